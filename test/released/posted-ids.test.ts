@@ -1,10 +1,12 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as catalogue from "../../commands/controls/catalogue.js";
 import { Control } from "../../commands/controls/custom-id.js";
 import { FACES } from "../../src/common/terms.js";
-import { moveOf } from "../../src/cube/move.js";
+import { formatMoves, moveOf } from "../../src/cube/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
+import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
@@ -19,7 +21,7 @@ const entry = {
   history: [{ facelet: 2, was: 6 }],
 };
 
-/** Ids that are in posted messages. Never change one: a new format needs a new version, and must still read these. */
+/** Ids that are in posted messages. Never change one: a changed control gets a new code, and the old handler stays. */
 const POSTED = [
   ["share", {}, "1:sh:"],
   [
@@ -77,10 +79,31 @@ const POSTED = [
   ],
 ] as const;
 
+/** Moves and stickers are pinned by name, so that renumbering them inside the program shows too. */
+const SPELLERS = {
+  moves: formatMoves,
+  start: (cube) => formatState(cube),
+  "entry.stickers": (stickers) => formatState({ size: 3, stickers }, { letters: "WRGYOB?", order: "FRBLUD" }),
+};
+
 describe("format version 1", () => {
   it.each(POSTED)("still reads and writes %s", (name, state, id) => {
     expect(controls[name].stateOf(id)).toEqual(state);
     expect(controls[name].idFor(state)).toBe(id);
+  });
+
+  it("decodes every choice of every control to what it meant", () => {
+    const [, ...rows] = readFileSync(new URL("posted-choices.tsv", import.meta.url), "utf8")
+      .trim()
+      .split("\n");
+    const decoded = rows.map((row) => {
+      const [id, field] = row.split("\t");
+      const control = Object.values(controls).find(({ prefix }) => prefix && id.startsWith(prefix));
+      const value = field.split(".").reduce((part, key) => part[key], control.stateOf(id));
+      return [id, field, (SPELLERS[field] ?? String)(value)].join("\t");
+    });
+    expect(decoded).toEqual(rows);
+    expect(rows.length).toBeGreaterThan(170);
   });
 
   it("has an example of every control, and a code of its own for each", () => {
