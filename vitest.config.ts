@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,6 +6,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
+    // Half of the time goes on waiting for other processes, so one worker would leave a second core idle.
+    maxWorkers: Math.max(availableParallelism() - 1, 2),
+    tags: [{ name: "slow", description: "Checks every case, builds large tables, or waits out a real timeout" }],
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
       { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },

@@ -3,7 +3,7 @@ import { SIZES } from "../../src/common/terms.js";
 import { isSolved } from "../../src/cube/cube.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
-import { coloursAfter, cubeAfter, EXERCISE, SCRAMBLE } from "../support/cubes.js";
+import { coloursAfter, cubeAfter, EXERCISE, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 import { readNet, widthOf } from "../support/pixels.js";
 
 const world = sharedBot();
@@ -69,12 +69,19 @@ describe("/cube scramble", () => {
     expect(await readNet(message.attachments[0].bytes)).toBe(coloursAfter(/`(.+)`/.exec(message.content)[1], size));
   });
 
-  it("defers a 4x4x4 scramble that runs late, or answers it directly", async () => {
-    const { message, acknowledgedMs, callbacks } = await world.standIn
-      .user({ name: "User 1" })
-      .command("cube scramble", { size: 4 });
-    expect(callbacks).toEqual([acknowledgedMs < 1500 ? 4 : expect.toBeOneOf([4, 5])]);
+  it("draws a 4x4x4 scramble, whose tables take seconds", { tags: "slow" }, async () => {
+    const message = await run("cube scramble", { size: 4 });
     expect(await readNet(message.attachments[0].bytes)).toBe(coloursAfter(/`(.+)`/.exec(message.content)[1], 4));
+  });
+});
+
+it("answers directly, and defers only work that runs late", { tags: "slow" }, async () => {
+  const solve = (options) => world.standIn.user({ name: "User 1" }).command("cube solve", options);
+  expect((await solve({ scramble: SCRAMBLE, goal: "cross" })).callbacks).toEqual([4]);
+  // The superflip's search stops by the clock, well after the time to defer.
+  expect(await solve({ scramble: SUPERFLIP })).toMatchObject({
+    callbacks: [5],
+    message: { content: expect.stringContaining("3x3x3 solved in"), ephemeral: false },
   });
 });
 

@@ -26,7 +26,7 @@ async function start(options = {}) {
   };
 }
 
-describe("the gateway", () => {
+describe("the gateway", { tags: "slow" }, () => {
   it("is resumed after a drop, and what was missed is answered once", async () => {
     const { standIn, user, statusOf } = await start();
     standIn.faults.dropGateway();
@@ -66,7 +66,7 @@ describe("the gateway", () => {
   });
 });
 
-describe("Discord's REST API", () => {
+describe("Discord's REST API", { tags: "slow" }, () => {
   it.each([
     { status: 429, retryAfter: 0.3 },
     { status: 500, times: 2 },
@@ -108,7 +108,7 @@ describe("Discord's REST API", () => {
   });
 });
 
-describe("a worker", () => {
+describe("a worker", { tags: "slow" }, () => {
   it("killed mid-solve is replaced, and its user told privately", async () => {
     const { user, sabotage, idle } = await start();
     await idle();
@@ -151,7 +151,7 @@ it("logs an unexpected error without its quoted text, and answers it", async () 
   expect(bot.stderr).not.toContain("private words");
 });
 
-it("finishes the replies under way on SIGTERM, then exits", async () => {
+it("finishes the replies under way on SIGTERM, then exits", { tags: "slow" }, async () => {
   const { bot, user, idle, searching } = await start();
   await idle();
   const solving = user.command("cube solve", { scramble: SUPERFLIP });
@@ -160,7 +160,7 @@ it("finishes the replies under way on SIGTERM, then exits", async () => {
   expect((await solving).message.content).toContain("solved in");
 });
 
-describe("under a flood", () => {
+describe("under a flood", { tags: "slow" }, () => {
   const kindOf = ({ message }) =>
     /solved in/.test(message.content) ? "solved" : `${message.ephemeral} ${message.content.slice(0, 17)}`;
 

@@ -57,7 +57,7 @@ describe("the HTTP endpoint", () => {
   });
 });
 
-describe("two shards", () => {
+describe("two shards", { tags: "slow" }, () => {
   async function expectBothAnswered(standIn) {
     await standIn.online();
     for (const guildId of standIn.guildIds) {

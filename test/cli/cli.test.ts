@@ -126,7 +126,7 @@ it.each([
   expect((await turnwise(["cube", "turn", ...args], { env })).stdout).toContain(words);
 });
 
-it("lets a program that calls the library end by itself", async () => {
+it("lets a program that calls the library end by itself", { tags: "slow" }, async () => {
   const library = new URL("../../dist/src/index.js", import.meta.url);
   const program = `const { solveCube, scrambleCube } = await import("${library}");
     console.log((await solveCube({ scramble: "R" })).solution, (await scrambleCube({ size: 4 })).scrambles.length);`;

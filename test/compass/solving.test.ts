@@ -6,7 +6,7 @@ import { fewestPresses, pressSequence, totalOf } from "../../src/compass/solve.j
 import { solveCompass } from "../../src/index.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
-it("matches the published counts over all 2,211,840 compasses", () => {
+it("matches the published counts over all 2,211,840 compasses", { tags: "slow" }, () => {
   const rings = HOURS.flatMap((hour) =>
     DOTS.flatMap((dots) => DIRECTIONS.map((direction) => ({ hour, dots, direction }))),
   );

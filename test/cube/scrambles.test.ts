@@ -45,7 +45,7 @@ describe("uniformity", () => {
     }
   });
 
-  it("scrambles a 2x2x2 uniformly, in 11 moves, at the published distances", () => {
+  it("scrambles a 2x2x2 uniformly, in 11 moves, at the published distances", { tags: "slow" }, () => {
     const random = seeded(2);
     const scrambles = range(3000).map(() => scramblePocket("wca", random));
     const cubes = scrambles.map((moves) => solvablePieces(applyMoves(solvedCube(2), moves)));

@@ -1,14 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/common/collections.js";
-import { applyMoves, isSolved } from "../../src/cube/cube.js";
+import { applyMoves, isSolved, solvedCube } from "../../src/cube/cube.js";
 import { countMoves } from "../../src/cube/metrics.js";
-import { formatMoves } from "../../src/cube/move.js";
+import { FACE_TURNS, formatMoves, invert } from "../../src/cube/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { ROTATIONS } from "../../src/cube/orientations.js";
-import { cubeOf } from "../../src/cube/pieces.js";
+import { cubeOf, solvablePieces } from "../../src/cube/pieces.js";
 import { randomPieces } from "../../src/cube/scramble/random-state.js";
 import { pocketSpace } from "../../src/cube/search/pocket.js";
 import { lowerBound } from "../../src/cube/search/search.js";
+import { proveOrShorten } from "../../src/cube/search/three.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { solveCube } from "../../src/index.js";
 import { cubeAfter, refusalOf, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
@@ -16,6 +17,26 @@ import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
 const solves = (scramble: string, solution: string, size = 3) => isSolved(cubeAfter(`${scramble} ${solution}`, size));
+
+/** Every cube within three face turns of this one, with how many it takes. */
+function neighbourhoodOf(start) {
+  const found = new Map([[start.stickers.join(""), { cube: start, turns: 0 }]]);
+  for (const { cube, turns } of found.values()) {
+    for (const next of turns < 3 ? FACE_TURNS.map((move) => applyMoves(cube, [move])) : []) {
+      if (!found.has(next.stickers.join(""))) found.set(next.stickers.join(""), { cube: next, turns: turns + 1 });
+    }
+  }
+  return found;
+}
+
+/** The true distance of a scramble of up to seven turns, by meeting in the middle on stickers alone. */
+function distanceOf(scramble) {
+  const nearSolved = neighbourhoodOf(solvedCube(3));
+  const meetings = [...neighbourhoodOf(applyMoves(solvedCube(3), scramble))].map(
+    ([stickers, { turns }]) => turns + (nearSolved.get(stickers)?.turns ?? Infinity),
+  );
+  return Math.min(scramble.length, ...meetings);
+}
 
 describe("the 2x2x2", () => {
   it.each([
@@ -67,7 +88,7 @@ describe("the 3x3x3", () => {
     expect(optimal).toBe(false);
   });
 
-  it("answers the superflip", async () => {
+  it("answers the superflip", { tags: "slow" }, async () => {
     const { solution, length } = await solveCube({ scramble: SUPERFLIP });
     expect(solves(SUPERFLIP, solution)).toBe(true);
     expect(length).toBeLessThanOrEqual(21);
@@ -87,14 +108,35 @@ describe("the 3x3x3", () => {
     expect(notes[0]).toContain("doesn't minimise");
   });
 
-  it.skipIf(!hasSharedData)("never calls a longer answer optimal", async () => {
+  it("never calls a longer answer optimal", () => {
+    const random = seeded(4);
+    // Half turns of two or three faces often have a shorter way back than their own, with nothing to cancel.
+    const scrambles = [
+      parseMoves("R2 U2 R2 U2 R2 U2 R2"),
+      parseMoves("R2 L2 U2 R2 L2 U2 D2"),
+      ...range(12).map(() => randomTurns(7, random)),
+    ];
+    const outcomes = scrambles.map((scramble) => {
+      const cube = applyMoves(solvedCube(3), scramble);
+      const { moves, optimal } = proveOrShorten(solvablePieces(cube), invert(scramble));
+      expect(isSolved(applyMoves(cube, moves))).toBe(true);
+      return { length: moves.length, optimal };
+    });
+    expect(outcomes).toEqual(scrambles.map((scramble) => ({ length: distanceOf(scramble), optimal: true })));
+    expect(new Set(outcomes.map(({ length }) => length < 7))).toEqual(new Set([true, false]));
+
+    const detour = parseMoves("R2 U2 R2 U2 R2 U2 R2 U2 R2 U2");
+    expect(proveOrShorten(solvablePieces(cubeAfter("R2 U2")), detour).optimal).toBe(false);
+  });
+
+  it.skipIf(!hasSharedData)("solves positions of known length, and claims no proof", { tags: "slow" }, async () => {
     const cases = Object.entries(readShared("cube-states.json").optimalLength).flatMap(([shortest, scrambles]) =>
       scrambles.map(async (scramble) => ({ scramble, shortest: Number(shortest), ...(await solveCube({ scramble })) })),
     );
     for (const { scramble, shortest, solution, length, optimal } of await Promise.all(cases)) {
       expect(solves(scramble, solution)).toBe(true);
       expect(length).toBeGreaterThanOrEqual(shortest);
-      expect(optimal && length > shortest).toBe(false);
+      expect(optimal).toBe(false);
     }
   });
 });

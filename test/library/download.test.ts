@@ -41,11 +41,14 @@ it("fetches from the configured origin", async () => {
 it.each([
   ["/moved", "download-failed"],
   ["/absent", "download-failed"],
-  ["/stalled", "download-failed"],
   ["/huge", "image-too-large"],
 ])("refuses %s", async (path, code) => {
   expect((await refusalOf(() => download({ url: origin + path, size: 5 }, `${origin}/api`))).code).toBe(code);
   expect(requested).not.toContain("/target");
+});
+
+it("gives up on a download that stalls", { tags: "slow" }, async () => {
+  expect((await refusalOf(() => download({ url: `${origin}/stalled` }, `${origin}/api`))).code).toBe("download-failed");
 });
 
 it("sends no request to an origin that is not configured, or for a file declared too large", async () => {

@@ -33,7 +33,7 @@ test("a dropped connection resumes, and what it missed arrives once", async () =
   expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 1 });
 });
 
-test("an invalid session makes the bot identify again", async () => {
+test("an invalid session makes the bot identify again", { tags: "slow" }, async () => {
   const { standIn, user } = await setUp();
   standIn.faults.invalidateSession();
   await standIn.online();

@@ -9,7 +9,7 @@ const rings = parseRings("9/3/ccw 11/1/cw 1/2/cw");
 const small = { width: 800, height: 600 };
 
 describe("reading a drawn screenshot", () => {
-  test("any puzzle, with any group, against any backdrop", async () => {
+  test("any puzzle, with any group, against any backdrop", { tags: "slow" }, async () => {
     const ring = fc.record({
       hour: fc.constantFrom(...HOURS),
       dots: fc.constantFrom(...DOTS),

@@ -42,7 +42,7 @@ describe.skipIf(!hasSharedData)("screenshots of the game", () => {
     expect(await tryScan(await scenery.toBuffer())).toBeUndefined();
   });
 
-  test.each(KINDS)("are not misread as a variant: $name", async (kind) => {
+  test.each(KINDS)("are not misread as a variant: $name", { tags: "slow" }, async (kind) => {
     const random = seededRandom(KINDS.indexOf(kind));
     const verdicts = [];
     for (const original of originals) {

@@ -24,7 +24,7 @@ const sticker = (i) =>
     fill="${random.pick(["white", "red", "green", "yellow", "orange", "blue"])}"/>`;
 const noise = Buffer.alloc(800 * 600 * 3).map(() => random.between(0, 256));
 
-describe("no-compass", () => {
+describe("no-compass", { tags: "slow" }, () => {
   test.each([
     ["black", () => flat(800, 600, "black")],
     ["cyan", () => flat(800, 600, "cyan")],

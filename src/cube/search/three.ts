@@ -32,7 +32,11 @@ export function solveThree(pieces: Pieces): { moves: Move[]; optimal: boolean } 
   const moves = twoPhase(pieces, {
     goodEnough: (length, elapsed) => elapsed > (length <= GODS_NUMBER ? IMPROVE_MS : GIVE_UP_MS),
   });
-  // The two-phase search skips some sequences, so its running dry is no proof.
+  return proveOrShorten(pieces, moves);
+}
+
+/** The two-phase search skips some sequences, so its running dry is no proof. */
+export function proveOrShorten(pieces: Pieces, moves: Move[]): { moves: Move[]; optimal: boolean } {
   if (moves.length > LONGEST_PROVED) return { moves, optimal: false };
   for (let length = 0; length < moves.length; length++) {
     const [shorter] = solutionsOfLength(wholeCube(), pieces, length, 1);
