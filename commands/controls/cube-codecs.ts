@@ -1,4 +1,4 @@
-import { range } from "../../src/common/collections.js";
+import { distinctBy, range } from "../../src/common/collections.js";
 import { FACES, SIZES } from "../../src/common/terms.js";
 import { BLANK, type Cube, isSolved, solvedCube } from "../../src/cube/cube.js";
 import { type Move, moveOf, turnsOf } from "../../src/cube/move.js";
@@ -37,15 +37,15 @@ const everyMove = [...common, ...rare].flatMap((move) => [
 ]);
 
 /** Every move, the commonest first, so that most sequences need only the start of the list. */
-const ALPHABET = [...new Set([...common.flatMap(turnsOf), ...everyMove])];
+const ALPHABET = distinctBy([...common.flatMap(turnsOf), ...everyMove], ({ name }) => name);
 /** Face turns; with wide turns; with slices and rotations; everything. */
 const TIERS = [18, 54, 72, 708];
-const PLACES = new Map(ALPHABET.map((move, place) => [move, place]));
+const PLACES = new Map(ALPHABET.map((move, place) => [move.name, place]));
 export const MOST_MOVES = 149;
 
 export const moves: Codec<readonly Move[]> = {
   write(value, write) {
-    const places = value.slice(0, MOST_MOVES + 1).map((move) => PLACES.get(move) as number);
+    const places = value.slice(0, MOST_MOVES + 1).map((move) => PLACES.get(move.name) as number);
     const tier = TIERS.findIndex((count) => places.every((place) => place < count));
     write(tier, TIERS.length);
     list(below(TIERS[tier]), MOST_MOVES).write(places, write);

@@ -4,12 +4,16 @@ export function range(length: number): number[] {
 }
 
 /** Remembers each result for good, so the keys must come from a small fixed set. */
-export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
+export function memoise<Input, Value>(
+  compute: (input: Input) => Value,
+  keyOf: (input: Input) => unknown = (input) => input,
+): (input: Input) => Value {
+  const known = new Map<unknown, Value>();
+  return (input) => {
+    const key = keyOf(input);
     let value = known.get(key);
     if (value === undefined) {
-      value = compute(key);
+      value = compute(input);
       known.set(key, value);
     }
     return value;

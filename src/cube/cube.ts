@@ -1,7 +1,7 @@
 import { memoise, range } from "../common/collections.js";
 import { COLOURS, type Colour, FACES, type Face, type Palette } from "../common/terms.js";
 import { permutationOf } from "./geometry.js";
-import { layersOf, type Move, moveOf } from "./move.js";
+import { layersOf, type Move, memoiseByMove, moveOf } from "./move.js";
 
 /** Stickers are indices into COLOURS, in the order of `faceletsOf`. */
 export interface Cube {
@@ -39,7 +39,7 @@ export function isSolved({ size, stickers }: Cube): boolean {
 
 /** For a size, each move's sticker permutation. */
 export const permutationsFor = memoise((size: number) =>
-  memoise((move: Move): Uint16Array => permutationOf(layersOf(move, size), move.turns, size)),
+  memoiseByMove((move) => permutationOf(layersOf(move, size), move.turns, size)),
 );
 
 /** The facelets that a move disturbs, in fours that only trade stickers among themselves; then each one's source. */
@@ -51,15 +51,13 @@ function cyclesOf(move: Move, size: number): Uint16Array {
   return Uint16Array.from(cycles.flatMap((cycle) => [...cycle, ...cycle.map((facelet) => sources[facelet])]));
 }
 
-/** For a size, the cycles of each move that has been made, by its id. */
-const knownCycles = memoise((_size: number): Uint16Array[] => []);
+const cyclesFor = memoise((size: number) => memoiseByMove((move) => cyclesOf(move, size)));
 
 export function applyMoves(cube: Cube, moves: readonly Move[]): Cube {
-  const known = knownCycles(cube.size);
+  const cyclesOn = cyclesFor(cube.size);
   const stickers = cube.stickers.slice();
   for (const move of moves) {
-    known[move.id] ??= cyclesOf(move, cube.size);
-    const cycles = known[move.id];
+    const cycles = cyclesOn(move);
     for (let at = 0; at < cycles.length; at += 8) {
       const first = stickers[cycles[at + 4]];
       const second = stickers[cycles[at + 5]];

@@ -1,3 +1,4 @@
+import { memoise } from "../common/collections.js";
 import { FACES, type Face } from "../common/terms.js";
 import type { Layers } from "./geometry.js";
 
@@ -6,7 +7,7 @@ const FOLLOWS = { M: "L", E: "D", S: "F", m: "L", e: "D", s: "F", x: "R", y: "U"
 
 export type Letter = Face | keyof typeof FOLLOWS;
 
-/** A move, whatever the cube's size. Equal moves are the same object. */
+/** A move, whatever the cube's size. Equal moves have the same name. */
 export interface Move {
   /** Its spelling in WCA notation, or in SiGN where the WCA has none. */
   readonly name: string;
@@ -18,33 +19,19 @@ export interface Move {
   readonly to: number;
   /** Clockwise quarter turns, 0 to 3. */
   readonly turns: number;
-  /** A small number of its own, for tables. */
-  readonly id: number;
 }
 
 const SUFFIXES = ["4", "", "2", "'"];
-/** By letter, layers and turns. An array, because a long sequence looks one up for every move. */
-const known = new Array<Move | undefined>(64 * 8 * 8 * 4).fill(undefined);
-let knownCount = 0;
 
 export function moveOf(letter: Letter, turns = 1, from = 1, to = from): Move {
   const quarters = turns & 3;
-  const key = (((letter.charCodeAt(0) - 64) * 8 + from) * 8 + to) * 4 + quarters;
-  let move = known[key];
-  if (!move) {
-    const face = isFace(letter) ? letter : FOLLOWS[letter];
-    move = {
-      name: familyName(letter, from, to) + SUFFIXES[quarters],
-      letter,
-      face,
-      from,
-      to,
-      turns: quarters,
-      id: knownCount++,
-    };
-    known[key] = move;
-  }
-  return move;
+  const face = isFace(letter) ? letter : FOLLOWS[letter];
+  return { name: familyName(letter, from, to) + SUFFIXES[quarters], letter, face, from, to, turns: quarters };
+}
+
+/** Remembers a result for each move that there is. */
+export function memoiseByMove<Value>(compute: (move: Move) => Value): (move: Move) => Value {
+  return memoise(compute, ({ name }) => name);
 }
 
 function familyName(letter: Letter, from: number, to: number): string {
@@ -99,7 +86,7 @@ export function simplify(moves: readonly Move[]): Move[] {
   for (const move of moves) {
     const run = kept.splice(kept.findLastIndex(({ face }) => axisOf(face) !== axisOf(move.face)) + 1);
     const { letter, from, to } = move;
-    const twin = run.find((other) => other === moveOf(letter, other.turns, from, to));
+    const twin = run.find((other) => other.letter === letter && other.from === from && other.to === to);
     const merged = [
       ...run.filter((other) => other !== twin),
       moveOf(letter, move.turns + (twin?.turns ?? 0), from, to),

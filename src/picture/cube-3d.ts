@@ -2,7 +2,7 @@ import { memoise } from "../common/collections.js";
 import type { Face, Palette } from "../common/terms.js";
 import { BLANK, type Cube } from "../cube/cube.js";
 import { combine, dot, FRAMES, faceletsOf, inLayers, quarterTurn, type Vector } from "../cube/geometry.js";
-import { axisOf, layersOf, type Move } from "../cube/move.js";
+import { axisOf, layersOf, type Move, memoiseByMove } from "../cube/move.js";
 import { COLOUR_LETTERS } from "../cube/stickers/letters.js";
 import type { Painting } from "./painting.js";
 import { arrow, type Point, polygon, type Shape } from "./shapes.js";
@@ -36,7 +36,7 @@ const shapesFor = memoise((size: number) => ({
 
 /** Every layer crosses two of the three visible faces, so an arrow along it shows a back move as well as a front one. */
 const arrowsFor = memoise((size: number) =>
-  memoise((move: Move): { outline: Shape[]; body: Shape[] } => {
+  memoiseByMove((move): { outline: Shape[]; body: Shape[] } => {
     const { face, from, to } = layersOf(move, size);
     const axis = FRAMES[face].normal;
     const crossed = VISIBLE.filter((other) => axisOf(other) !== axisOf(face)).map((other) => FRAMES[other].normal);

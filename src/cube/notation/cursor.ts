@@ -28,6 +28,12 @@ export class Cursor {
     return this.text.charAt(this.at);
   }
 
+  /** From a space here up to the next one, or else the empty string. */
+  get spacedWord(): string {
+    const { text, at } = this;
+    return text[at] === " " ? text.slice(at, Math.max(text.indexOf(" ", at + 1), at)) : "";
+  }
+
   /** Matches a sticky pattern here without moving. */
   peek(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.at;

@@ -1,3 +1,4 @@
+import { memoise } from "../../common/collections.js";
 import type { Note } from "../../common/notes.js";
 import { TurnwiseError } from "../../common/problems.js";
 import { placeIn } from "../../common/typed-text.js";
@@ -11,14 +12,15 @@ export function expand(algorithm: Algorithm, size: number): Move[] {
   const { text, root, ambiguity } = algorithm;
   if (ambiguity && size >= 4) throw refusal(text, ambiguity);
 
+  const moveFor = memoise((written: WrittenMove) => resolve(written, text, size));
   const movesOf = (node: Node): Move[] => {
     switch (node.kind) {
       case "move":
-        return [resolve(node, text, size)];
+        return [moveFor(node)];
       case "sequence": {
         const moves: Move[] = [];
         for (const item of node.items) {
-          if (item.kind === "move") moves.push(resolve(item, text, size));
+          if (item.kind === "move") moves.push(moveFor(item));
           else for (const move of movesOf(item)) moves.push(move);
         }
         return moves;

@@ -1,7 +1,7 @@
 import type { Note } from "../../common/notes.js";
 import { TurnwiseError } from "../../common/problems.js";
 import { Cursor, type Objection } from "./cursor.js";
-import { readMove, readPlainMove, readRepeat, skipFiller, type WrittenMove } from "./tokens.js";
+import { readMove, readRepeat, skipFiller, type WrittenMove } from "./tokens.js";
 
 const MAX_MOVES = 100_000;
 const MAX_NESTING = 32;
@@ -34,6 +34,7 @@ export function parseAlgorithm(text: string): Algorithm {
 class Parser {
   private readonly cursor: Cursor;
   private readonly written: WrittenMove[] = [];
+  private readonly known = new Map<string, WrittenMove>();
   /** NISS groups, which were found on the inverse scramble. */
   private readonly onInverse: Node[] = [];
 
@@ -54,11 +55,7 @@ class Parser {
     const { cursor } = this;
     const items: Node[] = [];
     for (;;) {
-      let move = readPlainMove(cursor);
-      if (!move) {
-        if (skipFiller(cursor)) continue;
-        move = readMove(cursor);
-      }
+      const move = this.move();
       if (move) {
         items.push(move);
         if (this.written.push(move) > MAX_MOVES) throw tooManyMoves();
@@ -67,6 +64,22 @@ class Parser {
       else items.push(this.group(depth + 1));
     }
     return sequenceOf(items);
+  }
+
+  /** The next move after any filler. A long sequence repeats a few words, so each is read only once. */
+  private move(): WrittenMove | undefined {
+    const { cursor, known } = this;
+    const { at } = cursor;
+    const word = cursor.spacedWord;
+    const seen = known.get(word);
+    if (seen) {
+      cursor.at += word.length;
+      return seen;
+    }
+    skipFiller(cursor);
+    const move = readMove(cursor);
+    if (move?.end === at + word.length) known.set(word, move);
+    return move;
   }
 
   private group(depth: number): Node {

@@ -1,4 +1,4 @@
-import { FACE_TURNS, isFace, type Letter } from "../move.js";
+import { isFace, type Letter } from "../move.js";
 import type { Cursor } from "./cursor.js";
 import { movesInWord } from "./words.js";
 
@@ -26,33 +26,6 @@ const REPEAT_LIKE = /^x(?:[3-9]|\d\d+)$/i;
 const LETTERS = new Map<string, Letter>(
   [..."URFDLBurfdlbMESmesxyzXYZ"].map((typed, index) => [typed, "URFDLBURFDLBMESmesxyzxyz"[index] as Letter]),
 );
-
-/** Plain face turns by their first two characters. They suit every cube, so they need no place in the text. */
-const PLAIN_TURNS = new Array<WrittenMove | undefined>(128 * 128).fill(undefined);
-const pairAt = (text: string, at: number): number => text.charCodeAt(at) * 128 + Math.min(text.charCodeAt(at + 1), 127);
-for (const { name, letter, turns } of FACE_TURNS) {
-  PLAIN_TURNS[pairAt(`${name} `, 0)] = {
-    kind: "move",
-    at: 0,
-    end: 0,
-    letter,
-    from: 1,
-    to: 1,
-    turns,
-    bareLowerCase: false,
-  };
-}
-
-/** Nearly every move is a plain face turn and a space, which take no patterns to read. */
-export function readPlainMove(cursor: Cursor): WrittenMove | undefined {
-  const { text, at } = cursor;
-  const move = at + 2 < text.length ? PLAIN_TURNS[pairAt(text, at)] : undefined;
-  if (!move) return undefined;
-  const end = at + Math.min(move.turns, 2);
-  if (text[end] !== " ") return undefined;
-  cursor.at = end + 1;
-  return move;
-}
 
 export function readMove(cursor: Cursor): WrittenMove | undefined {
   const { at } = cursor;
@@ -129,9 +102,13 @@ export function readRepeat(cursor: Cursor): number {
 const FILLER = /[ \n.·]+/y;
 const LINE_COMMENT = /\/\/(.*)/y;
 
-/** Skips a stretch of spaces and pause dots, or a comment, and says whether there was one. */
-export function skipFiller(cursor: Cursor): boolean {
-  if (cursor.take(FILLER)) return true;
+/** Skips spaces, pause dots and comments. */
+export function skipFiller(cursor: Cursor): void {
+  do cursor.take(FILLER);
+  while (skipComment(cursor));
+}
+
+function skipComment(cursor: Cursor): boolean {
   const comment = cursor.take(LINE_COMMENT);
   if (comment) {
     if (swallowsMoves(comment[1]) && !cursor.text.includes("\n")) cursor.note({ code: "flattened-comment" });
