@@ -2,10 +2,13 @@ import { TurnwiseError } from "../src/common/problems.js";
 import { type File, type Message, slowReply, withoutFiles } from "../src/discord/answer.js";
 import type { Context, Upload } from "../src/discord/interaction.js";
 import { download } from "../src/tasks/download.js";
-import { share } from "./controls/catalogue.js";
+import { record } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
+import { Control } from "./controls/custom-id.js";
 import { type Display, onControl } from "./define.js";
 import { literalName } from "./message.js";
+
+export const share = new Control("share", "sh", record({}));
 
 export function shareButton({ isPrivate, text }: Pick<Display, "isPrivate" | "text">): Button {
   return isPrivate ? button(text.buttons.share, share.idFor({})) : undefined;

@@ -7,11 +7,11 @@ import { answerLines, pictureOfCompass, ringLines } from "../../src/reports/comp
 import { type Line, when } from "../../src/reports/report.js";
 import { answerCompass, type CompassAnswer } from "../../src/tasks/compass.js";
 import type { Text } from "../../src/text/languages.js";
-import { board, type Setup } from "../controls/catalogue.js";
 import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
 import { displayFor, onControl, subcommand } from "../define.js";
 import { messageOf } from "../message.js";
 import { underNameOf } from "../share.js";
+import { board, type Setup } from "./controls.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
 
 export const boardCommand = subcommand({

@@ -5,12 +5,12 @@ import { compassReport, describeCorrection } from "../../src/reports/compass.js"
 import type { CompassAnswer } from "../../src/tasks/compass.js";
 import { explainGroup } from "../../src/text/explain.js";
 import type { Text } from "../../src/text/languages.js";
-import { board, compassChange, compassStepper } from "../controls/catalogue.js";
 import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
 import { stepThroughButton } from "../controls/stepping.js";
 import type { Display } from "../define.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
+import { board, compassChange, compassStepper } from "./controls.js";
 
 /** The groups menu stays once it has been used, so that a slip of the thumb can be undone. */
 export function compassMessage(answer: CompassAnswer, display: Display, hasMenu = answer.groupsAssumed): Message {

@@ -3,9 +3,9 @@ import { groupsFrom } from "../../src/compass/read-groups.js";
 import { readRing } from "../../src/compass/read-ring.js";
 import { reply } from "../../src/discord/answer.js";
 import { answerCompass, groupsOption, readCompassOptions } from "../../src/tasks/compass.js";
-import { compassChange } from "../controls/catalogue.js";
 import { displayFor, displayOfRevision, onControl, subcommand } from "../define.js";
 import { boardMessage, setupOf } from "./board.js";
+import { compassChange } from "./controls.js";
 import { compassMessage } from "./solution.js";
 
 export const compassSolveCommand = subcommand({

@@ -5,10 +5,10 @@ import { pictureOfCompass } from "../../src/reports/compass.js";
 import type { Line } from "../../src/reports/report.js";
 import { explainGroup } from "../../src/text/explain.js";
 import type { Text } from "../../src/text/languages.js";
-import { compassStepper } from "../controls/catalogue.js";
 import { steppingRows, stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
+import { compassStepper } from "./controls.js";
 
 export const compassStepperHandler = onControl(compassStepper, (steps, { text }) => {
   const { rings, groups, presses, place } = steps;

@@ -5,7 +5,8 @@ export type Read = (radix: number) => number;
 
 /**
  * A value as digits of a mixed-radix number. Messages already posted hold these digits, so a codec's radices and
- * orders can never change: lists of choices may only grow, up to their capacity.
+ * orders can never change. Each list of choices is therefore written out in its codec, never taken from the domain,
+ * and may only grow at its end, up to its capacity.
  */
 export interface Codec<Value> {
   write(value: Value, write: Write): void;
@@ -20,6 +21,7 @@ export function below(radix: number): Codec<number> {
 }
 
 export function oneOf<const Value>(values: readonly Value[], capacity: number): Codec<Value> {
+  if (values.length > capacity) throw new RangeError(`${values.length} choices don't fit in a radix of ${capacity}`);
   return { write: (value, write) => write(values.indexOf(value), capacity), read: (read) => values[read(capacity)] };
 }
 
@@ -43,6 +45,15 @@ export function list<Value>(codec: Codec<Value>, longest: number): Codec<readonl
     },
     read: (read) => range(read(longest + 1)).map(() => codec.read(read)),
   };
+}
+
+/** A value that is written as another, such as a number as its name. */
+export function writtenAs<Value, Written>(
+  codec: Codec<Written>,
+  toWritten: (value: Value) => Written,
+  toValue: (written: Written) => Value,
+): Codec<Value> {
+  return { write: (value, write) => codec.write(toWritten(value), write), read: (read) => toValue(codec.read(read)) };
 }
 
 export function record<Value extends object>(codecs: { [Key in keyof Value]: Codec<Value[Key]> }): Codec<Value> {

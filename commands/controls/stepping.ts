@@ -1,7 +1,11 @@
 import { type Message, type Reply, type Row, reply } from "../../src/discord/answer.js";
 import type { Text } from "../../src/text/languages.js";
-import type { Place } from "./catalogue.js";
+import { below, oneOf, record, type ValueOf } from "./codec.js";
 import { type Button, button, buttonRows } from "./components.js";
+
+/** A step below 151, and its button: two buttons of one message may lead to the same step, yet their ids must differ. */
+export const place = record({ step: below(151), button: oneOf(["stepThrough", "first", "back", "next", "last"], 6) });
+export type Place = ValueOf<typeof place>;
 
 type IdFor = (place: Place) => string | undefined;
 

@@ -4,10 +4,10 @@ import type { Move } from "../../src/cube/move.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
 import type { Row } from "../../src/discord/answer.js";
 import type { Text } from "../../src/text/languages.js";
-import { cubeStepper, type Resizable, sizeMenu } from "../controls/catalogue.js";
 import { type Button, linkButton, menuRows } from "../controls/components.js";
 import { stepThroughButton } from "../controls/stepping.js";
 import type { Display } from "../define.js";
+import { cubeStepper, type Resizable, sizeMenu } from "./controls.js";
 
 /** More moves than this cannot fit in a link, so none is built for them. */
 const MOST_LINKED = 250;

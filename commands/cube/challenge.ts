@@ -7,12 +7,12 @@ import { type Line, noteLines } from "../../src/reports/report.js";
 import { check } from "../../src/tasks/check.js";
 import { checkSolveRequest, type SolveRequest, solve, solvedBy } from "../../src/tasks/solve.js";
 import type { Text } from "../../src/text/languages.js";
-import { type Challenge, challenge as challengeControl } from "../controls/catalogue.js";
 import { type Button, button, buttonRows, field } from "../controls/components.js";
 import { type Display, onControl } from "../define.js";
 import { literalName, messageOf } from "../message.js";
 import { typedLines } from "../refusal.js";
 import { stepCubeButton, twizzleButton } from "./buttons.js";
+import { type Challenge, challenge as challengeControl } from "./controls.js";
 import { solutionMessage } from "./solution.js";
 
 const MOVES_IN_A_HINT = 2;

@@ -2,12 +2,12 @@ import { SIZES } from "../../src/common/terms.js";
 import { type Reply, reply } from "../../src/discord/answer.js";
 import { checkReport } from "../../src/reports/cube.js";
 import { type Checked, check, textsToCheck } from "../../src/tasks/check.js";
-import { checkForm } from "../controls/catalogue.js";
 import { buttonRows, field, LONGEST_FIELD } from "../controls/components.js";
 import { type Display, displayFor, onControl, subcommand } from "../define.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
+import { checkForm } from "./controls.js";
 
 export const checkCommand = subcommand({
   name: "cube check",

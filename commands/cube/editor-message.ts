@@ -8,9 +8,9 @@ import { pictureOfNet } from "../../src/reports/cube.js";
 import { type Line, when } from "../../src/reports/report.js";
 import { explainProblem } from "../../src/text/explain.js";
 import type { Text } from "../../src/text/languages.js";
-import { type EditorAction, type Entry, editor, type Wishes } from "../controls/catalogue.js";
 import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
 import { messageOf } from "../message.js";
+import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isCentre, isComplete } from "./entry.js";
 
 const SQUARES: Record<Colour, string> = { white: "⬜", red: "🟥", green: "🟩", yellow: "🟨", orange: "🟧", blue: "🟦" };

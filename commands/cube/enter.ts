@@ -9,9 +9,9 @@ import { type Answer, type Form, type Reply, reply } from "../../src/discord/ans
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import { assertSolvableKind, checkSolveRequest } from "../../src/tasks/solve.js";
 import type { Text } from "../../src/text/languages.js";
-import { type EditorAction, type Entry, editor, type Wishes } from "../controls/catalogue.js";
 import { field } from "../controls/components.js";
 import { displayFor, onControl, subcommand } from "../define.js";
+import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
 import { editorMessage } from "./editor-message.js";
 import {
   atFace,

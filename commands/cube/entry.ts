@@ -9,7 +9,7 @@ import { labelledFaces } from "../../src/cube/stickers/labels.js";
 import { COLOUR_LETTERS, lettersIn, withColourLetters } from "../../src/cube/stickers/letters.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../../src/cube/stickers/order.js";
 import { readState } from "../../src/cube/stickers/state.js";
-import { type Entry, MOST_UNDONE } from "../controls/catalogue.js";
+import { type Entry, MOST_UNDONE } from "./controls.js";
 
 /** Round the sides first, which takes the same turn of the cube three times. */
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];

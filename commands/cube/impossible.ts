@@ -5,10 +5,10 @@ import { when } from "../../src/reports/report.js";
 import { readCubeInput } from "../../src/tasks/cube-input.js";
 import type { SolveOptions } from "../../src/tasks/solve.js";
 import { explainProblem } from "../../src/text/explain.js";
-import { editor } from "../controls/catalogue.js";
 import { button, buttonRows } from "../controls/components.js";
 import type { Display } from "../define.js";
 import { messageOf } from "../message.js";
+import { editor } from "./controls.js";
 import { wishesFrom } from "./enter.js";
 import { entryOf } from "./entry.js";
 

@@ -2,9 +2,9 @@ import { formatMoves, type Move } from "../../src/cube/move.js";
 import { check } from "../../src/tasks/check.js";
 import { checkSolveRequest } from "../../src/tasks/solve.js";
 import { turn } from "../../src/tasks/turn.js";
-import { sizeMenu } from "../controls/catalogue.js";
 import { displayOfRevision, onControl } from "../define.js";
 import { checkReply } from "./check.js";
+import { sizeMenu } from "./controls.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 

@@ -3,10 +3,10 @@ import { stepPicture } from "../../src/picture/cube.js";
 import type { Line } from "../../src/reports/report.js";
 import { explainMove } from "../../src/text/explain.js";
 import type { Text } from "../../src/text/languages.js";
-import { type CubeSteps, cubeStepper } from "../controls/catalogue.js";
 import { steppingRows, stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
+import { type CubeSteps, cubeStepper } from "./controls.js";
 
 export const cubeStepperHandler = onControl(cubeStepper, (steps, { text }) => {
   const { start, moves, palette, place } = steps;

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import * as catalogue from "../../commands/controls/catalogue.js";
+import * as compassControls from "../../commands/compass/controls.js";
 import { Control } from "../../commands/controls/custom-id.js";
+import * as cubeControls from "../../commands/cube/controls.js";
+import { share } from "../../commands/share.js";
 import { FACES } from "../../src/common/terms.js";
 import { formatMoves, moveOf } from "../../src/cube/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
@@ -10,7 +12,7 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
-const controls = { ...catalogue };
+const controls = { share, ...cubeControls, ...compassControls };
 const rings = parseRings("9/3/ccw 11/1/cw 1/4/cw");
 const wishes = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
 const entry = {

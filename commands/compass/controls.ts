@@ -1,0 +1,44 @@
+/** The compass's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
+
+import { type Rings, ringsFrom } from "../../src/compass/compass.js";
+import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
+import { Control } from "../controls/custom-id.js";
+import { place } from "../controls/stepping.js";
+
+const hour = oneOf([9, 11, 1, 3, 5, 7], 6);
+const dots = oneOf([1, 2, 3, 4], 4);
+const direction = oneOf(["cw", "ccw"], 2);
+const ring = record({ hour, dots, direction });
+const rings: Codec<Rings> = {
+  write(value, write) {
+    for (const each of value) ring.write(each, write);
+  },
+  read: (read) => ringsFrom(() => ring.read(read)),
+};
+const groups = list(oneOf(["i", "m", "o", "im", "mo", "io"], 6), 3);
+
+export const compassStepper = new Control(
+  "compass stepper",
+  "ps",
+  record({ rings, groups, presses: list(below(6), 3), place }),
+);
+
+/** A correction's button holds the corrected compass; the groups menu, the compass to give other groups. */
+export const compassChange = new Control(
+  "compass change",
+  "pc",
+  record({ via: oneOf(["button", "menu"], 2), rings, groups: optional(groups), spoiler: flag }),
+);
+
+const setup = record({
+  rings: list(record({ hour: optional(hour), dots: optional(dots), direction: optional(direction) }), 3),
+  /** Absent while the usual groups are assumed, and empty when they have to be chosen. */
+  groups: optional(groups),
+  spoiler: flag,
+});
+export type Setup = ValueOf<typeof setup>;
+export const board = new Control(
+  "board",
+  "bd",
+  record({ action: oneOf(["open", "pointer", "direction", "groups", "share"], 8), ring: below(3), setup }),
+);
