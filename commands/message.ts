@@ -7,6 +7,9 @@ import type { Text } from "../src/text/languages.js";
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
 const LONGEST_CONTENT = 1850;
 
+/** For the words that stand in for a line that has been attached. */
+const ROOM_TO_NAME_A_FILE = 100;
+
 const DRESS: Record<NonNullable<Line["style"]>, (line: string) => string> = {
   heading: (line) => `**${line}**`,
   note: (line) => `ℹ️ ${line}`,
@@ -35,7 +38,7 @@ export function messageOf(
     const movable = shown.filter(({ code, name }) => code && name).reverse();
     if (excess <= 0 || movable.length === 0) return { content, files, rows };
     // The last line that is long enough to make room, so that a list of scrambles stays in order.
-    const line = maxBy(movable, ({ code = "" }) => Math.min(code.length, excess + 100));
+    const line = maxBy(movable, ({ code = "" }) => Math.min(code.length, excess + ROOM_TO_NAME_A_FILE));
     const name = fileName(`${line.name}.txt`, line.secret);
     files.push({ name, data: Buffer.from(`${line.code}\n`) });
     shown[shown.indexOf(line)] = { text: `${line.text} ${text.reply.attached(name)}`.trim() };

@@ -12,6 +12,7 @@ import type { Row } from "../../src/discord/answer.js";
 const LONGEST_URL = 512;
 const BUTTONS_IN_A_ROW = 5;
 export const LONGEST_FIELD = 4000;
+export const LONGEST_FIELD_DESCRIPTION = 100;
 
 /** Undefined stands for a button that is left out. */
 export type Button = APIButtonComponent | undefined;

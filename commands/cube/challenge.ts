@@ -7,7 +7,7 @@ import { type Line, noteLines } from "../../src/reports/report.js";
 import { check } from "../../src/tasks/check.js";
 import { checkSolveRequest, type SolveRequest, solve, solvedBy } from "../../src/tasks/solve.js";
 import type { Text } from "../../src/text/languages.js";
-import { type Button, button, buttonRows, field } from "../controls/components.js";
+import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../controls/components.js";
 import { type Display, onControl } from "../define.js";
 import { literalName, messageOf } from "../message.js";
 import { typedLines } from "../refusal.js";
@@ -33,7 +33,9 @@ export const challengeHandler = onControl(challengeControl, ({ action, challenge
       const form = {
         custom_id: challengeControl.idFor({ action: "verify", challenge }) as string,
         title: text.buttons.submit,
-        components: [field("solution", text.cube.solution, description.length <= 100 ? { description } : {})],
+        components: [
+          field("solution", text.cube.solution, description.length <= LONGEST_FIELD_DESCRIPTION ? { description } : {}),
+        ],
       };
       return { kind: "form", form };
     }

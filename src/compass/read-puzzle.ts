@@ -3,7 +3,7 @@ import { DOTS, type Group, HOURS } from "../common/terms.js";
 import { plainText, withoutMarkdown } from "../common/typed-text.js";
 import { type Rings, ringsFrom } from "./compass.js";
 import { groupsFrom, readGroups } from "./read-groups.js";
-import { DIRECTION, hourAtAngle, readRing } from "./read-ring.js";
+import { DEGREES_A_STEP, DIRECTION, hourAtAngle, readRing } from "./read-ring.js";
 
 export interface Puzzle {
   readonly rings: Rings;
@@ -54,7 +54,7 @@ function fromCompassCal(text: string, typed: string): Puzzle {
   const rings = ringsFrom((_, index) => {
     const [direction, dots, angle] = numbers.slice(3 * index);
     return {
-      hour: hourAtAngle(60 * angle) ?? invalid(),
+      hour: hourAtAngle(DEGREES_A_STEP * angle) ?? invalid(),
       dots: DOTS[dots - 1] ?? invalid(),
       direction: (["ccw", "cw"] as const)[direction] ?? invalid(),
     };

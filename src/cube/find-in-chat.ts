@@ -3,6 +3,7 @@ import { plainText } from "../common/typed-text.js";
 import { movesInWord } from "./notation/words.js";
 import { LABEL } from "./stickers/labels.js";
 import { withColourLetters } from "./stickers/letters.js";
+import { FEWEST_STICKERS } from "./stickers/state.js";
 
 /** The part of an ordinary chat message that describes a cube. */
 export interface Found {
@@ -41,7 +42,6 @@ function sizeNamed(numeral: string): number {
   return Number(numeral) || "二三四五六七".indexOf(numeral) + 2;
 }
 
-const FEWEST_STICKERS = 20;
 const GAP = /[\s,;/|⬛-]*/.source;
 /** Words of sticker letters, with any face labels, and not inside a longer word. */
 const COLOUR_RUN = new RegExp(`(?<![a-z'])(?:(?:${LABEL.source}[ *"]*)?[WYROGB]+(?![a-z\\d'])${GAP})+`, "gi");

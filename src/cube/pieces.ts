@@ -24,8 +24,18 @@ export function twistOf(entry: number): number {
   return entry % 3;
 }
 
+/** A larger cube has several centres a face and several pieces an edge, which slots can't describe. */
+export function hasSlots(size: number): boolean {
+  return size <= 3;
+}
+
+function assertHasSlots(size: number): void {
+  if (!hasSlots(size)) throw new RangeError(`A cube of size ${size} is more than corners and edges`);
+}
+
 /** The corners, then any edges. */
 export const slotsOf = memoise((size: number): readonly Slot[] => {
+  assertHasSlots(size);
   const facelets = faceletsOf(size);
   const byCubie = new Map<string, number[]>();
   facelets.forEach(({ centre }, index) => {
@@ -46,8 +56,10 @@ export const slotsOf = memoise((size: number): readonly Slot[] => {
 
 /** The slot, and so the piece, with a name such as "DFR". */
 export function slotNamed(name: string): number {
-  const sorted = [...name].sort().join();
-  return slotsOf(3).findIndex(({ faces }) => [...faces].sort().join() === sorted);
+  const sorted = (faces: Iterable<string>): string => [...faces].sort().join("");
+  const slot = slotsOf(3).findIndex(({ faces }) => sorted(faces) === sorted(name));
+  if (slot < 0) throw new RangeError(`No slot is named ${name}`);
+  return slot;
 }
 
 /** Entries by the faces that a slot's stickers belong to, read as a number in base 6 after a leading 1. */
@@ -103,6 +115,7 @@ export const ANCHOR = slotNamed("DBL");
 
 /** The colour that each face has once solved, as the cube is held; undefined where the stickers don't settle it. */
 export function schemeOf(cube: Cube): Scheme | undefined {
+  assertHasSlots(cube.size);
   const scheme = cube.size === 2 ? schemeFromCorners(cube) : FACES.map((face) => cube.stickers[centreIndex(3, face)]);
   return STANDARD_SCHEME.every((colour) => scheme.includes(colour)) ? scheme : undefined;
 }

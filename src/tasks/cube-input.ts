@@ -6,7 +6,7 @@ import type { Move } from "../cube/move.js";
 import { type LinkPart, readMoves } from "../cube/notation/read.js";
 import { diagnose } from "../cube/stickers/diagnose.js";
 import { parseOrder } from "../cube/stickers/order.js";
-import { DEFAULT_SPELLING, readState, type Spelling } from "../cube/stickers/state.js";
+import { DEFAULT_SPELLING, FEWEST_STICKERS, readState, type Spelling } from "../cube/stickers/state.js";
 import { paletteOption, sizeOption, textOption } from "./options.js";
 
 export interface CubeOptions {
@@ -90,5 +90,5 @@ function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: 
 /** Face letters with one sticker missing are moves too, but not short or primed ones. */
 function looksLikeMoves(text: string): boolean {
   const [moves] = readMoves([[text, "everything"]], undefined).sequences;
-  return moves.length > 0 && (moves.length < 20 || moves.some(({ turns }) => turns !== 1));
+  return moves.length > 0 && (moves.length < FEWEST_STICKERS || moves.some(({ turns }) => turns !== 1));
 }

@@ -2,22 +2,23 @@ import { isFace } from "../move.js";
 import type { WrittenMove } from "./tokens.js";
 
 const LARGEST = 7;
-const BIG_SCRAMBLE_LENGTH = 40;
+/** Official scrambles have about 45, 60, 80 and 100 moves, for sizes 4 to 7. These lie below three of those. */
+const SHORTEST_SCRAMBLE = { ofFour: 40, ofFive: 56, ofSeven: 90 };
 
 /** The size that the moves themselves show, or undefined where they would be at home on a 3x3x3. */
 export function inferSize(moves: readonly WrittenMove[]): number | undefined {
   const deep = moves.filter((move) => move.to > 2);
   const isScramble =
-    moves.length >= BIG_SCRAMBLE_LENGTH &&
+    moves.length >= SHORTEST_SCRAMBLE.ofFour &&
     moves.some((move) => move.to > 1) &&
     moves.every((move) => move.from === 1 && isFace(move.letter));
 
-  // Official scrambles have about 45, 60, 80 and 100 moves. A blindfolded one adds up to two deep turns, to orient.
+  // A blindfolded scramble adds up to two deep turns, to orient.
   if (isScramble && moves.slice(0, -2).every((move) => move.to <= 2)) {
-    const byLength = moves.length < 56 ? 4 : 5;
+    const byLength = moves.length < SHORTEST_SCRAMBLE.ofFive ? 4 : 5;
     return Math.min(Math.max(byLength, ...deep.map((move) => 2 * move.to - 1)), LARGEST);
   }
-  return deep.length > 0 && moves.length >= 90 ? LARGEST : sizeByDepth(moves);
+  return deep.length > 0 && moves.length >= SHORTEST_SCRAMBLE.ofSeven ? LARGEST : sizeByDepth(moves);
 }
 
 /** The size that the deepest turn shows, if any is deeper than a wide one. */

@@ -53,6 +53,9 @@ export function buildSpace(
   };
 }
 
+/** As many as the numbers in `Coordinate.next` can tell apart. */
+const MOST_VALUES = 2 ** 16;
+
 /** Finds every value of a view by turning the solved cube. */
 function explore(view: View, solved: Pieces, effects: readonly Pieces[]): Coordinate {
   const values = new Map([[view(solved), 0]]);
@@ -63,10 +66,16 @@ function explore(view: View, solved: Pieces, effects: readonly Pieces[]): Coordi
       const moved = movePieces(example, effect);
       const key = view(moved);
       if (!values.has(key)) values.set(key, examples.push(moved) - 1);
+      if (values.size > MOST_VALUES) throw new RangeError(`A view has more than ${MOST_VALUES} values`);
       next.push(values.get(key) as number);
     }
   }
-  return { count: examples.length, next: Uint16Array.from(next), read: (pieces) => values.get(view(pieces)) as number };
+  const read = (pieces: Pieces): number => {
+    const value = values.get(view(pieces));
+    if (value === undefined) throw new RangeError("These pieces can't be reached with the space's moves");
+    return value;
+  };
+  return { count: examples.length, next: Uint16Array.from(next), read };
 }
 
 const UNREACHED = 255;

@@ -1,5 +1,8 @@
-import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, twistOf } from "../pieces.js";
+import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, slotsOf, twistOf } from "../pieces.js";
 import type { View } from "./space.js";
+
+/** Any slot, with any of three twists. */
+const PLACES_OF_A_PIECE = 3 * slotsOf(3).length;
 
 /** Where each of the named pieces is, and how it is twisted. */
 export function places(...names: string[]): View {
@@ -7,7 +10,7 @@ export function places(...names: string[]): View {
   return (pieces) =>
     wanted.reduce((key, piece) => {
       const slot = pieces.findIndex((entry) => pieceOf(entry) === piece);
-      return key * 60 + slot * 3 + twistOf(pieces[slot]);
+      return key * PLACES_OF_A_PIECE + slot * 3 + twistOf(pieces[slot]);
     }, 0);
 }
 

@@ -4,7 +4,7 @@ import { COLOURS, FACES } from "../../common/terms.js";
 import { applyMoves, type Cube, STANDARD_SCHEME } from "../cube.js";
 import { faceletsOf } from "../geometry.js";
 import { moveOf } from "../move.js";
-import { solvablePieces } from "../pieces.js";
+import { hasSlots, solvablePieces } from "../pieces.js";
 import { findFaults } from "./faults.js";
 import { COMMON_ORDERS } from "./order.js";
 import { cubeFrom, type State } from "./state.js";
@@ -18,11 +18,11 @@ interface Candidate {
 /** Why a cube is impossible, and what would mend its entry; undefined for a real cube. */
 export function diagnose(state: Pick<State, "cube"> & Partial<State>): Diagnosis | undefined {
   const { cube } = state;
-  if (cube.size <= 3 && solvablePieces(cube)) return undefined;
+  if (hasSlots(cube.size) && solvablePieces(cube)) return undefined;
   const findings = findFaults(cube);
   if (findings.length === 0) return undefined;
 
-  const candidates = cube.size > 3 ? [] : [...otherOrders(state), ...stickerChanges(cube), ...turnedFaces(cube)];
+  const candidates = hasSlots(cube.size) ? [...otherOrders(state), ...stickerChanges(cube), ...turnedFaces(cube)] : [];
   const mended = candidates.filter((candidate) => solvablePieces(candidate.cube));
   const touched = mended.flatMap(({ touches }) => touches);
   const shown = findings.flatMap(({ suspects }) => suspects);

@@ -4,6 +4,7 @@ import { COLOURS, type Colour, FACES } from "../../common/terms.js";
 import { type Cube, centreIndex, type Scheme, STANDARD_SCHEME, solvedCube } from "../cube.js";
 import {
   CORNER_COUNT,
+  hasSlots,
   invariantsOf,
   NO_PIECE,
   type Pieces,
@@ -23,7 +24,7 @@ export interface Finding {
 /** What is wrong with a cube. Above the 3x3x3 only the number of each colour is checked. */
 export function findFaults(cube: Cube): Finding[] {
   const counts = countFindings(cube);
-  if (cube.size > 3) return counts;
+  if (!hasSlots(cube.size)) return counts;
   const scheme = cube.size === 2 ? likeliestScheme(cube) : schemeOf(cube);
   if (!scheme) return [...counts, ...centreFindings(cube)];
   const pieces = piecesOf(cube, scheme);
@@ -98,6 +99,7 @@ function likeliestScheme(cube: Cube): Scheme {
   return maxBy(allSchemes(), (scheme) => {
     const real = piecesOf(cube, scheme).filter((entry) => entry !== NO_PIECE);
     const home = solvedCube(2, scheme).stickers.filter((colour, index) => colour === cube.stickers[index]);
-    return new Set(real.map(pieceOf)).size * 100 + home.length;
+    // One more corner outweighs any number of stickers.
+    return new Set(real.map(pieceOf)).size * (cube.stickers.length + 1) + home.length;
   });
 }

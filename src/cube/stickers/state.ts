@@ -15,6 +15,9 @@ export interface Spelling {
 
 export const DEFAULT_SPELLING: Spelling = { letters: COLOUR_LETTERS, order: COLOUR_ORDER };
 
+/** Fewer letters than these are not even a miscounted 2x2x2. */
+export const FEWEST_STICKERS = 20;
+
 export interface State {
   readonly cube: Cube;
   readonly spelling: Spelling;

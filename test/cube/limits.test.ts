@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { solvedCube } from "../../src/cube/cube.js";
+import { FACE_TURNS } from "../../src/cube/move.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
+import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/pieces.js";
+import { lowerBound } from "../../src/cube/search/search.js";
+import { buildSpace } from "../../src/cube/search/space.js";
+import { places } from "../../src/cube/search/views.js";
+import { cubeAfter } from "../support/cubes.js";
+
+it.each([4, 5, 6, 7])("refuses to see size %i as corners and edges", (size) => {
+  expect(() => slotsOf(size)).toThrow(RangeError);
+  expect(() => solvablePieces(solvedCube(size))).toThrow(RangeError);
+});
+
+it("refuses a slot that does not exist", () => {
+  expect(() => slotNamed("UD")).toThrow(RangeError);
+});
+
+it("refuses a view with more values than a table can number", () => {
+  // Four edges have 190,080 places.
+  const tables = [[places("DF", "DR", "DB", "DL"), places("DFR")]] as const;
+  expect(() => buildSpace({ size: 3, moves: FACE_TURNS, tables })).toThrow("more than 65536 values");
+});
+
+it("refuses pieces that the space's moves cannot reach", () => {
+  const space = buildSpace({ size: 3, moves: parseMoves("U U2 U'"), tables: [[places("UF"), places("UFR")]] });
+  expect(lowerBound(space, piecesOf(cubeAfter("U")))).toBe(1);
+  expect(() => lowerBound(space, piecesOf(cubeAfter("F")))).toThrow(RangeError);
+});
