@@ -3,7 +3,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# Without --legacy-peer-deps the compiler would stay, as an optional peer of valibot.
+RUN npm run build && npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app

@@ -5,7 +5,13 @@ import { type Exchange, type StandIn, startStandIn, type User } from "../src/san
 import { randomTurns } from "./inputs.js";
 import { NodeProcess } from "./process.js";
 
-const PROGRAMS = { turnwise: ["../bin/turnwise.js", "bot"], floor: ["./floor-bot.js"] };
+const PROGRAMS = {
+  turnwise: ["../bin/turnwise.js", "bot"],
+  floor: ["./floor-bot.js"],
+  buffer: ["./floor-bot.js", "buffer"],
+  formData: ["./floor-bot.js", "form-data"],
+};
+export type Program = keyof typeof PROGRAMS;
 /** Interactions kept under way at once, enough that the bot never waits for the next. */
 const CONCURRENCY = 16;
 
@@ -20,7 +26,7 @@ export class Rig {
     readonly startedAt: number,
   ) {}
 
-  static async start(program: keyof typeof PROGRAMS): Promise<Rig> {
+  static async start(program: Program): Promise<Rig> {
     const standIn = await startStandIn();
     const [file, ...args] = PROGRAMS[program];
     const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };

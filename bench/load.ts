@@ -5,15 +5,21 @@ import { formatMoves } from "../src/cube/move.js";
 import { buttonsOf, type Exchange } from "../src/sandbox/index.js";
 import { LANGUAGES } from "../src/text/languages.js";
 import { randomTurns } from "./inputs.js";
-import { Rig } from "./load-rig.js";
+import { type Program, Rig } from "./load-rig.js";
 import { percentile, type Row, under } from "./measure.js";
 import { seededRandom } from "./random.js";
 import { parseRings } from "./scan-samples.js";
 import { drawScreenshot } from "./scan-scene.js";
 
 export async function* load(): AsyncIterable<Row> {
-  for (const part of [throughput, mix, memoryOverTime]) {
-    const rig = await Rig.start("turnwise");
+  const parts = [
+    ["turnwise", throughput],
+    ["buffer", uploads],
+    ["turnwise", mix],
+    ["turnwise", memoryOverTime],
+  ] as const;
+  for (const [program, part] of parts) {
+    const rig = await Rig.start(program);
     try {
       yield* part(rig);
     } finally {
@@ -22,21 +28,26 @@ export async function* load(): AsyncIterable<Row> {
   }
 }
 
+/** The replies a second of a bot and of its peer, flooded by turns. */
+async function ratesOf(rig: Rig, program: Program): Promise<number[]> {
+  const peer = await Rig.start(program);
+  const rates: [number, number][] = [];
+  try {
+    for (const _ of range(4)) rates.push([await rig.flood(4000), await peer.flood(4000)]);
+  } finally {
+    await peer.close();
+  }
+  // The first round warms both up.
+  return [0, 1].map((side) => mean(rates.slice(1).map((pair) => pair[side])));
+}
+
 async function* throughput(rig: Rig): AsyncIterable<Row> {
   await rig.turn();
   yield under("Start to first reply", (performance.now() - rig.startedAt) / 1000, 2, "s");
   await sleep(5000);
   yield under("Memory, idle", await rig.megabytes(), 200, "MB");
 
-  const floor = await Rig.start("floor");
-  const rates: [number, number][] = [];
-  try {
-    for (const _ of range(4)) rates.push([await rig.flood(4000), await floor.flood(4000)]);
-  } finally {
-    await floor.close();
-  }
-  // The first round warms both up.
-  const [ours, peer] = [0, 1].map((side) => mean(rates.slice(1).map((pair) => pair[side])));
+  const [ours, peer] = await ratesOf(rig, "floor");
   yield {
     work: "`/cube turn`, replies a second",
     ours: ours.toFixed(0),
@@ -44,6 +55,19 @@ async function* throughput(rig: Rig): AsyncIterable<Row> {
     ratio: `${((100 * ours) / peer).toFixed(0)}%`,
     target: "35%",
     met: ours / peer >= 0.35,
+  };
+}
+
+/** What src/discord/multipart.ts gains. Below this target, discord.js should do its work. */
+async function* uploads(rig: Rig): AsyncIterable<Row> {
+  const [ours, peer] = await ratesOf(rig, "formData");
+  yield {
+    work: "Uploads of 10 KB a second, as one buffer",
+    ours: ours.toFixed(0),
+    peer: `as FormData: ${peer.toFixed(0)}`,
+    ratio: `${(ours / peer).toFixed(2)}× as many`,
+    target: "1.1×",
+    met: ours / peer >= 1.1,
   };
 }
 

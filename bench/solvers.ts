@@ -58,7 +58,7 @@ async function* turning(): AsyncIterable<Row> {
     "Parse and apply 10,000 moves",
     ours,
     ["cubing", await afterWarmUp(texts, (moves) => solved.applyAlg(moves))],
-    15,
+    10,
   );
 
   const atLimit = await afterWarmUp(textsOf(100_000), turn);

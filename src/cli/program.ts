@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
+import { parseArgs } from "node:util";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { TurnwiseError } from "../common/problems.js";
-import { decodeFile } from "../common/typed-text.js";
 import { paletteOption } from "../tasks/options.js";
 import type { TurnResult } from "../tasks/results.js";
 import { type Text, textFor } from "../text/languages.js";
@@ -44,9 +44,10 @@ export async function runCli(args: readonly string[], runService: RunService): P
 /** The help is in the user's language too, so that has to be known before the arguments are parsed. */
 function languageIn(args: readonly string[]): string | undefined {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const flag = /(?:^|\n)--lang[=\n](.*)/.exec(args.join("\n"))?.[1];
+  const { lang } = parseArgs({ args: [...args], options: { lang: { type: "string" } }, strict: false }).values;
+  if (typeof lang === "string") return lang;
   // The C locale, which scripts and containers set, is no choice of language.
-  return flag ?? [LC_ALL, LC_MESSAGES, LANG].find((locale) => locale && !/^(C|POSIX)\b/.test(locale));
+  return [LC_ALL, LC_MESSAGES, LANG].find((locale) => locale && !/^(C|POSIX)\b/.test(locale));
 }
 
 function programFor(text: Text, runService: (service: Service, options: { port?: string }) => Promise<void>): Command {
@@ -107,7 +108,9 @@ async function runSubcommand(subcommand: Subcommand, flags: Flags, { json, png }
 
 async function runExercise({ json, png }: Shared, text: Text): Promise<void> {
   if (process.stdin.isTTY) console.error(text.cli.typeExercise);
-  const exercise = splitExercise(decodeFile(await buffer(process.stdin)));
+  // Loaded here, so that a command with flags does not wait for it.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const exercise = splitExercise(legacyHookDecode(await buffer(process.stdin)));
   const output = await turnSubcommand.run(exercise as object, text);
   await savePicture(output.report.picture, png);
   const result = output.result as TurnResult;

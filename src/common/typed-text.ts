@@ -48,10 +48,3 @@ export function placeIn(text: string, index: number): Place {
   const tail = after.slice(0, EXCERPT_REACH).join("") + (after.length > EXCERPT_REACH ? "…" : "");
   return { excerpt: head + tail, column: head.replace(DOUBLE_WIDTH, "  ").length };
 }
-
-/** A text file's contents, whether it was saved as UTF-8 or, as Windows tools may, as UTF-16. */
-export function decodeFile(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
-}

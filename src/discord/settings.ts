@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
+import * as v from "valibot";
 import { range } from "../common/collections.js";
-import { decodeFile, plainText } from "../common/typed-text.js";
+import { plainText } from "../common/typed-text.js";
 import type { Text } from "../text/languages.js";
 import { Fatal } from "./fatal.js";
 
@@ -32,43 +34,65 @@ export function loadEnvironment(): Environment {
 
 function readEnvFile(): string {
   try {
-    return plainText(decodeFile(readFileSync(".env")));
+    return plainText(legacyHookDecode(readFileSync(".env")));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return "";
     throw new Fatal((admin) => admin.unreadableEnv);
   }
 }
 
+const unquoted = (value: string): string => plainText(value).replace(/^[\s"'`]+|[\s"'`]+$/g, "");
+
+/** A variable that is blank, or holds only quotes, is not set. */
+function setting<Value>(
+  schema: v.GenericSchema<string, Value>,
+  tidy = unquoted,
+): v.GenericSchema<string | undefined, Value | undefined> {
+  return v.pipe(
+    v.optional(v.string()),
+    v.transform((value = "") => tidy(value) || undefined),
+    v.optional(schema),
+  );
+}
+
+const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
+const between = (least: number, most: number): v.GenericSchema<string, number> =>
+  v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(least), v.maxValue(most));
+
+const VARIABLES = v.partial(
+  v.object({
+    DISCORD_TOKEN: setting(matching(/^[\w.=+/-]+$/), (value) => unquoted(unquoted(value).replace(/^Bot\s+/i, ""))),
+    DISCORD_GUILD_ID: setting(matching(/^\d{1,20}$/)),
+    DISCORD_API_URL: setting(v.pipe(matching(/^https?:\/\/.+\/api(\/v10)?\/?$/), v.url())),
+    DISCORD_PUBLIC_KEY: setting(matching(/^[\da-f]{64}$/i)),
+    DISCORD_SHARD_COUNT: setting(between(1, 99_999)),
+    DISCORD_SHARD_IDS: setting(matching(/^\d+([ ,]+\d+)*$/)),
+    PORT: setting(between(0, 65_535)),
+    HOST: setting(v.string()),
+    LOG_LEVEL: setting(v.pipe(v.string(), v.toLowerCase(), v.picklist(["debug", "info", "warn", "error", "silent"]))),
+  }),
+);
+
 export function readSettings(environment: Environment): Settings {
-  const read = (name: Name, isValid: RegExp | ((value: string) => boolean), tidy = unquoted): string | undefined => {
-    const value = tidy(environment[name] ?? "");
-    if (value === "") return undefined;
-    return (isValid instanceof RegExp ? isValid.test(value) : isValid(value)) ? value : refuse(name);
-  };
-  const publicKey = read("DISCORD_PUBLIC_KEY", /^[\da-f]{64}$/i);
-  const port = read("PORT", (value) => /^\d+$/.test(value) && Number(value) <= 65_535);
-  const apiUrl = read("DISCORD_API_URL", (url) => /^https?:\/\/.+\/api(\/v10)?\/?$/.test(url) && URL.canParse(url));
+  const parsed = v.safeParse(VARIABLES, environment);
+  if (!parsed.success) refuse(v.getDotPath(parsed.issues[0]) as Name);
+  const { output: given } = parsed;
   return {
-    token: read("DISCORD_TOKEN", /^[\w.=+/-]+$/, (value) => unquoted(unquoted(value).replace(/^Bot\s+/i, ""))),
-    guildId: read("DISCORD_GUILD_ID", /^\d{1,20}$/),
-    apiUrl: apiUrl?.replace(/(\/v10)?\/?$/, ""),
-    publicKey,
-    port: port === undefined ? (publicKey ? ENDPOINT_PORT : undefined) : Number(port),
-    host: unquoted(environment.HOST ?? "") || "127.0.0.1",
-    shards: shardsOf(read("DISCORD_SHARD_IDS", /^\d+([ ,]+\d+)*$/), read("DISCORD_SHARD_COUNT", /^[1-9]\d{0,4}$/)),
-    logLevel: read("LOG_LEVEL", /^(debug|info|warn|error|silent)$/i)?.toLowerCase() ?? "info",
+    token: given.DISCORD_TOKEN,
+    guildId: given.DISCORD_GUILD_ID,
+    apiUrl: given.DISCORD_API_URL?.replace(/(\/v10)?\/?$/, ""),
+    publicKey: given.DISCORD_PUBLIC_KEY,
+    port: given.PORT ?? (given.DISCORD_PUBLIC_KEY ? ENDPOINT_PORT : undefined),
+    host: given.HOST ?? "127.0.0.1",
+    shards: shardsOf(given.DISCORD_SHARD_IDS, given.DISCORD_SHARD_COUNT),
+    logLevel: given.LOG_LEVEL ?? "info",
   };
 }
 
-function shardsOf(idsText: string | undefined, countText: string | undefined): Settings["shards"] {
-  if (countText === undefined) return idsText === undefined ? undefined : refuse("DISCORD_SHARD_IDS");
-  const count = Number(countText);
+function shardsOf(idsText: string | undefined, count: number | undefined): Settings["shards"] {
+  if (count === undefined) return idsText === undefined ? undefined : refuse("DISCORD_SHARD_IDS");
   const ids = idsText?.split(/[ ,]+/).map(Number) ?? range(count);
   return ids.every((id) => id < count) ? { ids: [...new Set(ids)], count } : refuse("DISCORD_SHARD_IDS");
-}
-
-function unquoted(value: string): string {
-  return plainText(value).replace(/^[\s"'`]+|[\s"'`]+$/g, "");
 }
 
 function refuse(name: Name): never {

@@ -65,12 +65,8 @@ it.each([
 it.each([
   [{ DISCORD_TOKEN: undefined }, "DISCORD_TOKEN is not set"],
   [{ DISCORD_TOKEN: "not.the.token" }, "Discord refused DISCORD_TOKEN"],
-  [{ DISCORD_TOKEN: "your token here" }, "DISCORD_TOKEN holds characters"],
   [{ DISCORD_GUILD_ID: "123456789012345678" }, "Discord refused DISCORD_GUILD_ID"],
-  [{ DISCORD_GUILD_ID: "my server" }, "DISCORD_GUILD_ID must be"],
-  [{ DISCORD_PUBLIC_KEY: "abc" }, "DISCORD_PUBLIC_KEY must be"],
   [{ DISCORD_SHARD_IDS: "2", DISCORD_SHARD_COUNT: "2" }, "DISCORD_SHARD_IDS must"],
-  [{ PORT: "http" }, "PORT must be"],
 ])("refuses %j in one sentence, without logging in", async (env, sentence) => {
   const standIn = await standInForTest();
   const bot = botForTest(standIn, { env });

@@ -11,11 +11,8 @@ export async function readSubmission(request: IncomingMessage): Promise<Submissi
   const bytes = await readBytes(request, LARGEST_REQUEST);
   const contentType = request.headers["content-type"] ?? "";
   if (bytes.length === 0) return { body: new Field(undefined), files: new Map() };
-  if (contentType.startsWith("application/json")) return { body: parseJson(bytes), files: new Map() };
-
-  const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(contentType)?.[1];
-  if (boundary) return parseMultipart(bytes, boundary);
-  return new Field(undefined).refuse("CONTENT_TYPE_INVALID", "Expected JSON or multipart/form-data.");
+  if (contentType.startsWith("application/json")) return { body: parseJson(String(bytes)), files: new Map() };
+  return contentType.startsWith("multipart/form-data") ? parseMultipart(bytes, contentType) : refuseContent();
 }
 
 export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
@@ -32,34 +29,28 @@ export function readBytes(request: IncomingMessage, limit: number): Promise<Buff
   });
 }
 
-function parseJson(bytes: Buffer): Field {
+function parseJson(text: string): Field {
   try {
-    return new Field(JSON.parse(bytes.toString()));
+    return new Field(JSON.parse(text));
   } catch {
     throw Refusal.of(50109);
   }
 }
 
-function parseMultipart(bytes: Buffer, boundary: string): Submission {
+async function parseMultipart(bytes: Buffer, contentType: string): Promise<Submission> {
+  const form = await new Response(bytes, { headers: { "content-type": contentType } }).formData().catch(refuseContent);
   let body = new Field({});
   const files = new Map<string, Upload>();
-  for (const part of split(bytes, `--${boundary}`)) {
-    const headersEnd = part.indexOf("\r\n\r\n");
-    const headers = part.toString("utf8", 0, headersEnd);
-    const content = part.subarray(headersEnd + "\r\n\r\n".length, -"\r\n".length);
-    const index = /; name="files\[(\d+)\]"/.exec(headers)?.[1];
-    const name = /; filename="([^"]*)"/.exec(headers)?.[1];
-    if (index && name) files.set(index, { name, bytes: content });
-    else if (headers.includes('; name="payload_json"')) body = parseJson(content);
+  for (const [name, part] of form) {
+    const index = /^files\[(\d+)\]$/.exec(name)?.[1];
+    if (typeof part !== "string" && index)
+      files.set(index, { name: part.name, bytes: new Uint8Array(await part.arrayBuffer()) });
+    else if (typeof part === "string" && name === "payload_json") body = parseJson(part);
     else body.unsupported("form parts other than payload_json and files[n]");
   }
   return { body, files };
 }
 
-function* split(bytes: Buffer, delimiter: string): Generator<Buffer> {
-  let start = bytes.indexOf(delimiter) + delimiter.length;
-  for (let end = bytes.indexOf(delimiter, start); end >= 0; end = bytes.indexOf(delimiter, start)) {
-    yield bytes.subarray(start, end);
-    start = end + delimiter.length;
-  }
+function refuseContent(): never {
+  return new Field(undefined).refuse("CONTENT_TYPE_INVALID", "Expected JSON or multipart/form-data.");
 }
