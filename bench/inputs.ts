@@ -1,6 +1,6 @@
-import { range } from "../src/common/collections.js";
-import { applyMoves, solvedCube } from "../src/cube/cube.js";
-import { FACE_TURNS, formatMoves, type Move } from "../src/cube/move.js";
+import { range } from "../src/core/collections.js";
+import { applyMoves, solvedCube } from "../src/cube/model/cube.js";
+import { FACE_TURNS, formatMoves, type Move } from "../src/cube/model/move.js";
 import { formatState } from "../src/cube/stickers/state.js";
 import { seededRandom } from "./random.js";
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { mean, range } from "../src/common/collections.js";
-import { DIRECTIONS, DOTS, HOURS, RINGS } from "../src/common/terms.js";
-import { formatMoves } from "../src/cube/move.js";
+import { DIRECTIONS, DOTS, HOURS, RINGS } from "../src/compass/model/terms.js";
+import { mean, range } from "../src/core/collections.js";
+import { coreText } from "../src/core/text.js";
+import { formatMoves } from "../src/cube/model/move.js";
 import { buttonsOf, type Exchange } from "../src/sandbox/index.js";
-import { LANGUAGES } from "../src/text/languages.js";
 import { randomTurns } from "./inputs.js";
 import { type Program, Rig } from "./load-rig.js";
 import { percentile, type Row, under } from "./measure.js";
@@ -135,7 +135,7 @@ async function* mix(rig: Rig): AsyncIterable<Row> {
   const results = await Promise.all(sent);
   const acknowledged = results.map(({ exchange }) => exchange?.acknowledgedMs ?? Infinity);
   const busy = results.filter(({ exchange }) =>
-    exchange?.message?.content.startsWith(LANGUAGES.en.problems.busy({ code: "busy" })),
+    exchange?.message?.content.startsWith(coreText("en").problems.busy({ code: "busy" })),
   );
   const failed = results.filter(({ exchange }) => !exchange?.message?.attachments.length).length - busy.length;
   const light = results.flatMap(({ light, exchange }) => (light ? [exchange?.settledMs ?? Infinity] : []));

@@ -1,13 +1,14 @@
 import { createCanvas } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { mean, range } from "../src/common/collections.js";
-import { FACES } from "../src/common/terms.js";
-import type { Cube } from "../src/cube/cube.js";
+import { mean, range } from "../src/core/collections.js";
+import type { Cube } from "../src/cube/model/cube.js";
+import { FACES } from "../src/cube/model/terms.js";
+import { stickerColours } from "../src/cube/pictures/colours.js";
+import { netLayout } from "../src/cube/pictures/net.js";
+import { netPicture, ROOM } from "../src/cube/pictures/pictures.js";
 import { readState } from "../src/cube/stickers/state.js";
+import { BACKGROUND, LABEL, PLASTIC } from "../src/imaging/theme.js";
 import { scanCompass } from "../src/index.js";
-import { netPicture, ROOM } from "../src/picture/cube.js";
-import { netLayout } from "../src/picture/net.js";
-import { BACKGROUND, LABEL, PLASTIC, stickerColours } from "../src/picture/theme.js";
 import { randomPositions } from "./inputs.js";
 import { type Row, race, timesOf, under } from "./measure.js";
 import { parseRings } from "./scan-samples.js";
@@ -17,7 +18,7 @@ const WARM_UP = 50;
 
 export async function* pictures(): AsyncIterable<Row> {
   const cubes = randomPositions(3, 250).map(({ state }) => readState(state).cube);
-  const draw = (cube: Cube): Buffer => netPicture({ cube }, "standard");
+  const draw = (cube: Cube): Uint8Array => netPicture({ cube }, "standard");
   const { width, height } = await sharp(draw(cubes[0])).metadata();
   const timeOf = async (work: (cube: Cube) => unknown): Promise<number> =>
     mean((await timesOf(cubes, work)).slice(WARM_UP));

@@ -1,9 +1,10 @@
 /** Random changes to a sample that keep its answer known. */
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp, { type Sharp } from "sharp";
-import { HOURS } from "../src/common/terms.js";
-import { distanceBetween, type Point, polar, SIXTH, SIXTHS } from "../src/compass/scan/geometry.js";
-import type { Pixels } from "../src/compass/scan/pixels.js";
+import { HOURS } from "../src/compass/model/terms.js";
+import { polar, SIXTH, SIXTHS } from "../src/compass/scan/geometry.js";
+import type { Pixels } from "../src/imaging/pixels.js";
+import { distanceBetween, type Point } from "../src/imaging/pixels.js";
 import type { Random } from "./random.js";
 import { type Sample, toPixels, toSharp } from "./scan-samples.js";
 

@@ -2,15 +2,15 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
-import { TurnwiseError } from "../src/common/problems.js";
-import { type Group, RINGS, type Ring } from "../src/common/terms.js";
-import { decode } from "../src/compass/scan/decode.js";
-import type { Point } from "../src/compass/scan/geometry.js";
+import { type Group, RINGS, type Ring } from "../src/compass/model/terms.js";
 import { locate } from "../src/compass/scan/locate.js";
-import { type Pixels, toScene } from "../src/compass/scan/pixels.js";
 import { ALL_VALUES } from "../src/compass/scan/read-ring.js";
 import type { Reading } from "../src/compass/scan/reading.js";
 import { scanScreenshot } from "../src/compass/scan/scan.js";
+import { toScene } from "../src/compass/scan/scene.js";
+import { TurnwiseError } from "../src/core/problem.js";
+import { decode } from "../src/imaging/decode.js";
+import type { Pixels, Point } from "../src/imaging/pixels.js";
 
 export interface Sample {
   readonly pixels: Pixels;

@@ -1,6 +1,6 @@
 /** A stand-in for a screenshot of the game, for tests and benchmarks that cannot use the game's own pictures. */
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { DIRECTIONS, type Group, HOURS, RINGS, type Ring } from "../src/common/terms.js";
+import { DIRECTIONS, type Group, HOURS, RINGS, type Ring } from "../src/compass/model/terms.js";
 import {
   type Cut,
   cutsThrough,
@@ -8,7 +8,6 @@ import {
   GEM_HALF_LENGTH,
   GEM_HALF_WIDTH,
   HUB,
-  type Point,
   PUPIL_RADIUS,
   polar,
   pupilOf,
@@ -18,7 +17,9 @@ import {
   SIXTHS,
 } from "../src/compass/scan/geometry.js";
 import { spread } from "../src/compass/scan/numbers.js";
-import { gamePose, type Pose, type View, viewOf } from "../src/compass/scan/pose.js";
+import { gamePose, viewOf } from "../src/compass/scan/pose.js";
+import type { Pose, View } from "../src/imaging/perspective.js";
+import type { Point } from "../src/imaging/pixels.js";
 import { seededRandom } from "./random.js";
 
 const BACKDROPS = {

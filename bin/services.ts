@@ -1,32 +1,34 @@
 import type { RunService } from "../src/cli/program.js";
+import { servicesWith } from "../src/core/services.js";
 import type { Started } from "../src/discord/bot.js";
 import { Fatal } from "../src/discord/fatal.js";
 import { type Environment, loadEnvironment, readSettings, type Settings } from "../src/discord/settings.js";
-import { prepareTables } from "../src/discord/warm-up.js";
-import type { Text } from "../src/text/languages.js";
+import { type AdminText, discordText } from "../src/discord/text.js";
+import { createPools, PUZZLES } from "../src/puzzles.js";
 
 /** Time for the last log lines and close frames. discord.js may be reconnecting, and would keep the process alive. */
 const LINGER_MS = 200;
 
-export const runService: RunService = async (service, { port }, text) => {
+export const runService: RunService = async (service, { port }, language) => {
+  const { admin } = discordText(language);
   try {
     const environment = loadEnvironment();
     const settings = service === "sandbox" ? undefined : readSettings(environment);
-    if (settings && service === "register") await uploadCommands(settings, text);
+    if (settings && service === "register") await uploadCommands(settings, admin);
     else if (settings && (service === "bot" || settings.token || settings.publicKey)) {
-      await runUntilSignalled(settings, (started) => console.log(linesOn(started, text).join("\n")));
-    } else await runSandbox(environment, port, text);
+      await runUntilSignalled(settings, (started) => console.log(linesOn(started, admin).join("\n")));
+    } else await runSandbox(environment, port, admin);
     return 0;
   } catch (error) {
     if (!(error instanceof Fatal)) throw error;
-    console.error(error.sentence(text.admin));
+    console.error(error.sentence(admin));
     return error.exitCode;
   } finally {
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }
 };
 
-async function uploadCommands(settings: Settings, { admin }: Text): Promise<void> {
+async function uploadCommands(settings: Settings, admin: AdminText): Promise<void> {
   const [{ app }, { register }] = await Promise.all([
     import("../commands/index.js"),
     import("../src/discord/register.js"),
@@ -37,10 +39,16 @@ async function uploadCommands(settings: Settings, { admin }: Text): Promise<void
 
 async function runUntilSignalled(settings: Settings, onStarted: (started: Started) => void): Promise<void> {
   const stopped = stopRequested();
+  const pools = createPools();
+  const services = servicesWith(pools, () => settings.apiUrl);
   // A worker builds the tables while this thread loads discord.js.
-  void prepareTables();
+  const tables = Promise.allSettled(PUZZLES.map((puzzle) => puzzle.prepareTables?.(services)));
+  const warmUp = async (): Promise<boolean> => {
+    for (const puzzle of PUZZLES) puzzle.preparePictures();
+    return (await tables).every(({ status }) => status === "fulfilled");
+  };
   const [{ app }, { runBot }] = await Promise.all([import("../commands/index.js"), import("../src/discord/bot.js")]);
-  await runBot(app, settings, stopped, onStarted);
+  await runBot({ app, services, pools, warmUp }, settings, stopped, onStarted);
 }
 
 function stopRequested(): Promise<unknown> {
@@ -53,7 +61,7 @@ function stopRequested(): Promise<unknown> {
   });
 }
 
-function linesOn({ registration, url }: Started, { admin }: Text): string[] {
+function linesOn({ registration, url }: Started, admin: AdminText): string[] {
   return [
     ...(registration ? [admin.online(registration.name), admin.invite(registration.inviteLink)] : []),
     ...(registration?.lacksUserInstall ? [admin.noUserInstall] : []),
@@ -62,16 +70,16 @@ function linesOn({ registration, url }: Started, { admin }: Text): string[] {
 }
 
 /** The same bot, logged in to a stand-in. No Discord setting is read, so no real token is ever used here. */
-async function runSandbox(environment: Environment, portFlag: string | undefined, text: Text): Promise<void> {
+async function runSandbox(environment: Environment, portFlag: string | undefined, admin: AdminText): Promise<void> {
   const { LOG_LEVEL = "warn", PORT } = environment;
   const { port, ...settings } = readSettings({ LOG_LEVEL, PORT: portFlag ?? PORT });
   const { startStandIn } = await import("../src/sandbox/index.js");
   const standIn = await startStandIn({ port }).catch(() => {
-    throw new Fatal((admin) => admin.cannotListen(`127.0.0.1:${port}`), { mayPass: true });
+    throw new Fatal(() => admin.cannotListen(`127.0.0.1:${port}`), { mayPass: true });
   });
   const { token, apiUrl, pageUrl } = standIn;
   try {
-    await runUntilSignalled({ ...settings, token, apiUrl }, () => console.log(text.admin.sandbox(pageUrl)));
+    await runUntilSignalled({ ...settings, token, apiUrl }, () => console.log(admin.sandbox(pageUrl)));
   } finally {
     await standIn.close();
   }

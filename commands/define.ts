@@ -1,28 +1,25 @@
-import type { Answer, Placement } from "../src/discord/answer.js";
+import type { Worded } from "../src/core/language.js";
+import type { Command } from "../src/core/operation.js";
+import type { OptionSet, ValuesOf } from "../src/core/option.js";
+import type { Puzzle } from "../src/core/puzzle.js";
+import type { Answer } from "../src/discord/answer.js";
 import type { Context, ControlUse, PostedMessage } from "../src/discord/interaction.js";
-import type { CommandName, Text } from "../src/text/languages.js";
-import type { CommandLine } from "./command-line.js";
 import type { Control } from "./controls/custom-id.js";
-import type { OptionName, OptionValues } from "./options.js";
 
-export interface Subcommand<Name extends OptionName = OptionName> {
-  readonly name: CommandName;
-  readonly options: readonly Name[];
-  /** Options that work, shown after a refusal. */
-  readonly example?: CommandLine["options"];
-  run(options: Partial<Pick<OptionValues, Name>>, context: Context): Answer;
+export interface Subcommand<Options extends OptionSet = OptionSet> extends Command<Options> {
+  run(values: ValuesOf<Options>, context: Context): Answer;
 }
 
-/** Gives `run` the types of the options that the definition lists. */
-export function subcommand<const Name extends OptionName>(definition: Subcommand<Name>): Subcommand {
+/** A subcommand that only a chat has. Gives `run` the types of its options. */
+export function subcommand<Options extends OptionSet>(definition: Subcommand<Options>): Subcommand {
   return definition;
 }
 
 /** A command in a message's Apps menu. */
 export interface MessageCommand {
-  readonly name: keyof Text["messageCommands"];
-  /** The slash command that does the same. */
-  readonly example: CommandLine;
+  readonly name: Worded;
+  /** The subcommand that does the same, with options that work. */
+  readonly example: Command;
   run(target: PostedMessage, context: Context): Answer;
 }
 
@@ -39,22 +36,11 @@ export function onControl<State>(
   return { name: control.name, prefix: control.prefix, run: (use) => run(control.stateOf(use.customId), use) };
 }
 
-/** Where a result goes and how it is shown. */
-export interface Display {
-  readonly text: Text;
-  readonly placement: Placement;
-  /** Only its user sees it, so it gets a Share button. */
-  readonly isPrivate: boolean;
-  readonly spoiler: boolean;
-}
-
-export function displayFor(options: { private?: boolean; spoiler?: boolean }, { text }: Context): Display {
-  const isPrivate = options.private ?? false;
-  return { text, placement: isPrivate ? "private" : "public", isPrivate, spoiler: options.spoiler ?? false };
-}
-
-/** A control that changes a result rewrites its user's own message, and answers anyone else privately. */
-export function displayOfRevision({ message, user, text }: ControlUse, spoiler: boolean): Display {
-  const isOwn = message !== undefined && (message.isPrivate || message.ownerId === user.id);
-  return { text, placement: isOwn ? "update" : "private", isPrivate: !isOwn || message.isPrivate, spoiler };
+/** What a puzzle adds in a chat to its operations. */
+export interface PuzzleCommands {
+  readonly puzzle: Puzzle;
+  /** Those that only a chat has, and those of operations that answer with more than their report. */
+  readonly subcommands: readonly Subcommand[];
+  readonly messageCommands: readonly MessageCommand[];
+  readonly controls: readonly ControlHandler[];
 }

@@ -1,4 +1,5 @@
 import {
+  type ApplicationCommandOptionBase,
   ContextMenuCommandBuilder,
   type SharedNameAndDescription,
   SlashCommandBuilder,
@@ -9,70 +10,80 @@ import {
   type LocalizationMap,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
-import type { Label } from "../src/text/format.js";
-import { LANGUAGES, type Text } from "../src/text/languages.js";
-import type { MessageCommand, Subcommand } from "./define.js";
-import { OPTION_KINDS, type OptionName } from "./options.js";
-
-const { en } = LANGUAGES;
+import { LANGUAGES, type Label, type Worded } from "../src/core/language.js";
+import type { Command } from "../src/core/operation.js";
+import type { Option } from "../src/core/option.js";
+import type { PuzzleCommands } from "./define.js";
+import { subcommandsOf } from "./operation.js";
+import { chatText } from "./text.js";
 
 /** The commands as Discord registers them, in every language. */
-export function definitionsOf(
-  subcommands: readonly Subcommand[],
-  messageCommands: readonly MessageCommand[],
-): RESTPostAPIApplicationCommandsJSONBody[] {
-  const slash = (["cube", "compass"] as const).map((puzzle) => {
-    const command = labelled(new SlashCommandBuilder(), (text) => text.commands[puzzle]);
-    for (const each of subcommands) if (each.name.startsWith(`${puzzle} `)) command.addSubcommand(subcommandOf(each));
-    return command;
+export function definitionsOf(puzzles: readonly PuzzleCommands[]): RESTPostAPIApplicationCommandsJSONBody[] {
+  const slash = puzzles.map((commands) => {
+    const builder = labelled(new SlashCommandBuilder(), commands.puzzle.name, commands.puzzle.label);
+    for (const subcommand of subcommandsOf(commands)) builder.addSubcommand(builderFor(subcommand));
+    return builder;
   });
-  const inAppsMenu = messageCommands.map(({ name }) =>
-    new ContextMenuCommandBuilder()
-      .setType(ApplicationCommandType.Message)
-      .setName(en.messageCommands[name])
-      .setNameLocalizations(translations((text) => text.messageCommands[name])),
-  );
+  const inAppsMenu = puzzles
+    .flatMap(({ messageCommands }) => messageCommands)
+    .map(({ name }) =>
+      new ContextMenuCommandBuilder()
+        .setType(ApplicationCommandType.Message)
+        .setName(name("en"))
+        .setNameLocalizations(translations(name)),
+    );
   return [...slash, ...inAppsMenu].map((command) => command.toJSON());
 }
 
-function subcommandOf({ name, options }: Subcommand): SlashCommandSubcommandBuilder {
-  const builder = labelled(new SlashCommandSubcommandBuilder(), (text) => text.commands[name]);
-  for (const option of options) addOption(builder, option);
+function builderFor({ name, label, options }: Command): SlashCommandSubcommandBuilder {
+  const builder = labelled(new SlashCommandSubcommandBuilder(), name, label);
+  for (const [optionName, option] of Object.entries(options)) addOption(builder, optionName, option);
   return builder;
 }
 
-function addOption(builder: SlashCommandSubcommandBuilder, name: OptionName): void {
-  const kind = OPTION_KINDS[name];
-  const named = <Option extends SharedNameAndDescription>(option: Option): Option =>
-    labelled(option, (text) => text.options[name]);
-  if (kind === "text") builder.addStringOption(named);
-  else if (kind === "suggested") builder.addStringOption((option) => named(option).setAutocomplete(true));
-  else if (kind === "switch") builder.addBooleanOption(named);
-  else if (kind === "upload") builder.addAttachmentOption((option) => named(option).setRequired(true));
-  else if ("numbers" in kind) {
-    const choices = kind.numbers.map((value) => ({ name: kind.label(value), value }));
-    builder.addIntegerOption((option) => named(option).addChoices(choices));
-  } else {
-    const choices = kind.words.map((value) => ({
-      name: en.choices[value],
-      name_localizations: translations((text) => text.choices[value]),
-      value,
-    }));
-    builder.addStringOption((option) => named(option).addChoices(choices));
+function addOption(
+  builder: SlashCommandSubcommandBuilder,
+  name: string,
+  { label, prompt, required = false }: Option,
+): unknown {
+  const named = <Builder extends ApplicationCommandOptionBase>(option: Builder): Builder =>
+    labelled(option, name, label).setRequired(required);
+  switch (prompt.kind) {
+    case "text":
+      return builder.addStringOption((option) =>
+        prompt.suggest ? named(option).setAutocomplete(true) : named(option),
+      );
+    case "switch":
+      return builder.addBooleanOption(named);
+    case "file":
+      return builder.addAttachmentOption(named);
+    case "numbers":
+      return builder.addIntegerOption((option) => named(option).addChoices(...prompt.choices));
+    case "words": {
+      const choices = prompt.choices.map(({ name, value }) => ({
+        name: name("en"),
+        name_localizations: translations(name),
+        value,
+      }));
+      return builder.addStringOption((option) => named(option).addChoices(choices));
+    }
   }
 }
 
-function labelled<Builder extends SharedNameAndDescription>(builder: Builder, labelIn: (text: Text) => Label): Builder {
-  const [name, description] = labelIn(en);
+function labelled<Builder extends SharedNameAndDescription>(
+  builder: Builder,
+  name: string,
+  label: Worded<Label>,
+): Builder {
   return builder
     .setName(name)
-    .setDescription(description)
-    .setNameLocalizations(translations((text) => labelIn(text)[0]))
-    .setDescriptionLocalizations(translations((text) => labelIn(text)[1]));
+    .setDescription(label("en")[1])
+    .setNameLocalizations(translations((language) => label(language)[0]))
+    .setDescriptionLocalizations(translations((language) => label(language)[1]));
 }
 
-function translations(wordsIn: (text: Text) => string): LocalizationMap {
+function translations(words: Worded): LocalizationMap {
   return Object.fromEntries(
-    Object.values(LANGUAGES).flatMap((text) => text.discordLocales.map((locale) => [locale, wordsIn(text)])),
+    LANGUAGES.flatMap((language) => chatText(language).discordLocales.map((locale) => [locale, words(language)])),
   );
 }

@@ -1,8 +1,9 @@
-import { maxBy } from "../src/common/collections.js";
+import { maxBy } from "../src/core/collections.js";
+import type { Language } from "../src/core/language.js";
+import type { Line, Report } from "../src/core/report.js";
+import { printable } from "../src/core/sentences.js";
 import type { File, Message, Row } from "../src/discord/answer.js";
-import type { Line, Report } from "../src/reports/report.js";
-import { printable } from "../src/text/format.js";
-import type { Text } from "../src/text/languages.js";
+import { chatText } from "./text.js";
 
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
 const LONGEST_CONTENT = 1850;
@@ -19,7 +20,7 @@ const DRESS: Record<NonNullable<Line["style"]>, (line: string) => string> = {
 /** A report in Discord's markdown. Moves and stickers that make it too long are attached, never cut. */
 export function messageOf(
   { lines, picture }: Report,
-  { text, spoiler = false }: { text: Text; spoiler?: boolean },
+  { language, spoiler = false }: { language: Language; spoiler?: boolean },
   rows: readonly Row[] = [],
 ): Message {
   const fileName = (name: string, secret?: boolean): string => (spoiler && secret ? `SPOILER_${name}` : name);
@@ -41,7 +42,7 @@ export function messageOf(
     const line = maxBy(movable, ({ code = "" }) => Math.min(code.length, excess + ROOM_TO_NAME_A_FILE));
     const name = fileName(`${line.name}.txt`, line.secret);
     files.push({ name, data: Buffer.from(`${line.code}\n`) });
-    shown[shown.indexOf(line)] = { text: `${line.text} ${text.reply.attached(name)}`.trim() };
+    shown[shown.indexOf(line)] = { text: `${line.text} ${chatText(language).attached(name)}`.trim() };
   }
 }
 

@@ -1,31 +1,33 @@
-import { TurnwiseError } from "../src/common/problems.js";
+import { TurnwiseError } from "../src/core/problem.js";
+import type { Services } from "../src/core/services.js";
 import { type File, type Message, slowReply, withoutFiles } from "../src/discord/answer.js";
 import type { Context, Upload } from "../src/discord/interaction.js";
-import { download } from "../src/tasks/download.js";
 import { record } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
-import { type Display, onControl } from "./define.js";
+import { onControl } from "./define.js";
+import type { Display } from "./display.js";
 import { literalName } from "./message.js";
+import { chatText } from "./text.js";
 
 export const share = new Control("share", "sh", record({}));
 
-export function shareButton({ isPrivate, text }: Pick<Display, "isPrivate" | "text">): Button {
-  return isPrivate ? button(text.buttons.share, share.idFor({})) : undefined;
+export function shareButton({ isPrivate, language }: Pick<Display, "isPrivate" | "language">): Button {
+  return isPrivate ? button(chatText(language).buttons.share, share.idFor({})) : undefined;
 }
 
-export function underNameOf({ user, text }: Context, message: Message): Message {
-  return { ...message, content: `-# ${text.reply.sharedBy(literalName(user.name))}\n${message.content}` };
+export function underNameOf({ user, language }: Context, message: Message): Message {
+  return { ...message, content: `-# ${chatText(language).sharedBy(literalName(user.name))}\n${message.content}` };
 }
 
 /** Posts a copy of the private message itself, so that any result can be shared, whatever its size. */
 export const shareHandler = onControl(share, (_, use) => {
-  const { message, apiUrl, text } = use;
+  const { message, language } = use;
   if (!message) throw new TurnwiseError({ code: "unknown-control" });
-  const copyOf = async (upload: Upload): Promise<File> => ({
+  const copyOf = async (upload: Upload, services: Services): Promise<File> => ({
     name: upload.filename,
     description: upload.description,
-    data: await download(upload, apiUrl),
+    data: await services.download(upload),
   });
   const rows = message.rows
     .map((row) => ({
@@ -33,9 +35,11 @@ export const shareHandler = onControl(share, (_, use) => {
       components: row.components.filter((each) => !("custom_id" in each && each.custom_id === use.customId)),
     }))
     .filter(({ components }) => components.length > 0);
-  return slowReply("public", async () => {
-    const files = await Promise.all(message.attachments.map(copyOf)).catch(() => undefined);
+  return slowReply("public", async (services) => {
+    const files = await Promise.all(message.attachments.map((upload) => copyOf(upload, services))).catch((error) => {
+      if (!(error instanceof TurnwiseError && error.code === "download-failed")) throw error;
+    });
     const copy = { content: message.content, rows };
-    return underNameOf(use, files ? { ...copy, files } : withoutFiles(copy, text));
+    return underNameOf(use, files ? { ...copy, files } : withoutFiles(copy, language));
   });
 });

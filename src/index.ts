@@ -1,95 +1,79 @@
 /**
- * The Turnwise library: one function for each subcommand, with that subcommand's options.
- * Bad input rejects with a `TurnwiseError`, whose `code` is stable and whose `message` names the cause.
+ * The Turnwise library: one function for each subcommand, with that subcommand's options in one object.
+ *
+ * Bad input rejects with a `TurnwiseError`, whose `code` is stable and whose `message` names the cause. An argument
+ * that is no object, or an option with a wrong value, is `bad-option`. An unknown option is ignored, with a note.
  */
-import { TurnwiseError } from "./common/problems.js";
-import { type CheckOptions, check } from "./tasks/check.js";
-import { answerCompass, type CompassOptions, groupsOption, readCompassOptions } from "./tasks/compass.js";
-import {
-  type CheckResult,
-  type CompassResult,
-  checkResult,
-  compassResult,
-  type ScanResult,
-  type ScrambleResult,
-  type SolveResult,
-  scanResult,
-  scrambleResult,
-  solveResult,
-  type TurnResult,
-  turnResult,
-} from "./tasks/results.js";
-import { type ScanOptions, scan } from "./tasks/scan.js";
-import { checkScrambleRequest, type ScrambleOptions, scramble } from "./tasks/scramble.js";
-import { checkSolveRequest, type SolveOptions, solve } from "./tasks/solve.js";
-import { type TurnOptions, turn } from "./tasks/turn.js";
-import { messageFor } from "./text/explain.js";
-import { type Text, textFor } from "./text/languages.js";
 
-export type { ErrorCode, Problem } from "./common/problems.js";
-export type { Colour, Direction, Goal, Group, Metric, Palette, Ring, ScrambleKind } from "./common/terms.js";
-export type {
-  CheckOptions,
-  CheckResult,
-  CompassOptions,
-  CompassResult,
-  ScanOptions,
-  ScanResult,
-  ScrambleOptions,
-  ScrambleResult,
-  SolveOptions,
-  SolveResult,
-  TurnOptions,
-  TurnResult,
-};
-export { TurnwiseError };
+import { scan } from "./compass/operations/scan.js";
+import { solve as compassSolve } from "./compass/operations/solve.js";
+import type { OptionsOf } from "./core/operation.js";
+import { check } from "./cube/operations/check.js";
+import { scramble } from "./cube/operations/scramble.js";
+import { solve } from "./cube/operations/solve.js";
+import { turn } from "./cube/operations/turn.js";
+import { type LibraryFunction, libraryFunction } from "./library.js";
 
-export interface Language {
-  /** The language of notes and error messages: `en` (the default) or `zh`. */
-  lang?: string;
-}
+export type { Direction, Group, Ring } from "./compass/model/terms.js";
+export type { CompassResult } from "./compass/operations/answer.js";
+export type { ScanResult } from "./compass/operations/scan.js";
+export type { CompassProblem } from "./compass/problems.js";
+export { type ErrorCode, type Problem, TurnwiseError } from "./core/problem.js";
+export type { Colour, Metric, Palette, ScrambleKind } from "./cube/model/terms.js";
+export type { CheckResult } from "./cube/operations/check.js";
+export type { ScrambleResult } from "./cube/operations/scramble.js";
+export type { SolveResult } from "./cube/operations/solved.js";
+export type { TurnResult } from "./cube/operations/turn.js";
+export type { CubeProblem } from "./cube/problems.js";
+export type { Goal } from "./cube/solvers/goals.js";
+export type { InLanguage as Language } from "./library.js";
 
-/** Applies moves to a cube of size 2 to 7. Stickers that are no real cube are turned too, with a note. */
-export function turnCube(options: TurnOptions & Language = {}): Promise<TurnResult> {
-  return inLanguage(options, (text) => turnResult(turn(options), text));
-}
+/**
+ * Applies moves to a cube of size 2 to 7. Stickers that are no real cube are turned too, with a note.
+ * @throws `bad-option`, `size-mismatch`;
+ * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`;
+ * for stickers `bad-sticker`, `mixed-letters`, `sticker-count`, `bad-face`, `repeated-face`, `bad-order`
+ */
+export const turnCube: LibraryFunction<typeof turn> = libraryFunction(turn);
+export type TurnOptions = OptionsOf<typeof turn>;
 
-/** Solves a 2x2x2 or 3x3x3, or finds the shortest way to a first step. Rejects an `impossible-cube`. */
-export function solveCube(options: SolveOptions & Language = {}): Promise<SolveResult> {
-  return inLanguage(options, async (text) => solveResult(await solve(checkSolveRequest(options)), text));
-}
+/**
+ * Solves a 2x2x2 or 3x3x3, or finds the shortest way to a first step.
+ * @throws `bad-option`, `missing-option`, `size-mismatch`, `impossible-cube`, `unsupported-size`, `unsupported-goal`;
+ * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`;
+ * for stickers `bad-sticker`, `mixed-letters`, `sticker-count`, `bad-face`, `repeated-face`, `bad-order`;
+ * for the search `busy`, `timeout`, `worker-failed`
+ */
+export const solveCube: LibraryFunction<typeof solve> = libraryFunction(solve);
+export type SolveOptions = OptionsOf<typeof solve>;
 
-/** Makes scrambles to the WCA's rules, from a cryptographic source of randomness. */
-export function scrambleCube(options: ScrambleOptions & Language = {}): Promise<ScrambleResult> {
-  return inLanguage(options, async () => scrambleResult(await scramble(checkScrambleRequest(options))));
-}
+/**
+ * Makes scrambles to the WCA's rules, from a cryptographic source of randomness.
+ * @throws `bad-option`, `unsupported-kind`; for the search `busy`, `timeout`, `worker-failed`
+ */
+export const scrambleCube: LibraryFunction<typeof scramble> = libraryFunction(scramble);
+export type ScrambleOptions = OptionsOf<typeof scramble>;
 
-/** Says whether a solution solves a scramble, and counts its moves. */
-export function checkSolution(options: CheckOptions & Language = {}): Promise<CheckResult> {
-  return inLanguage(options, (text) => checkResult(check(options), text));
-}
+/**
+ * Says whether a solution solves a scramble, and counts its moves.
+ * @throws `bad-option`, `missing-option`, `size-mismatch`;
+ * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`
+ */
+export const checkSolution: LibraryFunction<typeof check> = libraryFunction(check);
+export type CheckOptions = OptionsOf<typeof check>;
 
-/** Finds the fewest presses for a Navigation Compass. One with no solution is a result, not an error. */
-export function solveCompass(options: CompassOptions & Language = {}): Promise<CompassResult> {
-  return inLanguage(options, (text) => {
-    const { rings, groups } = readCompassOptions(options);
-    return compassResult(answerCompass(rings, groups), text);
-  });
-}
+/**
+ * Finds the fewest presses for a Navigation Compass. One with no solution is a result, not an error.
+ * @throws `bad-option`, `missing-option`, `conflicting-options`, `bad-ring`, `bad-groups`, `bad-puzzle`
+ */
+export const solveCompass: LibraryFunction<typeof compassSolve> = libraryFunction(compassSolve);
+export type CompassOptions = OptionsOf<typeof compassSolve>;
 
-/** Reads a compass from a screenshot and solves it. Rejects a picture with `no-compass`. */
-export function scanCompass(options: ScanOptions & Language): Promise<ScanResult> {
-  return inLanguage(options, async (text) =>
-    scanResult(await scan(options?.screenshot, groupsOption(options?.groups), process.env.DISCORD_API_URL), text),
-  );
-}
-
-async function inLanguage<Result>(options: Language, work: (text: Text) => Result | Promise<Result>): Promise<Result> {
-  const text = textFor(options?.lang);
-  try {
-    return await work(text);
-  } catch (error) {
-    if (error instanceof TurnwiseError) error.message = messageFor(error.problem, text);
-    throw error;
-  }
-}
+/**
+ * Reads a compass from a screenshot and solves it.
+ * @throws `bad-option`, `missing-option`, `bad-groups`;
+ * for the picture `bad-file`, `download-failed`, `image-too-large`, `bad-image`, `no-compass`;
+ * for the search `busy`, `timeout`, `worker-failed`
+ */
+export const scanCompass: LibraryFunction<typeof scan> = libraryFunction(scan);
+export type ScanOptions = OptionsOf<typeof scan>;

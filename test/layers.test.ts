@@ -2,46 +2,71 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, it } from "vitest";
 
-/** A part may import only from later rows, as docs/architecture.md draws them. */
-const LAYERS = [
-  ["bin"],
-  ["commands", "src/cli", "src/sandbox"],
-  ["src/discord", "src/index"],
-  ["src/reports"],
-  ["src/tasks"],
-  ["src/workers", "src/picture", "src/text"],
-  ["src/cube", "src/compass"],
-  ["src/common"],
-];
+const PUZZLES = ["cube", "compass"];
+
+/** In each folder, a part may import only from later rows, as docs/architecture.md draws them. */
+const ORDERS = {
+  "": [["bin"], ["commands"], ["src"]],
+  src: [["index"], ["library", "cli", "sandbox"], ["puzzles"], [...PUZZLES, "discord"], ["imaging"], ["core"]],
+  "src/cube": [
+    ["index"],
+    ["operations", "find-in-chat"],
+    ["text", "pictures"],
+    ["problems"],
+    ["scramblers"],
+    ["solvers"],
+    ["search", "notation", "stickers"],
+    ["model"],
+  ],
+  "src/compass": [["index"], ["operations"], ["text", "pictures"], ["problems"], ["notation", "scan"], ["model"]],
+};
 
 const root = new URL("..", import.meta.url);
-const partOf = (path: string) => /^(src\/\w+|\w+)/.exec(path)[0];
-const depthOf = (part: string) => LAYERS.findIndex((parts) => parts.includes(part));
-
-const imports = ["bin", "commands", "src"]
+const sources = ["bin", "commands", "src"]
   .flatMap((folder) =>
     readdirSync(new URL(folder, root), { recursive: true }).map((name) => `${folder}/${name.replaceAll("\\", "/")}`),
   )
   .filter((file) => file.endsWith(".ts"))
-  .flatMap((file) =>
-    [...readFileSync(new URL(file, root), "utf8").matchAll(/(?:from |import ?\(?)"([^"]+)"/g)].map(([, target]) => ({
-      file,
-      target,
-    })),
-  );
+  .map((file) => ({ file, code: readFileSync(new URL(file, root), "utf8") }));
 
-it("imports run one way", () => {
+const imports = sources.flatMap(({ file, code }) =>
+  [...code.matchAll(/(?:from |import ?\(?)"([^"]+)"/g)].map(([, target]) => ({
+    file,
+    target: target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
+  })),
+);
+const filesImporting = (pattern: RegExp) =>
+  imports.filter(({ target }) => pattern.test(target)).map(({ file }) => file);
+const foldersOf = (files: string[]) => new Set(files.map((file) => /^(src\/\w+|\w+)/.exec(file)[0]));
+
+it.each(Object.entries(ORDERS))("imports run one way in /%s", (folder, rows) => {
+  const partOf = (path: string) => (path.startsWith(folder) ? /[\w-]+/.exec(path.slice(folder.length))[0] : undefined);
+  const depthOf = (part: string) => rows.findIndex((parts) => parts.includes(part));
   const crossings = imports
-    .filter(({ target }) => target.startsWith("."))
-    .map(({ file, target }) => ({ file, from: partOf(file), to: partOf(posix.join(posix.dirname(file), target)) }))
-    .filter(({ from, to }) => from !== to);
-  expect(crossings.length).toBeGreaterThan(100);
+    .filter(({ target }) => /^(bin|commands|src)\//.test(target))
+    .map(({ file, target }) => ({ file, from: partOf(file), to: partOf(target) }))
+    .filter(({ from, to }) => from && to && from !== to);
+  expect(crossings.length).toBeGreaterThan(20);
   expect(crossings.filter(({ from, to }) => depthOf(from) < 0 || depthOf(to) <= depthOf(from))).toEqual([]);
 });
 
-it("only src/discord can talk to Discord, and the puzzles know nothing of it", () => {
-  const partsUsing = (pattern: RegExp) =>
-    new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => partOf(file)));
-  expect(partsUsing(/^discord\.js/)).toEqual(new Set(["src/discord"]));
-  expect(partsUsing(/^@?discord/)).toEqual(new Set(["commands", "src/discord", "src/sandbox", "src/text"]));
+it.each(PUZZLES)("only its own folders and three lists name the %s", (puzzle) => {
+  // The stand-in's comments use the bot's commands as examples.
+  const naming = sources
+    .filter(({ file, code }) => new RegExp(puzzle, "i").test(code) && !file.startsWith("src/sandbox/"))
+    .map(({ file }) => file)
+    .filter((file) => !file.startsWith(`src/${puzzle}/`) && !file.startsWith(`commands/${puzzle}/`));
+  expect(naming.sort()).toEqual(["commands/index.ts", "src/index.ts", "src/puzzles.ts"]);
+});
+
+it("keeps pictures and sentences out of the models and solvers", () => {
+  const below = /^src\/\w+\/(model|notation|stickers|search|solvers|scramblers|scan)\//;
+  const drawingOrSaying = /^src\/(core\/(language|sentences|text|report)|imaging\/(painting|shapes))\./;
+  expect(filesImporting(drawingOrSaying).length).toBeGreaterThan(20);
+  expect(filesImporting(drawingOrSaying).filter((file) => below.test(file))).toEqual([]);
+});
+
+it("only src/discord can talk to Discord, and the puzzles import nothing of it", () => {
+  expect(foldersOf(filesImporting(/^discord\.js/))).toEqual(new Set(["src/discord"]));
+  expect(foldersOf(filesImporting(/^@?discord/))).toEqual(new Set(["commands", "src/discord", "src/sandbox"]));
 });

@@ -1,24 +1,32 @@
-import { DOTS, type Group, HOURS, RINGS, type Ring, type RingName } from "../../src/common/terms.js";
-import { ringsFrom, USUAL_GROUPS } from "../../src/compass/compass.js";
-import { groupsFrom } from "../../src/compass/read-groups.js";
-import { readRing } from "../../src/compass/read-ring.js";
+import { ringsFrom, USUAL_GROUPS } from "../../src/compass/model/compass.js";
+import { DOTS, type Group, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
+import { groupsFrom } from "../../src/compass/notation/read-groups.js";
+import { readRing } from "../../src/compass/notation/read-ring.js";
+import {
+  answerCompass,
+  answerLines,
+  type CompassAnswer,
+  pictureOfCompass,
+  ringLines,
+} from "../../src/compass/operations/answer.js";
+import { type CompassText, compassText } from "../../src/compass/text/index.js";
+import { type Line, when } from "../../src/core/report.js";
 import { type Message, type Row, reply } from "../../src/discord/answer.js";
-import { answerLines, pictureOfCompass, ringLines } from "../../src/reports/compass.js";
-import { type Line, when } from "../../src/reports/report.js";
-import { answerCompass, type CompassAnswer } from "../../src/tasks/compass.js";
-import type { Text } from "../../src/text/languages.js";
 import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
-import { displayFor, onControl, subcommand } from "../define.js";
+import { onControl, subcommand } from "../define.js";
+import { DISPLAY_OPTIONS, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { underNameOf } from "../share.js";
+import { chatText } from "../text.js";
 import { board, type Setup } from "./controls.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
 
 export const boardCommand = subcommand({
-  name: "compass board",
-  options: ["spoiler"],
-  run: ({ spoiler = false }, { text }) =>
-    reply("private", boardMessage(setupOf([{}, {}, {}], undefined, spoiler), text)),
+  name: "board",
+  label: (language) => compassText(language).commands.board,
+  options: { spoiler: DISPLAY_OPTIONS.spoiler },
+  run: ({ spoiler }, { language }) =>
+    reply("private", boardMessage(setupOf([{}, {}, {}], undefined, spoiler), compassText(language))),
 });
 
 export function setupOf(
@@ -30,7 +38,7 @@ export function setupOf(
 }
 
 export const boardHandler = onControl(board, ({ action, ring, setup }, use) => {
-  const show = (changed: Setup): Message => boardMessage(changed, use.text);
+  const show = (changed: Setup): Message => boardMessage(changed, compassText(use.language));
   const withRing = (change: Partial<Ring>): Setup => ({
     ...setup,
     rings: setup.rings.with(ring, { ...setup.rings[ring], ...change }),
@@ -65,30 +73,31 @@ function answerTo({ rings, groups }: Setup): CompassAnswer | undefined {
 }
 
 /** The compass so far, with its answer as soon as there is one. `lead` comes first: what a scan could not read. */
-export function boardMessage(setup: Setup, text: Text, lead: readonly Line[] = []): Message {
+export function boardMessage(setup: Setup, text: CompassText, lead: readonly Line[] = []): Message {
   const { rings, groups } = setup;
-  const words = text.compass;
+  const words = text.report;
   const answer = answerTo(setup);
   const asked: Line[] = rings.every(isKnown)
     ? when(lead.length === 0, { text: words.needsGroups, style: "heading" })
     : [...when(lead.length === 0, { text: words.board, style: "heading" }), { text: words.boardHelp }];
   const lines = [...lead, ...(answer ? answerLines(answer, text) : asked), ...ringLines(rings, text)];
   const picture = pictureOfCompass({ rings, groups: groups ?? USUAL_GROUPS, presses: answer?.presses }, text);
-  return messageOf({ lines, picture }, { text }, [
+  return messageOf({ lines, picture }, text, [
     ...RINGS.flatMap((name, ring) => pointerMenuRows(setup, name, ring, text)),
     ...groupsMenuRows(board.idFor({ action: "groups", ring: 0, setup }), groups ?? [], text),
     ...buttonRows(
       ...RINGS.map((name, ring) => directionButton(setup, name, ring, text)),
       answer && stepCompassButton(answer, text),
-      answer?.presses && button(text.buttons.share, board.idFor({ action: "share", ring: 0, setup })),
+      answer?.presses &&
+        button(chatText(text.language).buttons.share, board.idFor({ action: "share", ring: 0, setup })),
     ),
   ]);
 }
 
 /** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
-function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: Text): Row[] {
+function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: CompassText): Row[] {
   const current = setup.rings[ring];
-  const label = (value: Partial<Ring>): string => text.compass.named(name, text.compass.ring(value));
+  const label = (value: Partial<Ring>): string => text.report.named(name, text.report.ring(value));
   const options = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
     DOTS.map((dots) => ({
       label: label({ hour, dots }),
@@ -104,7 +113,7 @@ function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: Text)
 }
 
 /** No direction is assumed: a wrong one usually still gives an answer, and a wrong one. */
-function directionButton(setup: Setup, name: RingName, ring: number, text: Text): Button {
+function directionButton(setup: Setup, name: RingName, ring: number, text: CompassText): Button {
   const { direction } = setup.rings[ring];
   const label = `${text.rings[name]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
   return button(label, board.idFor({ action: "direction", ring, setup }), { primary: !direction });

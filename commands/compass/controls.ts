@@ -1,6 +1,6 @@
 /** The compass's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
 
-import { type Rings, ringsFrom } from "../../src/compass/compass.js";
+import { type Rings, ringsFrom } from "../../src/compass/model/compass.js";
 import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";

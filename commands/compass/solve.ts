@@ -1,29 +1,26 @@
-import { RINGS } from "../../src/common/terms.js";
-import { groupsFrom } from "../../src/compass/read-groups.js";
-import { readRing } from "../../src/compass/read-ring.js";
-import { reply } from "../../src/discord/answer.js";
-import { answerCompass, groupsOption, readCompassOptions } from "../../src/tasks/compass.js";
-import { displayFor, displayOfRevision, onControl, subcommand } from "../define.js";
+import { RINGS } from "../../src/compass/model/terms.js";
+import { groupsFrom } from "../../src/compass/notation/read-groups.js";
+import { readRing } from "../../src/compass/notation/read-ring.js";
+import { answerCompass } from "../../src/compass/operations/answer.js";
+import { groupsIn } from "../../src/compass/operations/options.js";
+import { solve } from "../../src/compass/operations/solve.js";
+import { compassText } from "../../src/compass/text/index.js";
+import { reply, slowReply } from "../../src/discord/answer.js";
+import { onControl } from "../define.js";
+import { displayOfRevision } from "../display.js";
+import { subcommandFor } from "../operation.js";
 import { boardMessage, setupOf } from "./board.js";
 import { compassChange } from "./controls.js";
 import { compassMessage } from "./solution.js";
 
-export const compassSolveCommand = subcommand({
-  name: "compass solve",
-  options: ["inner", "middle", "outer", "groups", "puzzle", "private", "spoiler"],
-  example: { inner: "9/3/ccw", middle: "11/1/cw", outer: "1/2/cw", groups: "im mo io" },
-  run(options, context) {
-    const display = displayFor(options, context);
-    if (options.puzzle === undefined && RINGS.some((ring) => options[ring] === undefined)) {
-      const given = RINGS.map((ring) => (options[ring] === undefined ? {} : readRing(options[ring], ring)));
-      return reply(
-        "private",
-        boardMessage(setupOf(given, groupsOption(options.groups), display.spoiler), context.text),
-      );
-    }
-    const { rings, groups } = readCompassOptions(options);
-    return reply(display.placement, compassMessage(answerCompass(rings, groups), display));
-  },
+export const compassSolveCommand = subcommandFor(solve, (values, display) => {
+  if (values.puzzle === undefined && RINGS.some((ring) => values[ring] === undefined)) {
+    const given = RINGS.map((ring) => (values[ring] === undefined ? {} : readRing(values[ring], ring)));
+    const setup = setupOf(given, groupsIn(values.groups), display.spoiler);
+    return reply("private", boardMessage(setup, compassText(display.language)));
+  }
+  const request = solve.check(values);
+  return slowReply(display.placement, async (services) => compassMessage(await solve.run(request, services), display));
 });
 
 export const compassChangeHandler = onControl(compassChange, ({ via, rings, groups, spoiler }, use) => {

@@ -1,16 +1,16 @@
-import type { Group } from "../../src/common/terms.js";
-import { press } from "../../src/compass/compass.js";
-import { pressSequence } from "../../src/compass/solve.js";
-import { pictureOfCompass } from "../../src/reports/compass.js";
-import type { Line } from "../../src/reports/report.js";
-import { explainGroup } from "../../src/text/explain.js";
-import type { Text } from "../../src/text/languages.js";
+import { press } from "../../src/compass/model/compass.js";
+import { pressSequence } from "../../src/compass/model/solve.js";
+import type { Group } from "../../src/compass/model/terms.js";
+import { pictureOfCompass } from "../../src/compass/operations/answer.js";
+import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
+import type { Line } from "../../src/core/report.js";
 import { steppingRows, stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
 import { compassStepper } from "./controls.js";
 
-export const compassStepperHandler = onControl(compassStepper, (steps, { text }) => {
+export const compassStepperHandler = onControl(compassStepper, (steps, { language }) => {
+  const text = compassText(language);
   const { rings, groups, presses, place } = steps;
   const sequence = pressSequence(groups, presses);
   const doneCount = Math.max(place.step - 1, 0);
@@ -25,13 +25,13 @@ export const compassStepperHandler = onControl(compassStepper, (steps, { text })
     place.step,
     sequence.length,
     (next) => compassStepper.idFor({ ...steps, place: next }),
-    text,
+    language,
   );
-  return stepReply(place, messageOf(report, { text }, rows));
+  return stepReply(place, messageOf(report, { language }, rows));
 });
 
-function linesFor(sequence: readonly Group[], step: number, text: Text): Line[] {
-  const words = text.compass;
+function linesFor(sequence: readonly Group[], step: number, text: CompassText): Line[] {
+  const words = text.report;
   if (step === 0) return [{ text: words.start(sequence.length), style: "heading" }, { text: words.compare }];
   if (step > sequence.length) return [{ text: words.done, style: "heading" }];
   const group = explainGroup(sequence[step - 1], text);

@@ -1,4 +1,4 @@
-import { range } from "../../src/common/collections.js";
+import { range } from "../../src/core/collections.js";
 
 export type Write = (digit: number, radix: number) => void;
 export type Read = (radix: number) => number;

@@ -1,4 +1,4 @@
-import { TurnwiseError } from "../../src/common/problems.js";
+import { TurnwiseError } from "../../src/core/problem.js";
 import type { Codec } from "./codec.js";
 
 const FORMAT_VERSION = 1;

@@ -1,5 +1,6 @@
+import type { Language } from "../../src/core/language.js";
 import { type Message, type Reply, type Row, reply } from "../../src/discord/answer.js";
-import type { Text } from "../../src/text/languages.js";
+import { chatText } from "../text.js";
 import { below, oneOf, record, type ValueOf } from "./codec.js";
 import { type Button, button, buttonRows } from "./components.js";
 
@@ -10,17 +11,17 @@ export type Place = ValueOf<typeof place>;
 type IdFor = (place: Place) => string | undefined;
 
 /** Step 0 says how to begin, step n shows what comes before the nth move, and the last shows the result. */
-export function stepThroughButton(moveCount: number, idFor: IdFor, text: Text): Button {
+export function stepThroughButton(moveCount: number, idFor: IdFor, language: Language): Button {
   const id = moveCount > 0 ? idFor({ step: 0, button: "stepThrough" }) : undefined;
-  return button(text.buttons.stepThrough, id, { primary: true });
+  return button(chatText(language).buttons.stepThrough, id, { primary: true });
 }
 
-export function steppingRows(step: number, moveCount: number, idFor: IdFor, text: Text): Row[] {
+export function steppingRows(step: number, moveCount: number, idFor: IdFor, language: Language): Row[] {
   const last = moveCount + 1;
   const targets = { first: 0, back: Math.max(step - 1, 0), next: Math.min(step + 1, last), last };
   return buttonRows(
     ...(["first", "back", "next", "last"] as const).map((name) =>
-      button(text.buttons[name], idFor({ step: targets[name], button: name }), {
+      button(chatText(language).buttons[name], idFor({ step: targets[name], button: name }), {
         primary: name === "next",
         disabled: targets[name] === step,
       }),

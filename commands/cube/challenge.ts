@@ -1,14 +1,23 @@
-import { countMoves } from "../../src/cube/metrics.js";
-import { formatMoves, invert, isRotation, type Move, simplify } from "../../src/cube/move.js";
+import { requestFor } from "../../src/core/operation.js";
+import { type Line, noteLines } from "../../src/core/report.js";
+import type { Services } from "../../src/core/services.js";
+import { inSequence } from "../../src/core/text.js";
+import { countMoves } from "../../src/cube/model/metrics.js";
+import { formatMoves, invert, isRotation, type Move, simplify } from "../../src/cube/model/move.js";
+import { check } from "../../src/cube/operations/check.js";
+import { movesLine, pictureOfNet } from "../../src/cube/operations/report-parts.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import { type SolveRequest, solvedBy } from "../../src/cube/operations/solved.js";
+import type { Goal } from "../../src/cube/solvers/goals.js";
+import { flatSolution } from "../../src/cube/solvers/solver.js";
+import { rivalFor } from "../../src/cube/solvers/table.js";
+import { explainNotes } from "../../src/cube/text/explain.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Answer, type Message, type Reply, reply, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
-import { checkReport, movesLine, pictureOfNet } from "../../src/reports/cube.js";
-import { type Line, noteLines } from "../../src/reports/report.js";
-import { check } from "../../src/tasks/check.js";
-import { checkSolveRequest, type SolveRequest, solve, solvedBy } from "../../src/tasks/solve.js";
-import type { Text } from "../../src/text/languages.js";
 import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../controls/components.js";
-import { type Display, onControl } from "../define.js";
+import { onControl } from "../define.js";
+import type { Display } from "../display.js";
 import { literalName, messageOf } from "../message.js";
 import { typedLines } from "../refusal.js";
 import { stepCubeButton, twizzleButton } from "./buttons.js";
@@ -17,16 +26,17 @@ import { solutionMessage } from "./solution.js";
 
 const MOVES_IN_A_HINT = 2;
 
-export function challengeButtons(challenge: Challenge, text: Text): Button[] {
+export function challengeButtons(challenge: Challenge, text: CubeText): Button[] {
   return (["submit", "hint", "solution"] as const).map((action) =>
     button(text.buttons[action], challengeControl.idFor({ action, challenge }), { primary: action === "submit" }),
   );
 }
 
 export const challengeHandler = onControl(challengeControl, ({ action, challenge }, use): Answer => {
-  const { text } = use;
+  const { language } = use;
+  const text = cubeText(language);
   // With no Share button, which would spoil the challenge for the others.
-  const display: Display = { text, placement: "private", isPrivate: false, spoiler: false };
+  const display: Display = { language, placement: "private", isPrivate: false, spoiler: false };
   switch (action) {
     case "submit": {
       const description = formatMoves(challenge.scramble);
@@ -34,22 +44,26 @@ export const challengeHandler = onControl(challengeControl, ({ action, challenge
         custom_id: challengeControl.idFor({ action: "verify", challenge }) as string,
         title: text.buttons.submit,
         components: [
-          field("solution", text.cube.solution, description.length <= LONGEST_FIELD_DESCRIPTION ? { description } : {}),
+          field(
+            "solution",
+            text.report.solution,
+            description.length <= LONGEST_FIELD_DESCRIPTION ? { description } : {},
+          ),
         ],
       };
       return { kind: "form", form };
     }
     case "verify":
-      return verdictOn(challenge, use);
+      return { kind: "slow", placement: "private", work: (services) => verdictOn(challenge, use, services) };
     case "hint":
-      return slowReply("private", () => hintMessage(challenge, display));
+      return slowReply("private", (services) => hintMessage(challenge, display, services));
     case "solution":
       return reply("private", bestMessage(challenge, display));
   }
 });
 
-function requestFor({ size, scramble, palette }: Challenge): SolveRequest {
-  return checkSolveRequest({ size, palette, scramble: formatMoves(scramble) });
+function requestToSolve({ size, scramble, palette }: Challenge, goal?: Goal): SolveRequest {
+  return requestFor(solve, { size, palette, goal, scramble: formatMoves(scramble) });
 }
 
 function undoes(scramble: readonly Move[], solution: readonly Move[]): boolean {
@@ -57,28 +71,40 @@ function undoes(scramble: readonly Move[], solution: readonly Move[]): boolean {
   return formatMoves(simplify(turns)) === formatMoves(simplify(invert(scramble)));
 }
 
-function verdictOn(challenge: Challenge, use: ControlUse): Reply {
+async function verdictOn(challenge: Challenge, use: ControlUse, services: Services): Promise<Reply> {
   const { size, scramble, best, palette } = challenge;
-  const { text } = use;
-  const checked = check({ size, palette, scramble: formatMoves(scramble), solution: use.fields.solution ?? "" });
+  const { language } = use;
+  const text = cubeText(language);
+  const attempt = requestFor(check, {
+    size,
+    palette,
+    scramble: formatMoves(scramble),
+    solution: use.fields.solution ?? "",
+  });
+  const checked = await check.run(attempt, services);
   if (!checked.solved) {
-    const report = checkReport(checked, text);
+    const report = check.report(checked, language);
     return reply(
       "private",
-      messageOf({ ...report, lines: [...report.lines, ...typedLines(use.fields, text)] }, { text }),
+      messageOf({ ...report, lines: [...report.lines, ...typedLines(use.fields, language)] }, { language }),
     );
   }
   const { solution, scrambled, counts } = checked;
   const announce = undoes(scramble, solution) ? text.challenge.reversedBy : text.challenge.solvedBy;
   const lines: Line[] = [
     { text: announce(literalName(use.user.name), counts.htm), style: "heading" },
-    { text: [text.challenge.best(countMoves(best, size).htm, size === 2), ...ownUp(challenge, text)].join(text.space) },
+    {
+      text: inSequence(
+        [text.challenge.best(countMoves(best, size).htm, isOptimal(challenge)), ...ownUp(challenge, text)],
+        language,
+      ),
+    },
     ...movesLine("scramble", scramble, text),
     ...movesLine("solution", solution, text),
-    { text: text.cube.counts(counts), style: "small" },
-    ...noteLines(checked.notes, text),
+    { text: text.report.counts(counts), style: "small" },
+    ...noteLines(explainNotes(checked.notes, text)),
   ];
-  const display: Display = { text, placement: "public", isPrivate: false, spoiler: true };
+  const display: Display = { language, placement: "public", isPrivate: false, spoiler: true };
   const rows = buttonRows(
     challengeButtons(challenge, text)[0],
     stepCubeButton(scrambled, solution, palette, text),
@@ -87,21 +113,26 @@ function verdictOn(challenge: Challenge, use: ControlUse): Reply {
   return reply("public", messageOf({ lines }, display, rows));
 }
 
-function ownUp({ scramble, best }: Challenge, text: Text): string[] {
+function isOptimal({ size }: Challenge): boolean {
+  return rivalFor(size)?.isOptimal ?? false;
+}
+
+function ownUp({ scramble, best }: Challenge, text: CubeText): string[] {
   return undoes(scramble, best) ? [text.challenge.bestIsReversed] : [];
 }
 
 /** The best first step or, where that is done already, how the whole solution starts. */
-async function hintMessage(challenge: Challenge, display: Display): Promise<Message> {
+async function hintMessage(challenge: Challenge, display: Display, services: Services): Promise<Message> {
   const { size, best, palette } = challenge;
-  const { text } = display;
-  const hint = await solve({ ...requestFor(challenge), goal: size === 2 ? "layer" : "cross" });
+  const text = cubeText(display.language);
+  const hint = await solve.run(requestToSolve(challenge, rivalFor(size)?.hint), services);
   if (hint.length > 0) return solutionMessage(hint, display);
   const lines = [{ text: text.challenge.firstMoves, code: formatMoves(best.slice(0, MOVES_IN_A_HINT)) }];
   return messageOf({ lines, picture: pictureOfNet({ cube: hint.input.end }, palette, text) }, display);
 }
 
 function bestMessage(challenge: Challenge, display: Display): Message {
-  const message = solutionMessage(solvedBy(requestFor(challenge), [challenge.best], challenge.size === 2), display);
-  return { ...message, content: [message.content, ...ownUp(challenge, display.text)].join("\n") };
+  const found = { solutions: [flatSolution("solved", challenge.best)], proved: isOptimal(challenge) };
+  const message = solutionMessage(solvedBy(requestToSolve(challenge), found), display);
+  return { ...message, content: [message.content, ...ownUp(challenge, cubeText(display.language))].join("\n") };
 }

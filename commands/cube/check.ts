@@ -1,53 +1,57 @@
-import { SIZES } from "../../src/common/terms.js";
-import { type Reply, reply } from "../../src/discord/answer.js";
-import { checkReport } from "../../src/reports/cube.js";
-import { type Checked, check, textsToCheck } from "../../src/tasks/check.js";
+import { requestFor } from "../../src/core/operation.js";
+import { SIZES } from "../../src/cube/model/terms.js";
+import { type Attempt, type Checked, check, textsToCheck } from "../../src/cube/operations/check.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import { buttonRows, field, LONGEST_FIELD } from "../controls/components.js";
-import { type Display, displayFor, onControl, subcommand } from "../define.js";
+import { onControl } from "../define.js";
+import { type Display, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
+import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
 import { checkForm } from "./controls.js";
 
-export const checkCommand = subcommand({
-  name: "cube check",
-  options: ["scramble", "solution", "size", "palette", "private", "spoiler"],
-  example: { scramble: "R U F", solution: "F' U' R'" },
-  run(options, context) {
-    const { scramble, solution, size, palette = "standard" } = options;
-    const display = displayFor(options, context);
-    const fitsForm = (scramble ?? solution ?? "").length <= LONGEST_FIELD;
-    if (textsToCheck(options) || !fitsForm) return checkReply(check(options), display);
-    const words = context.text.cube;
-    const form = {
-      custom_id: checkForm.idFor({ size, palette, private: display.isPrivate, spoiler: display.spoiler }) as string,
-      title: words.checkForm,
-      components: [
-        field("scramble", words.scramble, { value: scramble, placeholder: "R U F" }),
-        // A link may hold both.
-        field("solution", words.solution, { value: solution, placeholder: "F' U' R'", required: false }),
-      ],
-    };
-    return { kind: "form", form };
-  },
+export const checkCommand = subcommandFor(check, (values, display) => {
+  const { scramble, solution, size, palette } = values;
+  const fitsForm = (scramble ?? solution ?? "").length <= LONGEST_FIELD;
+  if (textsToCheck(scramble, solution) || !fitsForm) return checkReply(check.check(values), display);
+  const text = cubeText(display.language);
+  const form = {
+    custom_id: checkForm.idFor({ size, palette, private: display.isPrivate, spoiler: display.spoiler }) as string,
+    title: text.checkForm,
+    components: [
+      field("scramble", text.report.scramble, { value: scramble, placeholder: "R U F" }),
+      // A link may hold both.
+      field("solution", text.report.solution, { value: solution, placeholder: "F' U' R'", required: false }),
+    ],
+  };
+  return { kind: "form", form };
 });
 
 export const checkFormHandler = onControl(checkForm, (options, use) => {
   const { scramble, solution } = use.fields;
-  return checkReply(check({ ...options, scramble, solution: solution || undefined }), displayFor(options, use));
+  return checkReply(
+    requestFor(check, { ...options, scramble, solution: solution || undefined }),
+    displayFor(options, use),
+  );
 });
 
-export function checkReply(checked: Checked, display: Display): Reply {
-  const { scramble, solution, scrambled, palette, sizeAssumed } = checked;
-  const { text, spoiler } = display;
+export function checkReply(attempt: Attempt, display: Display): SlowReply {
+  return slowReply(display.placement, async (services) => checkMessage(await check.run(attempt, services), display));
+}
+
+function checkMessage(checked: Checked, display: Display): Message {
+  const { size, scramble, solution, scrambled, palette, sizeAssumed } = checked;
+  const { language, spoiler } = display;
+  const text = cubeText(language);
   const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
-  const rows = [
+  return messageOf(check.report(checked, language), display, [
     ...buttonRows(
       stepCubeButton(scrambled, solution, palette, text),
-      twizzleButton(scrambled.size, scramble, solution, display),
+      twizzleButton(size, scramble, solution, display),
       shareButton(display),
     ),
-    ...(sizeAssumed ? sizeMenuRows(resizable, scrambled.size, SIZES, text) : []),
-  ];
-  return reply(display.placement, messageOf(checkReport(checked, text), display, rows));
+    ...(sizeAssumed ? sizeMenuRows(resizable, size, SIZES, text) : []),
+  ]);
 }

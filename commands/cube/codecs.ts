@@ -1,9 +1,9 @@
 /** Cubes and moves in a `custom_id`. Nothing here may be reordered: see `Codec`. */
 
-import { distinctBy, range } from "../../src/common/collections.js";
-import { COLOURS } from "../../src/common/terms.js";
-import { BLANK, type Cube, isSolved, solvedCube } from "../../src/cube/cube.js";
-import { type Move, moveOf } from "../../src/cube/move.js";
+import { distinctBy, range } from "../../src/core/collections.js";
+import { BLANK, type Cube, isSolved, solvedCube } from "../../src/cube/model/cube.js";
+import { type Move, moveOf } from "../../src/cube/model/move.js";
+import { COLOURS } from "../../src/cube/model/terms.js";
 import { below, type Codec, flag, list, oneOf, writtenAs } from "../controls/codec.js";
 
 export const size = oneOf<number>([2, 3, 4, 5, 6, 7], 8);

@@ -1,13 +1,14 @@
-import type { Diagnosis } from "../../src/common/problems.js";
-import { COLOURS, type Colour, type Face } from "../../src/common/terms.js";
-import { type Cube, centreIndex } from "../../src/cube/cube.js";
-import { faceletsOf } from "../../src/cube/geometry.js";
+import { type Line, when } from "../../src/core/report.js";
+import { inSequence } from "../../src/core/text.js";
+import { type Cube, centreIndex } from "../../src/cube/model/cube.js";
+import type { Diagnosis } from "../../src/cube/model/diagnosis.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { COLOURS, type Colour, type Face } from "../../src/cube/model/terms.js";
+import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
+import { explainImpossible } from "../../src/cube/text/explain.js";
+import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message, Row } from "../../src/discord/answer.js";
-import { pictureOfNet } from "../../src/reports/cube.js";
-import { type Line, when } from "../../src/reports/report.js";
-import { explainProblem } from "../../src/text/explain.js";
-import type { Text } from "../../src/text/languages.js";
 import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
 import { messageOf } from "../message.js";
 import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
@@ -17,7 +18,7 @@ const SQUARES: Record<Colour, string> = { white: "⬜", red: "🟥", green: "�
 /** The face that is on top while each face is held towards the user. */
 const ABOVE: Record<Face, Face> = { F: "U", R: "U", B: "U", L: "U", U: "B", D: "F" };
 
-export function editorMessage(entry: Entry, wishes: Wishes, text: Text): Message {
+export function editorMessage(entry: Entry, wishes: Wishes, text: CubeText): Message {
   const cube = cubeIn(entry);
   const { cursor } = entry;
   const diagnosis = entry.checked && isComplete(entry) ? diagnose({ cube }) : undefined;
@@ -29,18 +30,18 @@ export function editorMessage(entry: Entry, wishes: Wishes, text: Text): Message
   const picture = pictureOfNet({ cube, cursor, suspects: diagnosis?.suspects }, wishes.palette, text);
   const idFor = (action: EditorAction): string | undefined => editor.idFor({ action, entry, wishes });
   const rows = [...buttonsFor(entry, diagnosis, idFor, text), ...menusFor(cube.size, cursor, idFor, text)];
-  return messageOf({ lines, picture }, { text }, rows);
+  return messageOf({ lines, picture }, text, rows);
 }
 
-function faultLines({ size, stickers }: Cube, diagnosis: Diagnosis, text: Text): Line[] {
+function faultLines({ size, stickers }: Cube, diagnosis: Diagnosis, text: CubeText): Line[] {
   return [
-    { text: explainProblem({ code: "impossible-cube", size, stickers: [...stickers], diagnosis }, text) },
+    { text: explainImpossible({ code: "impossible-cube", size, stickers: [...stickers], diagnosis }, text) },
     { text: diagnosis.suspects.length > 0 ? text.advice.marked : text.editor.pickToCorrect },
   ];
 }
 
 /** Someone correcting a sticker has not come from the previous face, so is not told how to. */
-function cursorLines({ size, stickers }: Cube, cursor: number, correcting: boolean, text: Text): Line[] {
+function cursorLines({ size, stickers }: Cube, cursor: number, correcting: boolean, text: CubeText): Line[] {
   const { face, row, column } = faceletsOf(size)[cursor];
   const words = text.editor;
   const centreOf = (which: Face): Colour => COLOURS[stickers[centreIndex(3, which)]];
@@ -50,14 +51,14 @@ function cursorLines({ size, stickers }: Cube, cursor: number, correcting: boole
   ];
   return [
     { text: words.heading(face, FACE_SEQUENCE.indexOf(face) + 1), style: "heading" },
-    ...when(holding.length > 0, { text: holding.join(text.space) }),
+    ...when(holding.length > 0, { text: inSequence(holding, text.language) }),
     { text: words.tap(row + 1, column + 1) },
   ];
 }
 
 type IdFor = (action: EditorAction) => string | undefined;
 
-function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor, text: Text): Row[] {
+function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor, text: CubeText): Row[] {
   const colours = COLOURS.map(
     (colour): Button =>
       button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled: entry.cursor === undefined }),
@@ -76,7 +77,7 @@ function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor
   ];
 }
 
-function menusFor(size: number, cursor: number | undefined, idFor: IdFor, text: Text): Row[] {
+function menusFor(size: number, cursor: number | undefined, idFor: IdFor, text: CubeText): Row[] {
   const current = cursor === undefined ? undefined : faceletsOf(size)[cursor].face;
   const words = text.editor;
   const faces = FACE_SEQUENCE.map((face) => ({

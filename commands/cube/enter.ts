@@ -1,16 +1,20 @@
-import { TurnwiseError } from "../../src/common/problems.js";
-import { COLOURS, type Face } from "../../src/common/terms.js";
-import { schemeFor } from "../../src/cube/cube.js";
-import { faceletsOf } from "../../src/cube/geometry.js";
-import { solvablePieces } from "../../src/cube/pieces.js";
-import { GOAL_DEFINITIONS } from "../../src/cube/search/goals.js";
+import { requestFor } from "../../src/core/operation.js";
+import type { ValuesOf } from "../../src/core/option.js";
+import { TurnwiseError } from "../../src/core/problem.js";
+import { schemeFor } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { solvablePieces } from "../../src/cube/model/pieces.js";
+import { COLOURS, type Face } from "../../src/cube/model/terms.js";
+import { OPTIONS } from "../../src/cube/operations/options.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import { sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Answer, type Form, type Reply, reply } from "../../src/discord/answer.js";
-import type { Context, ControlUse } from "../../src/discord/interaction.js";
-import { assertSolvableKind, checkSolveRequest } from "../../src/tasks/solve.js";
-import type { Text } from "../../src/text/languages.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
 import { field } from "../controls/components.js";
-import { displayFor, onControl, subcommand } from "../define.js";
+import { onControl, subcommand } from "../define.js";
+import { DISPLAY_OPTIONS, type Display, displayFor } from "../display.js";
 import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
 import { editorMessage } from "./editor-message.js";
 import {
@@ -27,36 +31,37 @@ import {
 } from "./entry.js";
 import { solutionReply } from "./solution.js";
 
+const { sizeToSolve, goal, colour, metric, palette } = OPTIONS;
+const ENTER_OPTIONS = { size: sizeToSolve, goal, colour, metric, palette };
+type EnterValues = ValuesOf<typeof ENTER_OPTIONS>;
+
 export const enterCommand = subcommand({
-  name: "cube enter",
-  options: ["size", "goal", "colour", "metric", "palette", "private", "spoiler"],
+  name: "enter",
+  label: (language) => cubeText(language).commands.enter,
+  options: { ...ENTER_OPTIONS, ...DISPLAY_OPTIONS },
   example: { size: 3 },
-  run: openEditor,
+  run: (values, context) => openEditor(values, displayFor(values, context)),
 });
 
 /** What is to be done with the cube once it has been entered. */
-export function wishesFrom(options: Partial<Wishes>): Wishes {
-  const { goal = "solved", colour, metric = "htm", palette = "standard", spoiler = false } = options;
-  return { goal, colour, metric, palette, private: options.private ?? false, spoiler };
+export function wishesFrom({ goal, colour, metric, palette }: EnterValues, { isPrivate, spoiler }: Display): Wishes {
+  return { goal, colour, metric, palette, private: isPrivate, spoiler };
 }
 
-export function openEditor(options: Partial<Wishes> & { size?: number }, { text }: Context): Reply {
-  const wishes = wishesFrom(options);
-  const size = options.size ?? (wishes.goal === "solved" ? 3 : GOAL_DEFINITIONS[wishes.goal].size);
-  assertSolvableKind(size, wishes.goal);
-  return reply("private", editorMessage(blankEntry(size, schemeFor(wishes.palette)), wishes, text));
+export function openEditor(values: EnterValues, display: Display): Reply {
+  const { size } = solverFor(values.size ?? sizeImpliedBy(values.goal), values.goal);
+  const entry = blankEntry(size, schemeFor(values.palette));
+  return reply("private", editorMessage(entry, wishesFrom(values, display), cubeText(display.language)));
 }
 
 export const editorHandler = onControl(editor, ({ action, entry, wishes }, use): Answer => {
-  if (action === "type") return { kind: "form", form: facesForm(entry, wishes, use.text) };
+  const text = cubeText(use.language);
+  if (action === "type") return { kind: "form", form: facesForm(entry, wishes, text) };
   if (action === "solve" && isComplete(entry) && solvablePieces(cubeIn(entry))) {
-    return solutionReply(checkSolveRequest({ ...wishes, state: formatState(cubeIn(entry)) }), displayFor(wishes, use));
+    return solutionReply(requestFor(solve, { ...wishes, state: formatState(cubeIn(entry)) }), displayFor(wishes, use));
   }
   // The editor is always private, so the message that a control sits on is its user's own.
-  return reply(
-    use.message?.isPrivate ? "update" : "private",
-    editorMessage(edited(entry, action, use), wishes, use.text),
-  );
+  return reply(use.message?.isPrivate ? "update" : "private", editorMessage(edited(entry, action, use), wishes, text));
 });
 
 function edited(entry: Entry, action: Exclude<EditorAction, "type">, { values: [picked], fields }: ControlUse): Entry {
@@ -88,7 +93,7 @@ function currentFace(entry: Entry): Face {
   return entry.cursor === undefined ? "F" : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
 }
 
-function facesForm(entry: Entry, wishes: Wishes, { editor: words }: Text): Form {
+function facesForm(entry: Entry, wishes: Wishes, { editor: words }: CubeText): Form {
   const area = entry.stickers.length / 6;
   const details = { description: words.formHelp(area), placeholder: area === 4 ? "GWRB RYOG" : "GWR BGY OWB" };
   return {

@@ -1,9 +1,9 @@
 /** A cube being entered sticker by sticker, and what each tap does to it. */
-import { TurnwiseError } from "../../src/common/problems.js";
-import { FACES, type Face } from "../../src/common/terms.js";
-import { placeIn, plainText, withoutMarkdown } from "../../src/common/typed-text.js";
-import { BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../../src/cube/cube.js";
-import { faceletsOf } from "../../src/cube/geometry.js";
+import { TurnwiseError } from "../../src/core/problem.js";
+import { placeIn, plainText, withoutMarkdown } from "../../src/core/typed-text.js";
+import { BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { FACES, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { labelledFaces } from "../../src/cube/stickers/labels.js";
 import { COLOUR_LETTERS, lettersIn, withColourLetters } from "../../src/cube/stickers/letters.js";
@@ -15,7 +15,7 @@ import { type Entry, MOST_UNDONE } from "./controls.js";
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];
 
 export function cubeIn({ stickers }: Entry): Cube {
-  return { size: stickers.length === 24 ? 2 : 3, stickers: Uint8Array.from(stickers) };
+  return { size: Math.sqrt(stickers.length / FACES.length), stickers: Uint8Array.from(stickers) };
 }
 
 export function isCentre(size: number, facelet: number): boolean {

@@ -1,8 +1,10 @@
-import { formatMoves, type Move } from "../../src/cube/move.js";
-import { check } from "../../src/tasks/check.js";
-import { checkSolveRequest } from "../../src/tasks/solve.js";
-import { turn } from "../../src/tasks/turn.js";
-import { displayOfRevision, onControl } from "../define.js";
+import { requestFor } from "../../src/core/operation.js";
+import { formatMoves, type Move } from "../../src/cube/model/move.js";
+import { check } from "../../src/cube/operations/check.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import { turn } from "../../src/cube/operations/turn.js";
+import { onControl } from "../define.js";
+import { displayOfRevision } from "../display.js";
 import { checkReply } from "./check.js";
 import { sizeMenu } from "./controls.js";
 import { solutionReply } from "./solution.js";
@@ -13,12 +15,13 @@ export const sizeMenuHandler = onControl(sizeMenu, ({ task, moves, solution, met
   const size = Number(use.values[0]);
   const display = displayOfRevision(use, spoiler);
   const scramble = writtenFor(size, moves);
-  if (task === "turn") return turnReply({ ...turn({ moves: scramble, size, palette }), sizeAssumed: true }, display);
+  if (task === "turn")
+    return turnReply({ ...requestFor(turn, { moves: scramble, size, palette }), sizeAssumed: true }, display);
   if (task === "check") {
-    const checked = check({ scramble, solution: writtenFor(size, solution), size, palette });
-    return checkReply({ ...checked, sizeAssumed: true }, display);
+    const attempt = requestFor(check, { scramble, solution: writtenFor(size, solution), size, palette });
+    return checkReply({ ...attempt, sizeAssumed: true }, display);
   }
-  const request = checkSolveRequest({ scramble, size, metric, palette });
+  const request = requestFor(solve, { scramble, size, metric, palette });
   return solutionReply({ ...request, input: { ...request.input, sizeAssumed: true } }, display);
 });
 

@@ -1,32 +1,31 @@
-import { SIZES } from "../../src/common/terms.js";
-import { type Reply, reply } from "../../src/discord/answer.js";
-import { turnReport } from "../../src/reports/cube.js";
-import type { CubeInput } from "../../src/tasks/cube-input.js";
-import { turn } from "../../src/tasks/turn.js";
+import { SIZES } from "../../src/cube/model/terms.js";
+import type { CubeInput } from "../../src/cube/operations/input.js";
+import { turn } from "../../src/cube/operations/turn.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "../controls/components.js";
-import { type Display, displayFor, subcommand } from "../define.js";
+import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
+import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
 
-export const turnCommand = subcommand({
-  name: "cube turn",
-  options: ["moves", "state", "size", "order", "palette", "private"],
-  example: { moves: "R U R' U'" },
-  run: (options, context) => turnReply(turn(options), displayFor(options, context)),
-});
+export const turnCommand = subcommandFor(turn, (values, display) => turnReply(turn.check(values), display));
 
-export function turnReply(turned: CubeInput, display: Display): Reply {
+export function turnReply(request: CubeInput, display: Display): SlowReply {
+  return slowReply(display.placement, async (services) => turnMessage(await turn.run(request, services), display));
+}
+
+function turnMessage(turned: CubeInput, display: Display): Message {
   const { start, moves, palette, stateGiven, sizeAssumed } = turned;
-  const { text } = display;
+  const text = cubeText(display.language);
   const resizable = { task: "turn", moves, solution: [], metric: "htm", palette, spoiler: false } as const;
-  const rows = [
+  return messageOf(turn.report(turned, display.language), display, [
     ...buttonRows(
       stepCubeButton(start, moves, palette, text),
       stateGiven ? undefined : twizzleButton(start.size, [], moves, display),
       shareButton(display),
     ),
     ...(sizeAssumed ? sizeMenuRows(resizable, start.size, SIZES, text) : []),
-  ];
-  return reply(display.placement, messageOf(turnReport(turned, text), display, rows));
+  ]);
 }

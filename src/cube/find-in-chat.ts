@@ -1,12 +1,12 @@
-import { maxBy, range } from "../common/collections.js";
-import { plainText } from "../common/typed-text.js";
+import { maxBy, range } from "../core/collections.js";
+import { plainText } from "../core/typed-text.js";
 import { movesInWord } from "./notation/words.js";
 import { LABEL } from "./stickers/labels.js";
 import { withColourLetters } from "./stickers/letters.js";
 import { FEWEST_STICKERS } from "./stickers/state.js";
 
 /** The part of an ordinary chat message that describes a cube. */
-export interface Found {
+export interface CubeInChat {
   readonly state?: string;
   readonly moves?: string;
   /** The one size that the message names. */
@@ -20,7 +20,7 @@ const MARKDOWN_LINK = new RegExp(`\\[[^\\]]*\\]\\(<?${LINK.source}>?\\)`, "i");
 const NOT_CUBE = /<[@#:a][^>]*>|https?:\/\/\S+|\/\/.*|\/\*[\s\S]*?\*\//g;
 const NAMED_SIZE = /(?<![\dx×])([2-7])(?:[x×]\1){1,2}(?![\dx×])|([二三四五六七])[阶階]/g;
 
-export function findInChat(content: string): Found | undefined {
+export function findInChat(content: string): CubeInChat | undefined {
   const plain = plainText(content);
   const text = plain.replace(NOT_CUBE, " ");
   const withStickers = findStickers(withColourLetters(text));
@@ -50,7 +50,7 @@ const FACE_RUN = new RegExp(`(?<![A-Za-z'])(?:[URFDLB]{4,}(?![A-Za-z\\d'])${GAP}
 const countColours = (run: string): number => run.replace(LABEL, "").replace(/[^WYROGB]/gi, "").length;
 
 /** Stickers, and any moves directly after them. Miscounted colours are returned too, so that their error can say so. */
-function findStickers(text: string): Found | undefined {
+function findStickers(text: string): CubeInChat | undefined {
   const isWholeCube = (run: string): boolean =>
     new Set([..."URFDLB"].map((face) => run.split(face).length)).size === 1 && run.length > FEWEST_STICKERS;
   const match =

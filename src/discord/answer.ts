@@ -4,7 +4,9 @@ import type {
   APIComponentInMessageActionRow,
   APIModalInteractionResponseCallbackData,
 } from "discord-api-types/v10";
-import type { Text } from "../text/languages.js";
+import type { Language } from "../core/language.js";
+import type { Services } from "../core/services.js";
+import { discordText } from "./text.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -34,7 +36,7 @@ export interface Reply {
 export interface SlowReply {
   readonly kind: "slow";
   readonly placement: Placement;
-  readonly work: () => Promise<Reply>;
+  readonly work: (services: Services) => Promise<Reply>;
 }
 
 export type Form = APIModalInteractionResponseCallbackData;
@@ -53,11 +55,11 @@ export function reply(placement: Placement, message: Message): Reply {
   return { kind: "reply", placement, message };
 }
 
-export function slowReply(placement: Placement, compose: () => Promise<Message>): SlowReply {
-  return { kind: "slow", placement, work: async () => reply(placement, await compose()) };
+export function slowReply(placement: Placement, compose: (services: Services) => Promise<Message>): SlowReply {
+  return { kind: "slow", placement, work: async (services) => reply(placement, await compose(services)) };
 }
 
 /** The message's text alone, saying that its files are missing. */
-export function withoutFiles({ content, rows }: Omit<Message, "files">, text: Text): Message {
-  return { content: `${content}\n-# ${text.reply.filesRefused}`, files: [], rows };
+export function withoutFiles({ content, rows }: Omit<Message, "files">, language: Language): Message {
+  return { content: `${content}\n-# ${discordText(language).filesRefused}`, files: [], rows };
 }

@@ -1,5 +1,5 @@
 import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
-import type { Problem } from "../common/problems.js";
+import type { Problem } from "../core/problem.js";
 import type { Answer, Message } from "./answer.js";
 import type { Interaction } from "./interaction.js";
 

@@ -1,4 +1,5 @@
-import { shortenQueues } from "../workers/pools.js";
+import type { Pool } from "../core/pool.js";
+import type { Services } from "../core/services.js";
 import type { App } from "./app.js";
 import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
@@ -11,7 +12,6 @@ import { type Registration, register } from "./register.js";
 import { Responder } from "./responder.js";
 import { type HttpServer, serve } from "./server.js";
 import type { Settings } from "./settings.js";
-import { preparePictures, prepareTables } from "./warm-up.js";
 
 /** What the admin is told about a bot that has started. */
 export interface Started {
@@ -20,20 +20,30 @@ export interface Started {
   readonly url: string | undefined;
 }
 
+/** What the bot is put together from. */
+export interface Parts {
+  readonly app: App;
+  readonly services: Services;
+  /** Those behind the services, to report on. */
+  readonly pools: readonly Pool[];
+  /** Does what the first replies would otherwise wait for. Resolves to whether the workers could run. */
+  warmUp(): Promise<boolean>;
+}
+
 /**
  * Runs the bot until `stopped` settles, then finishes the replies under way.
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
-  app: App,
+  { app, services, pools, warmUp }: Parts,
   settings: Settings,
   stopped: Promise<unknown>,
   onStarted: (started: Started) => void,
 ): Promise<void> {
   const { token, publicKey, host, port } = settings;
   const log = createLogger(settings.logLevel);
-  const metrics = new Metrics();
-  const responder = new Responder(app, settings.apiUrl, log, metrics);
+  const metrics = new Metrics(pools);
+  const responder = new Responder(app, services, settings.apiUrl, log, metrics);
   const respond = (payload: Payload): Promise<void> => responder.respond(payload);
   const gateway = publicKey ? undefined : new Gateway(settings, respond, log);
   process.on("unhandledRejection", (error) => log.error({ error: describeError(error) }, "unhandled rejection"));
@@ -42,13 +52,10 @@ export async function runBot(
   const run = async (): Promise<Fatal> => {
     // Registering comes first, so that a refused token never costs one of the day's logins.
     const registration = token || gateway ? await register(app.definitions(), settings) : undefined;
-    shortenQueues();
-    const tables = prepareTables();
-    preparePictures();
-    if (!(await tables)) log.error("worker failed");
+    if (!(await warmUp())) log.error("worker failed");
     if (port !== undefined) {
       const endpoint = publicKey ? { "POST /interactions": interactionsEndpoint(publicKey, respond) } : undefined;
-      server = await serve({ ...monitoringRoutes(gateway, metrics), ...endpoint }, { host, port }, log);
+      server = await serve({ ...monitoringRoutes(gateway, pools, metrics), ...endpoint }, { host, port }, log);
     }
     await gateway?.open();
     onStarted({ registration, url: server?.url });

@@ -1,4 +1,4 @@
-import type { Text } from "../text/languages.js";
+import type { AdminText } from "./text.js";
 
 /** EX_CONFIG. A supervisor should not restart on it: nothing will change, and 1,000 logins a day reset the token. */
 const EXIT_FOR_SETTINGS = 78;
@@ -8,7 +8,7 @@ export class Fatal extends Error {
   readonly exitCode: number;
 
   constructor(
-    readonly sentence: (admin: Text["admin"]) => string,
+    readonly sentence: (admin: AdminText) => string,
     { mayPass = false }: { mayPass?: boolean } = {},
   ) {
     super("The bot cannot run");

@@ -11,7 +11,7 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import { type Text, textFor } from "../text/languages.js";
+import { type Language, languageOf } from "../core/language.js";
 import type { Row } from "./answer.js";
 
 export type Payload = Exclude<APIInteraction, APIPingInteraction>;
@@ -35,10 +35,8 @@ export interface PostedMessage {
 
 /** What every handler knows, whatever was done. */
 export interface Context {
-  readonly text: Text;
+  readonly language: Language;
   readonly user: { readonly id: string; readonly name: string };
-  /** Attachments may be fetched from this address's origin, as from Discord's CDN. */
-  readonly apiUrl: string | undefined;
 }
 
 export type OptionValue = string | number | boolean | Upload;
@@ -54,18 +52,23 @@ export interface ControlUse extends Context {
   readonly message: PostedMessage | undefined;
 }
 
-/** Something that a user did, as plain data. A command's name is its English path, such as `cube turn`. */
+/** Something that a user did, as plain data. A command's name is its English path: its own, a space, its subcommand's. */
 export type Interaction =
   | ControlUse
   | (Context & { readonly kind: "command"; readonly name: string; readonly options: Record<string, OptionValue> })
-  | (Context & { readonly kind: "autocomplete"; readonly option: string; readonly typed: string })
+  | (Context & {
+      readonly kind: "autocomplete";
+      readonly name: string;
+      readonly option: string;
+      readonly typed: string;
+    })
   | (Context & { readonly kind: "message-command"; readonly name: string; readonly target: PostedMessage })
   | (Context & { readonly kind: "other" });
 
-export function contextOf(payload: Payload, apiUrl: string | undefined): Context {
+export function contextOf(payload: Payload): Context {
   const user = payload.member?.user ?? payload.user;
   const name = payload.member?.nick ?? user?.global_name ?? user?.username ?? "";
-  return { text: textFor(payload.locale), user: { id: user?.id ?? "", name }, apiUrl };
+  return { language: languageOf(payload.locale), user: { id: user?.id ?? "", name } };
 }
 
 export function readInteraction(payload: Payload, context: Context): Interaction {
@@ -108,11 +111,15 @@ function commandOf({ name, options = [], resolved }: APIChatInputApplicationComm
   return { name: `${name} ${subcommand.name}`, options: Object.fromEntries(values) };
 }
 
-function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): { option: string; typed: string } {
+function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): {
+  name: string;
+  option: string;
+  typed: string;
+} {
   const [subcommand] = data.options;
   const options = subcommand?.type === ApplicationCommandOptionType.Subcommand ? (subcommand.options ?? []) : [];
   const focused = options.find((option) => "focused" in option && option.focused);
-  return { option: focused?.name ?? "", typed: String(focused?.value ?? "") };
+  return { name: `${data.name} ${subcommand?.name}`, option: focused?.name ?? "", typed: String(focused?.value ?? "") };
 }
 
 function fieldsOf({ components }: APIModalSubmitInteraction["data"]): Record<string, string> {

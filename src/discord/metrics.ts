@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { pools } from "../workers/pools.js";
+import type { Pool } from "../core/pool.js";
 
 export type Outcome = "ok" | "refused" | "slow-down" | "busy" | "error" | "undelivered";
 
@@ -21,14 +21,14 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor() {
+  constructor(pools: readonly Pool[]) {
     new Gauge({
       name: "turnwise_queue_depth",
       help: "Jobs that are running or waiting, by worker pool",
       labelNames: ["pool"],
       registers: [this.registry],
       collect(): void {
-        for (const [pool, { load }] of Object.entries(pools)) this.set({ pool }, load);
+        for (const { plan, load } of pools) this.set({ pool: plan.name }, load);
       },
     });
   }

@@ -1,5 +1,6 @@
 import { REST } from "discord.js";
-import { TurnwiseError } from "../common/problems.js";
+import { TurnwiseError } from "../core/problem.js";
+import type { Services } from "../core/services.js";
 import { type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
 import type { App } from "./app.js";
 import { Exchange, hasExpired } from "./exchange.js";
@@ -11,6 +12,13 @@ import type { Metrics, Outcome } from "./metrics.js";
 const DEFER_AFTER_MS = 1500;
 const SLOW_REPLIES_PER_USER = 3;
 
+/** For a user who is already waiting for that many. Work that needs no worker and no download is still done. */
+const NO_MORE_SERVICES: Services = { pool: slowDown, download: slowDown };
+
+function slowDown(): never {
+  throw new TurnwiseError({ code: "slow-down" });
+}
+
 /** Answers interactions, from the gateway and the HTTP endpoint alike: keeps the deadline and catches every error. */
 export class Responder {
   private readonly rest: REST;
@@ -20,7 +28,8 @@ export class Responder {
 
   constructor(
     private readonly app: App,
-    private readonly apiUrl: string | undefined,
+    private readonly services: Services,
+    apiUrl: string | undefined,
     private readonly log: Logger,
     private readonly metrics: Metrics,
   ) {
@@ -50,7 +59,7 @@ export class Responder {
   private async answer(payload: Payload, onDeferred: () => void): Promise<void> {
     const started = performance.now();
     const exchange = new Exchange(this.rest, payload);
-    const context = contextOf(payload, this.apiUrl);
+    const context = contextOf(payload);
     let interaction: Interaction = { ...context, kind: "other" };
     let command = "unknown";
     let outcome: Outcome = "ok";
@@ -75,7 +84,7 @@ export class Responder {
     exchange: Exchange,
     onDeferred: () => void,
   ): Promise<Reply> {
-    if ((this.slowReplies.get(user.id) ?? 0) >= SLOW_REPLIES_PER_USER) throw new TurnwiseError({ code: "slow-down" });
+    const services = (this.slowReplies.get(user.id) ?? 0) < SLOW_REPLIES_PER_USER ? this.services : NO_MORE_SERVICES;
     this.countSlowReplies(user.id, 1);
     let deferring: Promise<void> | undefined;
     const timer = setTimeout(() => {
@@ -83,7 +92,7 @@ export class Responder {
       deferring = exchange.defer(slow.placement).then(onDeferred, () => undefined);
     }, DEFER_AFTER_MS);
     try {
-      return await slow.work();
+      return await slow.work(services);
     } finally {
       clearTimeout(timer);
       this.countSlowReplies(user.id, -1);
@@ -98,13 +107,13 @@ export class Responder {
   }
 
   /** Sends a response or, where Discord refuses its files, its text alone. */
-  private async deliver(response: Response, { text }: Context, exchange: Exchange): Promise<void> {
+  private async deliver(response: Response, { language }: Context, exchange: Exchange): Promise<void> {
     try {
       await exchange.send(response);
     } catch (error) {
       if (hasExpired(error) || response.kind !== "reply" || response.message.files.length === 0) throw error;
       this.log.warn({ error: describeError(error) }, "upload refused");
-      await exchange.send(reply(response.placement, withoutFiles(response.message, text)));
+      await exchange.send(reply(response.placement, withoutFiles(response.message, language)));
     }
   }
 

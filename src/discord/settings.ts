@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import * as v from "valibot";
-import { range } from "../common/collections.js";
-import { plainText } from "../common/typed-text.js";
-import type { Text } from "../text/languages.js";
+import { range } from "../core/collections.js";
+import { plainText } from "../core/typed-text.js";
 import { Fatal } from "./fatal.js";
+import type { AdminText } from "./text.js";
 
 export interface Settings {
   readonly token?: string;
@@ -22,7 +22,7 @@ export interface Settings {
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-type Name = keyof Text["admin"]["badSetting"];
+type Name = keyof AdminText["badSetting"];
 
 const ENDPOINT_PORT = 8080;
 

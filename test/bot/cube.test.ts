@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { SIZES } from "../../src/common/terms.js";
-import { isSolved } from "../../src/cube/cube.js";
+import { isSolved } from "../../src/cube/model/cube.js";
+import { SIZES } from "../../src/cube/model/terms.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
 import { coloursAfter, cubeAfter, EXERCISE, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";

@@ -95,7 +95,3 @@ it("offers an impossible typed cube for correcting, at its suspect", async () =>
   ).toEqual(["Undo", "Type faces", "Solve"]);
   await editor.expectToSolve(state);
 });
-
-it("says at the start which sizes it solves", async () => {
-  expect((await open("cube enter", { size: 4 })).message.content).toContain("2x2x2 and the 3x3x3 only");
-});

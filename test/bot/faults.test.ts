@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/common/collections.js";
+import { range } from "../../src/core/collections.js";
 import { botForTest, codeAfter, standInForTest } from "../support/bot.js";
 import { coloursAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 
@@ -164,10 +164,12 @@ describe("under a flood", { tags: "slow" }, () => {
   const kindOf = ({ message }) =>
     /solved in/.test(message.content) ? "solved" : `${message.ephemeral} ${message.content.slice(0, 17)}`;
 
-  it("slows the one user who floods, and serves the others", async () => {
+  it("slows the one user who floods, and serves the others and what needs no worker", async () => {
     const { standIn, user } = await start();
     const flood = range(30).map(() => user.command("cube solve", { scramble: SCRAMBLE }));
+    const light = user.command("cube solve", { scramble: SCRAMBLE, size: 2 });
     const other = await standIn.user({ name: "User 2" }).command("cube solve", { scramble: SCRAMBLE });
+    expect(kindOf(await light)).toBe("solved");
     expect(kindOf(other)).toBe("solved");
     expect(new Set((await Promise.all(flood)).map(kindOf))).toEqual(new Set(["solved", "true I'm still working"]));
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/common/collections.js";
+import { range } from "../../src/core/collections.js";
 import { botForTest, codeAfter, standInForTest } from "../support/bot.js";
 import { SCRAMBLE } from "../support/cubes.js";
 

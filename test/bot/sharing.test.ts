@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { isSolved } from "../../src/cube/cube.js";
-import { formatMoves, invert } from "../../src/cube/move.js";
+import { isSolved } from "../../src/cube/model/cube.js";
+import { formatMoves, invert } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { buttonsOf, menusOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { suggest } from "../../commands/compass/suggestions.js";
-import { formatRing } from "../../src/compass/compass.js";
-import { readGroups } from "../../src/compass/read-groups.js";
-import { readRing } from "../../src/compass/read-ring.js";
+import { formatRing } from "../../src/compass/model/compass.js";
+import { readGroups } from "../../src/compass/notation/read-groups.js";
+import { readRing } from "../../src/compass/notation/read-ring.js";
+import { suggestGroups, suggestRings } from "../../src/compass/operations/suggestions.js";
+import { LANGUAGES } from "../../src/core/language.js";
 import { solveCompass, TurnwiseError } from "../../src/index.js";
-import { LANGUAGES } from "../../src/text/languages.js";
 import { refusalOf } from "../support/cubes.js";
 
 it.each([
@@ -109,11 +109,11 @@ it.each([
   expect(error.message).toMatch(cause);
 });
 
-it.each(Object.entries(LANGUAGES))("suggests choices in %s whose names read as their values", (_, text) => {
-  const rings = ["1", "3", "5", "7", "9"].flatMap((typed) => suggest("inner", typed, text));
+it.each(LANGUAGES)("suggests choices in %s whose names read as their values", (language) => {
+  const rings = ["1", "3", "5", "7", "9"].flatMap((typed) => suggestRings(typed, language));
   expect(rings).toHaveLength(48);
   for (const { name, value } of rings) expect(formatRing(readRing(name, "inner"))).toBe(value);
-  const groups = suggest("groups", "", text);
+  const groups = suggestGroups("", language);
   expect(groups).toHaveLength(20);
   for (const { name, value } of groups) expect(readGroups(name).join(" ")).toBe(value);
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { DIRECTIONS, DOTS, GROUPS, HOURS } from "../../src/common/terms.js";
-import { press } from "../../src/compass/compass.js";
-import { readPuzzle } from "../../src/compass/read-puzzle.js";
-import { fewestPresses, pressSequence, totalOf } from "../../src/compass/solve.js";
+import { press } from "../../src/compass/model/compass.js";
+import { fewestPresses, pressSequence, totalOf } from "../../src/compass/model/solve.js";
+import { DIRECTIONS, DOTS, GROUPS, HOURS } from "../../src/compass/model/terms.js";
+import { readPuzzle } from "../../src/compass/notation/read-puzzle.js";
 import { solveCompass } from "../../src/index.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { formatMoves, isFace } from "../../src/cube/move.js";
+import { formatMoves, isFace } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { checkSolution } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/common/collections.js";
-import { COLOURS } from "../../src/common/terms.js";
-import { applyMoves, BLANK, type Cube, gripOf } from "../../src/cube/cube.js";
-import { FACE_TURNS, formatMoves } from "../../src/cube/move.js";
+import { range } from "../../src/core/collections.js";
+import { applyMoves, BLANK, type Cube, gripOf } from "../../src/cube/model/cube.js";
+import { FACE_TURNS, formatMoves } from "../../src/cube/model/move.js";
+import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { ROTATIONS } from "../../src/cube/orientations.js";
+import { solverFor } from "../../src/cube/solvers/table.js";
 import { solveCube } from "../../src/index.js";
-import { checkSolveRequest, solve } from "../../src/tasks/solve.js";
 import { cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 
@@ -90,8 +90,9 @@ describe.each([
   );
 });
 
-it("greys out all but the cross's edges and the centres", async () => {
-  const { shown } = await solve(checkSolveRequest({ scramble: SCRAMBLE, goal: "cross" }));
+it("greys out all but the cross's edges and the centres", () => {
+  const [solver, cube] = [solverFor(3, "cross"), cubeAfter(SCRAMBLE)];
+  const shown = solver.mask(cube, solver.solve(cube, {}).solutions[0]);
   expect(shown.stickers.filter((colour) => colour !== BLANK)).toHaveLength(8 + 6);
 });
 

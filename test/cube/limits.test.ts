@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { solvedCube } from "../../src/cube/cube.js";
-import { FACE_TURNS } from "../../src/cube/move.js";
+import { solvedCube } from "../../src/cube/model/cube.js";
+import { FACE_TURNS } from "../../src/cube/model/move.js";
+import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/pieces.js";
 import { lowerBound } from "../../src/cube/search/search.js";
 import { buildSpace } from "../../src/cube/search/space.js";
 import { places } from "../../src/cube/search/views.js";

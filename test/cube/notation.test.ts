@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FACES } from "../../src/common/terms.js";
-import { formatMoves, moveOf } from "../../src/cube/move.js";
+import { formatMoves, moveOf } from "../../src/cube/model/move.js";
+import { FACES } from "../../src/cube/model/terms.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { TurnwiseError, turnCube } from "../../src/index.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/common/collections.js";
-import { applyMoves, isSolved } from "../../src/cube/cube.js";
+import { range } from "../../src/core/collections.js";
+import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
+import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { cubeOf, slotsOf } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { ROTATIONS } from "../../src/cube/orientations.js";
-import { cubeOf, slotsOf } from "../../src/cube/pieces.js";
-import { randomPieces } from "../../src/cube/scramble/random-state.js";
+import { randomPieces } from "../../src/cube/scramblers/random-state.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { solveCube, TurnwiseError, turnCube } from "../../src/index.js";

@@ -3,12 +3,12 @@ import { KPuzzle } from "cubing/kpuzzle";
 import { ExperimentalPGNotation, getPuzzleGeometryByName } from "cubing/puzzle-geometry";
 import { puzzles } from "cubing/puzzles";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/common/collections.js";
-import { FACES, SIZES } from "../../src/common/terms.js";
-import { applyMoves, permutationsFor } from "../../src/cube/cube.js";
-import { faceletsOf } from "../../src/cube/geometry.js";
-import { countMoves } from "../../src/cube/metrics.js";
-import { formatMoves, invert, moveOf, simplify } from "../../src/cube/move.js";
+import { range } from "../../src/core/collections.js";
+import { applyMoves, permutationsFor } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { countMoves } from "../../src/cube/model/metrics.js";
+import { formatMoves, invert, moveOf, simplify } from "../../src/cube/model/move.js";
+import { FACES, SIZES } from "../../src/cube/model/terms.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube, turnCube } from "../../src/index.js";
@@ -63,7 +63,7 @@ function oracleFor(size: number) {
 
 describe("the robot-cube exercise", () => {
   it("gives the physical cube's answer", async () => {
-    expect(await turnCube(EXERCISE)).toEqual({
+    expect(await turnCube({ state: EXERCISE.state, moves: EXERCISE.moves })).toEqual({
       size: 2,
       moves: "U U L'",
       state: EXERCISE.result,

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readSettings } from "../../src/discord/settings.js";
-import { LANGUAGES } from "../../src/text/languages.js";
+import { discordText } from "../../src/discord/text.js";
 
 const KEY = "ab".repeat(32);
 
@@ -44,6 +44,6 @@ it.each([
   try {
     readSettings({ [name]: value });
   } catch (fatal) {
-    expect(fatal.sentence(LANGUAGES.en.admin)).toMatch(new RegExp(`^${name} `));
+    expect(fatal.sentence(discordText("en").admin)).toMatch(new RegExp(`^${name} `));
   }
 });

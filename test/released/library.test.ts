@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import sharp from "sharp";
 import { expect, it } from "vitest";
@@ -27,7 +28,11 @@ const screenshot = await drawScreenshot({ rings, selected: "im", width: 800, hei
 const ANSWER = { puzzle: "9/3/ccw 11/1/cw 1/2/cw im,mo,io", groups: ["im", "mo", "io"], presses: [0, 5, 0], total: 5 };
 
 it.each([
-  ["turnCube", EXERCISE, { size: 2, moves: "U U L'", state: EXERCISE.result, solved: false }],
+  [
+    "turnCube",
+    { state: EXERCISE.state, moves: EXERCISE.moves },
+    { size: 2, moves: "U U L'", state: EXERCISE.result, solved: false },
+  ],
   ["turnCube", undefined, { size: 3, moves: "", solved: true, notes: [] }],
   ["turnCube", { moves: null, size: "4x4", palette: "Color-blind", lang: 7 }, { size: 4, notes: [] }],
   ["turnCube", Object.create({ moves: "R" }), { moves: "R", notes: [] }],
@@ -85,6 +90,13 @@ it.each([
   expect(await library[name](options)).toMatchObject(result);
 });
 
+const index = readFileSync(pathOf("../../src/index.ts"), "utf8");
+const documentationOf = (name: string) =>
+  index
+    .slice(0, index.indexOf(`export const ${name}:`))
+    .split("/**")
+    .at(-1);
+
 const blank = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: "black" } })
     .png()
@@ -129,11 +141,14 @@ it.each([
   ["bad-image", () => scanCompass({ screenshot: new Uint8Array(8) }), {}],
   ["image-too-large", () => scanCompass({ screenshot: { url: "", size: 1e9 } }), {}],
   ["download-failed", () => scanCompass({ screenshot: { url: "a.png" } }), {}],
-])("keeps the error %s, with its facts", async (code, call, facts) => {
+])("keeps the error %s, with its facts, and documents it", async (code, call, facts) => {
   const error = await refusalOf(call);
   expect(error).toBeInstanceOf(library.TurnwiseError);
   expect(error).toMatchObject({ name: "TurnwiseError", code, problem: { code, ...facts } });
   expect(error.message).toContain(" ");
+  expect(documentationOf(/turnCube|solveCube|scrambleCube|solveCompass|scanCompass/.exec(String(call))[0])).toContain(
+    `\`${code}\``,
+  );
 });
 
 it("keeps its languages", async () => {

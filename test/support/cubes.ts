@@ -1,5 +1,5 @@
-import { TurnwiseError } from "../../src/common/problems.js";
-import { applyMoves, solvedCube } from "../../src/cube/cube.js";
+import { TurnwiseError } from "../../src/core/problem.js";
+import { applyMoves, solvedCube } from "../../src/cube/model/cube.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 

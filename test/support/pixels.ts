@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { range } from "../../src/common/collections.js";
+import { range } from "../../src/core/collections.js";
 
 function letterOf([r, g, b]: Iterable<number>) {
   if (Math.min(r, g, b) > 240) return "W";

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../bench/random.js";
-import { FACE_TURNS } from "../../src/cube/move.js";
+import { FACE_TURNS } from "../../src/cube/model/move.js";
 
 /** Whole numbers below a bound, the same on every run. */
 export function seeded(seed: number) {

@@ -1,7 +1,7 @@
-import { mean } from "../../common/collections.js";
-import { distanceBetween, type Point } from "./geometry.js";
+import { mean } from "../../core/collections.js";
+import type { Plane } from "../../imaging/pixels.js";
+import { distanceBetween, type Point } from "../../imaging/pixels.js";
 import { ranked } from "./numbers.js";
-import type { Plane } from "./pixels.js";
 
 /** A small spot that glows more than its surroundings: perhaps a pointer, or the goal. */
 export interface Gem extends Point {

@@ -2,12 +2,8 @@
  * The face of the compass as the game models it, with every pointer at the goal.
  * The hub is at (0, 0) and the goal socket at (-1, 0); y grows downwards. Angles are degrees clockwise from the goal.
  */
-import type { Direction } from "../../common/terms.js";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "../../imaging/pixels.js";
+import type { Direction } from "../model/terms.js";
 
 /** A disc with a black pupil set off to one side, which leaves a crescent. */
 export interface Dot {
@@ -41,8 +37,6 @@ export function polar(angle: number, distance: number, origin: Point = HUB): Poi
   const radians = (angle * Math.PI) / 180;
   return { x: origin.x - distance * Math.cos(radians), y: origin.y - distance * Math.sin(radians) };
 }
-
-export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const pupilOf = ({ centre, gaze }: Dot): Point => polar(gaze, DOT_RADIUS - PUPIL_RADIUS, centre);
 

@@ -1,8 +1,10 @@
+import type { Pose } from "../../imaging/perspective.js";
+import type { Plane } from "../../imaging/pixels.js";
+import { distanceBetween, type Point } from "../../imaging/pixels.js";
 import { findGems, type Gem } from "./gems.js";
-import { distanceBetween, type Point, polar, RING_SHAPES, SIXTH, SIXTHS } from "./geometry.js";
+import { polar, RING_SHAPES, SIXTH, SIXTHS } from "./geometry.js";
 import { ranked } from "./numbers.js";
-import type { Plane } from "./pixels.js";
-import { gamePose, type Pose, viewOf } from "./pose.js";
+import { gamePose, viewOf } from "./pose.js";
 
 /** For the goal and for each pointer, the places where it can be. */
 const PLACES: readonly (readonly Point[])[] = [

@@ -1,9 +1,12 @@
 /** The three lamps under the compass. They belong to the interface, whose size and place depend on the device. */
-import { GROUPS, type Group, RINGS } from "../../common/terms.js";
-import { type Point, polar } from "./geometry.js";
+
+import type { Pose } from "../../imaging/perspective.js";
+import { type Plane, type Point, valueAt } from "../../imaging/pixels.js";
+import { GROUPS, type Group, RINGS } from "../model/terms.js";
+import { polar } from "./geometry.js";
 import { median, ranked, spread } from "./numbers.js";
-import { type Plane, type Scene, valueAt } from "./pixels.js";
-import { type Pose, viewOf } from "./pose.js";
+import { viewOf } from "./pose.js";
+import type { Scene } from "./scene.js";
 
 /** Three lamps side by side, in pixels. */
 interface Row {

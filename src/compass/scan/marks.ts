@@ -1,11 +1,13 @@
 /** Tells lit dots and blades from unlit ones, by the colours that the blades have in the same picture. */
-import { DIRECTIONS } from "../../common/terms.js";
-import { type Cut, cutsThrough, type Dot, type Point, polar, pupilOf } from "./geometry.js";
+
+import type { View } from "../../imaging/perspective.js";
+import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
+import { DIRECTIONS } from "../model/terms.js";
+import { type Cut, cutsThrough, type Dot, polar, pupilOf } from "./geometry.js";
 import type { LocatedRing } from "./locate.js";
 import { median, ranked, share, spread } from "./numbers.js";
 import { fit, pupilOutline } from "./outlines.js";
-import { colourAt, coloursAt, type Rgb, type Scene } from "./pixels.js";
-import type { View } from "./pose.js";
+import type { Scene } from "./scene.js";
 
 export type Light = "lit" | "unlit" | "unclear";
 

@@ -1,4 +1,6 @@
-import { DIRECTIONS } from "../../common/terms.js";
+import type { View } from "../../imaging/perspective.js";
+import { type Plane, type Point, valueAt } from "../../imaging/pixels.js";
+import { DIRECTIONS } from "../model/terms.js";
 import {
   type Cut,
   cutsThrough,
@@ -6,15 +8,12 @@ import {
   type Dot,
   GEM_HALF_LENGTH,
   GEM_HALF_WIDTH,
-  type Point,
   PUPIL_RADIUS,
   polar,
   pupilOf,
   type RingShape,
 } from "./geometry.js";
 import { spread } from "./numbers.js";
-import { type Plane, valueAt } from "./pixels.js";
-import type { View } from "./pose.js";
 
 /** Pairs of points on either side of a shape's edge. */
 export type Outline = readonly { readonly inside: Point; readonly outside: Point }[];

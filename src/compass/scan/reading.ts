@@ -1,5 +1,5 @@
-import type { Group, RingValue } from "../../common/terms.js";
-import type { Rings } from "../compass.js";
+import type { Rings } from "../model/compass.js";
+import type { Group, RingValue } from "../model/terms.js";
 
 /** What a screenshot shows of a compass. */
 export interface Reading {

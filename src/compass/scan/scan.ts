@@ -1,12 +1,12 @@
-import { TurnwiseError } from "../../common/problems.js";
-import { RINGS, type Ring, type RingValue } from "../../common/terms.js";
-import { decode } from "./decode.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { decode } from "../../imaging/decode.js";
+import { RINGS, type Ring, type RingValue } from "../model/terms.js";
 import { readLamps } from "./lamps.js";
 import { locate } from "./locate.js";
 import { measureShades } from "./marks.js";
-import { toScene } from "./pixels.js";
 import { ALL_VALUES, readRing } from "./read-ring.js";
 import type { Reading } from "./reading.js";
+import { toScene } from "./scene.js";
 import { findGoal, isCompass } from "./verify.js";
 
 /**

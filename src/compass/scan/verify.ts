@@ -1,11 +1,13 @@
 /** Decides whether the best match in a picture is a compass at all, and whether it is the right way up. */
 
-import { mean } from "../../common/collections.js";
+import { mean } from "../../core/collections.js";
+import type { Pose, View } from "../../imaging/perspective.js";
+import { coloursAt, flipped } from "../../imaging/pixels.js";
 import { CLEAR_FIT, type LocatedCompass, locate } from "./locate.js";
 import { median, spread } from "./numbers.js";
 import { fit, pupilOutline } from "./outlines.js";
-import { coloursAt, cyanness, flipped, type Scene, toScene } from "./pixels.js";
-import { type Pose, type View, viewOf } from "./pose.js";
+import { viewOf } from "./pose.js";
+import { cyanness, type Scene, toScene } from "./scene.js";
 
 const MIN_FIT = 0.38;
 const MIN_PUPIL_FIT = 0.25;

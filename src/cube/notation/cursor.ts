@@ -1,6 +1,19 @@
-import type { Note } from "../../common/notes.js";
-import { type MovesReason, TurnwiseError } from "../../common/problems.js";
-import { placeIn } from "../../common/typed-text.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { placeIn } from "../../core/typed-text.js";
+import type { Note } from "../model/notes.js";
+
+export type MovesReason =
+  | "unexpected"
+  | "stray-suffix"
+  | "double-prime"
+  | "zero"
+  | "unclosed"
+  | "unopened"
+  | "needs-space"
+  | "third-part"
+  | "second-scramble"
+  | "nested-niss"
+  | "no-middle";
 
 /** A stretch of the text that is refused, or may yet be once the cube's size is known. */
 export interface Objection {

@@ -1,8 +1,8 @@
-import { memoise } from "../../common/collections.js";
-import type { Note } from "../../common/notes.js";
-import { TurnwiseError } from "../../common/problems.js";
-import { placeIn } from "../../common/typed-text.js";
-import { invert, isFace, isSlice, type Move, moveOf } from "../move.js";
+import { memoise } from "../../core/collections.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { placeIn } from "../../core/typed-text.js";
+import { invert, isFace, isSlice, type Move, moveOf } from "../model/move.js";
+import type { Note } from "../model/notes.js";
 import { refusal } from "./cursor.js";
 import type { Algorithm, Node } from "./parse.js";
 import type { WrittenMove } from "./tokens.js";

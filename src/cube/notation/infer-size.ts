@@ -1,4 +1,4 @@
-import { isFace } from "../move.js";
+import { isFace } from "../model/move.js";
 import type { WrittenMove } from "./tokens.js";
 
 const LARGEST = 7;

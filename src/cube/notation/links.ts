@@ -1,5 +1,5 @@
-import { TurnwiseError } from "../../common/problems.js";
-import { formatMoves, type Move } from "../move.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { formatMoves, type Move } from "../model/move.js";
 
 /** What a Twizzle or alg.cubing.net link holds. The link is only read, never fetched. */
 export interface Link {

@@ -1,5 +1,5 @@
-import type { Note } from "../../common/notes.js";
-import { TurnwiseError } from "../../common/problems.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Note } from "../model/notes.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { readMove, readRepeat, skipFiller, type WrittenMove } from "./tokens.js";
 

@@ -1,9 +1,9 @@
-import { distinctBy } from "../../common/collections.js";
-import type { Note } from "../../common/notes.js";
-import { TurnwiseError } from "../../common/problems.js";
-import { DEFAULT_SIZE } from "../../common/terms.js";
-import { plainText, withoutMarkdown } from "../../common/typed-text.js";
-import type { Move } from "../move.js";
+import { distinctBy } from "../../core/collections.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { plainText, withoutMarkdown } from "../../core/typed-text.js";
+import type { Move } from "../model/move.js";
+import type { Note } from "../model/notes.js";
+import { DEFAULT_SIZE } from "../model/terms.js";
 import { expand, notesOn } from "./expand.js";
 import { inferSize, sizeByDepth } from "./infer-size.js";
 import { type Link, readLink } from "./links.js";
@@ -32,7 +32,11 @@ export interface ReadMoves {
 }
 
 /** Reads texts as people type or paste them, for one cube, whose size may have to come from the moves. */
-export function readMoves(texts: readonly (readonly [string, LinkPart])[], givenSize: number | undefined): ReadMoves {
+export function readMoves(
+  texts: readonly (readonly [string, LinkPart])[],
+  givenSize: number | undefined,
+  defaultSize = DEFAULT_SIZE,
+): ReadMoves {
   const notes: Note[] = [];
   let statedSize = givenSize;
   const algorithms = texts.map(([text, part]) => {
@@ -52,7 +56,7 @@ export function readMoves(texts: readonly (readonly [string, LinkPart])[], given
     : algorithms
         .map(({ written }, index) => (texts[index][1] === "solution" ? sizeByDepth : inferSize)(written))
         .find(Boolean);
-  const size = statedSize ?? inferred ?? DEFAULT_SIZE;
+  const size = statedSize ?? inferred ?? defaultSize;
   if (inferred) notes.push({ code: "size-assumed", size });
   const sequences = algorithms.map((algorithm) => expand(algorithm, size));
   notes.push(...algorithms.flatMap((algorithm) => notesOn(algorithm, size)));

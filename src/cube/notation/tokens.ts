@@ -1,4 +1,4 @@
-import { isFace, type Letter } from "../move.js";
+import { isFace, type Letter } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
 import { movesInWord } from "./words.js";
 

@@ -1,7 +1,7 @@
-import { memoise, range } from "../../common/collections.js";
-import { FACES } from "../../common/terms.js";
-import { axisOf, type Move } from "../move.js";
-import type { Pieces } from "../pieces.js";
+import { memoise, range } from "../../core/collections.js";
+import { axisOf, type Move } from "../model/move.js";
+import type { Pieces } from "../model/pieces.js";
+import { FACES } from "../model/terms.js";
 import type { Space } from "./space.js";
 
 /** No solution is shorter than this; with a single table, it is the exact distance. */

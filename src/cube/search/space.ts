@@ -1,6 +1,6 @@
-import { applyMoves, solvedCube } from "../cube.js";
-import type { Move } from "../move.js";
-import { movePieces, type Pieces, piecesOf } from "../pieces.js";
+import { applyMoves, solvedCube } from "../model/cube.js";
+import type { Move } from "../model/move.js";
+import { movePieces, type Pieces, piecesOf } from "../model/pieces.js";
 
 /** One aspect of the pieces, as a number. What a move makes of that number must depend on the number alone. */
 export type View = (pieces: Pieces) => number;

@@ -1,4 +1,4 @@
-import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, slotsOf, twistOf } from "../pieces.js";
+import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import type { View } from "./space.js";
 
 /** Any slot, with any of three twists. */

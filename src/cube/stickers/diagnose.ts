@@ -1,10 +1,10 @@
-import { range } from "../../common/collections.js";
-import type { Diagnosis, Repair } from "../../common/problems.js";
-import { COLOURS, FACES } from "../../common/terms.js";
-import { applyMoves, type Cube, STANDARD_SCHEME } from "../cube.js";
-import { faceletsOf } from "../geometry.js";
-import { moveOf } from "../move.js";
-import { hasSlots, solvablePieces } from "../pieces.js";
+import { range } from "../../core/collections.js";
+import { applyMoves, type Cube, STANDARD_SCHEME } from "../model/cube.js";
+import type { Diagnosis, Repair } from "../model/diagnosis.js";
+import { faceletsOf } from "../model/geometry.js";
+import { moveOf } from "../model/move.js";
+import { hasSlots, solvablePieces } from "../model/pieces.js";
+import { COLOURS, FACES } from "../model/terms.js";
 import { findFaults } from "./faults.js";
 import { COMMON_ORDERS } from "./order.js";
 import { cubeFrom, type State } from "./state.js";

@@ -1,7 +1,6 @@
-import { lazy, maxBy, range } from "../../common/collections.js";
-import type { Fault } from "../../common/problems.js";
-import { COLOURS, type Colour, FACES } from "../../common/terms.js";
-import { type Cube, centreIndex, type Scheme, STANDARD_SCHEME, solvedCube } from "../cube.js";
+import { lazy, maxBy, range } from "../../core/collections.js";
+import { type Cube, centreIndex, type Scheme, STANDARD_SCHEME, solvedCube } from "../model/cube.js";
+import type { Fault } from "../model/diagnosis.js";
 import {
   CORNER_COUNT,
   hasSlots,
@@ -13,7 +12,8 @@ import {
   schemeOf,
   slotsOf,
   twistOf,
-} from "../pieces.js";
+} from "../model/pieces.js";
+import { COLOURS, type Colour, FACES } from "../model/terms.js";
 
 /** A fault, and the stickers that show it, where they can be told from the rest. */
 export interface Finding {

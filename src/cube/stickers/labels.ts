@@ -1,5 +1,5 @@
-import { TurnwiseError } from "../../common/problems.js";
-import type { Face } from "../../common/terms.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Face } from "../model/terms.js";
 import { lettersIn } from "./letters.js";
 
 /** A face may also go by its centre's colour on a standard cube, whose letter it has by now. */

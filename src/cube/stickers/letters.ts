@@ -1,5 +1,5 @@
-import { TurnwiseError } from "../../common/problems.js";
-import { placeIn } from "../../common/typed-text.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { placeIn } from "../../core/typed-text.js";
 
 /** In the order of COLOURS. */
 export const COLOUR_LETTERS = "WRGYOB";

@@ -1,8 +1,8 @@
-import { memoise, range } from "../../common/collections.js";
-import { TurnwiseError } from "../../common/problems.js";
-import { FACES, type Face } from "../../common/terms.js";
-import { plainText } from "../../common/typed-text.js";
-import { faceletIndex } from "../cube.js";
+import { memoise, range } from "../../core/collections.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { plainText } from "../../core/typed-text.js";
+import { faceletIndex } from "../model/cube.js";
+import { FACES, type Face } from "../model/terms.js";
 
 /** The net read line by line: what is left of a drawn net once its line breaks are lost. */
 export const NET_ORDER = "net";

@@ -1,8 +1,8 @@
-import { maxBy } from "../../common/collections.js";
-import { TurnwiseError } from "../../common/problems.js";
-import { FACES, type Face, SIZES } from "../../common/terms.js";
-import { plainText, withoutMarkdown } from "../../common/typed-text.js";
-import { type Cube, type Scheme, STANDARD_SCHEME } from "../cube.js";
+import { maxBy } from "../../core/collections.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { plainText, withoutMarkdown } from "../../core/typed-text.js";
+import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
+import { FACES, type Face, SIZES } from "../model/terms.js";
 import { labelledFaces } from "./labels.js";
 import { COLOUR_LETTERS, lettersIn, withColourLetters } from "./letters.js";
 import { COLOUR_ORDER, FACE_ORDER, faceletsInOrder, NET_ORDER } from "./order.js";

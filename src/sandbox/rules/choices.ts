@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
-import { sum } from "../../common/collections.js";
+import { sum } from "../../core/collections.js";
 import { type Field, lengthOf } from "./field.js";
 import { checkLocalised } from "./localised.js";
 

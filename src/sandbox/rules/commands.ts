@@ -2,7 +2,7 @@ import {
   ApplicationCommandType as CommandType,
   ApplicationCommandOptionType as OptionType,
 } from "discord-api-types/v10";
-import { sum } from "../../common/collections.js";
+import { sum } from "../../core/collections.js";
 import { checkChoices } from "./choices.js";
 import { type Field, refuseRepeats } from "./field.js";
 import { checkLocalised, translationsOf } from "./localised.js";

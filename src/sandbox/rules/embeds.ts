@@ -1,4 +1,4 @@
-import { sum } from "../../common/collections.js";
+import { sum } from "../../core/collections.js";
 import { type Field, lengthOf } from "./field.js";
 
 export function checkEmbeds(embeds: Field): void {

@@ -1,0 +1,19 @@
+import { cube } from "../../src/cube/index.js";
+import type { PuzzleCommands } from "../define.js";
+import { challengeHandler } from "./challenge.js";
+import { checkCommand, checkFormHandler } from "./check.js";
+import { editorHandler, enterCommand } from "./enter.js";
+import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
+import { cubeHelpCommand } from "./help.js";
+import { sizeMenuHandler } from "./resize.js";
+import { scrambleCommand } from "./scramble.js";
+import { cubeSolveCommand } from "./solve.js";
+import { cubeStepperHandler } from "./stepper.js";
+import { turnCommand } from "./turn.js";
+
+export const cubeCommands: PuzzleCommands = {
+  puzzle: cube,
+  subcommands: [cubeSolveCommand, enterCommand, turnCommand, scrambleCommand, checkCommand, cubeHelpCommand],
+  messageCommands: [drawCubeCommand, solveCubeCommand],
+  controls: [cubeStepperHandler, sizeMenuHandler, checkFormHandler, challengeHandler, editorHandler],
+};

@@ -1,0 +1,30 @@
+import type { Language } from "../src/core/language.js";
+import { switchOption } from "../src/core/option-kinds.js";
+import type { Placement } from "../src/discord/answer.js";
+import type { Context, ControlUse } from "../src/discord/interaction.js";
+import { chatText } from "./text.js";
+
+export const DISPLAY_OPTIONS = {
+  private: switchOption((language) => chatText(language).options.private),
+  spoiler: switchOption((language) => chatText(language).options.spoiler),
+};
+
+/** Where a result goes and how it is shown. */
+export interface Display {
+  readonly language: Language;
+  readonly placement: Placement;
+  /** Only its user sees it, so it gets a Share button. */
+  readonly isPrivate: boolean;
+  readonly spoiler: boolean;
+}
+
+export function displayFor(options: { private?: boolean; spoiler?: boolean }, { language }: Context): Display {
+  const isPrivate = options.private ?? false;
+  return { language, placement: isPrivate ? "private" : "public", isPrivate, spoiler: options.spoiler ?? false };
+}
+
+/** A control that changes a result rewrites its user's own message, and answers anyone else privately. */
+export function displayOfRevision({ message, user, language }: ControlUse, spoiler: boolean): Display {
+  const isOwn = message !== undefined && (message.isPrivate || message.ownerId === user.id);
+  return { language, placement: isOwn ? "update" : "private", isPrivate: !isOwn || message.isPrivate, spoiler };
+}

@@ -1,0 +1,83 @@
+import { readOptions, type Suggestion } from "../src/core/option.js";
+import { TurnwiseError } from "../src/core/problem.js";
+import type { Puzzle } from "../src/core/puzzle.js";
+import type { App, Route } from "../src/discord/app.js";
+import type { Interaction } from "../src/discord/interaction.js";
+import type { PuzzleCommands, Subcommand } from "./define.js";
+import { definitionsOf } from "./definitions.js";
+import { subcommandsOf } from "./operation.js";
+import { refusalMessage, type Usage } from "./refusal.js";
+import { shareHandler } from "./share.js";
+
+const MOST_SUGGESTIONS = 25;
+
+interface Match extends Route {
+  /** The slash command to show after a refusal. */
+  readonly usage?: Usage;
+}
+
+const UNKNOWN: Route = {
+  name: "unknown",
+  run: () => {
+    throw new TurnwiseError({ code: "unknown-control" });
+  },
+};
+
+/** Leads each interaction to the subcommand, message command or control that answers it. */
+export function appFor(puzzles: readonly PuzzleCommands[]): App {
+  const subcommands = new Map<string, { puzzle: Puzzle; command: Subcommand }>(
+    puzzles.flatMap((commands) => {
+      const { puzzle } = commands;
+      return subcommandsOf(commands).map((command) => [`${puzzle.name} ${command.name}`, { puzzle, command }] as const);
+    }),
+  );
+  const messageCommands = new Map(
+    puzzles.flatMap(({ puzzle, messageCommands }) =>
+      messageCommands.map((command) => [command.name("en"), { puzzle, command }] as const),
+    ),
+  );
+  const controls = [shareHandler, ...puzzles.flatMap(({ controls }) => controls)];
+
+  const find = (interaction: Interaction): Match | undefined => {
+    switch (interaction.kind) {
+      case "command": {
+        const usage = subcommands.get(interaction.name);
+        if (!usage) return undefined;
+        const { options, run } = usage.command;
+        return {
+          name: interaction.name,
+          usage,
+          run: () => run(readOptions(options, interaction.options), interaction),
+        };
+      }
+      case "message-command": {
+        const found = messageCommands.get(interaction.name);
+        if (!found) return undefined;
+        const { puzzle, command } = found;
+        const usage = { puzzle, command: command.example };
+        return { name: interaction.name, usage, run: () => command.run(interaction.target, interaction) };
+      }
+      case "control": {
+        const handler = controls.find(({ prefix }) => interaction.customId.startsWith(prefix));
+        return handler && { name: handler.name, run: () => handler.run(interaction) };
+      }
+      case "autocomplete": {
+        const { name, option, typed, language } = interaction;
+        const prompt = subcommands.get(name)?.command.options[option]?.prompt;
+        const suggest = (): Suggestion[] => (prompt?.kind === "text" && prompt.suggest?.(typed, language)) || [];
+        return {
+          name: "autocomplete",
+          run: () => ({ kind: "choices", choices: suggest().slice(0, MOST_SUGGESTIONS) }),
+        };
+      }
+      default:
+        return undefined;
+    }
+  };
+
+  return {
+    definitions: () => definitionsOf(puzzles),
+    route: (interaction) => find(interaction) ?? UNKNOWN,
+    explain: (problem, interaction) => refusalMessage(problem, interaction, find(interaction)?.usage),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Locale } from "discord-api-types/v10";
+import { translated } from "../src/core/language.js";
+import { label } from "../src/core/sentences.js";
+
+const en = {
+  /** The Discord locales that get this language's command names. English is the default, so it needs none. */
+  discordLocales: [] as `${Locale}`[],
+  options: {
+    private: label("private", "Show the reply only to you, with a button to share it"),
+    spoiler: label("spoiler", "Hide the solution until it is tapped"),
+  },
+  buttons: {
+    stepThrough: "Step through",
+    first: "First",
+    back: "Back",
+    next: "Next",
+    last: "Last",
+    share: "Share",
+  },
+  example: (command: string) => `For example: \`${command}\``,
+  unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
+  attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
+  sharedBy: (name: string) => `Shared by ${name}`,
+  youTyped: "What you typed:",
+};
+
+const zh: typeof en = {
+  discordLocales: ["zh-CN", "zh-TW"],
+  options: {
+    private: ["私密", "回复仅自己可见，并带有分享按钮"],
+    spoiler: ["防剧透", "隐藏解法，点击后才显示"],
+  },
+  buttons: {
+    stepThrough: "逐步演示",
+    first: "开头",
+    back: "上一步",
+    next: "下一步",
+    last: "结尾",
+    share: "分享",
+  },
+  example: (command) => `例如：\`${command}\``,
+  unexpected: "抱歉，我这边出错了。错误已记录，请再试一次。",
+  attached: (file) => `内容太长，已作为附件 \`${file}\` 发送`,
+  sharedBy: (name) => `由 ${name} 分享`,
+  youTyped: "你输入的内容：",
+};
+
+export const chatText = translated({ en, zh });

@@ -1,0 +1,91 @@
+import { buffer } from "node:stream/consumers";
+import { type Command, InvalidArgumentError } from "commander";
+import type { Language } from "../core/language.js";
+import type { Noted, Operation } from "../core/operation.js";
+import { type Option, type Prompt, readOptions } from "../core/option.js";
+import { TurnwiseError } from "../core/problem.js";
+import type { Filter, Puzzle } from "../core/puzzle.js";
+import type { Report } from "../core/report.js";
+import type { Services } from "../core/services.js";
+import { printJson, printReport, savePicture } from "./output.js";
+
+/** What every puzzle's command shares. */
+export interface Run {
+  readonly language: Language;
+  readonly services: Services;
+}
+
+interface OutputFlags {
+  readonly json?: boolean;
+  readonly png?: string;
+}
+
+/** Commander would keep the last of two values and drop the first. */
+export function once(value: string, previous: string | undefined): string {
+  if (previous !== undefined) throw new InvalidArgumentError("It is given twice.");
+  return value;
+}
+
+/** Adds a puzzle's command, with a subcommand for each of its operations. */
+export function addPuzzle(program: Command, { name, label, operations, filter }: Puzzle, run: Run): void {
+  const { language } = run;
+  const parent = program.command(name).description(label(language)[1]);
+  for (const operation of operations) {
+    const command = parent.command(operation.name).description(operation.label(language)[1]);
+    for (const [flag, option] of Object.entries(operation.options)) addOption(command, flag, option, language);
+    command.action(async (flags: object) => {
+      const { json, png } = program.opts<OutputFlags>();
+      const { result, report } = await perform(operation, flags, png, run);
+      if (json) printJson(result);
+      else printReport(report);
+    });
+  }
+  if (!filter) return;
+  parent.helpCommand(true).addHelpText("after", `\n${filter.help(language)}`);
+  parent.allowExcessArguments().action(() => {
+    if (parent.args.length > 0) parent.error(`unknown command '${parent.args[0]}'`);
+    return runFilter(filter, program.opts(), run);
+  });
+}
+
+function addOption(command: Command, flag: string, { label, prompt }: Option, language: Language): void {
+  const description = prompt.kind === "file" ? prompt.describeAsPath(language) : label(language)[1];
+  if (prompt.kind === "switch") command.option(`--${flag}`, description);
+  else command.option(`--${flag} <${hintFor(prompt)}>`, description, once);
+}
+
+function hintFor(prompt: Prompt): string {
+  if (prompt.kind === "words") return prompt.choices.map(({ value }) => value).join("|");
+  return prompt.kind === "numbers" ? `${prompt.choices[0].value}-${prompt.choices.at(-1)?.value}` : prompt.kind;
+}
+
+/** Runs an operation, and writes its picture, or its refusal's, where one is asked for. */
+async function perform(
+  operation: Operation,
+  given: object,
+  png: string | undefined,
+  { language, services }: Run,
+): Promise<{ result: Noted; report: Report }> {
+  const values = readOptions(operation.options, given);
+  let done: unknown;
+  try {
+    done = await operation.run(operation.check(values), services);
+  } catch (error) {
+    if (error instanceof TurnwiseError) await savePicture(operation.illustrate?.(error.problem, values, language), png);
+    throw error;
+  }
+  const report = operation.report(done, language);
+  await savePicture(report.picture, png);
+  return { result: operation.result(done, language), report };
+}
+
+async function runFilter(filter: Filter, { json, png }: OutputFlags, run: Run): Promise<void> {
+  if (process.stdin.isTTY) console.error(filter.prompt(run.language));
+  // Loaded here, so that a command with flags does not wait for it.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const given = filter.optionsIn(legacyHookDecode(await buffer(process.stdin)));
+  const { result } = await perform(filter.operation, given, png, run);
+  if (json) return printJson(result);
+  console.log(filter.output(result));
+  for (const note of result.notes) console.error(note);
+}

@@ -1,0 +1,43 @@
+import { type Group, HOURS, RINGS, type Ring, type RingName } from "./terms.js";
+
+export type Rings = readonly [inner: Ring, middle: Ring, outer: Ring];
+
+export interface Compass {
+  readonly rings: Rings;
+  readonly groups: readonly Group[];
+}
+
+export const GOAL_HOUR = 9;
+
+/** The groups of most of the game's compasses. */
+export const USUAL_GROUPS: readonly Group[] = ["im", "mo", "io"];
+
+export function turnsRing(group: Group, ring: RingName): boolean {
+  return group.includes(ring[0]);
+}
+
+/** Sixths of a turn that one press moves a ring, clockwise. */
+export function stepOf({ dots, direction }: Ring): number {
+  return direction === "cw" ? dots : 6 - dots;
+}
+
+export function ringsFrom(make: (name: RingName, index: number) => Ring): Rings {
+  return [make(RINGS[0], 0), make(RINGS[1], 1), make(RINGS[2], 2)];
+}
+
+export function rotate(ring: Ring, presses: number): Ring {
+  return { ...ring, hour: HOURS[(HOURS.indexOf(ring.hour) + presses * stepOf(ring)) % 6] };
+}
+
+/** The rings after one press of Rotate with this group selected. */
+export function press(rings: Rings, group: Group): Rings {
+  return ringsFrom((name, index) => rotate(rings[index], Number(turnsRing(group, name))));
+}
+
+export function formatRing({ hour, dots, direction }: Ring): string {
+  return `${hour}/${dots}/${direction}`;
+}
+
+export function formatCompass({ rings, groups }: Compass): string {
+  return `${rings.map(formatRing).join(" ")} ${groups.join(",")}`;
+}

@@ -1,0 +1,69 @@
+import { distinctBy, range } from "../../core/collections.js";
+import { type Compass, GOAL_HOUR, ringsFrom, rotate, turnsRing } from "./compass.js";
+import { fewestPresses } from "./solve.js";
+import { DOTS, GROUPS, HOURS, type Hour, RINGS, type Ring, type RingName } from "./terms.js";
+
+/** Why a compass has no solution. */
+export type Obstacle = { kind: "stuck"; ring: RingName; reaches: readonly Hour[] } | { kind: "conflict" };
+
+/** Why a compass that has no solution has none. */
+export function obstacleOf({ rings, groups }: Compass): Obstacle {
+  for (const [index, ring] of RINGS.entries()) {
+    const pressCounts = range(groups.some((group) => turnsRing(group, ring)) ? 6 : 1);
+    const reaches = [...new Set(pressCounts.map((presses) => rotate(rings[index], presses).hour))];
+    if (!reaches.includes(GOAL_HOUR)) return { kind: "stuck", ring, reaches: reaches.sort((a, b) => a - b) };
+  }
+  return { kind: "conflict" };
+}
+
+/** A solvable compass that differs from the given one in a single value. */
+export interface Correction {
+  readonly compass: Compass;
+  readonly change: { ring: RingName; value: keyof Ring } | "groups";
+}
+
+interface Candidate extends Correction {
+  /** Lower is a likelier misreading. */
+  readonly doubt: number;
+}
+
+const MOST_CORRECTIONS = 4;
+
+/** The likeliest misreadings: a direction, which the game hardly shows; then one dot, one step, one group. */
+export function correctionsFor(compass: Compass, groupsAssumed: boolean): Correction[] {
+  const candidates = [...ringChanges(compass), ...groupChanges(compass, groupsAssumed ? 0 : 3)]
+    .filter((candidate) => fewestPresses(candidate.compass))
+    .sort((a, b) => a.doubt - b.doubt);
+  return distinctBy(candidates, ({ change }) => JSON.stringify(change))
+    .slice(0, MOST_CORRECTIONS)
+    .map(({ doubt: _, ...correction }) => correction);
+}
+
+function ringChanges({ rings, groups }: Compass): Candidate[] {
+  return RINGS.flatMap((ring, index) => {
+    const given = rings[index];
+    const candidate = <Value extends keyof Ring>(value: Value, to: Ring[Value], doubt: number): Candidate => ({
+      compass: { groups, rings: ringsFrom((_, other) => (other === index ? { ...given, [value]: to } : rings[other])) },
+      change: { ring, value },
+      doubt,
+    });
+    const stepsTo = (hour: number): number =>
+      Math.min(Math.abs(hour - given.hour), 12 - Math.abs(hour - given.hour)) / 2;
+    return [
+      candidate("direction", given.direction === "cw" ? "ccw" : "cw", 1),
+      ...DOTS.map((dots) => candidate("dots", dots, 2 * Math.abs(dots - given.dots))),
+      ...HOURS.map((hour) => candidate("hour", hour, 2.5 * stepsTo(hour))),
+    ];
+  });
+}
+
+function groupChanges({ rings, groups }: Compass, doubt: number): Candidate[] {
+  const places = range(Math.min(groups.length + 1, 3)).reverse();
+  return places.flatMap((place) =>
+    GROUPS.filter((group) => !groups.includes(group)).map((group) => ({
+      compass: { rings, groups: groups.toSpliced(place, 1, group) },
+      change: "groups" as const,
+      doubt,
+    })),
+  );
+}

@@ -1,0 +1,95 @@
+import { type Noted, operation } from "../../core/operation.js";
+import { type Line, noteLines, type Report, when } from "../../core/report.js";
+import { bytesOf, type ImageSource, imageOption, SCAN_POOL } from "../../imaging/source.js";
+import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
+import { scanJob } from "../scan/jobs.js";
+import type { Reading } from "../scan/reading.js";
+import { type CompassText, compassText } from "../text/index.js";
+import {
+  answerCompass,
+  type CompassAnswer,
+  type CompassResult,
+  compassReport,
+  compassResult,
+  pictureOfCompass,
+  ringLines,
+} from "./answer.js";
+import { groupsIn, groupsOption, labelOf } from "./options.js";
+
+export interface ScanRequest {
+  readonly screenshot: ImageSource;
+  readonly groups: readonly Group[] | undefined;
+}
+
+export interface Scanned extends Reading {
+  /** Absent when the groups have to be asked for. */
+  readonly answer: CompassAnswer | undefined;
+}
+
+/** The fields of a solved compass are there once the groups are known. */
+export interface ScanResult extends Noted, Partial<Omit<CompassResult, "notes">> {
+  /** Inner, middle, outer. An uncertain value is a best guess. */
+  rings: Ring[];
+  uncertain: RingValue[];
+  /** The group that is selected on the screen, where it shows. */
+  selectedGroup?: Group;
+}
+
+export const scan = operation({
+  name: "scan",
+  label: (language) => compassText(language).commands.scan,
+  options: {
+    /** A file's path, its bytes, or a Discord attachment. */
+    screenshot: imageOption(labelOf("screenshot"), (language) => compassText(language).screenshotPath),
+    /** The screen shows only the selected group. */
+    groups: groupsOption,
+  },
+  example: { screenshot: "compass.png", groups: "im mo io" },
+  spoils: true,
+
+  check: ({ screenshot, groups }): ScanRequest => ({ screenshot, groups: groupsIn(groups) }),
+
+  async run({ screenshot, groups }, services): Promise<Scanned> {
+    const reading = await services.pool(SCAN_POOL).fetchAndRun(scanJob, () => bytesOf(screenshot, services));
+    // None of the usual groups is a single ring, so one lit lamp rules that guess out.
+    const mustAsk = groups === undefined && reading.selected?.length === 1;
+    return { ...reading, answer: mustAsk ? undefined : answerCompass(reading.rings, groups) };
+  },
+
+  result({ rings, uncertain, selected, answer }, language): ScanResult {
+    const { notes } = compassText(language);
+    const solution = answer ? compassResult(answer, language) : { notes: [notes.groupsNeeded] };
+    return {
+      rings: rings.map(({ hour, dots, direction }) => ({ hour, dots, direction })),
+      uncertain: [...uncertain],
+      ...(selected && { selectedGroup: selected }),
+      ...solution,
+      notes: [...solution.notes, ...(uncertain.length > 0 ? [notes.scanUncertain] : [])],
+    };
+  },
+
+  report(scanned, language): Report {
+    const text = compassText(language);
+    const { rings, selected, answer } = scanned;
+    const report = answer
+      ? compassReport(answer, language)
+      : {
+          lines: ringLines(rings, text),
+          picture: pictureOfCompass({ rings, groups: selected ? [selected] : [] }, text),
+        };
+    return { ...report, lines: [...doubtLines(scanned, text), ...report.lines] };
+  },
+});
+
+/** What a scan could not settle: unclear values, and groups that cannot be the usual ones. */
+export function doubtLines({ uncertain, answer }: Scanned, text: CompassText): Line[] {
+  const named = (value: RingValue): [RingName, string] => {
+    const [ring, part] = value.split(".") as [RingName, keyof Ring];
+    return [ring, text.report.values[part]];
+  };
+  return [
+    ...noteLines(uncertain.length > 0 ? [text.notes.scanUncertain] : []),
+    ...when(uncertain.length > 0, { text: text.report.uncertain(uncertain.map(named)), style: "heading" }),
+    ...noteLines(answer ? [] : [text.notes.groupsNeeded]),
+  ];
+}

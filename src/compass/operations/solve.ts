@@ -1,0 +1,47 @@
+import { operation } from "../../core/operation.js";
+import { textOption } from "../../core/option-kinds.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { ringsFrom } from "../model/compass.js";
+import { RINGS } from "../model/terms.js";
+import { readPuzzle, type TypedCompass } from "../notation/read-puzzle.js";
+import { readRing } from "../notation/read-ring.js";
+import { compassText } from "../text/index.js";
+import { answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
+import { groupsIn, groupsOption, labelOf, ringOption } from "./options.js";
+
+export const solve = operation({
+  name: "solve",
+  label: (language) => compassText(language).commands.solve,
+  options: {
+    /** A ring, such as `5/2/cw`: its pointer's hour, its lit dots and its direction. */
+    inner: ringOption("inner"),
+    middle: ringOption("middle"),
+    outer: ringOption("outer"),
+    /** One to three groups; `im mo io` when absent. */
+    groups: groupsOption,
+    /** The whole compass at once, instead of the rings. */
+    puzzle: textOption(labelOf("puzzle")),
+  },
+  example: { inner: "9/3/ccw", middle: "11/1/cw", outer: "1/2/cw", groups: "im mo io" },
+  spoils: true,
+
+  check(values): TypedCompass {
+    const groups = groupsIn(values.groups);
+    if (values.puzzle === undefined) {
+      const rings = ringsFrom((ring) => {
+        const text = values[ring];
+        if (text !== undefined) return readRing(text, ring);
+        throw new TurnwiseError({ code: "missing-option", options: [ring, "puzzle"] });
+      });
+      return { rings, groups };
+    }
+    const puzzle = readPuzzle(values.puzzle);
+    const twice = RINGS.find((ring) => values[ring] !== undefined) ?? (puzzle.groups && groups && "groups");
+    if (twice) throw new TurnwiseError({ code: "conflicting-options", options: ["puzzle", twice] });
+    return { rings: puzzle.rings, groups: puzzle.groups ?? groups };
+  },
+
+  run: ({ rings, groups }): CompassAnswer => answerCompass(rings, groups),
+  result: compassResult,
+  report: compassReport,
+});

@@ -1,0 +1,130 @@
+import type { Language } from "../../core/language.js";
+import { count, label, or, quote, type Sentences } from "../../core/sentences.js";
+import type { Group, Ring, RingName } from "../model/terms.js";
+import type { RingReason } from "../notation/read-ring.js";
+import type { CompassProblem } from "../problems.js";
+
+const rings: Record<RingName, string> = { inner: "Inner", middle: "Middle", outer: "Outer" };
+const groups: Record<Group, string> = {
+  i: "inner",
+  m: "middle",
+  o: "outer",
+  im: "inner + middle",
+  mo: "middle + outer",
+  io: "inner + outer",
+};
+const directions = { cw: "clockwise", ccw: "anticlockwise" };
+
+const badRing: Record<RingReason, string> = {
+  unreadable: "it needs an hour, a number of lit dots and a direction",
+  hour: "a pointer stands at 1, 3, 5, 7, 9 or 11 o'clock",
+  dots: "a ring has 1 to 4 lit dots",
+  angle: "an angle is a multiple of 60°, up to 360°",
+  step: "a step is 60°, 120°, 180° or 240°",
+  "no-direction": "the direction is missing: add `cw` or `ccw`",
+  "two-directions": "it names both directions",
+};
+
+const problems: Sentences<CompassProblem, "code"> = {
+  "bad-ring": ({ ring, reason, found }) =>
+    `I can't read the ${ring} ring ${quote(found)}: ${badRing[reason]}. Write hour/dots/direction, as in \`5/2/cw\`.`,
+  "bad-groups": ({ reason, found }) => {
+    const why = {
+      unreadable: "a group is made of `i`, `m` and `o`, or of three lamps",
+      ambiguous: "it isn't clear where one group ends. Join the rings of a group with `+`",
+      count: "a compass has one to three groups",
+      rings: "a group turns one ring, or two different ones",
+      repeated: "one of them is there twice",
+    };
+    return `I can't use the groups ${quote(found)}: ${why[reason]}. Write them as \`im mo io\` or \`110 011 101\`.`;
+  },
+  "bad-puzzle": ({ reason, found }) => {
+    const why = {
+      unreadable: "write the inner, middle and outer ring and then the groups, as in `9/3/ccw 11/1/cw 1/2/cw im,io,mo`",
+      "needs-groups": "hksr-compass's notation needs its groups, as in `2+2,1+1,0-3/mi,oi,om`",
+      compasscal:
+        "CompassCal's notation is 15 numbers: direction (0 or 1), dots (1 to 4) and angle (0 to 5) for each ring, then three pairs of rings (0 to 2, or -1)",
+    };
+    return `I can't read the puzzle ${quote(found)}: ${why[reason]}.`;
+  },
+  "no-compass": () => "I can't find a compass in that picture. Send an upright screenshot that shows all of it.",
+};
+
+export const en = {
+  language: "en" as Language,
+  rings,
+  groups,
+  problems,
+  notes: {
+    groupsAssumed:
+      "I assumed the usual groups ●●○ ○●● ●○● (`im mo io`). Check yours with Switch: other groups change the answer.",
+    groupsNeeded:
+      "One lamp is lit, so this compass doesn't have the usual groups. Press Switch in the game to see all three, and give them as the groups.",
+    scanUncertain: "Part of the screenshot was unclear. Check the uncertain values before you trust any answer.",
+  },
+
+  label: label("compass", "Solve the Navigation Compass of Honkai: Star Rail"),
+  commands: {
+    solve: label("solve", "Find the fewest presses for a compass"),
+    scan: label("scan", "Solve a compass from a screenshot"),
+    board: label("board", "Set up a compass with menus, and see its answer"),
+    help: label("help", "How to read a compass off the game's screen"),
+  },
+  messageCommand: "Solve compass",
+  options: {
+    inner: label("inner", "The inner ring: hour/dots/direction, such as 5/2/cw"),
+    middle: label("middle", "The middle ring: hour/dots/direction, such as 11/1/cw"),
+    outer: label("outer", "The outer ring: hour/dots/direction, such as 9/3/ccw"),
+    groups: label("groups", "The rings that turn together, such as im mo io (the default)"),
+    puzzle: label("puzzle", "The whole compass, in the notation of Turnwise, CompassCal or hksr-compass"),
+    screenshot: label("screenshot", "A PNG, JPEG or WebP picture that shows the whole compass"),
+  },
+  screenshotPath: "The path of a PNG, JPEG or WebP picture that shows the whole compass",
+  edit: "Edit",
+
+  report: {
+    ring: ({ hour, dots, direction }: Partial<Ring>) =>
+      `${hour ?? "?"} o'clock, ${dots ? count(dots, "dot") : "? dots"}${direction ? `, ${directions[direction]}` : ""}`,
+    named: (ring: RingName, value: string) => `${rings[ring]}: ${value}`,
+    solvedIn: (total: number) => `Compass solved in ${count(total, "press", "presses")}`,
+    alreadySolved: "This compass is already solved.",
+    step: (group: string, presses: number) =>
+      `Switch to ${group}, then press Rotate ${presses === 1 ? "once" : `${presses} times`}`,
+    unsolvable: "This compass has no solution",
+    stuck: (ring: RingName, reaches: readonly number[]) =>
+      reaches.length === 1
+        ? `No group turns the ${ring} ring, so it can never reach 9.`
+        : `The ${ring} ring can never reach 9: it only ever points to ${or(reaches)}.`,
+    conflict: "Each ring can reach 9, but their needs conflict: never all at once.",
+    misread: "Every compass in the game can be solved, so something was probably misread.",
+    corrections: "It would work with any one of these:",
+    groupsAre: (lamps: string) => `Groups: ${lamps}`,
+    groupsMenu: "Choose the groups (up to three)",
+    board: "Set each ring's pointer, lit dots and direction.",
+    boardHelp: "A ring turns from its dots along its bright blade. Its button switches between ↻ and ↺.",
+    needsGroups: "Choose the groups that Switch goes through.",
+    values: { hour: "hour", dots: "dots", direction: "direction" },
+    uncertain: (values: readonly (readonly [RingName, string])[]) =>
+      `Uncertain: ${values.map(([ring, value]) => `the ${ring} ring's ${value}`).join(", ")}.`,
+    start: (presses: number) => `Before you start: ${count(presses, "press", "presses")} to go`,
+    compare: "Check that the picture matches your compass, and press Next.",
+    press: (number: number, total: number) => `Press ${number} of ${total}`,
+    again: (group: string) => `Stay on ${group} and press Rotate again.`,
+    done: "Solved: all three pointers are at 9.",
+    alt: "The compass as understood: each ring's pointer, lit dots and direction, and the groups' lamps",
+    helpAlt: "A compass as the game shows it, with its pointer, dots, bright blade and lamps lettered A to D",
+    help: [
+      "**Easiest:** `/compass scan` with a screenshot, or `/compass board` for menus.",
+      "",
+      "**Reading a ring** (the outer one in the picture):",
+      "**A. Hour.** Where its pointer stands on a clock: 5. The goal is 9, on the left.",
+      "**B. Dots.** How many of its four dots are lit, pale yellow instead of olive: 2.",
+      "**C. Direction.** The game draws no arrow. The ring turns from the dots along the bright blade: clockwise, `cw`. The other way is `ccw`.",
+      "That ring is `5/2/cw`.",
+      "",
+      "**D. Groups.** The lamps under the compass are inner, middle, outer, so ●●○ is `im`. Press Switch to see all three groups.",
+      "",
+      "`/compass solve inner:9/3/ccw middle:11/1/cw outer:1/2/cw groups:im mo io`",
+    ].join("\n"),
+  },
+};

@@ -1,0 +1,114 @@
+import { quote } from "../../core/sentences.js";
+import type { RingReason } from "../notation/read-ring.js";
+import type { en } from "./en.js";
+
+const rings = { inner: "内圈", middle: "中圈", outer: "外圈" };
+const directions = { cw: "顺时针", ccw: "逆时针" };
+
+const badRing: Record<RingReason, string> = {
+  unreadable: "需要钟点、亮点数和方向",
+  hour: "天轴只会指向 1、3、5、7、9 或 11 点",
+  dots: "亮点数是 1 到 4",
+  angle: "角度须是 60° 的倍数，最大 360°",
+  step: "每次转动的角度是 60°、120°、180° 或 240°",
+  "no-direction": "缺少方向，请加上“顺时针”或“逆时针”",
+  "two-directions": "同时写了两个方向",
+};
+
+export const zh: typeof en = {
+  language: "zh",
+  rings,
+  groups: { i: "内圈", m: "中圈", o: "外圈", im: "内圈 + 中圈", mo: "中圈 + 外圈", io: "内圈 + 外圈" },
+  problems: {
+    "bad-ring": ({ ring, reason, found }) =>
+      `读不懂${rings[ring]} ${quote(found)}：${badRing[reason]}。请写成 \`5点 2 顺时针\` 或 \`5/2/cw\`。`,
+    "bad-groups": ({ reason, found }) => {
+      const why = {
+        unreadable: "组合由“内”“中”“外”或三盏灯表示",
+        ambiguous: "看不出每个组合在哪里结束，同一组合的圈请用 `+` 连接",
+        count: "罗盘有一到三个组合",
+        rings: "一个组合转动一个圈，或两个不同的圈",
+        repeated: "有一个组合写了两次",
+      };
+      return `无法使用组合 ${quote(found)}：${why[reason]}。请写成 \`内中 中外 内外\` 或 \`110 011 101\`。`;
+    },
+    "bad-puzzle": ({ reason, found }) => {
+      const why = {
+        unreadable: "请依次写内圈、中圈、外圈和组合，如 `9/3/ccw 11/1/cw 1/2/cw im,io,mo`",
+        "needs-groups": "hksr-compass 的写法必须带上组合，如 `2+2,1+1,0-3/mi,oi,om`",
+        compasscal:
+          "CompassCal 的写法是 15 个数：每圈的方向（0 或 1）、亮点数（1 到 4）和角度（0 到 5），再加三对圈号（0 到 2，或 -1）",
+      };
+      return `读不懂谜题 ${quote(found)}：${why[reason]}。`;
+    },
+    "no-compass": () => "图片里找不到引航罗盘。请发一张方向端正、能看到整个罗盘的截图。",
+  },
+  notes: {
+    groupsAssumed: "已假定组合是常见的 ●●○ ○●● ●○●（`内中 中外 内外`）。请用「切换」核对：组合不同，答案也不同。",
+    groupsNeeded: "只亮了一盏灯，说明这个罗盘不是常见的组合。请在游戏里按「切换」看完三个组合，再告诉我。",
+    scanUncertain: "截图有一部分看不清。请先核对不确定的数值，再相信答案。",
+  },
+
+  label: ["罗盘", "求解《崩坏：星穹铁道》的引航罗盘"],
+  commands: {
+    solve: ["求解", "找出旋转次数最少的解法"],
+    scan: ["识图", "从截图求解引航罗盘"],
+    board: ["面板", "用菜单摆出罗盘，随时看到答案"],
+    help: ["帮助", "如何从游戏画面读出罗盘"],
+  },
+  messageCommand: "求解罗盘",
+  options: {
+    inner: ["内圈", "内圈的钟点、亮点数和方向，如 5点 2 顺时针"],
+    middle: ["中圈", "中圈的钟点、亮点数和方向，如 11点 1 顺时针"],
+    outer: ["外圈", "外圈的钟点、亮点数和方向，如 9点 3 逆时针"],
+    groups: ["组合", "一起转动的圈，如 内中 中外 内外（默认）"],
+    puzzle: ["谜题", "整个罗盘，可用 Turnwise、CompassCal 或 hksr-compass 的写法"],
+    screenshot: ["截图", "能看到整个罗盘的 PNG、JPEG 或 WebP 图片"],
+  },
+  screenshotPath: "能看到整个罗盘的 PNG、JPEG 或 WebP 图片的路径",
+  edit: "编辑",
+
+  report: {
+    ring: ({ hour, dots, direction }) =>
+      `${hour ?? "?"}点钟，${dots ?? "?"}个亮点${direction ? `，${directions[direction]}` : ""}`,
+    named: (ring, value) => `${rings[ring]}：${value}`,
+    solvedIn: (total) => `引航罗盘：旋转 ${total} 次即可解开`,
+    alreadySolved: "这个罗盘已经解开了。",
+    step: (group, presses) => `「切换」到 ${group}，按「旋转」${presses} 次`,
+    unsolvable: "这个罗盘无解",
+    stuck: (ring, reaches) =>
+      reaches.length === 1
+        ? `没有组合能转动${rings[ring]}，它永远到不了 9 点。`
+        : `${rings[ring]}永远到不了 9 点：它的天轴只会指向 ${reaches.join("、")} 点。`,
+    conflict: "每个圈都能单独转到 9 点，但彼此冲突，无法同时到位。",
+    misread: "游戏里的罗盘都有解，多半是哪里看错了。",
+    corrections: "改动以下任意一处就有解：",
+    groupsAre: (lamps) => `组合：${lamps}`,
+    groupsMenu: "选择组合（最多三个）",
+    board: "请设置每个圈的天轴位置、亮点数和方向。",
+    boardHelp: "圈从圆点出发，沿着发亮的那道弧转动。按它的按钮可在 ↻ 和 ↺ 之间切换。",
+    needsGroups: "请选择「切换」时出现的组合。",
+    values: { hour: "天轴位置", dots: "亮点数", direction: "方向" },
+    uncertain: (values) => `不确定：${values.map(([ring, value]) => `${rings[ring]}的${value}`).join("、")}。`,
+    start: (presses) => `准备：共旋转 ${presses} 次`,
+    compare: "确认图片和你的罗盘一致，再按“下一步”。",
+    press: (number, total) => `第 ${number} 次，共 ${total} 次`,
+    again: (group) => `保持 ${group}，再按一次「旋转」。`,
+    done: "解开了：三根天轴都指向 9 点。",
+    alt: "我理解的罗盘：每个圈的天轴、亮点和方向，以及各组合的指示灯",
+    helpAlt: "游戏中罗盘的样子，天轴、圆点、亮弧和指示灯分别标为 A 到 D",
+    help: [
+      "**最省事：** 用 `/罗盘 识图` 发截图，或用 `/罗盘 面板` 点菜单。",
+      "",
+      "**读一个圈**（以图中的外圈为例）：",
+      "**A. 钟点。** 天轴指向钟面的几点：5 点。目标是左侧的 9 点。",
+      "**B. 亮点。** 四个圆点里亮了几个（淡黄色是亮，暗绿色是不亮）：2 个。",
+      "**C. 方向。** 游戏里没有箭头。圈从圆点出发，沿着发亮的那道弧转动：顺时针。",
+      "这个圈就写成 `5点 2 顺时针` 或 `5/2/cw`。",
+      "",
+      "**D. 组合。** 罗盘下方的三盏灯依次是内圈、中圈、外圈，●●○ 就是 `内中`。按「切换」可以看到全部三个组合。",
+      "",
+      "`/罗盘 求解 内圈:9点 3 逆时针 中圈:11点 1 顺时针 外圈:1点 2 顺时针 组合:内中 中外 内外`",
+    ].join("\n"),
+  },
+};

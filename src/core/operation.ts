@@ -1,0 +1,61 @@
+import type { Label, Language, Worded } from "./language.js";
+import { type GivenOf, type OptionSet, readOptions, type ValuesOf } from "./option.js";
+import type { Problem } from "./problem.js";
+import type { Picture, Report } from "./report.js";
+import type { Services } from "./services.js";
+
+/** What a front needs to offer something under a name. */
+export interface Command<Options extends OptionSet = OptionSet> {
+  readonly name: string;
+  readonly label: Worded<Label>;
+  readonly options: Options;
+  /** Options that work, shown after a refusal. */
+  readonly example?: NoInfer<GivenOf<Options>>;
+}
+
+export interface Noted {
+  /** What was assumed, or is worth knowing, about the input. Usually empty. */
+  notes: string[];
+}
+
+/** One thing that a puzzle can do. Its slash command, its CLI subcommand and its library function all come from it. */
+export interface Operation<
+  Options extends OptionSet = OptionSet,
+  Request = unknown,
+  Done = unknown,
+  Result extends Noted = Noted,
+> extends Command<Options> {
+  /** Its report gives a solution away, which a chat may want to hide. */
+  readonly spoils?: boolean;
+  /** Refuses all that it can. It is quick, and comes before any deferral, which settles who sees the reply. */
+  check(values: ValuesOf<Options>): Request;
+  run(request: Request, services: Services): Done | Promise<Done>;
+  /** For the library and `--json`. */
+  result(done: Done, language: Language): Result;
+  /** For Discord and the terminal. */
+  report(done: Done, language: Language): Report;
+  /** A picture of what is wrong, for a refusal that has one. */
+  illustrate?(problem: Problem, values: ValuesOf<Options>, language: Language): Picture | undefined;
+}
+
+/** Infers an operation's types from its parts. */
+export function operation<Options extends OptionSet, Request, Done, Result extends Noted>(
+  definition: Operation<Options, Request, Done, Result>,
+): Operation<Options, Request, Done, Result> {
+  return definition;
+}
+
+/** What a caller must give, and what it may. */
+export type OptionsOf<Of extends Command> = GivenOf<Of["options"]> & {
+  -readonly [Name in keyof Of["options"] as Of["options"][Name] extends { required: true } ? Name : never]: ValuesOf<
+    Of["options"]
+  >[Name];
+};
+
+/** Reads and checks options that come from somewhere else than the operation's own command. */
+export function requestFor<Options extends OptionSet, Request>(
+  { options, check }: Pick<Operation<Options, Request>, "options" | "check">,
+  given: NoInfer<GivenOf<Options>>,
+): Request {
+  return check(readOptions(options, given));
+}

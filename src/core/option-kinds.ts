@@ -1,0 +1,76 @@
+/** The kinds of option that any puzzle needs. */
+
+import { format } from "node:util";
+import * as v from "valibot";
+import type { Label, Language, Worded } from "./language.js";
+import type { Option } from "./option.js";
+import { TurnwiseError } from "./problem.js";
+import { plainText } from "./typed-text.js";
+
+/** Reads with a schema: undefined for an option that is not given, and `bad-option` for one that does not suit it. */
+export function reading<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  allowed: readonly (string | number)[],
+  describe: (given: unknown) => string = (given) => typeof given,
+): Option<Value | undefined>["read"] {
+  return (given, option) => {
+    if (given === undefined || given === null) return undefined;
+    const parsed = v.safeParse(schema, given);
+    if (parsed.success) return parsed.output;
+    throw new TurnwiseError({ code: "bad-option", option, found: describe(given), allowed });
+  };
+}
+
+export function textOption(label: Worded<Label>): Option<string | undefined> {
+  return { label, prompt: { kind: "text" }, read: reading(v.string(), ["string"]) };
+}
+
+export function switchOption(label: Worded<Label>): Option<boolean> {
+  return withDefault(false, { label, prompt: { kind: "switch" }, read: reading(v.boolean(), ["true", "false"]) });
+}
+
+/** One of a list, however it is capitalised or hyphenated. */
+export function wordOption<const Word extends string>(
+  label: Worded<Label>,
+  words: readonly Word[],
+  nameOf: (word: Word, language: Language) => string,
+): Option<Word | undefined> {
+  const choices = words.map((value) => ({ value, name: (language: Language) => nameOf(value, language) }));
+  const schema = v.pipe(v.unknown(), v.transform(spellingOf), v.picklist(words));
+  return { label, prompt: { kind: "words", choices }, read: reading(schema, words, asText) };
+}
+
+export interface NumberChoices {
+  /** Those to offer, where the others are read only for the operation to say why it refuses them. */
+  readonly offered?: readonly number[];
+  readonly nameOf?: (number: number) => string;
+  /** What else may be written after the number. */
+  readonly suffix?: RegExp;
+}
+
+export function numberOption(
+  label: Worded<Label>,
+  numbers: readonly number[],
+  { offered = numbers, nameOf = String, suffix }: NumberChoices = {},
+): Option<number | undefined> {
+  const choices = offered.map((value) => ({ value, name: nameOf(value) }));
+  const digitsOf = (given: unknown): string => (suffix ? spellingOf(given).replace(suffix, "") : spellingOf(given));
+  const schema = v.pipe(v.unknown(), v.transform(digitsOf), v.picklist(numbers.map(String)), v.transform(Number));
+  return { label, prompt: { kind: "numbers", choices }, read: reading(schema, numbers, asText) };
+}
+
+export function withDefault<Value>(fallback: NoInfer<Value>, option: Option<Value | undefined>): Option<Value> {
+  return { ...option, read: (given, name) => option.read(given, name) ?? fallback };
+}
+
+function asText(given: unknown): string {
+  return format("%s", given);
+}
+
+function spellingOf(given: unknown): string {
+  return plainText(asText(given))
+    .toLowerCase()
+    .replace(/(?<=[a-z])[ _-](?=[a-z])/g, "")
+    .replace("color", "colour")
+    .trim();
+}

@@ -1,0 +1,58 @@
+/** A place in the user's text: a short excerpt, and the column in it that a caret points at. */
+export interface Place {
+  readonly excerpt: string;
+  readonly column: number;
+}
+
+/** What can be refused whatever the puzzle. */
+export type CoreProblem =
+  | { code: "bad-option"; option: string; found: string; allowed: readonly (string | number)[]; example?: string }
+  | { code: "missing-option"; options: readonly string[] }
+  | { code: "conflicting-options"; options: readonly [string, string] }
+  | { code: "bad-usage"; detail: string }
+  | { code: "bad-file"; path: string; action: "read" | "write" }
+  | { code: "bad-image" }
+  | { code: "image-too-large" }
+  | { code: "download-failed" }
+  | { code: "no-picture" }
+  | { code: "unknown-control" }
+  | { code: "slow-down" }
+  | { code: "busy" }
+  | { code: "timeout" }
+  | { code: "worker-failed" };
+
+/** Each puzzle's `problems.ts` adds its own to this interface. */
+export interface ProblemsByPart {
+  core: CoreProblem;
+}
+
+/** Everything that can be refused: a stable code, and the facts that its sentence needs. */
+export type Problem = ProblemsByPart[keyof ProblemsByPart] & {
+  /** The option that the refused text would have suited. */
+  belongsIn?: string;
+};
+
+export type ErrorCode = Problem["code"];
+
+/** The one error that Turnwise throws on purpose. Its message is the bare code until a front puts it into words. */
+export class TurnwiseError extends Error {
+  override readonly name = "TurnwiseError";
+  readonly code: ErrorCode;
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.code = problem.code;
+    this.problem = problem;
+  }
+}
+
+/** What `read` gives, or undefined where it refuses its input. */
+export function ifReadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TurnwiseError) return undefined;
+    throw error;
+  }
+}

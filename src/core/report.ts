@@ -1,0 +1,33 @@
+/** A line of a result, before it is dressed for Discord or for a terminal. */
+export interface Line {
+  readonly text: string;
+  readonly style?: "heading" | "note" | "small";
+  /** Moves or stickers to copy, shown after the text. */
+  readonly code?: string;
+  /** What to call the code if it has to be attached as a file. */
+  readonly name?: string;
+  /** It gives the solution away. */
+  readonly secret?: boolean;
+}
+
+export interface Picture {
+  readonly name: string;
+  readonly alt: string;
+  readonly draw: () => Uint8Array;
+  readonly secret?: boolean;
+}
+
+/** A result in words and a picture. The words are complete without the picture. */
+export interface Report {
+  readonly lines: readonly Line[];
+  readonly picture?: Picture;
+}
+
+export function noteLines(notes: readonly string[]): Line[] {
+  return notes.map((text) => ({ text, style: "note" }));
+}
+
+/** The line, where the condition holds. */
+export function when(condition: unknown, line: Line): Line[] {
+  return condition ? [line] : [];
+}

@@ -1,0 +1,54 @@
+/** What every part writes its sentences with. */
+import type { Label } from "./language.js";
+
+type ByName<Union extends Record<Key, string>, Key extends string> = {
+  [Name in Union[Key]]: Extract<Union, Record<Key, Name>>;
+};
+type Table<Facts> = { readonly [Name in keyof Facts]: (facts: Facts[Name]) => string };
+
+/** One sentence for each member of a union, given that member's facts. */
+export type Sentences<Union extends Record<Key, string>, Key extends string> = Table<ByName<Union, Key>>;
+
+export function say<Facts, Name extends keyof Facts>(table: Table<Facts>, name: Name, facts: Facts[Name]): string {
+  return table[name](facts);
+}
+
+export function label(name: string, description: string): Label {
+  return [name, description];
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's text, safe to show in a terminal or in Discord's code marks. */
+export function printable(text: string): string {
+  return text
+    .replaceAll("`", "'")
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu, (mark) => (/\s/.test(mark) ? " " : "�"));
+}
+
+/** A user's text inside a sentence: short, on one line, and in code marks, where nothing is markup or a mention. */
+export function quote(text: string): string {
+  const characters = [...printable(text.slice(0, 4 * LONGEST_QUOTE)).trim()];
+  const shown = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
+  return `\`${shown || " "}\``;
+}
+
+/** English: "1 move", "2 moves". */
+export function count(number: number, thing: string, things = `${thing}s`): string {
+  return `${number} ${number === 1 ? thing : things}`;
+}
+
+/** English: "a, b or c". */
+export function or(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items.map(String));
+}
+
+/** English: "a, b and c". */
+export function and(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** Chinese: "a 或 b 或 c". */
+export function orInChinese(items: readonly (string | number)[]): string {
+  return items.join(" 或 ");
+}

@@ -1,0 +1,68 @@
+import { type Language, translated } from "./language.js";
+import type { CoreProblem } from "./problem.js";
+import { and, or, orInChinese, printable, quote, type Sentences } from "./sentences.js";
+
+const problems: Sentences<CoreProblem, "code"> = {
+  "bad-option": ({ option, found, allowed, example }) =>
+    example
+      ? `The options go in one object, as in \`${example}\`, not ${quote(found)}.`
+      : `\`${option}\` must be ${or(allowed)}, not ${quote(found)}.`,
+  "missing-option": ({ options }) => `Something is missing: give ${or(options.map(quote))}.`,
+  "conflicting-options": ({ options: [a, b] }) => `\`${a}\` already says what \`${b}\` would. Give only one of them.`,
+  "bad-usage": ({ detail }) =>
+    `${printable(detail)}\nPut quotes around a value that has spaces. \`--help\` lists the options.`,
+  "bad-file": ({ path, action }) => `I can't ${action} the file ${quote(path)}. Check its path and permissions.`,
+  "bad-image": () => "That is not a PNG, JPEG or WebP picture, or it is damaged.",
+  "image-too-large": () =>
+    "That picture is too large: the limits are 25 MB and 16 megapixels. Crop it or scale it down.",
+  "download-failed": () => "I couldn't fetch that attachment from Discord. Upload the picture again.",
+  "no-picture": () => "That message has no picture attached.",
+  "unknown-control": () => "Sorry, I don't recognise that control or command. Please run the command again.",
+  "slow-down": () => "I'm still working on your earlier requests. Please try again in a moment.",
+  busy: () => "I'm busy right now. Please try again in a few seconds.",
+  timeout: () => "That took too long, so I stopped. Please try again.",
+  "worker-failed": () => "Sorry, the search stopped unexpectedly. Please try again.",
+};
+
+const en = {
+  /** What goes between two sentences. */
+  space: " ",
+  problems,
+  belongsIn: (option: string) => `It looks as if this belongs in \`${option}\`.`,
+  unknownOption: (option: string, known: readonly string[]) =>
+    `There is no option ${quote(option)}, so I ignored it. The options are ${and(known.map(quote))}.`,
+};
+
+const zh: typeof en = {
+  space: "",
+  problems: {
+    "bad-option": ({ option, found, allowed, example }) =>
+      example
+        ? `选项要放在一个对象里，如 \`${example}\`，不能是 ${quote(found)}。`
+        : `\`${option}\` 只能是 ${orInChinese(allowed)}，不能是 ${quote(found)}。`,
+    "missing-option": ({ options }) => `缺少内容：请提供 ${orInChinese(options.map(quote))}。`,
+    "conflicting-options": ({ options: [a, b] }) => `\`${a}\` 已经包含了 \`${b}\` 的内容，请只提供其中一个。`,
+    "bad-usage": ({ detail }) => `命令行有误：${printable(detail)}\n含空格的值请加引号。\`--help\` 可列出所有选项。`,
+    "bad-file": ({ path, action }) =>
+      `无法${action === "read" ? "读取" : "写入"}文件 ${quote(path)}，请检查路径和权限。`,
+    "bad-image": () => "这不是 PNG、JPEG 或 WebP 图片，或者文件已损坏。",
+    "image-too-large": () => "图片太大：上限是 25 MB 和 1600 万像素。请裁剪或缩小后再试。",
+    "download-failed": () => "没能从 Discord 取得这个附件，请重新上传图片。",
+    "no-picture": () => "这条消息没有附带图片。",
+    "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
+    "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
+    busy: () => "现在太忙了，请过几秒再试。",
+    timeout: () => "耗时太久，已经停止。请再试一次。",
+    "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",
+  },
+  belongsIn: (option) => `这段内容似乎应该填在 \`${option}\` 里。`,
+  unknownOption: (option, known) =>
+    `没有 ${quote(option)} 这个选项，已忽略。可用的选项：${known.map(quote).join("、")}。`,
+};
+
+export const coreText = translated({ en, zh });
+
+/** Sentences, one after another. */
+export function inSequence(sentences: readonly string[], language: Language): string {
+  return sentences.join(coreText(language).space);
+}

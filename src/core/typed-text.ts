@@ -1,0 +1,50 @@
+import type { Place } from "./problem.js";
+
+const APOSTROPHES = /[‘’‚‛′‵´ʹʻʼʽʾʿˈˊˋ՚׳᾽᾿ꞌ＇｀❛❜]/g;
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+const DASHES = /[‐‑‒–—−]/g;
+const CHINESE_PUNCTUATION: Record<string, string> = { "【": "[", "】": "]", "、": ",", "。": "." };
+
+/** Undoes what keyboards and clipboards do to text: look-alikes, full-width forms, odd spaces and line ends. */
+export function plainText(text: string): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
+  return text
+    .replace(APOSTROPHES, "'")
+    .replace(/[º˚]/g, "°")
+    .normalize("NFKC")
+    .replace(INVISIBLE, "")
+    .replace(DASHES, "-")
+    .replace(/[【】、。]/g, (mark) => CHINESE_PUNCTUATION[mark])
+    .replace(/[“”„]/g, '"')
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+    .replace(/[^\S\n]|\u2800/g, " ");
+}
+
+/**
+ * Removes Discord's quote, spoiler, bold and code marks, and quotes around the whole. A backtick also stands for a
+ * prime, so it is a code mark only when the text starts with one.
+ */
+export function withoutMarkdown(text: string): string {
+  const bare = (text.includes(">") ? text.replace(/^ *>+ ?/gm, "") : text)
+    .replaceAll("||", " ")
+    .trim()
+    .replace(/^(\*{1,3}|__?|")(.+)\1$/s, "$2");
+  if (!bare.startsWith("`")) return bare;
+  if (bare.startsWith("```")) return bare.replace(/^```(?:(?:te?xt|plain|js|ansi|css|md|fix|ini)\n)?|```$/g, "");
+  const mark = bare.startsWith("``") ? "``" : "`";
+  const inside = bare.slice(mark.length, bare.endsWith(mark) ? -mark.length : undefined);
+  return inside.replace(new RegExp(`${mark}(\\s+)${mark}`, "g"), "$1");
+}
+
+const EXCERPT_REACH = 16;
+const DOUBLE_WIDTH = /[\p{Script=Han}\p{Emoji_Presentation}]/gu;
+
+/** The part of a line around an index, short enough not to wrap on a phone. */
+export function placeIn(text: string, index: number): Place {
+  const lineStart = text.slice(0, index).lastIndexOf("\n") + 1;
+  const before = [...text.slice(lineStart, index)];
+  const after = [...text.slice(index).split("\n", 1)[0]];
+  const head = (before.length > EXCERPT_REACH ? "…" : "") + before.slice(-EXCERPT_REACH).join("");
+  const tail = after.slice(0, EXCERPT_REACH).join("") + (after.length > EXCERPT_REACH ? "…" : "");
+  return { excerpt: head + tail, column: head.replace(DOUBLE_WIDTH, "  ").length };
+}

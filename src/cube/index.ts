@@ -1,0 +1,39 @@
+import type { Puzzle } from "../core/puzzle.js";
+import { solvedCube } from "./model/cube.js";
+import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
+import { check } from "./operations/check.js";
+import { exercise } from "./operations/exercise.js";
+import { scramble } from "./operations/scramble.js";
+import { solve } from "./operations/solve.js";
+import { turn } from "./operations/turn.js";
+import { netPicture } from "./pictures/pictures.js";
+import { scrambleJob } from "./scramblers/jobs.js";
+import { SCRAMBLERS } from "./scramblers/table.js";
+import { pocketTableJob } from "./solvers/jobs.js";
+import { pocketSpace } from "./solvers/pocket.js";
+import { SEARCH_POOL, SOLVERS } from "./solvers/table.js";
+import { cubeText } from "./text/index.js";
+
+export const cube: Puzzle = {
+  name: "cube",
+  label: (language) => cubeText(language).label,
+  operations: [turn, solve, scramble, check],
+  pools: [...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []),
+  filter: exercise,
+
+  /** Resolves when the commonest table is there. The others follow. */
+  async prepareTables(services) {
+    const pool = services.pool(SEARCH_POOL);
+    const fetchPocketTable = async (metric: Metric): Promise<void> => {
+      pocketSpace(metric, await pool.run(pocketTableJob, metric));
+    };
+    await fetchPocketTable("htm");
+    // A first scramble builds the 3x3x3's tables in the worker.
+    pool
+      .run(scrambleJob, { size: 3, kind: "wca", count: 1 })
+      .then(() => fetchPocketTable("qtm"))
+      .catch(() => undefined);
+  },
+
+  preparePictures: () => void netPicture({ cube: solvedCube(DEFAULT_SIZE) }, "standard"),
+};

@@ -1,0 +1,97 @@
+import { memoise, range } from "../../core/collections.js";
+import { permutationOf } from "./geometry.js";
+import { layersOf, type Move, memoiseByMove, moveOf } from "./move.js";
+import { COLOURS, type Colour, FACES, type Face, type Palette } from "./terms.js";
+
+/** Stickers are indices into COLOURS, in the order of `faceletsOf`. */
+export interface Cube {
+  readonly size: number;
+  readonly stickers: Uint8Array;
+}
+
+/** A sticker that has not been entered yet, or does not matter. */
+export const BLANK = 6;
+
+/** The colour of each face, in the order URFDLB. */
+export type Scheme = readonly number[];
+
+export const STANDARD_SCHEME: Scheme = [0, 1, 2, 3, 4, 5];
+/** Blue is opposite white, and yellow opposite green. */
+const JAPANESE_SCHEME: Scheme = [0, 1, 2, 5, 4, 3];
+
+export function schemeFor(palette: Palette): Scheme {
+  return palette === "japanese" ? JAPANESE_SCHEME : STANDARD_SCHEME;
+}
+
+export function solvedCube(size: number, scheme: Scheme = STANDARD_SCHEME): Cube {
+  const area = size * size;
+  const stickers = new Uint8Array(6 * area);
+  for (let face = 0; face < 6; face++) stickers.fill(scheme[face], face * area, (face + 1) * area);
+  return { size, stickers };
+}
+
+/** Solved means one colour a face, however the cube is held. */
+export function isSolved({ size, stickers }: Cube): boolean {
+  const area = size * size;
+  for (let at = 0; at < stickers.length; at++) if (at % area > 0 && stickers[at] !== stickers[at - 1]) return false;
+  return true;
+}
+
+/** For a size, each move's sticker permutation. */
+export const permutationsFor = memoise((size: number) =>
+  memoiseByMove((move) => permutationOf(layersOf(move, size), move.turns, size)),
+);
+
+/** The facelets that a move disturbs, in fours that only trade stickers among themselves; then each one's source. */
+function cyclesOf(move: Move, size: number): Uint16Array {
+  const [quarter, sources] = [moveOf(move.letter, 1, move.from, move.to), move].map(permutationsFor(size));
+  const cycles = range(sources.length)
+    .map((first) => [first, quarter[first], quarter[quarter[first]], quarter[quarter[quarter[first]]]])
+    .filter(([first, ...others]) => others.every((other) => first < other));
+  return Uint16Array.from(cycles.flatMap((cycle) => [...cycle, ...cycle.map((facelet) => sources[facelet])]));
+}
+
+const cyclesFor = memoise((size: number) => memoiseByMove((move) => cyclesOf(move, size)));
+
+export function applyMoves(cube: Cube, moves: readonly Move[]): Cube {
+  const cyclesOn = cyclesFor(cube.size);
+  const stickers = cube.stickers.slice();
+  for (const move of moves) {
+    const cycles = cyclesOn(move);
+    for (let at = 0; at < cycles.length; at += 8) {
+      const first = stickers[cycles[at + 4]];
+      const second = stickers[cycles[at + 5]];
+      const third = stickers[cycles[at + 6]];
+      stickers[cycles[at + 3]] = stickers[cycles[at + 7]];
+      stickers[cycles[at]] = first;
+      stickers[cycles[at + 1]] = second;
+      stickers[cycles[at + 2]] = third;
+    }
+  }
+  return { size: cube.size, stickers };
+}
+
+export function faceletIndex(size: number, face: Face, row: number, column: number): number {
+  return (FACES.indexOf(face) * size + row) * size + column;
+}
+
+/** The middle facelet of a face, on a cube of odd size. */
+export function centreIndex(size: number, face: Face): number {
+  return faceletIndex(size, face, size >> 1, size >> 1);
+}
+
+/** What tells a person how a cube is held: two centres or, where there are none, the top front right corner. */
+export interface Grip {
+  readonly by: "centres" | "corner";
+  readonly top: Colour;
+  readonly front: Colour;
+  readonly right: Colour;
+}
+
+export function gripOf({ size, stickers }: Cube): Grip {
+  const by = size % 2 === 1 ? "centres" : "corner";
+  const last = size - 1;
+  const colourOn = (face: Face, row: number, column: number): Colour =>
+    COLOURS[stickers[by === "centres" ? centreIndex(size, face) : faceletIndex(size, face, row, column)]];
+  return { by, top: colourOn("U", last, last), front: colourOn("F", 0, last), right: colourOn("R", 0, 0) };
+}

@@ -1,0 +1,22 @@
+export const FACES = ["U", "R", "F", "D", "L", "B"] as const;
+export type Face = (typeof FACES)[number];
+
+/** In the order of FACES on a standard cube held white top, green front. */
+export const COLOURS = ["white", "red", "green", "yellow", "orange", "blue"] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const SIZES = [2, 3, 4, 5, 6, 7] as const;
+export const DEFAULT_SIZE = 3;
+
+export const METRICS = ["htm", "qtm"] as const;
+export type Metric = (typeof METRICS)[number];
+
+export const SCRAMBLE_KINDS = ["wca", "bld", "fmc", "ll"] as const;
+export type ScrambleKind = (typeof SCRAMBLE_KINDS)[number];
+
+export const PALETTES = ["standard", "japanese", "colourblind"] as const;
+export type Palette = (typeof PALETTES)[number];
+
+export function cubeName(size: number): string {
+  return `${size}x${size}x${size}`;
+}

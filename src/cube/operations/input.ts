@@ -1,0 +1,93 @@
+import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { applyMoves, type Cube, schemeFor, solvedCube } from "../model/cube.js";
+import type { Diagnosis } from "../model/diagnosis.js";
+import type { Move } from "../model/move.js";
+import type { Note } from "../model/notes.js";
+import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
+import { type LinkPart, readMoves } from "../notation/read.js";
+import { diagnose } from "../stickers/diagnose.js";
+import { parseOrder } from "../stickers/order.js";
+import { DEFAULT_SPELLING, FEWEST_STICKERS, readState, type Spelling } from "../stickers/state.js";
+
+/** The options that describe a cube, apart from its moves. */
+export interface CubeValues {
+  readonly state: string | undefined;
+  readonly size: number | undefined;
+  readonly order: string | undefined;
+  readonly palette: Palette;
+}
+
+/** A cube that was described by stickers, moves or both. */
+export interface CubeInput {
+  readonly start: Cube;
+  readonly moves: readonly Move[];
+  readonly end: Cube;
+  readonly stateGiven: boolean;
+  readonly sizeAssumed: boolean;
+  readonly spelling: Spelling;
+  readonly palette: Palette;
+  /** Set when the stickers are no real cube. */
+  readonly diagnosis: Diagnosis | undefined;
+  readonly notes: readonly Note[];
+}
+
+/** `defaultSize` is taken where neither the options nor the moves show one. */
+export function readCubeInput(
+  { state: stateText, size: givenSize, order: orderText, palette }: CubeValues,
+  movesText: string | undefined,
+  part: LinkPart,
+  defaultSize = DEFAULT_SIZE,
+): CubeInput {
+  const order = orderText === undefined ? undefined : parseOrder(orderText);
+  const movesOption = part === "scramble" ? "scramble" : "moves";
+  const state =
+    stateText === undefined
+      ? undefined
+      : suggesting(
+          () => readState(stateText, order, schemeFor(palette)),
+          () => looksLikeMoves(stateText),
+          movesOption,
+        );
+  if (state && givenSize && givenSize !== state.cube.size) {
+    throw new TurnwiseError({ code: "size-mismatch", given: givenSize, found: state.cube.size });
+  }
+
+  const statedSize = state?.cube.size ?? givenSize;
+  const { size, sizeAssumed, sequences, notes } =
+    movesText === undefined
+      ? { size: statedSize ?? defaultSize, sizeAssumed: !statedSize, sequences: [[]], notes: [] }
+      : suggesting(
+          () => readMoves([[movesText, part]], statedSize, defaultSize),
+          () => readState(movesText),
+          "state",
+        );
+  const [moves] = sequences;
+  const start = state?.cube ?? solvedCube(size, schemeFor(palette));
+  return {
+    start,
+    moves,
+    end: applyMoves(start, moves),
+    stateGiven: state !== undefined,
+    sizeAssumed,
+    spelling: state?.spelling ?? { ...DEFAULT_SPELLING, order: order ?? DEFAULT_SPELLING.order },
+    palette,
+    diagnosis: state && diagnose(state),
+    notes,
+  };
+}
+
+/** Reads one option. If that is refused and `suitsOther` holds without throwing, the error points at the other one. */
+function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: string): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof TurnwiseError && ifReadable(suitsOther))) throw error;
+    throw new TurnwiseError({ ...error.problem, belongsIn: other });
+  }
+}
+
+/** Face letters with one sticker missing are moves too, but not short or primed ones. */
+function looksLikeMoves(text: string): boolean {
+  const [moves] = readMoves([[text, "everything"]], undefined).sequences;
+  return moves.length > 0 && (moves.length < FEWEST_STICKERS || moves.some(({ turns }) => turns !== 1));
+}

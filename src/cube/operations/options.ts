@@ -1,0 +1,45 @@
+/** The cube's options. Each means the same in every operation that has it. */
+
+import type { Label, Language, Worded } from "../../core/language.js";
+import type { Option } from "../../core/option.js";
+import { numberOption, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
+import { COLOURS, cubeName, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
+import type { Goal } from "../solvers/goals.js";
+import { GOALS, SOLVED_SIZES, sizesFor } from "../solvers/table.js";
+import { type CubeText, cubeText } from "../text/index.js";
+
+const COUNTS = [1, 2, 3, 4, 5];
+
+function labelOf(name: keyof CubeText["options"]): Worded<Label> {
+  return (language) => cubeText(language).options[name];
+}
+
+function choiceName(choice: keyof CubeText["choices"], language: Language): string {
+  return cubeText(language).choices[choice];
+}
+
+function goalName(goal: Goal, language: Language): string {
+  const text = cubeText(language);
+  return goal === "solved" ? text.goals.solved : text.goalChoice(goal, sizesFor(goal));
+}
+
+/** 3, "3", "3x3" or "3x3x3". */
+function sizeOffering(offered: readonly number[]): Option<number | undefined> {
+  return numberOption(labelOf("size"), SIZES, { offered, nameOf: cubeName, suffix: /(?<=^(\d))(?:[x×*]\1){1,2}$/ });
+}
+
+export const OPTIONS = {
+  moves: textOption(labelOf("moves")),
+  scramble: textOption(labelOf("scramble")),
+  solution: textOption(labelOf("solution")),
+  state: textOption(labelOf("state")),
+  order: textOption(labelOf("order")),
+  size: sizeOffering(SIZES),
+  sizeToSolve: sizeOffering(SOLVED_SIZES),
+  goal: withDefault("solved", wordOption(labelOf("goal"), GOALS, goalName)),
+  colour: wordOption(labelOf("colour"), COLOURS, choiceName),
+  metric: withDefault("htm", wordOption(labelOf("metric"), METRICS, choiceName)),
+  count: withDefault(1, numberOption(labelOf("count"), COUNTS)),
+  kind: withDefault("wca", wordOption(labelOf("kind"), SCRAMBLE_KINDS, choiceName)),
+  palette: withDefault("standard", wordOption(labelOf("palette"), PALETTES, choiceName)),
+};

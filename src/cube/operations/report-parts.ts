@@ -1,0 +1,32 @@
+import { type Line, type Picture, when } from "../../core/report.js";
+import type { Cube } from "../model/cube.js";
+import { formatMoves, type Move } from "../model/move.js";
+import type { Palette } from "../model/terms.js";
+import type { Net } from "../pictures/net.js";
+import { beforeAfterPicture, netPicture } from "../pictures/pictures.js";
+import { formatState } from "../stickers/state.js";
+import type { CubeText } from "../text/index.js";
+import type { CubeInput } from "./input.js";
+
+export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Picture {
+  return { name: "cube", alt: text.report.alt.net(net.cube.size), draw: () => netPicture(net, palette) };
+}
+
+export function pictureOfChange(before: Net, after: Net, palette: Palette, text: CubeText): Picture {
+  const alt = text.report.alt.beforeAfter(before.cube.size);
+  return { name: "cube", alt, draw: () => beforeAfterPicture(before, after, palette) };
+}
+
+/** A line of moves to copy, unless there are none. */
+export function movesLine(name: "moves" | "scramble" | "solution", moves: readonly Move[], text: CubeText): Line[] {
+  return when(moves.length > 0, {
+    text: text.report[name],
+    code: formatMoves(moves),
+    name,
+    secret: name === "solution",
+  });
+}
+
+export function stateLine(cube: Cube, { spelling }: CubeInput, text: CubeText): Line {
+  return { text: text.report.state, code: formatState(cube, spelling), name: "state" };
+}

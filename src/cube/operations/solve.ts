@@ -1,0 +1,64 @@
+import { operation } from "../../core/operation.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Picture } from "../../core/report.js";
+import { runJob } from "../../core/services.js";
+import { solveJob } from "../solvers/jobs.js";
+import { sizeImpliedBy, solverFor } from "../solvers/table.js";
+import { cubeText } from "../text/index.js";
+import { readCubeInput } from "./input.js";
+import { OPTIONS } from "./options.js";
+import { pictureOfNet } from "./report-parts.js";
+import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
+
+export const solve = operation({
+  name: "solve",
+  label: (language) => cubeText(language).commands.solve,
+  options: {
+    /** Applied to `state`, or to a solved cube. */
+    scramble: OPTIONS.scramble,
+    /** The stickers to start from; a solved cube, white top and green front, when absent. */
+    state: OPTIONS.state,
+    /** It follows from `state`, or from the moves, or from `goal`, or is 3. */
+    size: OPTIONS.sizeToSolve,
+    /** The order of the faces in `state`, such as `URFDLB`. */
+    order: OPTIONS.order,
+    /** The whole cube (the default) or a first step. */
+    goal: OPTIONS.goal,
+    /** The colour at the bottom of a first step; the best of all six when absent. */
+    colour: OPTIONS.colour,
+    metric: OPTIONS.metric,
+    /** `japanese` changes the colour scheme of a cube that is not given in colours. */
+    palette: OPTIONS.palette,
+  },
+  example: { scramble: "R U R' F2 D" },
+  spoils: true,
+
+  check(values): SolveRequest {
+    const { scramble, state, goal, colour, metric } = values;
+    if (scramble === undefined && state === undefined) {
+      throw new TurnwiseError({ code: "missing-option", options: ["scramble", "state"] });
+    }
+    const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal));
+    const { size, stickers } = input.start;
+    const solver = solverFor(size, goal);
+    if (input.diagnosis) {
+      throw new TurnwiseError({ code: "impossible-cube", size, stickers: [...stickers], diagnosis: input.diagnosis });
+    }
+    return { input, solver, colour, metric };
+  },
+
+  async run(request, services): Promise<Solved> {
+    const { input, solver, colour, metric } = request;
+    const task = { cube: input.end, goal: solver.goal, colour, metric };
+    return solvedBy(request, await runJob(solveJob, task, solver.pool, services));
+  },
+
+  result: solveResult,
+  report: solveReport,
+
+  illustrate(problem, { palette }, language): Picture | undefined {
+    if (problem.code !== "impossible-cube") return undefined;
+    const cube = { size: problem.size, stickers: Uint8Array.from(problem.stickers) };
+    return pictureOfNet({ cube, suspects: problem.diagnosis.suspects }, palette, cubeText(language));
+  },
+});

@@ -1,0 +1,33 @@
+import type { Place } from "../core/problem.js";
+import type { Diagnosis } from "./model/diagnosis.js";
+import type { Face, ScrambleKind } from "./model/terms.js";
+import type { MovesReason } from "./notation/cursor.js";
+import type { Goal } from "./solvers/goals.js";
+
+export type CubeProblem =
+  | { code: "bad-moves"; reason: MovesReason; found: string; place: Place; fixes: readonly string[] }
+  | { code: "no-such-layer"; found: string; size: number; place: Place; fixes: readonly string[] }
+  | { code: "too-many-moves"; limit: number }
+  | { code: "too-deep"; limit: number }
+  | { code: "bad-link" }
+  | { code: "bad-sticker"; found: string; place: Place }
+  | { code: "mixed-letters"; colour: string; face: string }
+  | { code: "sticker-count"; count: number; nearestSize: number }
+  | { code: "bad-face"; face: Face; count: number; expected: number }
+  | { code: "repeated-face"; face: Face }
+  | { code: "bad-order"; found: string }
+  | { code: "size-mismatch"; given: number; found: number }
+  | { code: "impossible-cube"; size: number; stickers: readonly number[]; diagnosis: Diagnosis }
+  | { code: "unsupported-size"; size: number }
+  | { code: "unsupported-goal"; goal: Goal; size: number }
+  | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
+  | { code: "no-input" }
+  | { code: "no-cube" };
+
+export type ImpossibleCube = Extract<CubeProblem, { code: "impossible-cube" }>;
+
+declare module "../core/problem.js" {
+  interface ProblemsByPart {
+    cube: CubeProblem;
+  }
+}

@@ -1,0 +1,53 @@
+import type { View } from "../search/space.js";
+import { edgeFlips, places, placesOfAny } from "../search/views.js";
+
+/** A first step, described as it is built at the bottom of the cube. */
+export interface GoalDefinition {
+  readonly size: 2 | 3;
+  /** The pieces that it is made of. */
+  readonly pieces: readonly string[];
+  /** Pairs of views, each small enough for a table. The goal is reached when all look as on a solved cube. */
+  readonly tables: readonly (readonly [View, View])[];
+  /** Pieces of which only the sticker that twists are counted from matters. */
+  readonly oriented?: readonly string[];
+}
+
+const BOTTOM_CORNERS = ["DFR", "DFL", "DBR", "DBL"];
+const CROSS = ["DF", "DR", "DB", "DL"];
+
+const DEFINITIONS = {
+  face: { size: 2, pieces: [], oriented: BOTTOM_CORNERS, tables: [[placesOfAny(...BOTTOM_CORNERS), places("DBL")]] },
+  layer: { size: 2, pieces: BOTTOM_CORNERS, tables: [[places("DFR", "DFL"), places("DBR", "DBL")]] },
+  cross: { size: 3, pieces: CROSS, tables: [[places("DF", "DR"), places("DB", "DL")]] },
+  xcross: {
+    size: 3,
+    pieces: [...CROSS, "DFR", "FR"],
+    tables: [
+      [places("DF", "DR"), places("DFR", "FR")],
+      [places("DB", "DL"), places("DFR", "FR")],
+      [places("DF", "DR"), places("DB", "DL")],
+    ],
+  },
+  eoline: {
+    size: 3,
+    pieces: ["DF", "DB"],
+    oriented: ["UF", "UR", "UB", "UL", "DR", "DL", "FR", "FL", "BR", "BL"],
+    tables: [[edgeFlips, places("DF", "DB")]],
+  },
+  block: {
+    size: 3,
+    pieces: ["DL", "FL", "BL", "DFL", "DBL"],
+    tables: [
+      [places("DFL", "DBL"), places("FL", "BL")],
+      [places("DFL", "FL"), places("DL", "BL")],
+      [places("DBL", "BL"), places("DL", "FL")],
+    ],
+  },
+} satisfies Record<string, GoalDefinition>;
+
+export type HintGoal = keyof typeof DEFINITIONS;
+/** The whole cube, or a first step. */
+export type Goal = "solved" | HintGoal;
+
+export const FIRST_STEPS: Readonly<Record<HintGoal, GoalDefinition>> = DEFINITIONS;
+export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];

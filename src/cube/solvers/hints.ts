@@ -1,0 +1,97 @@
+import { distinctBy, memoise } from "../../core/collections.js";
+import { applyMoves, BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
+import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
+import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
+import { solutionsOfLength } from "../search/search.js";
+import { buildSpace } from "../search/space.js";
+import { FIRST_STEPS, type HintGoal } from "./goals.js";
+import { POCKET_MOVES } from "./pocket.js";
+import { movesOf, type Solution } from "./solver.js";
+
+const spaceFor = memoise((goal: HintGoal) => {
+  const { size, tables } = FIRST_STEPS[goal];
+  return buildSpace({ size, tables, moves: size === 2 ? POCKET_MOVES : FACE_TURNS });
+});
+
+/** Up to `limit` shortest ways to a goal on a real cube, in one colour or the best of all. */
+export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined, limit: number): Solution[] {
+  const space = spaceFor(goal);
+  const starts = waysToHold(cube, goal).filter((start) => !colour || start.colour === colour);
+  for (let length = 0; ; length++) {
+    const hints: Solution[] = [];
+    for (const { pieces, rotation, colour } of starts) {
+      if (hints.length === limit) break;
+      for (const moves of solutionsOfLength(space, pieces, length, limit - hints.length))
+        hints.push({ rotation, stages: [{ name: goal, moves }], colour });
+    }
+    if (hints.length > 0) return hints;
+  }
+}
+
+interface Start {
+  readonly colour: Colour;
+  readonly rotation: readonly Move[];
+  /** The colour that belongs on each face after the rotation. */
+  readonly scheme: Scheme;
+  readonly pieces: Pieces;
+}
+
+/** One start for each different thing that could be built, with the simplest rotation that puts it at the bottom. */
+function waysToHold(cube: Cube, goal: HintGoal): Start[] {
+  const { pieces, oriented = [] } = FIRST_STEPS[goal];
+  const starts = ROTATIONS.map((rotation) => {
+    const held = applyMoves(cube, rotation);
+    const scheme = schemeOf(held) as Scheme;
+    return { colour: COLOURS[colourOn("D", scheme)], rotation, scheme, pieces: piecesOf(held, scheme) };
+  });
+  const names = pieces.length > 0 ? pieces : oriented;
+  const colouring = (name: string, scheme: Scheme): string =>
+    [...name]
+      .map((face) => colourOn(face as Face, scheme))
+      .sort()
+      .join("");
+  return distinctBy(starts, ({ colour, scheme }) =>
+    [colour, ...names.map((name) => colouring(name, scheme)).sort()].join(),
+  );
+}
+
+function colourOn(face: Face, scheme: Scheme): number {
+  return scheme[FACES.indexOf(face)];
+}
+
+/** The cube after the hint's rotation, with the stickers that don't matter to the goal left blank. */
+export function maskedFor(cube: Cube, goal: HintGoal, { rotation }: Solution): Cube {
+  const { size, pieces, oriented = [] } = FIRST_STEPS[goal];
+  const held = applyMoves(cube, rotation);
+  const scheme = schemeOf(held) as Scheme;
+  const [whole, partial] = [pieces.map(slotNamed), oriented.map(slotNamed)];
+  const shown = piecesOf(held, scheme).flatMap((entry, slot) => {
+    const { facelets } = slotsOf(size)[slot];
+    if (whole.includes(pieceOf(entry))) return facelets;
+    return partial.includes(pieceOf(entry)) ? [facelets[twistOf(entry)]] : [];
+  });
+  if (size === 3) shown.push(...FACES.map((face) => centreIndex(3, face)));
+  return { size, stickers: held.stickers.map((colour, index) => (shown.includes(index) ? colour : BLANK)) };
+}
+
+/** Checks a hint on the stickers, apart from the tables that found it. */
+export function reachesGoal(cube: Cube, goal: HintGoal, solution: Solution): boolean {
+  const { size, pieces, oriented = [] } = FIRST_STEPS[goal];
+  const held = applyMoves(cube, solution.rotation);
+  const scheme = schemeOf(held) as Scheme;
+  const end = applyMoves(held, movesOf(solution));
+  const entries = piecesOf(end, scheme);
+  const isHome = (slot: number): boolean => entries[slot] === slot * 3;
+  const isOriented = (slot: number): boolean =>
+    size === 2 ? end.stickers[slotsOf(2)[slot].facelets[0]] === colourOn("D", scheme) : twistOf(entries[slot]) === 0;
+  return pieces.map(slotNamed).every(isHome) && oriented.map(slotNamed).every(isOriented);
+}
+
+/** A first step's moves for someone who does not rotate the cube first. */
+export function withoutRotation(moves: readonly Move[], rotation: readonly Move[]): readonly Move[] {
+  if (rotation.length === 0) return moves;
+  const cameFrom = schemeOf(applyMoves(solvedCube(3), rotation)) as Scheme;
+  return moves.map(({ face, turns }) => moveOf(FACES[colourOn(face, cameFrom)], turns));
+}

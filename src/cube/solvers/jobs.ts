@@ -1,0 +1,27 @@
+import { jobsIn } from "../../core/job.js";
+import type { Cube } from "../model/cube.js";
+import type { Move } from "../model/move.js";
+import type { Metric } from "../model/terms.js";
+import type { Goal } from "./goals.js";
+import { buildPocketSpace } from "./pocket.js";
+import type { Found, Preferences } from "./solver.js";
+import { rivalFor, solverFor } from "./table.js";
+
+const job = jobsIn("cube/solvers/jobs");
+
+export const solveJob = job(
+  "solve",
+  ({ cube, goal, colour, metric }: Preferences & { cube: Cube; goal: Goal }): Found =>
+    solverFor(cube.size, goal).solve(cube, { colour, metric }),
+);
+
+export const rivalJob = job(
+  "rival",
+  ({ cube, scrambleLength }: { cube: Cube; scrambleLength: number }): Move[] | undefined =>
+    rivalFor(cube.size)?.answer(cube, scrambleLength),
+);
+
+export const pocketTableJob = job(
+  "pocket table",
+  (metric: Metric): Uint8Array => buildPocketSpace(metric).tables[0].distances,
+);

@@ -1,0 +1,28 @@
+import { FACE_TURNS, type Move } from "../model/move.js";
+import type { Pieces } from "../model/pieces.js";
+import type { Metric } from "../model/terms.js";
+import { lowerBound, solutionsOfLength } from "../search/search.js";
+import { buildSpace, type Space } from "../search/space.js";
+import { cornerOrder, cornerTwists } from "../search/views.js";
+
+/** On a 2x2x2, turning the other three faces is the same as turning these and holding the cube differently. */
+export const POCKET_MOVES = FACE_TURNS.filter(({ face }) => "URF".includes(face));
+
+const spaces: Partial<Record<Metric, Space>> = {};
+
+/** The distance of every one of the 2x2x2's 3,674,160 positions, a byte each. It is kept from first use. */
+export function pocketSpace(metric: Metric, distances?: Uint8Array): Space {
+  spaces[metric] ??= buildPocketSpace(metric, distances);
+  return spaces[metric];
+}
+
+export function buildPocketSpace(metric: Metric, distances?: Uint8Array): Space {
+  const tables = [[cornerOrder, cornerTwists]] as const;
+  return buildSpace({ size: 2, moves: POCKET_MOVES, tables, quarterTurns: metric === "qtm" }, distances && [distances]);
+}
+
+/** Up to `limit` shortest solutions of a 2x2x2. */
+export function solvePocket(pieces: Pieces, metric: Metric, limit: number): Move[][] {
+  const space = pocketSpace(metric);
+  return solutionsOfLength(space, pieces, lowerBound(space, pieces), limit);
+}

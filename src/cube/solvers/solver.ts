@@ -1,0 +1,67 @@
+import type { PoolPlan } from "../../core/pool.js";
+import type { Cube } from "../model/cube.js";
+import type { Move } from "../model/move.js";
+import type { Colour, Metric } from "../model/terms.js";
+import type { Goal, HintGoal } from "./goals.js";
+
+/** A part of a solution, named after what it reaches. A flat solution is one stage. */
+export interface Stage {
+  readonly name: Goal;
+  readonly moves: readonly Move[];
+}
+
+/** A way to a goal. */
+export interface Solution {
+  /** How to turn the whole cube first. */
+  readonly rotation: readonly Move[];
+  readonly stages: readonly Stage[];
+  /** For a first step, the colour that ends up at the bottom. */
+  readonly colour?: Colour;
+}
+
+export function flatSolution(goal: Goal, moves: readonly Move[]): Solution {
+  return { rotation: [], stages: [{ name: goal, moves }] };
+}
+
+/** The moves of all the stages. */
+export function movesOf({ stages }: Pick<Solution, "stages">): readonly Move[] {
+  return stages.reduce<readonly Move[]>((sofar, { moves }) => sofar.concat(moves), []);
+}
+
+export interface Preferences {
+  readonly colour: Colour | undefined;
+  readonly metric: Metric;
+}
+
+export interface Found {
+  /** The answer, then some that are as short. */
+  readonly solutions: readonly Solution[];
+  /** Every shorter solution has been ruled out. */
+  readonly proved: boolean;
+}
+
+/** How to reach one goal on one size of cube. */
+export interface Solver {
+  readonly size: number;
+  readonly goal: Goal;
+  /** Absent where it answers at once, on the caller's thread. */
+  readonly pool?: PoolPlan;
+  /** The metrics that it searches in. Any other is only counted. */
+  readonly metrics: readonly Metric[];
+  /** Takes a real cube, in any grip and scheme. */
+  solve(cube: Cube, preferences: Preferences): Found;
+  /** Checks a solution on the stickers, apart from the search that found it. */
+  works(cube: Cube, solution: Solution): boolean;
+  /** The cube as it is held for a solution, with blanks for the stickers that don't matter. Absent where all do. */
+  mask?(cube: Cube, solution: Solution): Cube;
+  /** Where it is there, a single scramble of this size is posted as a challenge. */
+  readonly challenge?: Rival;
+}
+
+/** The bot's part in a challenge. */
+export interface Rival {
+  readonly hint: HintGoal;
+  readonly isOptimal: boolean;
+  /** Its own answer, found quickly, for others to measure theirs against. */
+  answer(scrambled: Cube, scrambleLength: number): Move[];
+}

@@ -1,0 +1,113 @@
+/** What is refused in the input, and what is noted about it. */
+import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
+import type { Fault, Repair } from "../../model/diagnosis.js";
+import type { Note } from "../../model/notes.js";
+import { cubeName } from "../../model/terms.js";
+import type { MovesReason } from "../../notation/cursor.js";
+import type { CubeProblem } from "../../problems.js";
+import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { faces } from "./names.js";
+
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+const piece = (parts: readonly string[]): string => `${parts.join("-")} ${parts.length === 3 ? "corner" : "edge"}`;
+const tryInstead = (fixes: readonly string[]): string => (fixes.length ? ` Did you mean ${or(fixes.map(quote))}?` : "");
+
+const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
+  unexpected: (found) => `${found} is not a move. Moves look like \`R U' F2 Rw M x\`; put any remark after \`//\`.`,
+  "stray-suffix": (found, fixes) => `${found} has no move directly before it.${tryInstead(fixes)}`,
+  "second-scramble": (found) => `${found} seems to start another scramble. Give one at a time.`,
+  "double-prime": (_, fixes) => `A move has two primes.${tryInstead(fixes)}`,
+  zero: () => "Layers, amounts and repeats count from 1, not 0.",
+  unclosed: (found, fixes) => `This ${found} is never closed. Add ${quote(fixes[0])} where it ends.`,
+  unopened: (found) => `This ${found} closes nothing. Remove it, or add its opening bracket.`,
+  "needs-space": (found, fixes) =>
+    `This ${found} could belong to the move before it or the one after it, so it needs a space.${tryInstead(fixes)}`,
+  "third-part": () =>
+    "Square brackets hold two parts: `[R, U]` or `[F: R]`. Put brackets around any that is inside another.",
+  "nested-niss": () => "A NISS group `^( )` cannot stand inside other brackets. Move it outside them.",
+  "no-middle": (found) => `${found} turns a middle layer, and a 2x2x2 has none. Remove it, or set a larger \`size\`.`,
+};
+
+const problems: Sentences<CubeProblem, "code"> = {
+  "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
+  "no-such-layer": ({ found, size, fixes }) =>
+    `${quote(found)} turns a layer that a ${cubeName(size)} doesn't have.${tryInstead(fixes)}${size < 7 ? " For a larger cube, set `size`." : ""}`,
+  "too-many-moves": ({ limit }) => `That expands to more than ${limit.toLocaleString("en")} moves, which is the limit.`,
+  "too-deep": ({ limit }) => `The brackets are nested more than ${limit} deep, which is the limit.`,
+  "bad-link": () =>
+    "I can read only Twizzle and alg.cubing.net links that hold moves for a 2x2x2 to 7x7x7, each by itself.",
+  "bad-sticker": ({ found }) =>
+    `${quote(found)} is not a sticker. Use the colours \`W Y R O G B\` or the faces \`U R F D L B\`.`,
+  "mixed-letters": ({ colour, face }) =>
+    `The stickers mix colours (${quote(colour)}) with faces (${quote(face)}). Use one kind; to label a face, add a colon: \`U: WWWW\`.`,
+  "sticker-count": ({ count: given, nearestSize: size }) =>
+    `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
+  "bad-face": ({ face, count: given, expected }) =>
+    `The ${faces[face]} face (${face}) has ${count(given, "sticker")}, but needs ${expected}.`,
+  "repeated-face": ({ face }) => `The ${faces[face]} face (${face}) is given twice.`,
+  "bad-order": ({ found }) =>
+    `${quote(found)} is not a face order. Name each face once, as in \`URFDLB\`, or use \`net\`.`,
+  "size-mismatch": ({ given, found }) => `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
+  "impossible-cube": () => "No turning can solve this cube.",
+  "unsupported-size": ({ size }) =>
+    `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only, and this is a ${cubeName(size)}. I can still turn, scramble and check it.`,
+  "unsupported-goal": ({ goal, size }) =>
+    `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote))}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
+  "unsupported-kind": ({ kind, sizes }) =>
+    `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
+  "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
+  "no-cube": () => "I found no moves or stickers in that message.",
+};
+
+const notes: Sentences<Note, "code"> = {
+  "size-assumed": ({ size }) => `I assumed a ${cubeName(size)} from the moves. Set \`size\` if it is another.`,
+  "all-lower-case": () =>
+    "Lower-case letters are wide moves, of two layers. For plain face turns, use capitals: `R U F`.",
+  "lower-case-wide": () =>
+    "I read lower-case letters as wide moves: `r` is `Rw`. For the inner slice alone, write `2R`.",
+  "even-slice": () => "This cube has no single middle layer, so `M`, `E` and `S` turn all the inner layers.",
+  "x-is-repeat": ({ count: times }) =>
+    `I read \`)x${times}\` as a repeat, ${times} times. For the rotation, put a space before the \`x\`.`,
+  "x-is-rotation": ({ found }) => `I read ${quote(found)} as a rotation. For a repeat, write \`(R U)3\`.`,
+  niss: () => "Moves in `^( )` are NISS, on the inverse scramble, so they come last and inverted.",
+  "flattened-comment": () =>
+    "The text is on one line, so its first `//` comment swallowed everything after it, which seems to include moves. Use `/* */`, or paste it with its line breaks (in Discord, into the form of `/cube check`).",
+  "looks-like-stickers": () => "I read this as moves, but it looks like stickers. Those go in `state`.",
+  "more-in-message": () => "The message has other moves too, which I left out.",
+  "link-setup-only": () => "I used the link's setup as the scramble, and left out its solution.",
+  "impossible-cube": () => "These stickers are not a real cube, but I turned them anyway.",
+  "qtm-counted": () => "This search only counts quarter turns; it doesn't minimise them.",
+  "colour-unused": () => "`colour` applies to a first step only, such as the goal `cross`. I solved the whole cube.",
+};
+
+const faults: Sentences<Fault, "kind"> = {
+  counts: ({ expected, counts }) =>
+    `It has ${counts.map(({ colour, count: found }) => `${NUMBERS[found] ?? found} ${colour}`).join(", ")}, but needs ${NUMBERS[expected] ?? expected} of each colour.`,
+  centres: ({ colour }) => `More than one centre is ${colour}.`,
+  "impossible-piece": ({ colours: shown, at, mirrored }) =>
+    `The ${piece(shown)} (${at.map((face) => faces[face]).join(" ")}) cannot exist${mirrored ? ": its colours run the wrong way round" : ""}.`,
+  "duplicate-piece": ({ colours: shown }) => `The ${piece(shown)} occurs twice.`,
+  "twisted-corner": ({ clockwise }) => `A corner is twisted ${clockwise ? "clockwise" : "anticlockwise"}.`,
+  "flipped-edge": () => "An edge is flipped.",
+  "swapped-pieces": () => "Two pieces are swapped.",
+};
+
+const repairs: Sentences<Repair, "kind"> = {
+  sticker: ({ face, row, column, from, to }) =>
+    `It would be a real cube if the ${from} sticker on the ${faces[face]} face, row ${row}, column ${column}, were ${to}.`,
+  face: ({ face, turns }) =>
+    `It would be a real cube with the ${faces[face]} face's entry turned ${["a quarter clockwise", "a half", "a quarter anticlockwise"][turns - 1]}.`,
+  order: ({ order }) => `It is a real cube in the face order \`${order}\`: set \`order\` to that.`,
+};
+
+export const input = {
+  problems,
+  notes,
+  faults,
+  repairs,
+  advice: {
+    recheck: "Re-check the entry against your cube.",
+    reassemble: "Re-check the entry; if it is right, the cube has to be taken apart and re-assembled.",
+    marked: "The suspect stickers are marked in the picture.",
+  },
+};

@@ -1,0 +1,100 @@
+/** The names of the operations and their options, and what they report. */
+import { count, label } from "../../../core/sentences.js";
+import type { Grip } from "../../model/cube.js";
+import type { MoveCounts } from "../../model/metrics.js";
+import type { Slip } from "../../model/slips.js";
+import { type Colour, cubeName } from "../../model/terms.js";
+import type { HintGoal } from "../../solvers/goals.js";
+import { colours, goals } from "./names.js";
+
+export const operations = {
+  label: label("cube", "Turn, draw, solve and scramble Rubik's cubes"),
+  commands: {
+    turn: label("turn", "Apply moves to a cube and draw it"),
+    solve: label("solve", "Solve a 2x2x2 or 3x3x3, or find its best first step"),
+    enter: label("enter", "Enter your cube by tapping its colours, then solve it"),
+    scramble: label("scramble", "Make competition-style scrambles"),
+    check: label("check", "Check a solution against its scramble, and count its moves"),
+    help: label("help", "How to type moves and stickers"),
+  },
+  options: {
+    moves: label("moves", "Moves such as R U R' U', or a Twizzle link"),
+    scramble: label("scramble", "The moves that scrambled the cube"),
+    solution: label("solution", "The moves that should solve it"),
+    state: label("state", "Sticker colours W Y R O G B, face by face: front, right, back, left, top, bottom"),
+    size: label("size", "The cube's size; 3 unless the input shows another"),
+    order: label("order", "The order of the faces in state, such as URFDLB"),
+    goal: label("goal", "The whole cube, or only a first step"),
+    colour: label("colour", "The bottom colour of a first step; the best of all six if left out"),
+    metric: label("metric", "Whether a half turn counts as one move or two"),
+    count: label("count", "How many scrambles, up to 5"),
+    kind: label("kind", "The kind of scramble"),
+    palette: label("palette", "Standard, Japanese or colour-blind colours"),
+  },
+  choices: {
+    ...colours,
+    htm: "half-turn metric",
+    qtm: "quarter-turn metric",
+    wca: "standard",
+    bld: "blindfolded",
+    fmc: "fewest moves",
+    ll: "last layer",
+    standard: "standard",
+    japanese: "Japanese",
+    colourblind: "colour-blind, with letters",
+  },
+  /** A first step, as it is offered beside the sizes that have it. */
+  goalChoice: (goal: HintGoal, sizes: readonly number[]) =>
+    `${{ ...goals, xcross: "cross and one pair", block: "Roux first block" }[goal]} (${sizes.map(cubeName).join(", ")})`,
+  exercise: {
+    prompt: "Type the stickers, then the moves on a new line, then Ctrl+D (Ctrl+Z on Windows).",
+    help: "With no subcommand, reads stickers and then moves from standard input, and prints the resulting stickers.",
+  },
+
+  report: {
+    moves: "Moves:",
+    scramble: "Scramble:",
+    state: "State:",
+    solution: "Solution:",
+    alternatives: "Just as short:",
+    otherGrips: "Just as short, each from the starting grip:",
+    turned: (size: number, moves: number, solved: boolean) =>
+      `${cubeName(size)}${moves > 0 ? ` after ${count(moves, "move")}` : ""}${solved ? ": solved" : ""}`,
+    alreadySolved: (size: number) => `This ${cubeName(size)} is already solved.`,
+    length: (length: number, quarterTurns: boolean) => count(length, quarterTurns ? "quarter turn" : "move"),
+    solvedIn: (size: number, length: string, optimal: boolean) =>
+      `${cubeName(size)} solved in ${length}${optimal ? ", the fewest possible" : ""}`,
+    hintIn: (goal: HintGoal, length: string, optimal: boolean) =>
+      `${optimal ? "Shortest" : "Short"} ${goals[goal]}: ${length}`,
+    hintDone: (goal: HintGoal) => `The ${goals[goal]} is already solved.`,
+    hintPlace: (goal: HintGoal, colour: Colour) =>
+      goal === "block"
+        ? `Build it on the left, with ${colour} at the bottom.`
+        : `Build it in ${colour}, at the bottom.`,
+    hold: ({ by, top, front, right }: Grip) =>
+      by === "centres"
+        ? `Hold the cube with the ${top} centre on top and the ${front} centre facing you.`
+        : `Hold the cube with the ${top}-${front}-${right} corner at the top front right: ${top} on top, ${front} facing you.`,
+    rotation: (moves: string) => `From the starting grip, that is \`${moves}\`.`,
+    scrambles: (size: number, number: number, kind: string | undefined) =>
+      `${cubeName(size)} ${kind ? `${kind} ` : ""}${number === 1 ? "scramble" : "scrambles"}`,
+    scrambleHold: "Start solved: white top, green front.",
+    checked: (size: number, solved: boolean) =>
+      `The ${cubeName(size)} ${solved ? "ends solved" : "does not end solved"}`,
+    counts: ({ htm, qtm, stm, etm }: MoveCounts) => `${htm} HTM · ${qtm} QTM · ${stm} STM · ${etm} ETM`,
+    slip: ({ kind, position, move }: Slip) =>
+      ({
+        reversed: `It would work with move ${position}, \`${move.name}\`, reversed.`,
+        extra: `It would work without move ${position}, \`${move.name}\`.`,
+        missing: `It would work with a missing \`${move.name}\` added as move ${position}.`,
+      })[kind],
+    noSlip: "I found no single missing, extra or reversed move that explains it.",
+    alt: {
+      net: (size: number) => `The net of a ${cubeName(size)} cube: top; left, front, right, back; bottom`,
+      beforeAfter: (size: number) => `Two nets of a ${cubeName(size)} cube: before and after the moves`,
+      scrambles: (size: number) => `The net of a ${cubeName(size)} cube after each scramble`,
+      step: (size: number) => `A ${cubeName(size)} cube in 3D, with an arrow on any layer to turn, beside its net`,
+      help: "A cube held white top, green front, beside its net with the stickers numbered in typing order",
+    },
+  },
+};

@@ -1,0 +1,7 @@
+import type { Language } from "../../../core/language.js";
+import { controls } from "./controls.js";
+import { input } from "./input.js";
+import { colours, faces, goals } from "./names.js";
+import { operations } from "./operations.js";
+
+export const zh = { language: "zh" as Language, colours, faces, goals, ...input, ...operations, ...controls };

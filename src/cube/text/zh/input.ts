@@ -1,0 +1,93 @@
+import { orInChinese, quote } from "../../../core/sentences.js";
+import type { MovesReason } from "../../notation/cursor.js";
+import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import type { input as english } from "../en/input.js";
+import { colours, cube, faces, order, piece } from "./names.js";
+
+const tryInstead = (fixes: readonly string[]): string =>
+  fixes.length ? `你是想写 ${orInChinese(fixes.map(quote))} 吗？` : "";
+
+const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
+  unexpected: (found) => `${found} 不是转动记号。公式形如 \`R U' F2 Rw M x\`，备注请写在 \`//\` 之后。`,
+  "stray-suffix": (found, fixes) => `${found} 前面没有紧挨着的转动。${tryInstead(fixes)}`,
+  "second-scramble": (found) => `${found} 像是另一条打乱的开头。请一次只给一条。`,
+  "double-prime": (_, fixes) => `有一步带了两个撇号。${tryInstead(fixes)}`,
+  zero: () => "层数、转动量和重复次数都从 1 算起，不能是 0。",
+  unclosed: (found, fixes) => `这个 ${found} 没有闭合。请在结束处加上 ${quote(fixes[0])}。`,
+  unopened: (found) => `这个 ${found} 没有对应的左括号。请删掉它，或补上左括号。`,
+  "needs-space": (found, fixes) => `这个 ${found} 既可能属于前一步，也可能属于后一步，请加空格。${tryInstead(fixes)}`,
+  "third-part": () => "方括号里只有两部分：`[R, U]` 或 `[F: R]`。嵌套的部分请再加方括号。",
+  "nested-niss": () => "NISS 的 `^( )` 不能放在其他括号里，请移到外面。",
+  "no-middle": (found) => `${found} 转动的是中层，而二阶魔方没有中层。请删掉它，或指定更大的阶数。`,
+};
+
+export const input: typeof english = {
+  problems: {
+    "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
+    "no-such-layer": ({ found, size, fixes }) =>
+      `${cube(size)}没有 ${quote(found)} 要转的那一层。${tryInstead(fixes)}${size < 7 ? "如果是更大的魔方，请指定阶数（`size`）。" : ""}`,
+    "too-many-moves": ({ limit }) => `展开后超过了 ${limit} 步的上限。`,
+    "too-deep": ({ limit }) => `括号嵌套超过了 ${limit} 层的上限。`,
+    "bad-link": () => "只能读取含有二至七阶魔方公式的 Twizzle 或 alg.cubing.net 链接，且链接前后不能有其他文字。",
+    "bad-sticker": ({ found }) =>
+      `${quote(found)} 不是色块。请用“白黄红橙绿蓝”、颜色字母 \`W Y R O G B\` 或面字母 \`U R F D L B\`。`,
+    "mixed-letters": ({ colour, face }) =>
+      `颜色字母（${quote(colour)}）和面字母（${quote(face)}）不能混用。要标注某一面，请加冒号：\`U: WWWW\`。`,
+    "sticker-count": ({ count, nearestSize: size }) =>
+      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。`,
+    "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
+    "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
+    "bad-order": ({ found }) => `${quote(found)} 不是面的顺序。每个面写一次，如 \`URFDLB\`，或写 \`net\`。`,
+    "size-mismatch": ({ given, found }) => `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
+    "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
+    "unsupported-size": ({ size }) =>
+      `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方，而这是${cube(size)}。转动、打乱和检查仍然可用。`,
+    "unsupported-goal": ({ goal, size }) =>
+      `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、")}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
+    "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
+    "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
+    "no-cube": () => "这条消息里没有找到公式或色块。",
+  },
+
+  notes: {
+    "size-assumed": ({ size }) => `根据公式推测这是${cube(size)}（${size}x${size}x${size}）。如果不是，请指定阶数。`,
+    "all-lower-case": () => "小写字母表示双层转动。只转一层请用大写：`R U F`。",
+    "lower-case-wide": () => "小写字母按双层转动理解：`r` 即 `Rw`。只转内层请写 `2R`。",
+    "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
+    "x-is-repeat": ({ count }) => `\`)x${count}\` 按重复 ${count} 次理解。如果是转体，请在 \`x\` 前加空格。`,
+    "x-is-rotation": ({ found }) => `${quote(found)} 按转体理解。如果是重复，请写成 \`(R U)3\`。`,
+    niss: () => "`^( )` 里是 NISS 在逆打乱上的步骤，因此取逆后放在最后。",
+    "flattened-comment": () =>
+      "文本只有一行，第一个 `//` 之后的内容全被当成了注释，其中似乎还有转动。请改用 `/* */`，或保留换行再粘贴（在 Discord 里可用 `/魔方 检查` 的表单）。",
+    "looks-like-stickers": () => "已按公式理解，但它看起来像色块。色块请填在状态（`state`）里。",
+    "more-in-message": () => "这条消息里还有别的公式，没有使用。",
+    "link-setup-only": () => "已把链接里的 setup 当作打乱，没有使用其中的解法。",
+    "impossible-cube": () => "这些色块不是真实存在的魔方，但仍照常转动了。",
+    "qtm-counted": () => "这项搜索只按四分之一转计数，并不保证它最少。",
+    "colour-unused": () => "颜色只用于十字等第一步。这里还原的是整个魔方。",
+  },
+
+  faults: {
+    counts: ({ expected, counts }) =>
+      `${counts.map(({ colour, count }) => `${colours[colour]}色有 ${count} 个`).join("，")}，而每种颜色应有 ${expected} 个。`,
+    centres: ({ colour }) => `${colours[colour]}色的中心块不止一个。`,
+    "impossible-piece": ({ colours: shown, at, mirrored }) =>
+      `位于${at.map((face) => faces[face]).join("")}的${piece(shown)}不可能存在${mirrored ? "：颜色的顺序反了" : ""}。`,
+    "duplicate-piece": ({ colours: shown }) => `${piece(shown)}出现了两次。`,
+    "twisted-corner": ({ clockwise }) => `有一个角块被${clockwise ? "顺时针" : "逆时针"}拧转了。`,
+    "flipped-edge": () => "有一个棱块被翻转了。",
+    "swapped-pieces": () => "有两个块互换了位置。",
+  },
+  repairs: {
+    sticker: ({ face, row, column, from, to }) =>
+      `如果${faces[face]}面第 ${row} 行第 ${column} 列的${colours[from]}色其实是${colours[to]}色，就是真实的魔方。`,
+    face: ({ face, turns }) =>
+      `把${faces[face]}面的输入${["顺时针转 90°", "转 180°", "逆时针转 90°"][turns - 1]}，就是真实的魔方。`,
+    order: ({ order }) => `按 \`${order}\` 的顺序读，它是真实的魔方：请把顺序（\`order\`）设为这个值。`,
+  },
+  advice: {
+    recheck: "请对照魔方重新核对输入。",
+    reassemble: "请重新核对输入；如果输入无误，就需要把魔方拆开重装。",
+    marked: "可疑的色块已在图中标出。",
+  },
+};

@@ -1,0 +1,138 @@
+import { createRequire } from "node:module";
+import type { SKRSContext2D } from "@napi-rs/canvas";
+import { lazy, memoise, range } from "../core/collections.js";
+
+/** Steps of coverage at a shape's edge. Few enough that the blends of a picture fit in a 256-colour palette. */
+export const SOLID = 8;
+
+/** A shape, rasterised once. */
+export interface Shape {
+  /** Runs of pixels, four numbers each: row, first column, column after the last, coverage. */
+  readonly runs: Int16Array;
+  /** The rows that differ from the one above. */
+  readonly changes: readonly number[];
+}
+
+export type Point = readonly [x: number, y: number];
+
+interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const SCRATCH_SIZE = 640;
+
+const scratch = lazy((): SKRSContext2D => {
+  // Skia is loaded for the first picture, and without its slow search for system fonts: only the bundled one is used.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
+  const require = createRequire(import.meta.url);
+  const { createCanvas, GlobalFonts }: typeof import("@napi-rs/canvas") = require("@napi-rs/canvas");
+  GlobalFonts.registerFromPath(require.resolve("@fontsource/inter/files/inter-latin-700-normal.woff2"), "Turnwise");
+  return createCanvas(SCRATCH_SIZE, SCRATCH_SIZE).getContext("2d");
+});
+
+function rasterise({ left, top, width, height }: Box, draw: (context: SKRSContext2D) => void): Shape {
+  const context = scratch();
+  context.reset();
+  context.translate(-left, -top);
+  draw(context);
+  const { data } = context.getImageData(0, 0, width, height);
+  const coverageAt = (x: number, y: number): number => Math.round((data[4 * (y * width + x) + 3] * SOLID) / 255);
+  const rows = range(height).map((y) => {
+    const runs: [start: number, end: number, coverage: number][] = [];
+    for (let x = 0, end = 1; x < width; x = end++) {
+      const coverage = coverageAt(x, y);
+      while (end < width && coverageAt(end, y) === coverage) end++;
+      if (coverage > 0) runs.push([left + x, left + end, coverage]);
+    }
+    return runs;
+  });
+  return {
+    runs: Int16Array.from(rows.flatMap((runs, y) => runs.flatMap((run) => [top + y, ...run]))),
+    changes: range(height + 1).flatMap((y) => (String(rows[y] ?? "") === String(rows[y - 1] ?? "") ? [] : [top + y])),
+  };
+}
+
+function boxAround(points: readonly Point[], margin: number): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.floor(Math.min(...xs) - margin), Math.floor(Math.min(...ys) - margin)];
+  return {
+    left,
+    top,
+    width: Math.ceil(Math.max(...xs) + margin) - left,
+    height: Math.ceil(Math.max(...ys) + margin) - top,
+  };
+}
+
+function traced(points: readonly Point[], lineWidth: number, closed: boolean): Shape {
+  return rasterise(boxAround(points, lineWidth / 2 + 1), (context) => {
+    for (const [x, y] of points) context.lineTo(x, y);
+    Object.assign(context, { lineWidth, lineJoin: "round", lineCap: "round" });
+    if (closed) {
+      context.closePath();
+      context.fill();
+    }
+    if (lineWidth > 0) context.stroke();
+  });
+}
+
+/** A polygon, grown by `rounding` all round, which rounds its corners. */
+export function polygon(points: readonly Point[], rounding = 0): Shape {
+  return traced(points, 2 * rounding, true);
+}
+
+export function line(points: readonly Point[], width: number): Shape {
+  return traced(points, width, false);
+}
+
+/** A square with its top left corner at the origin; with a border width, only its border. */
+export function roundedSquare(side: number, radius: number, border = 0): Shape {
+  return rasterise({ left: 0, top: 0, width: side, height: side }, (context) => {
+    context.roundRect(0, 0, side, side, radius);
+    if (border > 0)
+      context.roundRect(border, border, side - 2 * border, side - 2 * border, Math.max(radius - border, 0));
+    context.fill("evenodd");
+  });
+}
+
+/** A disc about the origin; with a border width, only its rim. */
+export function disc(radius: number, border = 0): Shape {
+  return rasterise(boxAround([[0, 0]], radius + 1), (context) => {
+    context.arc(0, 0, radius, 0, 2 * Math.PI);
+    if (border > 0) context.arc(0, 0, radius - border, 0, 2 * Math.PI);
+    context.fill("evenodd");
+  });
+}
+
+/** An arrow along a path, as its shaft and its head. `grow` thickens both, for an outline. */
+export function arrow(path: readonly Point[], width: number, grow = 0): Shape[] {
+  const [[fromX, fromY], [x, y]] = path.slice(-2);
+  const length = Math.hypot(x - fromX, y - fromY);
+  const [dx, dy] = [((x - fromX) / length) * width, ((y - fromY) / length) * width];
+  const head: Point[] = [
+    [x + 1.9 * dx, y + 1.9 * dy],
+    [x - 1.25 * dy, y + 1.25 * dx],
+    [x + 1.25 * dy, y - 1.25 * dx],
+  ];
+  return [line(path, width + 2 * grow), polygon(head, grow + 1)];
+}
+
+export interface Glyph {
+  readonly shape: Shape;
+  readonly advance: number;
+}
+
+/** For a font size, each character, with its origin at the left and halfway up a capital. */
+export const glyphsOf = memoise((size: number) =>
+  memoise((character: string): Glyph => {
+    let advance = 0;
+    const shape = rasterise({ left: -size, top: -size, width: 3 * size, height: 2 * size }, (context) => {
+      context.font = `${size}px Turnwise`;
+      context.fillText(character, 0, Math.round(0.364 * size));
+      advance = Math.round(context.measureText(character).width);
+    });
+    return { shape, advance };
+  }),
+);

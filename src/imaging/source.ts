@@ -1,0 +1,62 @@
+import { readFile, stat } from "node:fs/promises";
+import * as v from "valibot";
+import { type Attachment, assertWithinLimit } from "../core/download.js";
+import type { Label, Worded } from "../core/language.js";
+import type { Option } from "../core/option.js";
+import { reading } from "../core/option-kinds.js";
+import type { PoolPlan } from "../core/pool.js";
+import { TurnwiseError } from "../core/problem.js";
+import type { Services } from "../core/services.js";
+
+/** A file's path, its bytes, or a Discord attachment. */
+export type ImageSource = string | Uint8Array | ArrayBuffer | Attachment;
+
+/** One picture at a time, whatever it shows: decoding takes more memory than anything else. */
+export const SCAN_POOL: PoolPlan = {
+  name: "scan",
+  threads: 1,
+  keptThreads: 0,
+  idleMs: 20_000,
+  deadlineMs: 15_000,
+  queue: 4,
+};
+
+const attachment = v.object({ url: v.string(), size: v.nullish(v.number(), 0) });
+const readSource = reading(v.union([v.string(), v.instance(Uint8Array), v.instance(ArrayBuffer), attachment]), [
+  "string",
+  "Uint8Array",
+  "ArrayBuffer",
+  "{ url }",
+]);
+
+/** A picture that has to be given. An attachment that is declared too large is refused before it is fetched. */
+export function imageOption(label: Worded<Label>, describeAsPath: Worded): Option<ImageSource> & { required: true } {
+  return {
+    label,
+    prompt: { kind: "file", describeAsPath },
+    required: true,
+    read(given, name) {
+      const source = readSource(given, name);
+      if (!source) throw new TurnwiseError({ code: "missing-option", options: [name] });
+      if (typeof source === "object" && "url" in source) assertWithinLimit(source.size);
+      return source;
+    },
+  };
+}
+
+export async function bytesOf(source: ImageSource, services: Services): Promise<Uint8Array> {
+  if (typeof source === "string") return readImageFile(source);
+  if ("url" in source) return services.download(source);
+  assertWithinLimit(source.byteLength);
+  return source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+}
+
+async function readImageFile(path: string): Promise<Uint8Array> {
+  const unreadable = (): never => {
+    throw new TurnwiseError({ code: "bad-file", path, action: "read" });
+  };
+  const file = await stat(path).catch(unreadable);
+  if (!file.isFile()) unreadable();
+  assertWithinLimit(file.size);
+  return readFile(path).catch(unreadable);
+}

@@ -1,0 +1,18 @@
+/** Pictures bring their own background, so that they look the same on Discord's dark and light themes. */
+export const BACKGROUND = 0x272b36;
+export const PLASTIC = 0x0c0d11;
+export const LABEL = 0xb4bccd;
+export const BRIGHT = 0xffffff;
+/** Marks what needs attention, in a colour that no puzzle has. */
+export const ACCENT = 0xff5ce1;
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(colour: number): number {
+  return 2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 1000 ? PLASTIC : BRIGHT;
+}
+
+export function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

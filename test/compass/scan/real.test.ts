@@ -1,0 +1,55 @@
+import { readFile } from "node:fs/promises";
+import sharp from "sharp";
+import { beforeAll, describe, expect, test } from "vitest";
+import { seededRandom } from "../../../bench/random.js";
+import { crop } from "../../../bench/scan-changes.js";
+import { judge, loadSamples, toPng, tryScan } from "../../../bench/scan-samples.js";
+import { KINDS, makeVariant } from "../../../bench/scan-variants.js";
+import { scanScreenshot } from "../../../src/compass/scan/scan.js";
+import { parseRings } from "../../support/screenshots.js";
+import { hasSharedData, readShared, sharedPath } from "../../support/shared-data.js";
+
+const ACCEPTED = {
+  fair: ["right and sure", "flagged"],
+  spoilt: ["right and sure", "flagged", "not found"],
+  empty: ["not found"],
+};
+
+describe.skipIf(!hasSharedData)("screenshots of the game", () => {
+  const originals = [];
+  beforeAll(async () => {
+    // Less scenery makes the variants quicker to produce.
+    const trim = crop(1.5, 1.5);
+    for (const sample of await loadSamples(sharedPath("screenshots")))
+      originals.push(await trim(sample, seededRandom(0)));
+  });
+
+  test("are read as labelled, with nothing uncertain", async () => {
+    for (const { file, rings, selectedGroup } of readShared("screenshots/labels.json").screenshots) {
+      const reading = await scanScreenshot(await readFile(sharedPath(`screenshots/${file}`)));
+      expect(reading, file).toMatchObject({ rings: parseRings(rings), uncertain: [] });
+      if (selectedGroup) expect(reading.selected, file).toBe(selectedGroup);
+    }
+  });
+
+  test("give the top row's group where more rows of lamps are pasted in", async () => {
+    const reading = await scanScreenshot(await readFile(sharedPath("screenshots/daylight-annotated.png")));
+    expect(reading.selected).toBe("mo");
+  });
+
+  test.each([0, 1680])("show no compass in the scenery from x = %i", async (left) => {
+    const scenery = sharp(sharedPath("screenshots/phone.png")).extract({ left, top: 0, width: 860, height: 1179 });
+    expect(await tryScan(await scenery.toBuffer())).toBeUndefined();
+  });
+
+  test.each(KINDS)("are not misread as a variant: $name", { tags: "slow" }, async (kind) => {
+    const random = seededRandom(KINDS.indexOf(kind));
+    const verdicts = [];
+    for (const original of originals) {
+      const variant = await makeVariant(original, kind, random);
+      verdicts.push(judge(await tryScan(await toPng(variant)), variant));
+    }
+    expect(ACCEPTED[kind.picture]).toEqual(expect.arrayContaining(verdicts));
+    if (kind.picture === "fair") expect(verdicts.filter((verdict) => verdict === "flagged").length).toBeLessThan(2);
+  });
+});

@@ -1,0 +1,67 @@
+import { describe, expect, it } from "vitest";
+import { app } from "../../commands/index.js";
+import { SIZES } from "../../src/cube/model/terms.js";
+import { GOALS, SOLVERS } from "../../src/cube/solvers/table.js";
+import { solveCube } from "../../src/index.js";
+import { runCommand } from "../support/app.js";
+import { coloursAfter, refusalOf } from "../support/cubes.js";
+
+const scramble = "R U F2 D' L";
+
+it.each(SOLVERS)("solves $goal on size $size, in stages that make up the solution", async ({ size, goal }) => {
+  const result = await solveCube({ scramble, size, goal, colour: "blue" });
+  expect(result).toMatchObject({ size, goal, stages: [{ name: goal, moves: result.solution }] });
+  expect(result.length).toBeGreaterThan(0);
+});
+
+it("refuses every size and goal that has no row, and says what there is", async () => {
+  const outcomes = [];
+  for (const size of SIZES) {
+    for (const goal of GOALS) {
+      const hasRow = SOLVERS.some((row) => row.size === size && row.goal === goal);
+      if (!hasRow) outcomes.push(`${size} ${(await refusalOf(() => solveCube({ scramble, size, goal }))).code}`);
+    }
+  }
+  expect([...new Set(outcomes)]).toEqual([
+    "2 unsupported-goal",
+    "3 unsupported-goal",
+    ...[4, 5, 6, 7].map((size) => `${size} unsupported-size`),
+  ]);
+  expect((await refusalOf(() => solveCube({ scramble, size: 3, goal: "face" }))).message).toBe(
+    "The goal `face` is not for the 3x3x3, which has `cross`, `xcross`, `eoline` and `block`. It is for the 2x2x2.",
+  );
+});
+
+describe("a goal that one size has", () => {
+  it.each(["face", "layer"])("needs no size: %s", async (goal) => {
+    expect(await solveCube({ scramble, goal })).toEqual(await solveCube({ scramble, goal, size: 2 }));
+    const [implied, stated] = [{}, { size: 2 }].map((size) => runCommand("cube solve", { scramble, goal, ...size }));
+    expect(await implied).toEqual(await stated);
+  });
+
+  it.each([
+    [{ state: coloursAfter(scramble) }, "unsupported-goal"],
+    [{ scramble: `3x3: ${scramble}` }, "unsupported-goal"],
+    [{ scramble: "https://alpha.twizzle.net/edit/?puzzle=3x3x3&alg=R" }, "unsupported-goal"],
+    [{ scramble: "3Rw U" }, "unsupported-size"],
+    [{ scramble: "R M" }, "bad-moves"],
+  ])("does not overrule the size that %j shows", async (options, code) => {
+    expect((await refusalOf(() => solveCube({ ...options, goal: "face" }))).code).toBe(code);
+  });
+});
+
+describe.each(["solve", "enter"])("/cube %s", (name) => {
+  const { options } = app.definitions()[0].options.find((subcommand) => subcommand.name === name);
+  const offered = (option: string) => options.find((other) => other.name === option).choices.map(({ value }) => value);
+
+  it("offers only sizes and goals that it takes", async () => {
+    expect([offered("size"), offered("goal")]).toEqual([[2, 3], GOALS]);
+    for (const given of [...offered("size").map((size) => ({ size })), ...GOALS.map((goal) => ({ goal }))]) {
+      expect((await runCommand(`cube ${name}`, given)).message.content).toContain("Face 1 of 6");
+    }
+  });
+
+  it("says which sizes it solves to a client that still offers more", async () => {
+    expect((await refusalOf(() => runCommand(`cube ${name}`, { size: 4 }))).code).toBe("unsupported-size");
+  });
+});

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { checkSolution, scanCompass, scrambleCube, solveCompass, solveCube, turnCube } from "../src/index.js";
+import { PUZZLES } from "../src/puzzles.js";
+import { refusalOf } from "./support/cubes.js";
+
+const FUNCTIONS = { turnCube, solveCube, scrambleCube, checkSolution, solveCompass, scanCompass };
+
+describe.each(Object.entries(FUNCTIONS))("%s", (_, call) => {
+  it.each([
+    ["R U", "`R U`"],
+    [2, "`2`"],
+    [null, "`null`"],
+    [true, "`true`"],
+    [["R", "U"], "`Array`"],
+    [Promise.resolve({}), "`Promise`"],
+    [new Map([["moves", "R"]]), "`Map`"],
+    [Buffer.alloc(4), "`Uint8Array`"],
+    [() => ({}), "`Function`"],
+  ])("refuses %o for its options, and shows what they look like", async (given, found) => {
+    const { code, message } = await refusalOf(() => call(given));
+    expect(code).toBe("bad-option");
+    expect(message).toMatch(new RegExp(`^The options go in one object, as in .{ \\w+: .+ }., not ${found}`));
+  });
+});
+
+it.each([
+  [() => turnCube({ moves: ["R"] }), "`moves` must be string, not `object`."],
+  [() => turnCube({ size: 3.5 }), "`size` must be 2, 3, 4, 5, 6 or 7, not `3.5`."],
+  [() => turnCube({ size: "3x4" }), "not `3x4`"],
+  [() => turnCube({ palette: Object.create(null) }), "`palette` must be standard, japanese or colourblind"],
+  [() => scanCompass({ screenshot: 5 }), "`screenshot` must be string, Uint8Array, ArrayBuffer or { url }"],
+  [() => scanCompass({ screenshot: { path: "a.png" } }), "`screenshot` must be"],
+])("refuses an option of the wrong kind (%#)", async (call, cause) => {
+  expect(await refusalOf(call)).toMatchObject({ code: "bad-option", message: expect.stringContaining(cause) });
+});
+
+describe("an unknown option", () => {
+  it("is named in a note, before any other", async () => {
+    expect(await turnCube({ move: "R" })).toMatchObject({
+      solved: true,
+      notes: [
+        "There is no option `move`, so I ignored it. The options are `moves`, `state`, `size`, `order`, `palette` and `lang`.",
+      ],
+    });
+    expect((await turnCube({ moves: "r u", Size: 2, color: "red", lang: "zh" })).notes).toEqual([
+      expect.stringContaining("没有 `Size` 这个选项"),
+      expect.stringContaining("没有 `color` 这个选项"),
+      expect.stringContaining("小写字母"),
+    ]);
+    expect((await scrambleCube({ size: 5, cout: 2 })).notes).toEqual([expect.stringContaining("`cout`")]);
+  });
+
+  it("is named in the error that it causes", async () => {
+    const { code, message } = await refusalOf(() => solveCube({ scrambel: "R" }));
+    expect([code, message]).toEqual([
+      "missing-option",
+      expect.stringMatching(/give `scramble`.*no option `scrambel`/s),
+    ]);
+  });
+
+  it("gets no note where it has no value", async () => {
+    expect((await turnCube({ moves: "R", move: undefined, other: null, lang: "en" })).notes).toEqual([]);
+  });
+});
+
+it("has a function for every operation", () => {
+  const index = readFileSync(new URL("../src/index.ts", import.meta.url), "utf8");
+  const documented = index.match(/@throws [^/]+\/\nexport const \w+: LibraryFunction/g);
+  expect(documented).toHaveLength(PUZZLES.flatMap(({ operations }) => operations).length);
+});
