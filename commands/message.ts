@@ -2,7 +2,8 @@ import { maxBy } from "../src/core/collections.js";
 import type { Language } from "../src/core/language.js";
 import type { Line, Report } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
-import type { File, Message, Row } from "../src/discord/answer.js";
+import type { File, Message } from "../src/discord/answer.js";
+import type { Part } from "./controls/components.js";
 import { chatText } from "./text.js";
 
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
@@ -17,11 +18,11 @@ const DRESS: Record<NonNullable<Line["style"]>, (line: string) => string> = {
   small: (line) => `-# ${line}`,
 };
 
-/** A report in Discord's markdown. Moves and stickers that make it too long are attached, never cut. */
+/** A report in Discord's markdown. Lines that make it too long are attached, never cut, and missing controls are named. */
 export function messageOf(
   { lines, picture }: Report,
   { language, spoiler = false }: { language: Language; spoiler?: boolean },
-  rows: readonly Row[] = [],
+  controls: readonly Part[] = [],
 ): Message {
   const fileName = (name: string, secret?: boolean): string => (spoiler && secret ? `SPOILER_${name}` : name);
   const files: File[] = [];
@@ -32,7 +33,10 @@ export function messageOf(
       description: picture.alt,
     });
   }
+  const rows = controls.filter((part) => "type" in part);
+  const leftOut = controls.flatMap((part) => ("leftOut" in part ? [part.leftOut] : []));
   const shown = [...lines];
+  if (leftOut.length > 0) shown.push({ text: chatText(language).leftOut(leftOut), style: "small" });
   for (;;) {
     const content = shown.map((line) => markdownOf(line, spoiler)).join("\n");
     const excess = content.length - LONGEST_CONTENT;

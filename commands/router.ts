@@ -1,8 +1,8 @@
 import { readOptions, type Suggestion } from "../src/core/option.js";
-import { TurnwiseError } from "../src/core/problem.js";
 import type { Puzzle } from "../src/core/puzzle.js";
 import type { App, Route } from "../src/discord/app.js";
 import type { Interaction } from "../src/discord/interaction.js";
+import { unknownControl } from "./controls/packing.js";
 import type { PuzzleCommands, Subcommand } from "./define.js";
 import { definitionsOf } from "./definitions.js";
 import { subcommandsOf } from "./operation.js";
@@ -16,12 +16,7 @@ interface Match extends Route {
   readonly usage?: Usage;
 }
 
-const UNKNOWN: Route = {
-  name: "unknown",
-  run: () => {
-    throw new TurnwiseError({ code: "unknown-control" });
-  },
-};
+const UNKNOWN: Route = { name: "unknown", run: unknownControl };
 
 /** Leads each interaction to the subcommand, message command or control that answers it. */
 export function appFor(puzzles: readonly PuzzleCommands[]): App {

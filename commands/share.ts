@@ -5,6 +5,7 @@ import type { Context, Upload } from "../src/discord/interaction.js";
 import { record } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
+import { unknownControl } from "./controls/packing.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
 import { literalName } from "./message.js";
@@ -23,7 +24,7 @@ export function underNameOf({ user, language }: Context, message: Message): Mess
 /** Posts a copy of the private message itself, so that any result can be shared, whatever its size. */
 export const shareHandler = onControl(share, (_, use) => {
   const { message, language } = use;
-  if (!message) throw new TurnwiseError({ code: "unknown-control" });
+  if (!message) return unknownControl();
   const copyOf = async (upload: Upload, services: Services): Promise<File> => ({
     name: upload.filename,
     description: upload.description,

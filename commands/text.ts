@@ -1,6 +1,6 @@
 import type { Locale } from "discord-api-types/v10";
 import { translated } from "../src/core/language.js";
-import { label } from "../src/core/sentences.js";
+import { and, label } from "../src/core/sentences.js";
 
 const en = {
   /** The Discord locales that get this language's command names. English is the default, so it needs none. */
@@ -21,6 +21,8 @@ const en = {
   unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
   attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
   sharedBy: (name: string) => `Shared by ${name}`,
+  leftOut: (labels: readonly string[]) =>
+    `This is too long for ${and(labels.map((name) => `“${name}”`))}, so ${labels.length === 1 ? "that is" : "those are"} left out.`,
   youTyped: "What you typed:",
 };
 
@@ -42,6 +44,7 @@ const zh: typeof en = {
   unexpected: "抱歉，我这边出错了。错误已记录，请再试一次。",
   attached: (file) => `内容太长，已作为附件 \`${file}\` 发送`,
   sharedBy: (name) => `由 ${name} 分享`,
+  leftOut: (labels) => `内容太长，已省略${labels.map((name) => `“${name}”`).join("、")}。`,
   youTyped: "你输入的内容：",
 };
 

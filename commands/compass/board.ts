@@ -11,8 +11,8 @@ import {
 } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText } from "../../src/compass/text/index.js";
 import { type Line, when } from "../../src/core/report.js";
-import { type Message, type Row, reply } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
+import { type Message, reply } from "../../src/discord/answer.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { onControl, subcommand } from "../define.js";
 import { DISPLAY_OPTIONS, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
@@ -95,7 +95,7 @@ export function boardMessage(setup: Setup, text: CompassText, lead: readonly Lin
 }
 
 /** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
-function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: CompassText): Row[] {
+function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: CompassText): Part[] {
   const current = setup.rings[ring];
   const label = (value: Partial<Ring>): string => text.report.named(name, text.report.ring(value));
   const options = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>

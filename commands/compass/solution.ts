@@ -2,8 +2,8 @@ import { totalOf } from "../../src/compass/model/solve.js";
 import { GROUPS, type Group } from "../../src/compass/model/terms.js";
 import { type CompassAnswer, compassReport, describeCorrection } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
-import type { Message, Row } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
+import type { Message } from "../../src/discord/answer.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { stepThroughButton } from "../controls/stepping.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
@@ -27,11 +27,11 @@ export function compassMessage(answer: CompassAnswer, display: Display, hasMenu 
     return button(describeCorrection(correction, text), compassChange.idFor(state));
   });
   const edit = button(text.edit, board.idFor({ action: "open", ring: 0, setup: { rings, groups, spoiler } }));
-  const menuId = hasMenu ? compassChange.idFor({ via: "menu", rings, groups, spoiler }) : undefined;
+  const menuId = compassChange.idFor({ via: "menu", rings, groups, spoiler });
   return messageOf(compassReport(answer, language), display, [
     ...buttonRows(...corrections),
     ...buttonRows(stepCompassButton(answer, text), edit, shareButton(display)),
-    ...groupsMenuRows(menuId, groups ?? [], text),
+    ...(hasMenu ? groupsMenuRows(menuId, groups ?? [], text) : []),
   ]);
 }
 
@@ -44,7 +44,7 @@ export function stepCompassButton({ compass, presses = [] }: CompassAnswer, text
 }
 
 /** Assumed groups are not ticked, so that choosing others takes no unticking. */
-export function groupsMenuRows(id: string | undefined, chosen: readonly Group[], text: CompassText): Row[] {
+export function groupsMenuRows(id: string | undefined, chosen: readonly Group[], text: CompassText): Part[] {
   const options = GROUPS.map((group) => ({
     label: explainGroup(group, text),
     value: group,

@@ -14,8 +14,15 @@ const BUTTONS_IN_A_ROW = 5;
 export const LONGEST_FIELD = 4000;
 export const LONGEST_FIELD_DESCRIPTION = 100;
 
-/** Undefined stands for a button that is left out. */
-export type Button = APIButtonComponent | undefined;
+/** A control whose state is too long for it, by its label. `messageOf` says that it is missing. */
+export interface LeftOut {
+  readonly leftOut: string;
+}
+
+/** Undefined stands for a button that is not wanted. */
+export type Button = APIButtonComponent | LeftOut | undefined;
+
+export type Part = Row | LeftOut;
 
 interface Look {
   readonly primary?: boolean;
@@ -24,7 +31,7 @@ interface Look {
 }
 
 export function button(label: string, id: string | undefined, { primary, disabled, emoji }: Look = {}): Button {
-  if (id === undefined) return undefined;
+  if (id === undefined) return { leftOut: label };
   const style = primary ? ButtonStyle.Primary : ButtonStyle.Secondary;
   return {
     type: ComponentType.Button,
@@ -39,19 +46,26 @@ export function button(label: string, id: string | undefined, { primary, disable
 /** A link to the first of the addresses that fits. */
 export function linkButton(label: string, ...urls: string[]): Button {
   const url = urls.find(({ length }) => length <= LONGEST_URL);
-  return url === undefined ? undefined : { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+  return url === undefined ? { leftOut: label } : { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
 /** As many rows as the buttons need: none, one or two. */
-export function buttonRows(...buttons: Button[]): Row[] {
-  const present = buttons.filter((each) => each !== undefined);
-  return [present.slice(0, BUTTONS_IN_A_ROW), present.slice(BUTTONS_IN_A_ROW)]
+export function buttonRows(...buttons: Button[]): Part[] {
+  const wanted = buttons.filter((each) => each !== undefined);
+  const present = wanted.filter((each) => "type" in each);
+  const rows = [present.slice(0, BUTTONS_IN_A_ROW), present.slice(BUTTONS_IN_A_ROW)]
     .filter(({ length }) => length > 0)
-    .map((components) => ({ type: ComponentType.ActionRow, components }));
+    .map((components): Row => ({ type: ComponentType.ActionRow, components }));
+  return [...rows, ...wanted.filter((each) => "leftOut" in each)];
 }
 
-export function menuRows(id: string | undefined, placeholder: string, options: APISelectMenuOption[], most = 1): Row[] {
-  if (id === undefined) return [];
+export function menuRows(
+  id: string | undefined,
+  placeholder: string,
+  options: APISelectMenuOption[],
+  most = 1,
+): Part[] {
+  if (id === undefined) return [{ leftOut: placeholder }];
   const menu = { type: ComponentType.StringSelect, custom_id: id, placeholder, options, max_values: most } as const;
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }

@@ -20,9 +20,10 @@ import { onControl } from "../define.js";
 import type { Display } from "../display.js";
 import { literalName, messageOf } from "../message.js";
 import { typedLines } from "../refusal.js";
-import { stepCubeButton, twizzleButton } from "./buttons.js";
+import { twizzleButton } from "./buttons.js";
 import { type Challenge, challenge as challengeControl } from "./controls.js";
 import { solutionMessage } from "./solution.js";
+import { flatWalk, stepThroughControls } from "./walk.js";
 
 const MOVES_IN_A_HINT = 2;
 
@@ -105,12 +106,13 @@ async function verdictOn(challenge: Challenge, use: ControlUse, services: Servic
     ...noteLines(explainNotes(checked.notes, text)),
   ];
   const display: Display = { language, placement: "public", isPrivate: false, spoiler: true };
+  const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text);
   const rows = buttonRows(
     challengeButtons(challenge, text)[0],
-    stepCubeButton(scrambled, solution, palette, text),
+    stepper.button,
     twizzleButton(size, scramble, solution, display),
   );
-  return reply("public", messageOf({ lines }, display, rows));
+  return reply("public", messageOf({ lines }, display, [...rows, ...stepper.menu]));
 }
 
 function isOptimal({ size }: Challenge): boolean {

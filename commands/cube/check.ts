@@ -9,8 +9,9 @@ import { type Display, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButton } from "./buttons.js";
 import { checkForm } from "./controls.js";
+import { flatWalk, stepThroughControls } from "./walk.js";
 
 export const checkCommand = subcommandFor(check, (values, display) => {
   const { scramble, solution, size, palette } = values;
@@ -46,12 +47,10 @@ function checkMessage(checked: Checked, display: Display): Message {
   const { language, spoiler } = display;
   const text = cubeText(language);
   const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
+  const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text);
   return messageOf(check.report(checked, language), display, [
-    ...buttonRows(
-      stepCubeButton(scrambled, solution, palette, text),
-      twizzleButton(size, scramble, solution, display),
-      shareButton(display),
-    ),
+    ...buttonRows(stepper.button, twizzleButton(size, scramble, solution, display), shareButton(display)),
     ...(sizeAssumed ? sizeMenuRows(resizable, size, SIZES, text) : []),
+    ...stepper.menu,
   ]);
 }

@@ -1,4 +1,5 @@
 /** The cube's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
+import { seal } from "../controls/cargo.js";
 import { below, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
@@ -9,9 +10,30 @@ const metric = oneOf(["htm", "qtm"], 4);
 /** More face turns than these never fit in an id. */
 const moves = movesUpTo(149);
 
-const cubeSteps = record({ start: cube, moves, palette, place });
-export type CubeSteps = ValueOf<typeof cubeSteps>;
-export const cubeStepper = new Control("cube stepper", "cs", cubeSteps);
+/** A flat sequence that fits in an id. */
+export const cubeStepper = new Control("cube stepper", "cs", record({ start: cube, moves, palette, place }));
+
+export const MOST_STEPPED = 1000;
+const MOST_STAGES = 99;
+const stage = record({
+  name: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block"], 128),
+  /** How many moves come before it. */
+  after: below(MOST_STEPPED + 1),
+});
+/** All that a stepper walks through. A flat sequence lists no stages. */
+export const walk = record({ start: cube, moves: movesUpTo(MOST_STEPPED), stages: list(stage, MOST_STAGES), palette });
+export type Walk = ValueOf<typeof walk>;
+
+/** Any other walk. That travels in its message's menu, which `openAt` and `jump` stand for. */
+export const longStepper = new Control(
+  "cube stepper",
+  "cl",
+  record({
+    seal,
+    step: below(MOST_STEPPED + 2),
+    button: oneOf(["stepThrough", "first", "back", "next", "last", "openAt", "jump"], 16),
+  }),
+);
 
 const resizable = record({
   task: oneOf(["turn", "solve", "check"], 4),

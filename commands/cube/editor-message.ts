@@ -8,8 +8,8 @@ import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { explainImpossible } from "../../src/cube/text/explain.js";
 import type { CubeText } from "../../src/cube/text/index.js";
-import type { Message, Row } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
+import type { Message } from "../../src/discord/answer.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { messageOf } from "../message.js";
 import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isCentre, isComplete } from "./entry.js";
@@ -58,7 +58,7 @@ function cursorLines({ size, stickers }: Cube, cursor: number, correcting: boole
 
 type IdFor = (action: EditorAction) => string | undefined;
 
-function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor, text: CubeText): Row[] {
+function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor, text: CubeText): Part[] {
   const colours = COLOURS.map(
     (colour): Button =>
       button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled: entry.cursor === undefined }),
@@ -77,7 +77,7 @@ function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor
   ];
 }
 
-function menusFor(size: number, cursor: number | undefined, idFor: IdFor, text: CubeText): Row[] {
+function menusFor(size: number, cursor: number | undefined, idFor: IdFor, text: CubeText): Part[] {
   const current = cursor === undefined ? undefined : faceletsOf(size)[cursor].face;
   const words = text.editor;
   const faces = FACE_SEQUENCE.map((face) => ({

@@ -1,6 +1,5 @@
 import { requestFor } from "../../src/core/operation.js";
 import type { ValuesOf } from "../../src/core/option.js";
-import { TurnwiseError } from "../../src/core/problem.js";
 import { schemeFor } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { solvablePieces } from "../../src/cube/model/pieces.js";
@@ -13,6 +12,7 @@ import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Answer, type Form, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { field } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
 import { onControl, subcommand } from "../define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../display.js";
 import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
@@ -77,16 +77,12 @@ function edited(entry: Entry, action: Exclude<EditorAction, "type">, { values: [
     case "suspect":
       return atNextSuspect(entry);
     case "face":
-      return atFace(entry, FACE_SEQUENCE.find((face) => face === picked) ?? unknownChoice());
+      return atFace(entry, FACE_SEQUENCE.find((face) => face === picked) ?? unknownControl());
     case "sticker":
-      return atSticker(entry, Number(picked) in entry.stickers ? Number(picked) : unknownChoice());
+      return atSticker(entry, Number(picked) in entry.stickers ? Number(picked) : unknownControl());
     default:
       return tap(entry, COLOURS.indexOf(action));
   }
-}
-
-function unknownChoice(): never {
-  throw new TurnwiseError({ code: "unknown-control" });
 }
 
 function currentFace(entry: Entry): Face {

@@ -8,12 +8,19 @@ import { cubeHelpCommand } from "./help.js";
 import { sizeMenuHandler } from "./resize.js";
 import { scrambleCommand } from "./scramble.js";
 import { cubeSolveCommand } from "./solve.js";
-import { cubeStepperHandler } from "./stepper.js";
+import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
 import { turnCommand } from "./turn.js";
 
 export const cubeCommands: PuzzleCommands = {
   puzzle: cube,
   subcommands: [cubeSolveCommand, enterCommand, turnCommand, scrambleCommand, checkCommand, cubeHelpCommand],
   messageCommands: [drawCubeCommand, solveCubeCommand],
-  controls: [cubeStepperHandler, sizeMenuHandler, checkFormHandler, challengeHandler, editorHandler],
+  controls: [
+    cubeStepperHandler,
+    longStepperHandler,
+    sizeMenuHandler,
+    checkFormHandler,
+    challengeHandler,
+    editorHandler,
+  ],
 };

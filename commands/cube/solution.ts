@@ -1,4 +1,3 @@
-import { applyMoves } from "../../src/cube/model/cube.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import type { Solved, SolveRequest } from "../../src/cube/operations/solved.js";
 import { movesOf } from "../../src/cube/solvers/solver.js";
@@ -9,7 +8,8 @@ import { buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButton } from "./buttons.js";
+import { stepThroughControls, walkThrough } from "./walk.js";
 
 export function solutionReply(request: SolveRequest, display: Display): SlowReply {
   return slowReply(display.placement, async (services) => solutionMessage(await solve.run(request, services), display));
@@ -18,19 +18,22 @@ export function solutionReply(request: SolveRequest, display: Display): SlowRepl
 export function solutionMessage(solved: Solved, display: Display): Message {
   const { input, solver, metric } = solved;
   const { end, palette } = input;
-  const [{ rotation, stages }] = solved.solutions;
-  const moves = movesOf({ stages });
+  const [best] = solved.solutions;
   const { language, spoiler } = display;
   const text = cubeText(language);
   const sizes = sizesFor(solver.goal);
   const resizable = { task: "solve", moves: input.moves, solution: [], metric, palette, spoiler } as const;
+  const stepper = stepThroughControls(walkThrough(end, best, palette), text);
   return messageOf(solve.report(solved, language), display, [
     ...buttonRows(
-      stepCubeButton(applyMoves(end, rotation), moves, palette, text),
-      input.stateGiven ? undefined : twizzleButton(end.size, input.moves, [...rotation, ...moves], display),
+      stepper.button,
+      input.stateGiven
+        ? undefined
+        : twizzleButton(end.size, input.moves, [...best.rotation, ...movesOf(best)], display),
       shareButton(display),
     ),
     // The menu carries no goal.
     ...(input.sizeAssumed && solver.goal === "solved" ? sizeMenuRows(resizable, end.size, sizes, text) : []),
+    ...stepper.menu,
   ]);
 }

@@ -1,29 +1,45 @@
+import type { Language } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { applyMoves, gripOf, isSolved } from "../../src/cube/model/cube.js";
 import { stepPicture } from "../../src/cube/pictures/pictures.js";
 import { gestureOf } from "../../src/cube/text/gesture.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import { steppingRows, stepReply } from "../controls/stepping.js";
+import { type Message, reply } from "../../src/discord/answer.js";
+import { keyOf, unstow } from "../controls/cargo.js";
+import { unknownControl } from "../controls/packing.js";
+import { stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
-import { type CubeSteps, cubeStepper } from "./controls.js";
+import { cubeStepper, longStepper, type Walk, walk } from "./controls.js";
+import { flatWalk, stepperControls } from "./walk.js";
 
-export const cubeStepperHandler = onControl(cubeStepper, (steps, { language }) => {
+export const cubeStepperHandler = onControl(cubeStepper, ({ start, moves, palette, place }, { language }) =>
+  stepReply(place, stepMessage(flatWalk(start, moves, palette), place.step, language)),
+);
+
+export const longStepperHandler = onControl(longStepper, ({ seal, button, step }, { message, values, language }) => {
+  const through = unstow(walk, seal, message);
+  const target = button === "openAt" || button === "jump" ? Number.parseInt(keyOf(values[0] ?? ""), 10) : step;
+  if (!(target >= 0 && target <= through.moves.length + 1)) unknownControl();
+  const opens = button === "stepThrough" || button === "openAt";
+  return reply(opens ? "private" : "update", stepMessage(through, target, language));
+});
+
+function stepMessage(through: Walk, step: number, language: Language): Message {
+  const { start, moves, palette } = through;
   const text = cubeText(language);
-  const { start, moves, palette, place } = steps;
-  const cube = applyMoves(start, moves.slice(0, Math.max(place.step - 1, 0)));
+  const cube = applyMoves(start, moves.slice(0, Math.max(step - 1, 0)));
   const picture = {
     name: "step",
     alt: text.report.alt.step(cube.size),
-    draw: () => stepPicture({ cube }, moves[place.step - 1], palette),
+    draw: () => stepPicture({ cube }, moves[step - 1], palette),
   };
-  const lines = linesFor(steps, isSolved(cube), text);
-  const rows = steppingRows(place.step, moves.length, (next) => cubeStepper.idFor({ ...steps, place: next }), language);
-  return stepReply(place, messageOf({ lines, picture }, { language }, rows));
-});
+  const lines = linesFor(through, step, isSolved(cube), text);
+  return messageOf({ lines, picture }, { language }, stepperControls(through, step, text));
+}
 
-function linesFor({ start, moves, place: { step } }: CubeSteps, solved: boolean, text: CubeText): Line[] {
+function linesFor({ start, moves, stages }: Walk, step: number, solved: boolean, text: CubeText): Line[] {
   const words = text.stepper;
   if (step === 0) {
     const holding = inSequence([text.report.hold(gripOf(start)), words.keepGrip], text.language);
@@ -31,8 +47,11 @@ function linesFor({ start, moves, place: { step } }: CubeSteps, solved: boolean,
   }
   if (step > moves.length) return [{ text: solved ? words.solved : words.done, style: "heading" }];
   const move = moves[step - 1];
-  return [
+  const lines: Line[] = [
     { text: words.move(step, moves.length), code: move.name, style: "heading" },
     { text: words.gesture(gestureOf(move, start.size)) },
   ];
+  const stage = stages.findLastIndex(({ after }) => after < step);
+  if (stage < 0) return lines;
+  return [...lines, { text: words.stage(stage + 1, stages.length, text.goals[stages[stage].name]), style: "small" }];
 }

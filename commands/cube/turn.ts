@@ -8,7 +8,8 @@ import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, stepCubeButton, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButton } from "./buttons.js";
+import { flatWalk, stepThroughControls } from "./walk.js";
 
 export const turnCommand = subcommandFor(turn, (values, display) => turnReply(turn.check(values), display));
 
@@ -20,12 +21,14 @@ function turnMessage(turned: CubeInput, display: Display): Message {
   const { start, moves, palette, stateGiven, sizeAssumed } = turned;
   const text = cubeText(display.language);
   const resizable = { task: "turn", moves, solution: [], metric: "htm", palette, spoiler: false } as const;
+  const stepper = stepThroughControls(flatWalk(start, moves, palette), text);
   return messageOf(turn.report(turned, display.language), display, [
     ...buttonRows(
-      stepCubeButton(start, moves, palette, text),
+      stepper.button,
       stateGiven ? undefined : twizzleButton(start.size, [], moves, display),
       shareButton(display),
     ),
     ...(sizeAssumed ? sizeMenuRows(resizable, start.size, SIZES, text) : []),
+    ...stepper.menu,
   ]);
 }

@@ -155,6 +155,7 @@ describe.each(["en-US", "zh-CN"])("the largest replies, in %s", (locale) => {
     expect(everything(message)).toContain(long);
     expect(message.content).toContain(coloursAfter(`3Rw ${long}`, 7));
     expect(labelsOf(message)).toEqual([]);
+    expect(message.content).toMatch(/“(Step through|逐步演示)”/);
   });
 
   it("lose nothing of a long check, a long refusal or 100,000 moves", async () => {

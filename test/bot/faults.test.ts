@@ -97,6 +97,10 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     const { message } = await user.command("cube turn", { moves: "R" });
     expect(codeAfter("State:", message)).toBe(coloursAfter("R"));
     expect(message).toMatchObject({ attachments: [], ephemeral: false });
+
+    const long = (await user.command("cube turn", { moves: "(3Rw U)250", state: coloursAfter("R", 7) })).message;
+    const start = (await user.press(long, "Step through")).message;
+    expect((await user.press(start, "Next")).message.content).toContain("Move 1 of 500 `3Rw`");
   });
 
   it("failing a deferral and its edit still delivers a late reply", async () => {

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { isSolved } from "../../src/cube/model/cube.js";
 import { formatMoves, invert } from "../../src/cube/model/move.js";
+import { SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
+import { stepPicture } from "../../src/cube/pictures/pictures.js";
 import { buttonsOf, menusOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
 import { coloursAfter, cubeAfter, EXERCISE, SCRAMBLE } from "../support/cubes.js";
@@ -41,11 +43,36 @@ describe("the stepper", () => {
     expect((await user().press(start, "Next")).message.content).toContain(words);
   });
 
-  it("fits a 7x7x7 scramble, and is left out of what does not fit", async () => {
-    const labelsFor = async (count: number) =>
-      labelsOf((await user().command("cube turn", { moves: `(3Rw Uw' F2 D)${count}`, size: 7 })).message);
-    expect(await labelsFor(25)).toContain("Step through");
-    expect(await labelsFor(30)).not.toContain("Step through");
+  it("walks 500 moves from a scrambled 7x7x7, on a shared copy and across a restart", async () => {
+    const state = coloursAfter("3Rw U 2-3Fw' Dw2 L", 7);
+    const moves = "(3Rw Uw' 2-6Bw2 m)125";
+    const { message } = await user().command("cube turn", { state, moves, private: true });
+    const shared = (await user().press(message, "Share")).message;
+    const other = user("User 2");
+    let step = (await other.press(shared, "Step through")).message;
+    expect(step).toMatchObject({ ephemeral: true, content: expect.stringContaining("500 moves to go") });
+    await world.restart();
+
+    const { value } = menusOf(step)[0].options.find(({ label }) => label === "Move 476 of 500");
+    step = (await other.select(step, 0, [value])).message;
+    const said = [];
+    for (; !step.content.includes("Done"); step = (await other.press(step, "Next")).message) {
+      said.push(/`(.+)`/.exec(step.content)[1]);
+    }
+    expect(said.join(" ")).toBe(formatMoves(parseMoves(moves, 7).slice(475)));
+    const end = cubeAfter(`3Rw U 2-3Fw' Dw2 L ${moves}`, 7);
+    expect(step.attachments[0].bytes).toEqual(stepPicture({ cube: end }, undefined, "standard"));
+  });
+
+  it.each(SIZES)("walks a check of 500 moves on size %i to solved", async (size) => {
+    const scramble = size === 2 ? "(R U' F2 D x)100" : "(Rw U' F2 M x)100";
+    const { message } = await user().command("cube check", { scramble, solution: `(${scramble})'`, size });
+    const start = (await user().press(message, "Step through")).message;
+    const end = (await user().press(start, "Last")).message;
+    expect(end.content).toContain("Solved!");
+    expect((await user().press(end, "Back")).message.content).toContain(
+      `Move 500 of 500 \`${size === 2 ? "R'" : "Rw'"}\``,
+    );
   });
 });
 
@@ -145,6 +172,7 @@ it("answers every control after a restart", async () => {
     await opened(compass, "Step through"),
     await opened(compass, "Edit"),
     await run("cube turn", { moves: "R" }),
+    await run("cube turn", { moves: "(R U)100" }),
     await run("cube check", { scramble: "R", solution: "R'" }),
     await run("cube scramble"),
     await opened(await run("cube enter"), "red"),
@@ -163,10 +191,17 @@ it("answers every control after a restart", async () => {
   }
 });
 
-it.each(["", "x", "1:cs:", "1:cs:~~~~", "1:ed:\u0000é😀", "1:zz:!", "2:sh:", `1:bd:${"~".repeat(95)}`])(
-  "answers the id %j politely and privately",
-  async (id) => {
-    const { message } = await user().pressId((await user().command("cube turn")).message, id);
-    expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("run the command again") });
-  },
-);
+it.each([
+  "",
+  "x",
+  "1:cs:",
+  "1:cs:~~~~",
+  "1:ed:\u0000é😀",
+  "1:zz:!",
+  "1:cl:!!!!!!!!",
+  "2:sh:",
+  `1:bd:${"~".repeat(95)}`,
+])("answers the id %j politely and privately", async (id) => {
+  const { message } = await user().pressId((await user().command("cube turn")).message, id);
+  expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("run the command again") });
+});

@@ -52,6 +52,18 @@ it("a beginner enters a 3x3x3 with one sticker wrong, corrects it, and steps to 
   expect((await turnCube({ state, moves: moves.join(" ") })).solved).toBe(true);
 });
 
+it("someone opens a long 7x7x7 solve in its middle, and jumps to its end", async () => {
+  const scramble = "(3Rw U Fw' 3Lw2 D)24";
+  await chat.send(`/cube check scramble:${scramble} solution:(${scramble})' size:7`);
+  await chat.screenshot("long-check");
+  await chat.pick("Step through from…", ["Move 51 of 120"]);
+  await chat.press("Next");
+  expect(await chat.text()).toContain("Move 52 of 120 3Lw2");
+  await chat.screenshot("long-stepper");
+  await chat.pick("Jump to…", ["The end"]);
+  expect(await chat.text()).toContain("Solved!");
+});
+
 it("one user posts a scramble, and another submits a solution", async () => {
   await chat.send("/cube scramble size:2");
   const scramble = await chat.lastMessage.locator("code").innerText();

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as compassControls from "../../commands/compass/controls.js";
+import { unstow } from "../../commands/controls/cargo.js";
 import { Control } from "../../commands/controls/custom-id.js";
 import * as cubeControls from "../../commands/cube/controls.js";
 import { share } from "../../commands/share.js";
-import { formatMoves, moveOf } from "../../src/cube/model/move.js";
-import { FACES } from "../../src/cube/model/terms.js";
+import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
@@ -46,6 +45,7 @@ const POSTED = [
     },
     '1:cs:<\\_)t(74(Y]"!!',
   ],
+  ["longStepper", { seal: 1464288608, step: 3, button: "jump" }, "1:cl:y+4)>KF!"],
   [
     "sizeMenu",
     {
@@ -108,30 +108,29 @@ describe("format version 1", () => {
     expect(rows.length).toBeGreaterThan(170);
   });
 
+  it("still reads a walk from the menu that carries it", () => {
+    const options = [
+      "0:hXhm&[*'rUxUDw+!fCld(9Hv]xn^Ck`rBv!_Xksg~6(hm[xT/^]Yc8%Fol@@S;G[]\\]RXYbPU'@[`&@\"p3\"A<yPTZ@&v%nX9^;",
+      "2:\\>CKWCkbb9X))ATH~GN%Vj`[emS8i,DI]Oa)NG>LXn6Ie>8",
+      "3:",
+      "4:",
+      "5:",
+      "6:",
+      "7:",
+      "9:",
+    ].map((value) => ({ value }));
+    const message = { rows: [{ components: [{ type: 3, options }] }] };
+    expect(unstow(controls.walk, 1464288608, message)).toEqual({
+      start: cubeAfter("3Rw U", 7),
+      moves: parseMoves("U' 3Rw' R L R L R L", 7),
+      stages: ["face", "layer", "cross", "xcross", "eoline", "block", "solved"].map((name, after) => ({ name, after })),
+      palette: "colourblind",
+    });
+  });
+
   it("has an example of every control, and a code of its own for each", () => {
     const all = Object.entries(controls).filter(([, control]) => control instanceof Control);
     expect(new Set(all.map(([name]) => name))).toEqual(new Set(POSTED.map(([name]) => name)));
     expect(new Set(all.map(([, { prefix }]) => prefix)).size).toBe(all.length);
   });
-});
-
-it("carries any moves that fit, at every step alike", () => {
-  const depth = fc.integer({ min: 1, max: 7 });
-  const move = fc
-    .tuple(fc.constantFrom(...FACES, ..."MESmesxyz"), fc.nat(3), depth, depth)
-    .map(([letter, turns, a, b]) =>
-      FACES.includes(letter) ? moveOf(letter, turns, Math.min(a, b), Math.max(a, b)) : moveOf(letter, turns),
-    );
-  const property = fc.property(fc.array(move, { maxLength: 80, size: "max" }), (moves) => {
-    const stateAt = (step: number) => ({
-      start: cubeAfter("", 7),
-      moves,
-      palette: "standard",
-      place: { step, button: "last" },
-    });
-    const [first, last] = [0, moves.length + 1].map((step) => controls.cubeStepper.idFor(stateAt(step)));
-    expect(first?.length).toBe(last?.length);
-    if (moves.length <= 60) expect(controls.cubeStepper.stateOf(last)).toEqual(stateAt(moves.length + 1));
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -37,6 +37,11 @@ export const controls = {
     start: (moves: number) => `Before you start: ${count(moves, "move")} to go`,
     keepGrip: "Keep holding it that way, and press Next.",
     move: (number: number, total: number) => `Move ${number} of ${total}`,
+    stage: (number: number, total: number, name: string) => `Stage ${number} of ${total}: ${name}`,
+    openAt: "Step through from…",
+    jump: "Jump to…",
+    theStart: "The start",
+    theEnd: "The end",
     solved: "Solved!",
     done: "Done: your cube should look like this.",
     gesture: ({ part, face, from, to, motion, amount }: Gesture) => {

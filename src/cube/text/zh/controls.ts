@@ -33,6 +33,11 @@ export const controls: typeof english = {
     start: (moves) => `准备：共 ${moves} 步`,
     keepGrip: "保持这个拿法，按“下一步”。",
     move: (number, total) => `第 ${number} 步，共 ${total} 步`,
+    stage: (number, total, name) => `第 ${number} 阶段，共 ${total} 阶段：${name}`,
+    openAt: "从指定位置开始演示…",
+    jump: "跳到…",
+    theStart: "开头",
+    theEnd: "结尾",
     solved: "还原了！",
     done: "完成：你的魔方应该和图中一样。",
     gesture: ({ part, face, from, to, motion, amount }) => {

@@ -1,0 +1,76 @@
+/** The controls that lead through a sequence of moves, and where they carry it. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import { distinctBy, range } from "../../src/core/collections.js";
+import { applyMoves, type Cube } from "../../src/cube/model/cube.js";
+import type { Move } from "../../src/cube/model/move.js";
+import type { Palette } from "../../src/cube/model/terms.js";
+import { movesOf, type Solution } from "../../src/cube/solvers/solver.js";
+import type { CubeText } from "../../src/cube/text/index.js";
+import { MOST_OPTIONS, stow } from "../controls/cargo.js";
+import { type Button, menuRows, type Part } from "../controls/components.js";
+import { type IdFor, steppingRows, stepThroughButton } from "../controls/stepping.js";
+import { cubeStepper, longStepper, type Walk, walk } from "./controls.js";
+
+/** Stops in the menu are this many moves apart, or a multiple of it where there would be too many. */
+const MOVES_BETWEEN_STOPS = 25;
+
+export function flatWalk(start: Cube, moves: readonly Move[], palette: Palette): Walk {
+  return { start, moves, stages: [], palette };
+}
+
+export function walkThrough(cube: Cube, solution: Solution, palette: Palette): Walk {
+  const stages = solution.stages
+    .map(({ name }, index) => ({ name, after: movesOf({ stages: solution.stages.slice(0, index) }).length }))
+    .filter((_, index) => solution.stages[index].moves.length > 0);
+  const start = applyMoves(cube, solution.rotation);
+  return { start, moves: movesOf(solution), stages: stages.length > 1 ? stages : [], palette };
+}
+
+/** For a result: the button that opens a stepper, and any menu that has to go with it. */
+export function stepThroughControls(through: Walk, text: CubeText): { button: Button; menu: Part[] } {
+  if (through.moves.length === 0) return { button: undefined, menu: [] };
+  const { idFor, menu } = carry(through, "openAt", text);
+  return { button: stepThroughButton(through.moves.length, idFor, text.language), menu };
+}
+
+export function stepperControls(through: Walk, step: number, text: CubeText): Part[] {
+  const { idFor, menu } = carry(through, "jump", text);
+  return [...steppingRows(step, through.moves.length, idFor, text.language), ...menu];
+}
+
+/** A flat walk goes in the ids where it fits. Any other goes in a menu of the steps to jump to. */
+function carry(through: Walk, button: "openAt" | "jump", text: CubeText): { idFor: IdFor; menu: Part[] } {
+  const inId: IdFor = (place) => cubeStepper.idFor({ ...through, place });
+  if (through.stages.length === 0 && inId({ step: 0, button: "first" })) return { idFor: inId, menu: [] };
+
+  const stowed = stow(walk, through, stopsOf(through, text));
+  if (!stowed) return { idFor: () => undefined, menu: [] };
+  const { seal, options } = stowed;
+  return {
+    idFor: (place) => longStepper.idFor({ seal, ...place }),
+    menu: menuRows(longStepper.idFor({ seal, step: 0, button }), text.stepper[button], options),
+  };
+}
+
+/** The start, each stage, the end, and evenly spaced moves in what room is left. Each is keyed by its step. */
+function stopsOf({ moves, stages }: Walk, { stepper: words, goals }: CubeText): APISelectMenuOption[] {
+  // The first stop says how to hold the cube, before the first move.
+  const stepAfter = (moveCount: number): number => (moveCount === 0 ? 0 : moveCount + 1);
+  const named = stages.map(({ name, after }, index) => ({
+    step: stepAfter(after),
+    label: words.stage(index + 1, stages.length, goals[name]),
+  }));
+  const landmarks = [
+    ...(named.length > 0 ? named.slice(0, MOST_OPTIONS - 1) : [{ step: 0, label: words.theStart }]),
+    { step: moves.length + 1, label: words.theEnd },
+  ];
+  const gaps = MOST_OPTIONS - landmarks.length + 1;
+  const stride = MOVES_BETWEEN_STOPS * Math.ceil(moves.length / gaps / MOVES_BETWEEN_STOPS);
+  const between = range(Math.ceil(moves.length / stride))
+    .map((index) => stepAfter(index * stride))
+    .map((step) => ({ step, label: words.move(step, moves.length) }));
+  return distinctBy([...landmarks, ...between], ({ step }) => step)
+    .sort((a, b) => a.step - b.step)
+    .map(({ step, label }) => ({ label, value: String(step) }));
+}
