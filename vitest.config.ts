@@ -8,7 +8,14 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     // Half of the time goes on waiting for other processes, so one worker would leave a second core idle.
     maxWorkers: Math.max(availableParallelism() - 1, 2),
-    tags: [{ name: "slow", description: "Checks every case, builds large tables, or waits out a real timeout" }],
+    // No test mocks a module, so files can share their imports and the solvers' tables.
+    isolate: false,
+    tags: [
+      {
+        name: "slow",
+        description: "Checks every case, builds large tables, starts a bot of its own, or waits out a timeout",
+      },
+    ],
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
       { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },

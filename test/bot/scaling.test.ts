@@ -11,7 +11,7 @@ function replica(standIn, env = {}) {
 }
 
 describe("the HTTP endpoint", () => {
-  it("steps through one solution on two replicas in turn", async () => {
+  it("steps through one solution on two replicas in turn", { tags: "slow" }, async () => {
     const standIn = await standInForTest();
     const urls = await Promise.all([replica(standIn), replica(standIn, { DISCORD_TOKEN: undefined })]);
     await standIn.deliverTo(urls.map((url) => `${url}/interactions`));

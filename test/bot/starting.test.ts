@@ -22,7 +22,7 @@ describe("with only a token", () => {
     ]);
   });
 
-  it("registers again when Discord's commands differ", async () => {
+  it("registers again when Discord's commands differ", { tags: "slow" }, async () => {
     const standIn = await standInForTest();
     expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
     standIn.commands()[0].options[0].options[0].description_localizations["zh-CN"] = "旧的";
@@ -30,14 +30,14 @@ describe("with only a token", () => {
     expect(standIn.counts.commandPuts).toBe(2);
   });
 
-  it("still runs where the application has no user install, and says how to get it", async () => {
+  it("still runs where the application has no user install, and says how to get it", { tags: "slow" }, async () => {
     const standIn = await standInForTest({ userInstall: false });
     await botForTest(standIn).printed(/enable User Install/);
     expect(standIn.commands()[0].integration_types).toEqual([0]);
   });
 });
 
-it("registers in one guild, once", async () => {
+it("registers in one guild, once", { tags: "slow" }, async () => {
   const standIn = await standInForTest();
   const env = { DISCORD_GUILD_ID: standIn.guildId };
   await botForTest(standIn, { env, command: "register" }).exited;
@@ -52,7 +52,7 @@ it.each([
   ["UTF-16", (token) => Buffer.from(`\ufeffDISCORD_TOKEN=${token}\r\n`, "utf16le")],
   ["quotes, spaces and a prefix", (token) => `DISCORD_TOKEN = " Bot ${token} "  # mine`],
   ["curly quotes", (token) => `DISCORD_TOKEN=“${token}”`],
-])("reads a .env with %s", async (_, contents) => {
+])("reads a .env with %s", { tags: "slow" }, async (_, contents) => {
   const standIn = await standInForTest();
   const bot = botForTest(standIn, {
     command: "register",
@@ -75,21 +75,25 @@ it.each([
   expect(standIn.counts.identifies).toBe(0);
 });
 
-it("exits with a code worth restarting on when Discord cannot be reached", async () => {
+it("exits with a code worth restarting on when Discord cannot be reached", { tags: "slow" }, async () => {
   const standIn = await standInForTest();
   standIn.faults.failRequests({ path: "/applications/@me", status: 503, times: 10 });
   const bot = botForTest(standIn);
   expect([await bot.exited, bot.stderr]).toEqual([1, expect.stringContaining("Could not reach Discord (503)")]);
 });
 
-it.skipIf(process.platform === "win32")("stops when npm's shell dies of a signal without passing it on", async () => {
-  const env = { PATH: process.env.PATH, npm_lifecycle_event: "start" };
-  const shell = spawn("sh", ["-c", '"$0" "$1" sandbox; true', process.execPath, TURNWISE], { env, cwd: tmpdir() });
-  const [line] = await once(shell.stdout, "data");
-  shell.kill("SIGTERM");
-  await once(shell, "close");
-  await expect(fetch(/http:\S+/.exec(line)[0])).rejects.toThrow();
-});
+it.skipIf(process.platform === "win32")(
+  "stops when npm's shell dies of a signal without passing it on",
+  { tags: "slow" },
+  async () => {
+    const env = { PATH: process.env.PATH, npm_lifecycle_event: "start" };
+    const shell = spawn("sh", ["-c", '"$0" "$1" sandbox; true', process.execPath, TURNWISE], { env, cwd: tmpdir() });
+    const [line] = await once(shell.stdout, "data");
+    shell.kill("SIGTERM");
+    await once(shell, "close");
+    await expect(fetch(/http:\S+/.exec(line)[0])).rejects.toThrow();
+  },
+);
 
 it("runs in the sandbox when there is no token", async () => {
   const sandbox = new NodeProcess([TURNWISE, "start"]);

@@ -102,7 +102,6 @@ it.each([
 });
 
 it.each([
-  [4, "wca"],
   [5, "wca"],
   [5, "bld"],
   [6, "wca"],
@@ -113,6 +112,11 @@ it.each([
 ] as const)("makes a size %i %s scramble whose size can be read back from it", async (size, kind) => {
   const [moves] = (await scrambleCube({ size, kind })).scrambles;
   expect(await turnCube({ moves })).toMatchObject({ size, solved: false });
+});
+
+it("makes a size 4 scramble whose size can be read back from it", { tags: "slow" }, async () => {
+  const [moves] = (await scrambleCube({ size: 4 })).scrambles;
+  expect(await turnCube({ moves })).toMatchObject({ size: 4, solved: false });
 });
 
 it("pads a fewest-moves scramble without cancelling", () => {

@@ -166,7 +166,7 @@ describe("an exchange", () => {
     expect(user.messages()).toMatchObject([{ content: "sorry", ephemeral: true }]);
   });
 
-  test("rejects with what was refused when the bot never gets an answer through", async () => {
+  test("rejects with what was refused when the bot never gets an answer through", { tags: "slow" }, async () => {
     const { bot, user } = await setUp();
     bot.handle = (interaction) => interaction.reply("x".repeat(2001));
     await expect(user.command("ping")).rejects.toThrow(/did not respond.*2000 or fewer/s);

@@ -25,7 +25,7 @@ export function flatSolution(goal: Goal, moves: readonly Move[]): Solution {
 
 /** The moves of all the stages. */
 export function movesOf({ stages }: Pick<Solution, "stages">): readonly Move[] {
-  return stages.reduce<readonly Move[]>((sofar, { moves }) => sofar.concat(moves), []);
+  return stages.length === 1 ? stages[0].moves : stages.flatMap(({ moves }) => moves);
 }
 
 export interface Preferences {
