@@ -3,8 +3,7 @@ import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp, { type Sharp } from "sharp";
 import { HOURS } from "../src/compass/model/terms.js";
 import { polar, SIXTH, SIXTHS } from "../src/compass/scan/geometry.js";
-import type { Pixels } from "../src/imaging/pixels.js";
-import { distanceBetween, type Point } from "../src/imaging/pixels.js";
+import { distanceBetween, type Pixels, type Point } from "../src/imaging/pixels.js";
 import type { Random } from "./random.js";
 import { type Sample, toPixels, toSharp } from "./scan-samples.js";
 

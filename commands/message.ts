@@ -3,7 +3,7 @@ import type { Language } from "../src/core/language.js";
 import type { Line, Report } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
 import type { File, Message } from "../src/discord/answer.js";
-import type { Part } from "./controls/components.js";
+import { isLeftOut, type Part } from "./controls/components.js";
 import { chatText } from "./text.js";
 
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
@@ -34,7 +34,7 @@ export function messageOf(
     });
   }
   const rows = controls.filter((part) => "type" in part);
-  const leftOut = controls.flatMap((part) => ("leftOut" in part ? [part.leftOut] : []));
+  const leftOut = controls.filter(isLeftOut).map((part) => part.leftOut);
   const shown = [...lines];
   if (leftOut.length > 0) shown.push({ text: chatText(language).leftOut(leftOut), style: "small" });
   for (;;) {

@@ -1,5 +1,6 @@
+import { inspect } from "node:util";
 import { languageOf } from "./core/language.js";
-import type { Command, Noted, Operation, OptionsOf } from "./core/operation.js";
+import type { Noted, Operation, OptionsOf } from "./core/operation.js";
 import { type OptionSet, readOptions } from "./core/option.js";
 import { TurnwiseError } from "./core/problem.js";
 import { servicesWith } from "./core/services.js";
@@ -17,28 +18,25 @@ export interface InLanguage {
   lang?: string;
 }
 
-export type LibraryFunction<Of extends Operation> = (
-  options?: OptionsOf<Of> & InLanguage,
-) => Promise<ReturnType<Of["result"]>>;
+/** Its argument may be left out unless one of its options is required. */
+export type LibraryFunction<Of extends Operation> =
+  object extends OptionsOf<Of>
+    ? (options?: OptionsOf<Of> & InLanguage) => Promise<ReturnType<Of["result"]>>
+    : (options: OptionsOf<Of> & InLanguage) => Promise<ReturnType<Of["result"]>>;
 
 /** An operation as a function, which checks its argument whatever its type claims. */
 export function libraryFunction<Options extends OptionSet, Request, Done, Result extends Noted>(
   operation: Operation<Options, Request, Done, Result>,
-): LibraryFunction<typeof operation> {
+): (given?: unknown) => Promise<Result> {
   const known = [...Object.keys(operation.options), "lang"];
-  return async (given: unknown = {}) => {
+  return async (given = {}) => {
     const language = languageOf(isOptions(given) && given.lang);
     let notes: string[] = [];
     try {
       if (!isOptions(given)) throw notOptions(given, operation);
-      const unknown = Object.keys(given).filter(
-        (name) => !known.includes(name) && given[name] !== undefined && given[name] !== null,
-      );
-      notes = unknown.map((name) => coreText(language).unknownOption(name, known));
-      const result = operation.result(
-        await operation.run(operation.check(readOptions(operation.options, given)), services),
-        language,
-      );
+      notes = unknownIn(given, known).map((name) => coreText(language).unknownOption(name, known));
+      const request = operation.check(readOptions(operation.options, given));
+      const result = operation.result(await operation.run(request, services), language);
       result.notes.unshift(...notes);
       return result;
     } catch (error) {
@@ -49,17 +47,25 @@ export function libraryFunction<Options extends OptionSet, Request, Done, Result
   };
 }
 
-/** Such as `Object` for any class's instance, `Array`, `Promise` or `Null`. */
+function unknownIn(given: Record<string, unknown>, known: readonly string[]): string[] {
+  return Object.keys(given).filter(
+    (name) => !known.includes(name) && given[name] !== undefined && given[name] !== null,
+  );
+}
+
+/** Such as `Object`, `Array` or `Promise`. */
 function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
+/** Any object but one of the built-in kinds, which would pass for no options at all. */
 function isOptions(given: unknown): given is Record<string, unknown> {
-  return ["Object", "Module"].includes(kindOf(given));
+  const kind = kindOf(given);
+  return typeof given === "object" && given !== null && (kind === "Object" || !(kind in globalThis));
 }
 
-function notOptions(given: unknown, { example = {} }: Command): TurnwiseError {
-  const found = given === Object(given) ? kindOf(given) : String(given);
+function notOptions(given: unknown, { example }: Operation): TurnwiseError {
+  const found = given === Object(given) ? kindOf(given) : inspect(given);
   const fields = Object.entries(example).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
   return new TurnwiseError({
     code: "bad-option",

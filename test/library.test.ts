@@ -8,7 +8,9 @@ const FUNCTIONS = { turnCube, solveCube, scrambleCube, checkSolution, solveCompa
 
 describe.each(Object.entries(FUNCTIONS))("%s", (_, call) => {
   it.each([
-    ["R U", "`R U`"],
+    ["R U", "`'R U'`"],
+    ["", "`''`"],
+    [new URL("https://alpha.twizzle.net/"), "`URL`"],
     [2, "`2`"],
     [null, "`null`"],
     [true, "`true`"],

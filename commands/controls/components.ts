@@ -24,6 +24,10 @@ export type Button = APIButtonComponent | LeftOut | undefined;
 
 export type Part = Row | LeftOut;
 
+export function isLeftOut(control: Button | Part): control is LeftOut {
+  return control !== undefined && "leftOut" in control;
+}
+
 interface Look {
   readonly primary?: boolean;
   readonly disabled?: boolean;
@@ -43,10 +47,9 @@ export function button(label: string, id: string | undefined, { primary, disable
   };
 }
 
-/** A link to the first of the addresses that fits. */
-export function linkButton(label: string, ...urls: string[]): Button {
-  const url = urls.find(({ length }) => length <= LONGEST_URL);
-  return url === undefined ? { leftOut: label } : { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+export function linkButton(label: string, url: string | undefined): Button {
+  if (url === undefined || url.length > LONGEST_URL) return { leftOut: label };
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
 /** As many rows as the buttons need: none, one or two. */
@@ -56,7 +59,7 @@ export function buttonRows(...buttons: Button[]): Part[] {
   const rows = [present.slice(0, BUTTONS_IN_A_ROW), present.slice(BUTTONS_IN_A_ROW)]
     .filter(({ length }) => length > 0)
     .map((components): Row => ({ type: ComponentType.ActionRow, components }));
-  return [...rows, ...wanted.filter((each) => "leftOut" in each)];
+  return [...rows, ...wanted.filter(isLeftOut)];
 }
 
 export function menuRows(

@@ -20,7 +20,7 @@ import { onControl } from "../define.js";
 import type { Display } from "../display.js";
 import { literalName, messageOf } from "../message.js";
 import { typedLines } from "../refusal.js";
-import { twizzleButton } from "./buttons.js";
+import { twizzleButtons } from "./buttons.js";
 import { type Challenge, challenge as challengeControl } from "./controls.js";
 import { solutionMessage } from "./solution.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
@@ -110,7 +110,7 @@ async function verdictOn(challenge: Challenge, use: ControlUse, services: Servic
   const rows = buttonRows(
     challengeButtons(challenge, text)[0],
     stepper.button,
-    twizzleButton(size, scramble, solution, display),
+    ...twizzleButtons(size, scramble, solution, display),
   );
   return reply("public", messageOf({ lines }, display, [...rows, ...stepper.menu]));
 }

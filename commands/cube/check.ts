@@ -9,7 +9,7 @@ import { type Display, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { checkForm } from "./controls.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
 
@@ -49,7 +49,7 @@ function checkMessage(checked: Checked, display: Display): Message {
   const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
   const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text);
   return messageOf(check.report(checked, language), display, [
-    ...buttonRows(stepper.button, twizzleButton(size, scramble, solution, display), shareButton(display)),
+    ...buttonRows(stepper.button, ...twizzleButtons(size, scramble, solution, display), shareButton(display)),
     ...(sizeAssumed ? sizeMenuRows(resizable, size, SIZES, text) : []),
     ...stepper.menu,
   ]);

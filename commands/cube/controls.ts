@@ -61,7 +61,7 @@ export const challenge = new Control(
 );
 
 /** A 3x3x3's stickers, and those of them that are no centre. */
-const MOST_STICKERS = 54;
+export const MOST_STICKERS = 54;
 export const MOST_UNDONE = 48;
 const facelet = below(MOST_STICKERS);
 const entry = record({

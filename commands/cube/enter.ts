@@ -1,12 +1,13 @@
 import { requestFor } from "../../src/core/operation.js";
 import type { ValuesOf } from "../../src/core/option.js";
+import { TurnwiseError } from "../../src/core/problem.js";
 import { schemeFor } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { solvablePieces } from "../../src/cube/model/pieces.js";
-import { COLOURS, type Face } from "../../src/cube/model/terms.js";
-import { OPTIONS } from "../../src/cube/operations/options.js";
+import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
+import { OPTIONS, sizeOffering } from "../../src/cube/operations/options.js";
 import { solve } from "../../src/cube/operations/solve.js";
-import { sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
+import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Answer, type Form, type Reply, reply } from "../../src/discord/answer.js";
@@ -15,7 +16,7 @@ import { field } from "../controls/components.js";
 import { unknownControl } from "../controls/packing.js";
 import { onControl, subcommand } from "../define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../display.js";
-import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
+import { type EditorAction, type Entry, editor, MOST_STICKERS, type Wishes } from "./controls.js";
 import { editorMessage } from "./editor-message.js";
 import {
   atFace,
@@ -31,8 +32,11 @@ import {
 } from "./entry.js";
 import { solutionReply } from "./solution.js";
 
-const { sizeToSolve, goal, colour, metric, palette } = OPTIONS;
-const ENTER_OPTIONS = { size: sizeToSolve, goal, colour, metric, palette };
+/** Those that can be solved, and that the editor's ids have room for. */
+const EDITOR_SIZES = SOLVED_SIZES.filter((size) => FACES.length * size ** 2 <= MOST_STICKERS);
+
+const { goal, colour, metric, palette } = OPTIONS;
+const ENTER_OPTIONS = { size: sizeOffering(EDITOR_SIZES), goal, colour, metric, palette };
 type EnterValues = ValuesOf<typeof ENTER_OPTIONS>;
 
 export const enterCommand = subcommand({
@@ -50,6 +54,7 @@ export function wishesFrom({ goal, colour, metric, palette }: EnterValues, { isP
 
 export function openEditor(values: EnterValues, display: Display): Reply {
   const { size } = solverFor(values.size ?? sizeImpliedBy(values.goal), values.goal);
+  if (!EDITOR_SIZES.includes(size)) throw new TurnwiseError({ code: "missing-option", options: ["scramble", "state"] });
   const entry = blankEntry(size, schemeFor(values.palette));
   return reply("private", editorMessage(entry, wishesFrom(values, display), cubeText(display.language)));
 }

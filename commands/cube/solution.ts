@@ -8,7 +8,7 @@ import { buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { stepThroughControls, walkThrough } from "./walk.js";
 
 export function solutionReply(request: SolveRequest, display: Display): SlowReply {
@@ -27,9 +27,7 @@ export function solutionMessage(solved: Solved, display: Display): Message {
   return messageOf(solve.report(solved, language), display, [
     ...buttonRows(
       stepper.button,
-      input.stateGiven
-        ? undefined
-        : twizzleButton(end.size, input.moves, [...best.rotation, ...movesOf(best)], display),
+      ...(input.stateGiven ? [] : twizzleButtons(end.size, input.moves, [...best.rotation, ...movesOf(best)], display)),
       shareButton(display),
     ),
     // The menu carries no goal.

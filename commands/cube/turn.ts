@@ -8,7 +8,7 @@ import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, twizzleButton } from "./buttons.js";
+import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
 
 export const turnCommand = subcommandFor(turn, (values, display) => turnReply(turn.check(values), display));
@@ -25,7 +25,7 @@ function turnMessage(turned: CubeInput, display: Display): Message {
   return messageOf(turn.report(turned, display.language), display, [
     ...buttonRows(
       stepper.button,
-      stateGiven ? undefined : twizzleButton(start.size, [], moves, display),
+      ...(stateGiven ? [] : twizzleButtons(start.size, [], moves, display)),
       shareButton(display),
     ),
     ...(sizeAssumed ? sizeMenuRows(resizable, start.size, SIZES, text) : []),

@@ -25,6 +25,7 @@ export interface Operation<
   Done = unknown,
   Result extends Noted = Noted,
 > extends Command<Options> {
+  readonly example: NoInfer<GivenOf<Options>>;
   /** Its report gives a solution away, which a chat may want to hide. */
   readonly spoils?: boolean;
   /** Refuses all that it can. It is quick, and comes before any deferral, which settles who sees the reply. */

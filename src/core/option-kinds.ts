@@ -1,6 +1,5 @@
 /** The kinds of option that any puzzle needs. */
 
-import { format } from "node:util";
 import * as v from "valibot";
 import type { Label, Language, Worded } from "./language.js";
 import type { Option } from "./option.js";
@@ -63,8 +62,18 @@ export function withDefault<Value>(fallback: NoInfer<Value>, option: Option<Valu
   return { ...option, read: (given, name) => option.read(given, name) ?? fallback };
 }
 
+export function required<Value>(option: Option<Value | undefined>): Option<Value> & { required: true } {
+  const read = (given: unknown, name: string): Value => {
+    const value = option.read(given, name);
+    if (value === undefined || value === "") throw new TurnwiseError({ code: "missing-option", options: [name] });
+    return value;
+  };
+  return { ...option, required: true, read };
+}
+
+/** `String` throws on an object that has no prototype. */
 function asText(given: unknown): string {
-  return format("%s", given);
+  return "toString" in Object(given) ? String(given) : typeof given;
 }
 
 function spellingOf(given: unknown): string {

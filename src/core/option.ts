@@ -17,6 +17,7 @@ export type Prompt =
 export interface Option<Value = unknown> {
   readonly label: Worded<Label>;
   readonly prompt: Prompt;
+  /** Set by `required`, which also enforces it. */
   readonly required?: boolean;
   /** The value of whatever was given for it, which plain JavaScript may have filled with anything. */
   read(given: unknown, name: string): Value;

@@ -29,15 +29,13 @@ const readSource = reading(v.union([v.string(), v.instance(Uint8Array), v.instan
   "{ url }",
 ]);
 
-/** A picture that has to be given. An attachment that is declared too large is refused before it is fetched. */
-export function imageOption(label: Worded<Label>, describeAsPath: Worded): Option<ImageSource> & { required: true } {
+/** A picture. An attachment that is declared too large is refused before it is fetched. */
+export function imageOption(label: Worded<Label>, describeAsPath: Worded): Option<ImageSource | undefined> {
   return {
     label,
     prompt: { kind: "file", describeAsPath },
-    required: true,
     read(given, name) {
       const source = readSource(given, name);
-      if (!source) throw new TurnwiseError({ code: "missing-option", options: [name] });
       if (typeof source === "object" && "url" in source) assertWithinLimit(source.size);
       return source;
     },

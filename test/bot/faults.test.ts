@@ -99,8 +99,8 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     expect(message).toMatchObject({ attachments: [], ephemeral: false });
 
     const long = (await user.command("cube turn", { moves: "(3Rw U)250", state: coloursAfter("R", 7) })).message;
-    const start = (await user.press(long, "Step through")).message;
-    expect((await user.press(start, "Next")).message.content).toContain("Move 1 of 500 `3Rw`");
+    const stepper = (await user.press(long, "Step through")).message;
+    expect((await user.press(stepper, "Next")).message.content).toContain("Move 1 of 500 `3Rw`");
   });
 
   it("failing a deferral and its edit still delivers a late reply", async () => {

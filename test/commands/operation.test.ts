@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { appFor } from "../../commands/router.js";
 import { addPuzzle } from "../../src/cli/puzzle-command.js";
 import { operation } from "../../src/core/operation.js";
-import { numberOption, switchOption, textOption, withDefault } from "../../src/core/option-kinds.js";
+import { numberOption, required, switchOption, textOption, withDefault } from "../../src/core/option-kinds.js";
 import { libraryFunction } from "../../src/library.js";
 import { answerTo, services } from "../support/app.js";
 
@@ -13,12 +13,13 @@ const echo = operation({
   name: "echo",
   label: labelled("echo"),
   options: {
-    word: textOption(labelled("word")),
+    word: required(textOption(labelled("word"))),
     times: withDefault(1, numberOption(labelled("times"), [1, 2, 3])),
-    loud: switchOption(labelled("loud")),
+    "in-capitals": switchOption(labelled("in-capitals")),
   },
+  example: { word: "ha" },
   spoils: true,
-  check: ({ word = "", times, loud }) => ({ word: loud ? word.toUpperCase() : word, times }),
+  check: ({ word, times, "in-capitals": loud }) => ({ word: loud ? word.toUpperCase() : word, times }),
   run: async ({ word, times }) => word.repeat(times),
   result: (said) => ({ said, notes: [] }),
   report: (said) => ({ lines: [{ text: said, secret: true }] }),
@@ -29,7 +30,13 @@ const app = appFor([{ puzzle, subcommands: [], messageCommands: [], controls: []
 it("becomes a slash command, with private and spoiler", async () => {
   const [{ name, options: subcommands }] = app.definitions();
   expect([name, subcommands[0].name, subcommands[0].name_localizations["zh-CN"]]).toEqual(["cave", "echo", "新echo"]);
-  expect(subcommands[0].options.map((option) => option.name)).toEqual(["word", "times", "loud", "private", "spoiler"]);
+  expect(subcommands[0].options.map((option) => option.name)).toEqual([
+    "word",
+    "times",
+    "in-capitals",
+    "private",
+    "spoiler",
+  ]);
 
   const options = { word: "ha", times: 2, private: true, spoiler: true };
   expect(await answerTo({ kind: "command", name: "cave echo", options }, app)).toMatchObject({
@@ -43,11 +50,12 @@ it("becomes a CLI subcommand", async () => {
   onTestFinished(() => log.mockRestore());
   const program = new Command();
   addPuzzle(program, puzzle, { language: "en", services });
-  await program.parseAsync("cave echo --word ha --times 3 --loud".split(" "), { from: "user" });
+  await program.parseAsync("cave echo --word ha --times 3 --in-capitals".split(" "), { from: "user" });
   expect(log.mock.calls).toEqual([["HAHAHA"]]);
 });
 
 it("becomes a library function", async () => {
   expect(await libraryFunction(echo)({ word: "ha" })).toEqual({ said: "ha", notes: [] });
-  await expect(libraryFunction(echo)({ times: 4 })).rejects.toMatchObject({ code: "bad-option" });
+  await expect(libraryFunction(echo)({ word: "ha", times: 4 })).rejects.toMatchObject({ code: "bad-option" });
+  await expect(libraryFunction(echo)({})).rejects.toMatchObject({ code: "missing-option" });
 });

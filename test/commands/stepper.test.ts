@@ -186,6 +186,12 @@ it.each([
     "en",
     "This is too long for “Step through”, “Twizzle” and “Change the size”, so those are left out.",
   ],
+  [
+    "cube check",
+    { scramble: "R U", solution: "(F' U' R')60", size: 3 },
+    "en",
+    "This is too long for “Twizzle with the solution”, so that is left out.",
+  ],
   ["cube turn", { moves: "(R U)600", size: 3 }, "zh", "内容太长，已省略“逐步演示”、“Twizzle”。"],
 ])("names the controls that /%s %j leaves out", async (name, options, language, sentence) => {
   const { content } = (await runCommand(name, options, language)).message;

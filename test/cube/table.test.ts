@@ -14,6 +14,10 @@ it.each(SOLVERS)("solves $goal on size $size, in stages that make up the solutio
   expect(result.length).toBeGreaterThan(0);
 });
 
+it("has one row for each size and goal", () => {
+  expect(new Set(SOLVERS.map(({ size, goal }) => `${size} ${goal}`)).size).toBe(SOLVERS.length);
+});
+
 it("refuses every size and goal that has no row, and says what there is", async () => {
   const outcomes = [];
   for (const size of SIZES) {
@@ -35,8 +39,9 @@ it("refuses every size and goal that has no row, and says what there is", async 
 describe("a goal that one size has", () => {
   it.each(["face", "layer"])("needs no size: %s", async (goal) => {
     expect(await solveCube({ scramble, goal })).toEqual(await solveCube({ scramble, goal, size: 2 }));
-    const [implied, stated] = [{}, { size: 2 }].map((size) => runCommand("cube solve", { scramble, goal, ...size }));
-    expect(await implied).toEqual(await stated);
+    const implied = (await runCommand("cube solve", { scramble, goal })).message.content.split("\n");
+    const stated = (await runCommand("cube solve", { scramble, goal, size: 2 })).message.content.split("\n");
+    expect(implied).toEqual(stated.toSpliced(1, 0, "ℹ️ This is for a 2x2x2, the size that has this goal."));
   });
 
   it.each([

@@ -35,6 +35,7 @@ it.each([
   ],
   ["turnCube", undefined, { size: 3, moves: "", solved: true, notes: [] }],
   ["turnCube", { moves: null, size: "4x4", palette: "Color-blind", lang: 7 }, { size: 4, notes: [] }],
+  ["turnCube", { size: [4], palette: ["japanese"], [Symbol.toStringTag]: "Job" }, { size: 4, notes: [] }],
   ["turnCube", Object.create({ moves: "R" }), { moves: "R", notes: [] }],
   [
     "solveCube",

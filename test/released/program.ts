@@ -53,14 +53,20 @@ export async function useEverything(job: Job): Promise<unknown[]> {
   const scrambling: ScrambleOptions = { size, count: size, kind: kinds[0], palette: palettes[0] };
   const checking: CheckOptions = { scramble: "R", solution: "R'", size, palette: palettes[0] };
   const compass: CompassOptions = { inner: "", middle: "", outer: "", groups: groups.join(), puzzle: "" };
-  const screenshots: ScanOptions["screenshot"][] = ["a.png", new Uint8Array(), new ArrayBuffer(0), { url: "", size }];
+  const screenshots: Parameters<typeof scanCompass>[0]["screenshot"][] = [
+    "a.png",
+    new Uint8Array(),
+    new ArrayBuffer(0),
+    { url: "", size },
+  ];
 
   const turned: TurnResult = await turnCube({ ...turning, ...language });
   const solved: SolveResult = await solveCube(solving);
   const scrambled: ScrambleResult = await scrambleCube(scrambling);
   const checked: CheckResult = await checkSolution(checking);
   const answer: CompassResult = await solveCompass(compass);
-  const scanned: ScanResult = await scanCompass({ screenshot: screenshots[0], groups: "im", lang: "en" });
+  const scanning: ScanOptions = { screenshot: screenshots[0], groups: "im" };
+  const scanned: ScanResult = await scanCompass({ ...scanning, lang: "en" });
   await Promise.all([turnCube(job), turnCube(), solveCube(), scrambleCube(), checkSolution(), solveCompass()]);
 
   // @ts-expect-error The types would be no pin if they took anything.
@@ -69,6 +75,8 @@ export async function useEverything(job: Job): Promise<unknown[]> {
   await solveCube({ goal: "everything" });
   // @ts-expect-error
   await scanCompass({});
+  // @ts-expect-error
+  await scanCompass();
 
   const texts: string[] = [turned.moves, turned.state, solved.solution, checked.state, answer.puzzle];
   const lists: string[][] = [turned.notes, solved.alternatives, scrambled.scrambles, scanned.uncertain, answer.groups];

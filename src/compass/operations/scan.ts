@@ -1,4 +1,5 @@
 import { type Noted, operation } from "../../core/operation.js";
+import { required } from "../../core/option-kinds.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
 import { bytesOf, type ImageSource, imageOption, SCAN_POOL } from "../../imaging/source.js";
 import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
@@ -40,7 +41,7 @@ export const scan = operation({
   label: (language) => compassText(language).commands.scan,
   options: {
     /** A file's path, its bytes, or a Discord attachment. */
-    screenshot: imageOption(labelOf("screenshot"), (language) => compassText(language).screenshotPath),
+    screenshot: required(imageOption(labelOf("screenshot"), (language) => compassText(language).screenshotPath)),
     /** The screen shows only the selected group. */
     groups: groupsOption,
   },

@@ -1,6 +1,5 @@
 import { mean } from "../../core/collections.js";
-import type { Plane } from "../../imaging/pixels.js";
-import { distanceBetween, type Point } from "../../imaging/pixels.js";
+import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
 import { ranked } from "./numbers.js";
 
 /** A small spot that glows more than its surroundings: perhaps a pointer, or the goal. */

@@ -1,6 +1,5 @@
 import type { Pose } from "../../imaging/perspective.js";
-import type { Plane } from "../../imaging/pixels.js";
-import { distanceBetween, type Point } from "../../imaging/pixels.js";
+import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
 import { findGems, type Gem } from "./gems.js";
 import { polar, RING_SHAPES, SIXTH, SIXTHS } from "./geometry.js";
 import { ranked } from "./numbers.js";

@@ -6,6 +6,7 @@ export const COLOURS = ["white", "red", "green", "yellow", "orange", "blue"] as 
 export type Colour = (typeof COLOURS)[number];
 
 export const SIZES = [2, 3, 4, 5, 6, 7] as const;
+export const LARGEST_SIZE = Math.max(...SIZES);
 export const DEFAULT_SIZE = 3;
 
 export const METRICS = ["htm", "qtm"] as const;

@@ -1,8 +1,8 @@
 import { isFace } from "../model/move.js";
+import { LARGEST_SIZE } from "../model/terms.js";
 import type { WrittenMove } from "./tokens.js";
 
-const LARGEST = 7;
-/** Official scrambles have about 45, 60, 80 and 100 moves, for sizes 4 to 7. These lie below three of those. */
+/** The fewest moves taken for a scramble of each size. Official ones of sizes 4 to 7 have about 45, 60, 80 and 100. */
 const SHORTEST_SCRAMBLE = { ofFour: 40, ofFive: 56, ofSeven: 90 };
 
 /** The size that the moves themselves show, or undefined where they would be at home on a 3x3x3. */
@@ -16,15 +16,15 @@ export function inferSize(moves: readonly WrittenMove[]): number | undefined {
   // A blindfolded scramble adds up to two deep turns, to orient.
   if (isScramble && moves.slice(0, -2).every((move) => move.to <= 2)) {
     const byLength = moves.length < SHORTEST_SCRAMBLE.ofFive ? 4 : 5;
-    return Math.min(Math.max(byLength, ...deep.map((move) => 2 * move.to - 1)), LARGEST);
+    return Math.min(Math.max(byLength, ...deep.map((move) => 2 * move.to - 1)), LARGEST_SIZE);
   }
-  return deep.length > 0 && moves.length >= SHORTEST_SCRAMBLE.ofSeven ? LARGEST : sizeByDepth(moves);
+  return deep.length > 0 && moves.length >= SHORTEST_SCRAMBLE.ofSeven ? LARGEST_SIZE : sizeByDepth(moves);
 }
 
 /** The size that the deepest turn shows, if any is deeper than a wide one. */
 export function sizeByDepth(moves: readonly WrittenMove[]): number | undefined {
   const deepest = moves.reduce((size, move) => (move.to > 2 ? Math.max(size, usualSizeFor(move)) : size), 0);
-  return deepest > 0 ? Math.min(deepest, LARGEST) : undefined;
+  return deepest > 0 ? Math.min(deepest, LARGEST_SIZE) : undefined;
 }
 
 /** People name a layer from its nearer face, so `3Rw` is first needed on the 6x6x6 and `3R` on the 5x5x5. */

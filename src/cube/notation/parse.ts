@@ -66,7 +66,10 @@ class Parser {
     return sequenceOf(items);
   }
 
-  /** The next move after any filler. A long sequence repeats a few words, so each is read only once. */
+  /**
+   * The next move after any filler. A word is read only once, and keeps its first place in the text: that halves the
+   * time of a long sequence, which would otherwise miss its benchmark's target.
+   */
   private move(): WrittenMove | undefined {
     const { cursor, known } = this;
     const { at } = cursor;

@@ -5,7 +5,7 @@ import type { Option } from "../../core/option.js";
 import { numberOption, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
 import { COLOURS, cubeName, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
 import type { Goal } from "../solvers/goals.js";
-import { GOALS, SOLVED_SIZES, sizesFor } from "../solvers/table.js";
+import { GOALS, sizesFor } from "../solvers/table.js";
 import { type CubeText, cubeText } from "../text/index.js";
 
 const COUNTS = [1, 2, 3, 4, 5];
@@ -24,7 +24,7 @@ function goalName(goal: Goal, language: Language): string {
 }
 
 /** 3, "3", "3x3" or "3x3x3". */
-function sizeOffering(offered: readonly number[]): Option<number | undefined> {
+export function sizeOffering(offered: readonly number[]): Option<number | undefined> {
   return numberOption(labelOf("size"), SIZES, { offered, nameOf: cubeName, suffix: /(?<=^(\d))(?:[x×*]\1){1,2}$/ });
 }
 
@@ -35,7 +35,6 @@ export const OPTIONS = {
   state: textOption(labelOf("state")),
   order: textOption(labelOf("order")),
   size: sizeOffering(SIZES),
-  sizeToSolve: sizeOffering(SOLVED_SIZES),
   goal: withDefault("solved", wordOption(labelOf("goal"), GOALS, goalName)),
   colour: wordOption(labelOf("colour"), COLOURS, choiceName),
   metric: withDefault("htm", wordOption(labelOf("metric"), METRICS, choiceName)),

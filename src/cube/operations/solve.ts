@@ -3,10 +3,10 @@ import { TurnwiseError } from "../../core/problem.js";
 import type { Picture } from "../../core/report.js";
 import { runJob } from "../../core/services.js";
 import { solveJob } from "../solvers/jobs.js";
-import { sizeImpliedBy, solverFor } from "../solvers/table.js";
+import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
 import { readCubeInput } from "./input.js";
-import { OPTIONS } from "./options.js";
+import { OPTIONS, sizeOffering } from "./options.js";
 import { pictureOfNet } from "./report-parts.js";
 import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
 
@@ -19,7 +19,7 @@ export const solve = operation({
     /** The stickers to start from; a solved cube, white top and green front, when absent. */
     state: OPTIONS.state,
     /** It follows from `state`, or from the moves, or from `goal`, or is 3. */
-    size: OPTIONS.sizeToSolve,
+    size: sizeOffering(SOLVED_SIZES),
     /** The order of the faces in `state`, such as `URFDLB`. */
     order: OPTIONS.order,
     /** The whole cube (the default) or a first step. */

@@ -8,7 +8,7 @@ import { applyMoves, gripOf } from "../model/cube.js";
 import { countMoves } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import type { Colour, Metric } from "../model/terms.js";
+import { type Colour, DEFAULT_SIZE, type Metric } from "../model/terms.js";
 import type { Goal } from "../solvers/goals.js";
 import { withoutRotation } from "../solvers/hints.js";
 import { type Found, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
@@ -98,7 +98,7 @@ export function solveResult(
 export function solveReport(solved: Solved, language: Language): Report {
   const text = cubeText(language);
   const { input, solver } = solved;
-  const { goal } = solver;
+  const { size, goal } = solver;
   const [best, ...alternatives] = solved.solutions;
   const { rotation, colour } = best;
   const moves = movesOf(best);
@@ -113,6 +113,11 @@ export function solveReport(solved: Solved, language: Language): Report {
   return {
     lines: [
       { text: headingOf(solved, text), style: "heading" },
+      // A first step's heading names no size, and whoever gave none may be holding the usual cube.
+      ...when(isHint && input.sizeAssumed && size !== DEFAULT_SIZE, {
+        text: text.report.goalSize(size),
+        style: "note",
+      }),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
       ...when(isHint || !done, { text: inSequence(holding, language), secret: isHint }),

@@ -1,6 +1,6 @@
 import { distinctBy, memoise } from "../../core/collections.js";
 import { applyMoves, BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
-import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
+import { FACE_TURNS, isFace, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
@@ -93,5 +93,8 @@ export function reachesGoal(cube: Cube, goal: HintGoal, solution: Solution): boo
 export function withoutRotation(moves: readonly Move[], rotation: readonly Move[]): readonly Move[] {
   if (rotation.length === 0) return moves;
   const cameFrom = schemeOf(applyMoves(solvedCube(3), rotation)) as Scheme;
-  return moves.map(({ face, turns }) => moveOf(FACES[colourOn(face, cameFrom)], turns));
+  return moves.map(({ name, letter, turns, from, to }) => {
+    if (!isFace(letter)) throw new RangeError(`${name} is no turn of a face`);
+    return moveOf(FACES[colourOn(letter, cameFrom)], turns, from, to);
+  });
 }

@@ -4,9 +4,12 @@ import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
 import type { Goal, HintGoal } from "./goals.js";
 
-/** A part of a solution, named after what it reaches. A flat solution is one stage. */
+/** What a stage reaches. */
+export type StageName = Goal;
+
+/** A part of a solution. A flat solution is one stage. */
 export interface Stage {
-  readonly name: Goal;
+  readonly name: StageName;
   readonly moves: readonly Move[];
 }
 

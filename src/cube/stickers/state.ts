@@ -39,7 +39,7 @@ export function readState(text: string, order?: string, scheme: Scheme = STANDAR
 
 export function cubeFrom(letters: string, spelling: Spelling): Cube {
   const size = Math.sqrt(letters.length / 6);
-  if (!Number.isInteger(size) || size < 2 || size > 7) {
+  if (!SIZES.some((known) => known === size)) {
     const nearestSize = maxBy(SIZES, (other) => -Math.abs(6 * other * other - letters.length));
     throw new TurnwiseError({ code: "sticker-count", count: letters.length, nearestSize });
   }

@@ -9,6 +9,7 @@ export const controls = {
   messageCommands: { drawCube: "Draw cube", solveCube: "Solve cube" },
   buttons: {
     twizzle: "Twizzle",
+    twizzleSolution: "Twizzle with the solution",
     fix: "Fix in the editor",
     undo: "Undo",
     typeFaces: "Type faces",

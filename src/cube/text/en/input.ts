@@ -1,8 +1,9 @@
 /** What is refused in the input, and what is noted about it. */
+
 import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
 import type { Fault, Repair } from "../../model/diagnosis.js";
 import type { Note } from "../../model/notes.js";
-import { cubeName } from "../../model/terms.js";
+import { cubeName, LARGEST_SIZE } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
@@ -31,7 +32,7 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
 const problems: Sentences<CubeProblem, "code"> = {
   "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
   "no-such-layer": ({ found, size, fixes }) =>
-    `${quote(found)} turns a layer that a ${cubeName(size)} doesn't have.${tryInstead(fixes)}${size < 7 ? " For a larger cube, set `size`." : ""}`,
+    `${quote(found)} turns a layer that a ${cubeName(size)} doesn't have.${tryInstead(fixes)}${size < LARGEST_SIZE ? " For a larger cube, set `size`." : ""}`,
   "too-many-moves": ({ limit }) => `That expands to more than ${limit.toLocaleString("en")} moves, which is the limit.`,
   "too-deep": ({ limit }) => `The brackets are nested more than ${limit} deep, which is the limit.`,
   "bad-link": () =>
@@ -52,7 +53,7 @@ const problems: Sentences<CubeProblem, "code"> = {
   "unsupported-size": ({ size }) =>
     `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only, and this is a ${cubeName(size)}. I can still turn, scramble and check it.`,
   "unsupported-goal": ({ goal, size }) =>
-    `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote))}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
+    `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote)) || "no first steps"}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",

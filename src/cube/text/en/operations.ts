@@ -66,6 +66,7 @@ export const operations = {
       `${cubeName(size)} solved in ${length}${optimal ? ", the fewest possible" : ""}`,
     hintIn: (goal: HintGoal, length: string, optimal: boolean) =>
       `${optimal ? "Shortest" : "Short"} ${goals[goal]}: ${length}`,
+    goalSize: (size: number) => `This is for a ${cubeName(size)}, the size that has this goal.`,
     hintDone: (goal: HintGoal) => `The ${goals[goal]} is already solved.`,
     hintPlace: (goal: HintGoal, colour: Colour) =>
       goal === "block"

@@ -5,6 +5,7 @@ export const controls: typeof english = {
   messageCommands: { drawCube: "绘制魔方", solveCube: "求解魔方" },
   buttons: {
     twizzle: "Twizzle",
+    twizzleSolution: "Twizzle 中的解法",
     fix: "在编辑器中修正",
     undo: "撤销",
     typeFaces: "整面输入",

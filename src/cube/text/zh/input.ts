@@ -1,4 +1,5 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
+import { LARGEST_SIZE } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
@@ -25,7 +26,7 @@ export const input: typeof english = {
   problems: {
     "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
     "no-such-layer": ({ found, size, fixes }) =>
-      `${cube(size)}没有 ${quote(found)} 要转的那一层。${tryInstead(fixes)}${size < 7 ? "如果是更大的魔方，请指定阶数（`size`）。" : ""}`,
+      `${cube(size)}没有 ${quote(found)} 要转的那一层。${tryInstead(fixes)}${size < LARGEST_SIZE ? "如果是更大的魔方，请指定阶数（`size`）。" : ""}`,
     "too-many-moves": ({ limit }) => `展开后超过了 ${limit} 步的上限。`,
     "too-deep": ({ limit }) => `括号嵌套超过了 ${limit} 层的上限。`,
     "bad-link": () => "只能读取含有二至七阶魔方公式的 Twizzle 或 alg.cubing.net 链接，且链接前后不能有其他文字。",
@@ -43,7 +44,7 @@ export const input: typeof english = {
     "unsupported-size": ({ size }) =>
       `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方，而这是${cube(size)}。转动、打乱和检查仍然可用。`,
     "unsupported-goal": ({ goal, size }) =>
-      `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、")}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
+      `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、") || "`solved`"}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
     "no-cube": () => "这条消息里没有找到公式或色块。",

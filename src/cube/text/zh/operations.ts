@@ -57,6 +57,7 @@ export const operations: typeof english = {
     length: (length, quarterTurns) => `${length} 步${quarterTurns ? "（QTM）" : ""}`,
     solvedIn: (size, length, optimal) => `${cube(size)}：${length}还原${optimal ? "，已是最少步数" : ""}`,
     hintIn: (goal, length, optimal) => `${optimal ? "最短" : "较短"}的${goals[goal]}：${length}`,
+    goalSize: (size) => `这个目标属于${cube(size)}，已按${cube(size)}求解。`,
     hintDone: (goal) => `${goals[goal]}已经完成了。`,
     hintPlace: (goal, colour) => `以${colours[colour]}色为底，做在${goal === "block" ? "左侧" : "底部"}。`,
     hold: ({ by, top, front, right }) =>
