@@ -18,6 +18,8 @@ export interface PoolPlan {
   readonly deadlineMs: number;
   /** The jobs that may wait. Someone in a chat is better told "busy" at once than kept for more than a few seconds. */
   readonly queue: number;
+  /** Collect garbage after each job. V8 lets large buffers pile up, and the allocator then keeps their memory. */
+  readonly sweeps?: boolean;
 }
 
 const HEALTH_CHECK_MS = 2000;
@@ -75,7 +77,7 @@ export class Pool {
     const timer = setTimeout(() => deadline.abort(), this.plan.deadlineMs);
     try {
       this.piscina ??= this.start();
-      const task: Task = { module, name, input };
+      const task: Task = { module, name, input, sweep: this.plan.sweeps };
       const outcome: Outcome<Output> = await this.piscina.run(task, { signal: deadline.signal });
       this.failing = false;
       return outcome;

@@ -6,12 +6,12 @@ import { exercise } from "./operations/exercise.js";
 import { scramble } from "./operations/scramble.js";
 import { solve } from "./operations/solve.js";
 import { turn } from "./operations/turn.js";
-import { netPicture } from "./pictures/pictures.js";
+import { netPicture, stepPicture } from "./pictures/pictures.js";
 import { scrambleJob } from "./scramblers/jobs.js";
 import { SCRAMBLERS } from "./scramblers/table.js";
 import { pocketTableJob } from "./solvers/jobs.js";
 import { pocketSpace } from "./solvers/pocket.js";
-import { SEARCH_POOL, SOLVERS } from "./solvers/table.js";
+import { SEARCH_POOL, SOLVED_SIZES, SOLVERS } from "./solvers/table.js";
 import { cubeText } from "./text/index.js";
 
 export const cube: Puzzle = {
@@ -35,5 +35,8 @@ export const cube: Puzzle = {
       .catch(() => undefined);
   },
 
-  preparePictures: () => void netPicture({ cube: solvedCube(DEFAULT_SIZE) }, "standard"),
+  preparePictures() {
+    for (const size of SOLVED_SIZES) netPicture({ cube: solvedCube(size) }, "standard");
+    stepPicture({ cube: solvedCube(DEFAULT_SIZE) }, undefined, "standard");
+  },
 };

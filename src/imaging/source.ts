@@ -19,6 +19,7 @@ export const SCAN_POOL: PoolPlan = {
   idleMs: 20_000,
   deadlineMs: 15_000,
   queue: 4,
+  sweeps: true,
 };
 
 const attachment = v.object({ url: v.string(), size: v.nullish(v.number(), 0) });
