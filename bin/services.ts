@@ -12,7 +12,7 @@ const LINGER_MS = 200;
 export const runService: RunService = async (service, { port }, language) => {
   const { admin } = discordText(language);
   try {
-    const environment = loadEnvironment();
+    const environment = await loadEnvironment();
     const settings = service === "sandbox" ? undefined : readSettings(environment);
     if (settings && service === "register") await uploadCommands(settings, admin);
     else if (settings && (service === "bot" || settings.token || settings.publicKey)) {

@@ -30,7 +30,7 @@ export function libraryFunction<Options extends OptionSet, Request, Done, Result
 ): (given?: unknown) => Promise<Result> {
   const known = [...Object.keys(operation.options), "lang"];
   return async (given = {}) => {
-    const language = languageOf(isOptions(given) && given.lang);
+    const language = languageOf(Object(given).lang);
     let notes: string[] = [];
     try {
       if (!isOptions(given)) throw notOptions(given, operation);

@@ -7,6 +7,7 @@ import { TurnwiseError } from "../core/problem.js";
 import type { Filter, Puzzle } from "../core/puzzle.js";
 import type { Report } from "../core/report.js";
 import type { Services } from "../core/services.js";
+import { decodeTextFile } from "../core/text-file.js";
 import { printJson, printReport, savePicture } from "./output.js";
 
 /** What every puzzle's command shares. */
@@ -85,9 +86,7 @@ async function perform(
 
 async function runFilter(filter: Filter, { json, png }: OutputFlags, run: Run): Promise<void> {
   if (process.stdin.isTTY) console.error(filter.prompt(run.language));
-  // Loaded here, so that a command with flags does not wait for it.
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  const given = filter.optionsIn(legacyHookDecode(await buffer(process.stdin)));
+  const given = filter.optionsIn(await decodeTextFile(await buffer(process.stdin)));
   const { result } = await perform(filter.operation, given, png, run);
   if (json) return printJson(result);
   console.log(filter.output(result));

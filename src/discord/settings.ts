@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import * as v from "valibot";
 import { range } from "../core/collections.js";
+import { decodeTextFile } from "../core/text-file.js";
 import { plainText } from "../core/typed-text.js";
 import { Fatal } from "./fatal.js";
 import type { AdminText } from "./text.js";
@@ -27,14 +27,14 @@ type Name = keyof AdminText["badSetting"];
 const ENDPOINT_PORT = 8080;
 
 /** The process's variables, over those of `.env` in the working directory. */
-export function loadEnvironment(): Environment {
+export async function loadEnvironment(): Promise<Environment> {
   const set = Object.entries(process.env).filter(([, value]) => value);
-  return { ...parse(readEnvFile()), ...Object.fromEntries(set) };
+  return { ...parse(await readEnvFile()), ...Object.fromEntries(set) };
 }
 
-function readEnvFile(): string {
+async function readEnvFile(): Promise<string> {
   try {
-    return plainText(legacyHookDecode(readFileSync(".env")));
+    return plainText(await decodeTextFile(readFileSync(".env")));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return "";
     throw new Fatal((admin) => admin.unreadableEnv);

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { lazy, memoise, range } from "../core/collections.js";
+import { lazy, memoise } from "../core/collections.js";
 
 /** Steps of coverage at a shape's edge. Few enough that the blends of a picture fit in a 256-colour palette. */
 export const SOLID = 8;
@@ -39,20 +39,27 @@ function rasterise({ left, top, width, height }: Box, draw: (context: SKRSContex
   context.translate(-left, -top);
   draw(context);
   const { data } = context.getImageData(0, 0, width, height);
-  const coverageAt = (x: number, y: number): number => Math.round((data[4 * (y * width + x) + 3] * SOLID) / 255);
-  const rows = range(height).map((y) => {
-    const runs: [start: number, end: number, coverage: number][] = [];
+  const runs: number[] = [];
+  const changes: number[] = [];
+  // A row beyond the last is empty, and so differs from a last one that is not.
+  let above: Uint8Array = new Uint8Array(width);
+  for (let y = 0; y <= height; y++) {
+    const row = y < height ? coverageOf(data, y * width, width) : new Uint8Array(width);
+    if (Buffer.compare(row, above) !== 0) changes.push(top + y);
     for (let x = 0, end = 1; x < width; x = end++) {
-      const coverage = coverageAt(x, y);
-      while (end < width && coverageAt(end, y) === coverage) end++;
-      if (coverage > 0) runs.push([left + x, left + end, coverage]);
+      while (end < width && row[end] === row[x]) end++;
+      if (row[x] > 0) runs.push(top + y, left + x, left + end, row[x]);
     }
-    return runs;
-  });
-  return {
-    runs: Int16Array.from(rows.flatMap((runs, y) => runs.flatMap((run) => [top + y, ...run]))),
-    changes: range(height + 1).flatMap((y) => (String(rows[y] ?? "") === String(rows[y - 1] ?? "") ? [] : [top + y])),
-  };
+    above = row;
+  }
+  return { runs: Int16Array.from(runs), changes };
+}
+
+/** How far a shape covers each of so many RGBA pixels. */
+function coverageOf(rgba: Uint8ClampedArray, first: number, count: number): Uint8Array {
+  const coverage = new Uint8Array(count);
+  for (let at = 0; at < count; at++) coverage[at] = Math.round((rgba[4 * (first + at) + 3] * SOLID) / 255);
+  return coverage;
 }
 
 function boxAround(points: readonly Point[], margin: number): Box {

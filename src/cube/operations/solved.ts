@@ -70,9 +70,14 @@ export function solveResult(
   { input, solver, metric, solutions, length, optimal, notes }: Solved,
   language: Language,
 ): SolveResult {
-  const [best] = solutions;
+  const [best, ...rest] = solutions;
   const { colour, rotation } = best;
-  const [solution, ...others] = solutions
+  const stages = best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) }));
+  const solution = stages
+    .map(({ moves }) => moves)
+    .filter(Boolean)
+    .join(" ");
+  const others = rest
     .filter((other) => other.colour === colour)
     .map((other) => formatMoves(withoutRotation(movesOf(other), other.rotation)));
   const result = {
@@ -80,7 +85,7 @@ export function solveResult(
     goal: solver.goal,
     metric,
     solution,
-    stages: best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) })),
+    stages,
     length,
     optimal,
     alternatives: others.filter((other, index) => other !== solution && others.indexOf(other) === index),
