@@ -1,8 +1,7 @@
-import {
-  type ApplicationCommandOptionBase,
-  ContextMenuCommandBuilder,
-  type SharedNameAndDescription,
-  SlashCommandBuilder,
+import { createRequire } from "node:module";
+import type {
+  ApplicationCommandOptionBase,
+  SharedNameAndDescription,
   SlashCommandSubcommandBuilder,
 } from "@discordjs/builders";
 import {
@@ -17,17 +16,20 @@ import type { PuzzleCommands } from "./define.js";
 import { subcommandsOf } from "./operation.js";
 import { chatText } from "./text.js";
 
+/** The copy that discord.js requires. Importing the package would load a second one. */
+const builders: typeof import("@discordjs/builders") = createRequire(import.meta.url)("@discordjs/builders");
+
 /** The commands as Discord registers them, in every language. */
 export function definitionsOf(puzzles: readonly PuzzleCommands[]): RESTPostAPIApplicationCommandsJSONBody[] {
   const slash = puzzles.map((commands) => {
-    const builder = labelled(new SlashCommandBuilder(), commands.puzzle.name, commands.puzzle.label);
+    const builder = labelled(new builders.SlashCommandBuilder(), commands.puzzle.name, commands.puzzle.label);
     for (const subcommand of subcommandsOf(commands)) builder.addSubcommand(builderFor(subcommand));
     return builder;
   });
   const inAppsMenu = puzzles
     .flatMap(({ messageCommands }) => messageCommands)
     .map(({ name }) =>
-      new ContextMenuCommandBuilder()
+      new builders.ContextMenuCommandBuilder()
         .setType(ApplicationCommandType.Message)
         .setName(name("en"))
         .setNameLocalizations(translations(name)),
@@ -36,7 +38,7 @@ export function definitionsOf(puzzles: readonly PuzzleCommands[]): RESTPostAPIAp
 }
 
 function builderFor({ name, label, options }: Command): SlashCommandSubcommandBuilder {
-  const builder = labelled(new SlashCommandSubcommandBuilder(), name, label);
+  const builder = labelled(new builders.SlashCommandSubcommandBuilder(), name, label);
   for (const [optionName, option] of Object.entries(options)) addOption(builder, optionName, option);
   return builder;
 }

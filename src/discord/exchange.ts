@@ -1,4 +1,4 @@
-import { DiscordAPIError, type REST, type RequestData } from "discord.js";
+import type { REST, RequestData } from "discord.js";
 import {
   InteractionResponseType as Callback,
   RESTJSONErrorCodes as ErrorCodes,
@@ -6,6 +6,7 @@ import {
   Routes,
 } from "discord-api-types/v10";
 import type { File, Placement, Reply, Response } from "./answer.js";
+import { discordJs } from "./discord-js.js";
 import type { Payload } from "./interaction.js";
 import { multipart } from "./multipart.js";
 
@@ -17,7 +18,7 @@ const TOKEN_IS_DEAD: readonly unknown[] = [
 
 /** Whether Discord will take nothing more for this interaction, so that trying again only counts against the bot. */
 export function hasExpired(error: unknown): boolean {
-  return error instanceof DiscordAPIError && TOKEN_IS_DEAD.includes(error.code);
+  return error instanceof discordJs.DiscordAPIError && TOKEN_IS_DEAD.includes(error.code);
 }
 
 /** The requests that answer one interaction. Every message that the bot sends passes through here. */
@@ -74,7 +75,7 @@ export class Exchange {
 
 function allowing(code: ErrorCodes): (error: unknown) => void {
   return (error) => {
-    if (!(error instanceof DiscordAPIError && error.code === code)) throw error;
+    if (!(error instanceof discordJs.DiscordAPIError && error.code === code)) throw error;
   };
 }
 

@@ -1,9 +1,12 @@
-import { Client, Events, Options, Status } from "discord.js";
+import type { Client } from "discord.js";
 import { GatewayCloseCodes, GatewayDispatchEvents } from "discord-api-types/v10";
+import { discordJs } from "./discord-js.js";
 import { Fatal, unreachable } from "./fatal.js";
 import type { Payload } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import type { Settings } from "./settings.js";
+
+const { Events, Options, Status } = discordJs;
 
 /** Long enough to resume, or to identify anew, without being reported dead. */
 const RECONNECT_GRACE_MS = 10_000;
@@ -21,7 +24,7 @@ export class Gateway {
     log: Logger,
   ) {
     const { shards, apiUrl } = settings;
-    const client = new Client({
+    const client = new discordJs.Client({
       intents: [],
       ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
       ...(apiUrl && { rest: { api: apiUrl } }),

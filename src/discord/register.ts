@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { DiscordAPIError, REST } from "discord.js";
 import {
   type APIApplication,
   ApplicationIntegrationType,
@@ -9,6 +8,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord-api-types/v10";
+import { discordJs } from "./discord-js.js";
 import { Fatal, unreachable } from "./fatal.js";
 import type { Settings } from "./settings.js";
 
@@ -23,7 +23,7 @@ export interface Registration {
 export async function register(definitions: Definition[], settings: Settings, force = false): Promise<Registration> {
   const { token, apiUrl, guildId } = settings;
   if (!token) throw new Fatal((admin) => admin.noToken);
-  const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
+  const rest = new discordJs.REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
   const application = (await rest.get(Routes.currentApplication()).catch(failed)) as APIApplication;
   const inviteLink = inviteLinkOf(application.id);
   const { UserInstall } = ApplicationIntegrationType;
@@ -38,7 +38,8 @@ export async function register(definitions: Definition[], settings: Settings, fo
     if (force || !areSame(current as Definition[], body, !guildId)) await rest.put(route, { body });
   } catch (error) {
     const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
-    const noGuild = error instanceof DiscordAPIError && (error.code === MissingAccess || error.code === UnknownGuild);
+    const noGuild =
+      error instanceof discordJs.DiscordAPIError && (error.code === MissingAccess || error.code === UnknownGuild);
     if (guildId && noGuild) throw new Fatal((admin) => admin.refusedGuild(inviteLink));
     failed(error);
   }
@@ -50,7 +51,8 @@ export async function register(definitions: Definition[], settings: Settings, fo
 }
 
 function failed(error: unknown): never {
-  if (error instanceof DiscordAPIError && error.status === 401) throw new Fatal((admin) => admin.refusedToken);
+  if (error instanceof discordJs.DiscordAPIError && error.status === 401)
+    throw new Fatal((admin) => admin.refusedToken);
   throw unreachable(error);
 }
 

@@ -1,8 +1,9 @@
-import { REST } from "discord.js";
+import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Services } from "../core/services.js";
 import { type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
 import type { App } from "./app.js";
+import { discordJs } from "./discord-js.js";
 import { Exchange, hasExpired } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
@@ -35,7 +36,7 @@ export class Responder {
   ) {
     // Replies are exempt from Discord's global limit, and each late one leaves a bucket behind until the next sweep.
     const limits = { globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, hashSweepInterval: 60_000 };
-    this.rest = new REST({ ...limits, hashLifetime: 60_000, ...(apiUrl && { api: apiUrl }) });
+    this.rest = new discordJs.REST({ ...limits, hashLifetime: 60_000, ...(apiUrl && { api: apiUrl }) });
   }
 
   /** Resolves once the interaction is acknowledged, or never will be. It does not reject. */
