@@ -11,7 +11,6 @@ const PROGRAMS = {
   buffer: ["./floor-bot.js", "buffer"],
   formData: ["./floor-bot.js", "form-data"],
 };
-export type Program = keyof typeof PROGRAMS;
 /** Interactions kept under way at once, enough that the bot never waits for the next. */
 const CONCURRENCY = 16;
 
@@ -26,7 +25,7 @@ export class Rig {
     readonly startedAt: number,
   ) {}
 
-  static async start(program: Program): Promise<Rig> {
+  static async start(program: keyof typeof PROGRAMS): Promise<Rig> {
     const standIn = await startStandIn();
     const [file, ...args] = PROGRAMS[program];
     const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };
@@ -63,6 +62,11 @@ export class Rig {
   async megabytes(): Promise<number> {
     const metrics = await fetch(`${await this.bot.printed(/http:\/\/127\.0\.0\.1:\d+/)}/metrics`);
     return Number(/^process_resident_memory_bytes (\d+)/m.exec(await metrics.text())?.[1]) / 1e6;
+  }
+
+  /** The lines that the bot has printed. */
+  get printed(): string[] {
+    return this.bot.stdout.trim().split("\n");
   }
 
   async close(): Promise<void> {

@@ -5,40 +5,22 @@ import { coreText } from "../src/core/text.js";
 import { formatMoves } from "../src/cube/model/move.js";
 import { buttonsOf, type Exchange } from "../src/sandbox/index.js";
 import { randomTurns } from "./inputs.js";
-import { type Program, Rig } from "./load-rig.js";
-import { percentile, type Row, under } from "./measure.js";
+import { Rig } from "./load-rig.js";
+import { percentile, type Row, race, under } from "./measure.js";
 import { seededRandom } from "./random.js";
 import { parseRings } from "./scan-samples.js";
 import { drawScreenshot } from "./scan-scene.js";
 
 export async function* load(): AsyncIterable<Row> {
-  const parts = [
-    ["turnwise", throughput],
-    ["buffer", uploads],
-    ["turnwise", mix],
-    ["turnwise", memoryOverTime],
-  ] as const;
-  for (const [program, part] of parts) {
-    const rig = await Rig.start(program);
+  for (const part of [throughput, mix, memoryOverTime]) {
+    const rig = await Rig.start("turnwise");
     try {
       yield* part(rig);
     } finally {
       await rig.close();
     }
   }
-}
-
-/** The replies a second of a bot and of its peer, flooded by turns. */
-async function ratesOf(rig: Rig, program: Program): Promise<number[]> {
-  const peer = await Rig.start(program);
-  const rates: [number, number][] = [];
-  try {
-    for (const _ of range(4)) rates.push([await rig.flood(4000), await peer.flood(4000)]);
-  } finally {
-    await peer.close();
-  }
-  // The first round warms both up.
-  return [0, 1].map((side) => mean(rates.slice(1).map((pair) => pair[side])));
+  yield await uploads();
 }
 
 async function* throughput(rig: Rig): AsyncIterable<Row> {
@@ -47,7 +29,15 @@ async function* throughput(rig: Rig): AsyncIterable<Row> {
   await sleep(5000);
   yield under("Memory, idle", await rig.megabytes(), 200, "MB");
 
-  const [ours, peer] = await ratesOf(rig, "floor");
+  const floor = await Rig.start("floor");
+  const rates: [number, number][] = [];
+  try {
+    for (const _ of range(4)) rates.push([await rig.flood(4000), await floor.flood(4000)]);
+  } finally {
+    await floor.close();
+  }
+  // The first round warms both up.
+  const [ours, peer] = [0, 1].map((side) => mean(rates.slice(1).map((pair) => pair[side])));
   yield {
     work: "`/cube turn`, replies a second",
     ours: ours.toFixed(0),
@@ -58,17 +48,17 @@ async function* throughput(rig: Rig): AsyncIterable<Row> {
   };
 }
 
-/** What src/discord/multipart.ts gains. Below this target, discord.js should do its work. */
-async function* uploads(rig: Rig): AsyncIterable<Row> {
-  const [ours, peer] = await ratesOf(rig, "formData");
-  yield {
-    work: "Uploads of 10 KB a second, as one buffer",
-    ours: ours.toFixed(0),
-    peer: `as FormData: ${peer.toFixed(0)}`,
-    ratio: `${(ours / peer).toFixed(2)}× as many`,
-    target: "1.1×",
-    met: ours / peer >= 1.1,
-  };
+/** What src/discord/multipart.ts saves. Below this target, discord.js should do its work. */
+async function uploads(): Promise<Row> {
+  const rigs = [await Rig.start("buffer"), await Rig.start("formData")];
+  try {
+    for (const _ of range(12)) for (const rig of rigs) await rig.flood(1000);
+  } finally {
+    for (const rig of rigs) await rig.close();
+  }
+  // The last eight rounds, after four that warm both up.
+  const [ours, peer] = rigs.map(({ printed }) => (Number(printed[11]) - Number(printed[3])) / 8000);
+  return race("Processor time of a 10 KB upload", ours, ["discord.js's FormData", peer], 1.25);
 }
 
 const [PER_SECOND, SECONDS] = [50, 60];
