@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,8 +5,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    // Half of the time goes on waiting for other processes, so one worker would leave a second core idle.
-    maxWorkers: Math.max(availableParallelism() - 1, 2),
     // No test mocks a module, so files can share their imports and the solvers' tables.
     isolate: false,
     tags: [
