@@ -1,5 +1,6 @@
 /** A stand-in for a screenshot of the game, for tests and benchmarks that cannot use the game's own pictures. */
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { SIXTH } from "../src/compass/model/compass.js";
 import { DIRECTIONS, type Group, HOURS, RINGS, type Ring } from "../src/compass/model/terms.js";
 import {
   type Cut,
@@ -13,7 +14,6 @@ import {
   pupilOf,
   RING_SHAPES,
   type RingShape,
-  SIXTH,
   SIXTHS,
 } from "../src/compass/scan/geometry.js";
 import { spread } from "../src/compass/scan/numbers.js";

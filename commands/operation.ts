@@ -1,7 +1,7 @@
 import { distinctBy } from "../src/core/collections.js";
 import type { Operation } from "../src/core/operation.js";
 import type { OptionSet, ValuesOf } from "../src/core/option.js";
-import { type Answer, type SlowReply, slowReply } from "../src/discord/answer.js";
+import { type Answer, type Message, type SlowReply, slowReply } from "../src/discord/answer.js";
 import { buttonRows } from "./controls/components.js";
 import type { PuzzleCommands, Subcommand } from "./define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "./display.js";
@@ -12,7 +12,9 @@ import { shareButton } from "./share.js";
 export function subcommandFor<Options extends OptionSet, Request, Done>(
   operation: Operation<Options, Request, Done>,
   answer = (values: ValuesOf<Options>, display: Display): Answer =>
-    reportReply(operation, operation.check(values), display),
+    runAndReply(operation, operation.check(values), display, (done) =>
+      messageOf(operation.report(done, display.language), display, buttonRows(shareButton(display))),
+    ),
 ): Subcommand {
   const { name, label, options, example, spoils } = operation;
   return {
@@ -25,15 +27,14 @@ export function subcommandFor<Options extends OptionSet, Request, Done>(
   };
 }
 
-function reportReply<Request, Done>(
-  operation: Pick<Operation<OptionSet, Request, Done>, "run" | "report">,
+/** Runs an operation on a request that has been checked, and replies with what `compose` makes of the outcome. */
+export function runAndReply<Request, Done>(
+  operation: Pick<Operation<OptionSet, Request, Done>, "run">,
   request: Request,
   display: Display,
+  compose: (done: Done, display: Display) => Message,
 ): SlowReply {
-  return slowReply(display.placement, async (services) => {
-    const report = operation.report(await operation.run(request, services), display.language);
-    return messageOf(report, display, buttonRows(shareButton(display)));
-  });
+  return slowReply(display.placement, async (services) => compose(await operation.run(request, services), display));
 }
 
 /** A puzzle's own subcommands, and a plain one for each operation that has none. */

@@ -5,10 +5,10 @@ import { answerCompass } from "../../src/compass/operations/answer.js";
 import { groupsIn } from "../../src/compass/operations/options.js";
 import { solve } from "../../src/compass/operations/solve.js";
 import { compassText } from "../../src/compass/text/index.js";
-import { reply, slowReply } from "../../src/discord/answer.js";
+import { reply } from "../../src/discord/answer.js";
 import { onControl } from "../define.js";
 import { displayOfRevision } from "../display.js";
-import { subcommandFor } from "../operation.js";
+import { runAndReply, subcommandFor } from "../operation.js";
 import { boardMessage, setupOf } from "./board.js";
 import { compassChange } from "./controls.js";
 import { compassMessage } from "./solution.js";
@@ -19,8 +19,7 @@ export const compassSolveCommand = subcommandFor(solve, (values, display) => {
     const setup = setupOf(given, groupsIn(values.groups), display.spoiler);
     return reply("private", boardMessage(setup, compassText(display.language)));
   }
-  const request = solve.check(values);
-  return slowReply(display.placement, async (services) => compassMessage(await solve.run(request, services), display));
+  return runAndReply(solve, solve.check(values), display, compassMessage);
 });
 
 export const compassChangeHandler = onControl(compassChange, ({ via, rings, groups, spoiler }, use) => {

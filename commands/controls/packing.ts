@@ -6,7 +6,7 @@ import type { Codec } from "./codec.js";
 const [FIRST_CHARACTER, BASE] = [33, 94n];
 
 /** Undefined when the value does not fit its codec, or takes more than `room` characters. */
-export function pack<Value>(codec: Codec<Value>, value: Value, room = Infinity): string | undefined {
+export function pack<Value>(codec: Codec<Value>, value: Value, room: number): string | undefined {
   let [number, scale, fits] = [0n, 1n, true];
   codec.write(value, (digit, radix) => {
     fits &&= digit >= 0 && digit < radix;

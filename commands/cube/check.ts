@@ -2,12 +2,12 @@ import { requestFor } from "../../src/core/operation.js";
 import { SIZES } from "../../src/cube/model/terms.js";
 import { type Attempt, type Checked, check, textsToCheck } from "../../src/cube/operations/check.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
+import type { Message, SlowReply } from "../../src/discord/answer.js";
 import { buttonRows, field, LONGEST_FIELD } from "../controls/components.js";
 import { onControl } from "../define.js";
 import { type Display, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
-import { subcommandFor } from "../operation.js";
+import { runAndReply, subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { checkForm } from "./controls.js";
@@ -39,7 +39,7 @@ export const checkFormHandler = onControl(checkForm, (options, use) => {
 });
 
 export function checkReply(attempt: Attempt, display: Display): SlowReply {
-  return slowReply(display.placement, async (services) => checkMessage(await check.run(attempt, services), display));
+  return runAndReply(check, attempt, display, checkMessage);
 }
 
 function checkMessage(checked: Checked, display: Display): Message {

@@ -2,8 +2,7 @@ import type { ValuesOf } from "../../src/core/option.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { when } from "../../src/core/report.js";
 import { readCubeInput } from "../../src/cube/operations/input.js";
-import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
-import type { solve } from "../../src/cube/operations/solve.js";
+import { solve } from "../../src/cube/operations/solve.js";
 import type { ImpossibleCube } from "../../src/cube/problems.js";
 import { explainImpossible } from "../../src/cube/text/explain.js";
 import { cubeText } from "../../src/cube/text/index.js";
@@ -29,7 +28,7 @@ export function orEditor(values: SolveValues, display: Display, answer: () => An
 
 function impossibleCubeReply(problem: ImpossibleCube, values: SolveValues, display: Display): Reply {
   const text = cubeText(display.language);
-  const { start, end, palette } = readCubeInput(values, values.scramble, "scramble");
+  const { end } = readCubeInput(values, values.scramble, "scramble");
   const { suspects } = problem.diagnosis;
   const wishes = wishesFrom(values, display);
   const fix = button(text.buttons.fix, editor.idFor({ action: "open", entry: entryOf(end), wishes }), {
@@ -39,6 +38,6 @@ function impossibleCubeReply(problem: ImpossibleCube, values: SolveValues, displ
     { text: explainImpossible(problem, text) },
     ...when(suspects.length > 0, { text: text.advice.marked }),
   ];
-  const picture = pictureOfNet({ cube: start, suspects }, palette, text);
+  const picture = solve.illustrate?.(problem, values, display.language);
   return reply("private", messageOf({ lines, picture }, text, buttonRows(fix)));
 }

@@ -3,16 +3,17 @@ import type { Solved, SolveRequest } from "../../src/cube/operations/solved.js";
 import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
+import type { Message, SlowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
+import { runAndReply } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { stepThroughControls, walkThrough } from "./walk.js";
 
 export function solutionReply(request: SolveRequest, display: Display): SlowReply {
-  return slowReply(display.placement, async (services) => solutionMessage(await solve.run(request, services), display));
+  return runAndReply(solve, request, display, solutionMessage);
 }
 
 export function solutionMessage(solved: Solved, display: Display): Message {

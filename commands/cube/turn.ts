@@ -2,11 +2,11 @@ import { SIZES } from "../../src/cube/model/terms.js";
 import type { CubeInput } from "../../src/cube/operations/input.js";
 import { turn } from "../../src/cube/operations/turn.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
+import type { Message, SlowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
-import { subcommandFor } from "../operation.js";
+import { runAndReply, subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
@@ -14,7 +14,7 @@ import { flatWalk, stepThroughControls } from "./walk.js";
 export const turnCommand = subcommandFor(turn, (values, display) => turnReply(turn.check(values), display));
 
 export function turnReply(request: CubeInput, display: Display): SlowReply {
-  return slowReply(display.placement, async (services) => turnMessage(await turn.run(request, services), display));
+  return runAndReply(turn, request, display, turnMessage);
 }
 
 function turnMessage(turned: CubeInput, display: Display): Message {

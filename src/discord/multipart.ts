@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { File } from "./answer.js";
 
-/** An upload as one buffer. discord.js's FormData stream costs more than drawing the picture: see `uploads` in bench/load.ts. */
+/** An upload as one buffer. discord.js's FormData stream takes more processor time: see `uploads` in bench/load.ts. */
 export function multipart(json: object, files: readonly File[]): { body: Buffer; headers: Record<string, string> } {
   const boundary = randomUUID();
   const part = (disposition: string, type: string, data: Uint8Array): Uint8Array[] => [

@@ -9,6 +9,9 @@ export interface Compass {
 
 export const GOAL_HOUR = 9;
 
+/** In degrees: what each lit dot adds to a press, and the angle between two hours of a pointer. */
+export const SIXTH = 60;
+
 /** The groups of most of the game's compasses. */
 export const USUAL_GROUPS: readonly Group[] = ["im", "mo", "io"];
 

@@ -1,9 +1,9 @@
 import { TurnwiseError } from "../../core/problem.js";
 import { plainText, withoutMarkdown } from "../../core/typed-text.js";
-import { type Rings, ringsFrom } from "../model/compass.js";
+import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { DOTS, type Group, HOURS } from "../model/terms.js";
 import { groupsFrom, readGroups } from "./read-groups.js";
-import { DEGREES_A_STEP, DIRECTION, hourAtAngle, readRing } from "./read-ring.js";
+import { DIRECTION, hourAtAngle, readRing } from "./read-ring.js";
 
 export interface TypedCompass {
   readonly rings: Rings;
@@ -54,7 +54,7 @@ function fromCompassCal(text: string, typed: string): TypedCompass {
   const rings = ringsFrom((_, index) => {
     const [direction, dots, angle] = numbers.slice(3 * index);
     return {
-      hour: hourAtAngle(DEGREES_A_STEP * angle) ?? invalid(),
+      hour: hourAtAngle(SIXTH * angle) ?? invalid(),
       dots: DOTS[dots - 1] ?? invalid(),
       direction: (["ccw", "cw"] as const)[direction] ?? invalid(),
     };

@@ -1,5 +1,6 @@
 import { TurnwiseError } from "../../core/problem.js";
 import { plainText, withoutMarkdown } from "../../core/typed-text.js";
+import { SIXTH } from "../model/compass.js";
 import { type Direction, DOTS, HOURS, type Hour, type Ring, type RingName } from "../model/terms.js";
 
 export type RingReason = "unreadable" | "hour" | "dots" | "angle" | "step" | "no-direction" | "two-directions";
@@ -28,9 +29,6 @@ const FILLER = /[\s,;/:|()[\]_-]|\.(?!\d)|\b(?:at|and|with|ring)\b|旋?[转轉][
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven".split(" ");
 const CHINESE_NUMBERS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一"];
 
-/** What each lit dot adds to a press, and the angle between two hours of a pointer. */
-export const DEGREES_A_STEP = 60;
-
 interface Quantity {
   readonly sign: string;
   readonly value: number;
@@ -52,17 +50,15 @@ export function readRing(typed: string, ring: RingName): Ring {
   const [first, second] = quantities;
   const [place, step] = first.unit === "dots" || second.unit === "hour" ? [second, first] : [first, second];
   if (place.unit === "dots" || step.unit === "hour") refuse("unreadable");
-  const stepInDegrees = step.unit === "degrees" || step.value >= DEGREES_A_STEP;
-  const placeInDegrees =
-    place.unit === "degrees" || place.value >= DEGREES_A_STEP || (place.value === 0 && stepInDegrees);
+  const stepInDegrees = step.unit === "degrees" || step.value >= SIXTH;
+  const placeInDegrees = place.unit === "degrees" || place.value >= SIXTH || (place.value === 0 && stepInDegrees);
 
   const position = place.sign === "-" ? -place.value : place.value;
   const hour = placeInDegrees
     ? (hourAtAngle(position) ?? refuse("angle"))
     : (HOURS.find((other) => other === position) ?? refuse("hour"));
   const dots =
-    DOTS.find((count) => count * (stepInDegrees ? DEGREES_A_STEP : 1) === step.value) ??
-    refuse(stepInDegrees ? "step" : "dots");
+    DOTS.find((count) => count * (stepInDegrees ? SIXTH : 1) === step.value) ?? refuse(stepInDegrees ? "step" : "dots");
   const directions = new Set<Direction>(step.sign ? [...named, step.sign === "+" ? "cw" : "ccw"] : named);
   if (directions.size !== 1) refuse(directions.size === 0 ? "no-direction" : "two-directions");
   return { hour, dots, direction: [...directions][0] };

@@ -25,7 +25,6 @@ export interface RingShape {
 }
 
 export const HUB: Point = { x: 0, y: 0 };
-export const SIXTH = 60;
 export const SIXTHS = [0, 1, 2, 3, 4, 5] as const;
 export const DOT_RADIUS = 0.049;
 export const PUPIL_RADIUS = 0.025;

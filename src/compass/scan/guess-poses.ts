@@ -1,7 +1,8 @@
 import type { Pose } from "../../imaging/perspective.js";
 import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
+import { SIXTH } from "../model/compass.js";
 import { findGems, type Gem } from "./gems.js";
-import { polar, RING_SHAPES, SIXTH, SIXTHS } from "./geometry.js";
+import { polar, RING_SHAPES, SIXTHS } from "./geometry.js";
 import { ranked } from "./numbers.js";
 import { gamePose, viewOf } from "./pose.js";
 

@@ -1,5 +1,5 @@
 import { type Pose, projection, type View } from "../../imaging/perspective.js";
-import { SIXTH } from "./geometry.js";
+import { SIXTH } from "../model/compass.js";
 
 /** The game's camera looks slightly down at the compass. */
 const GAME_TILT = 0.024;

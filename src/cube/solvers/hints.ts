@@ -8,7 +8,7 @@ import { solutionsOfLength } from "../search/search.js";
 import { buildSpace } from "../search/space.js";
 import { FIRST_STEPS, type HintGoal } from "./goals.js";
 import { POCKET_MOVES } from "./pocket.js";
-import { movesOf, type Solution } from "./solver.js";
+import { flatSolution, movesOf, type Solution } from "./solver.js";
 
 const spaceFor = memoise((goal: HintGoal) => {
   const { size, tables } = FIRST_STEPS[goal];
@@ -24,7 +24,7 @@ export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined
     for (const { pieces, rotation, colour } of starts) {
       if (hints.length === limit) break;
       for (const moves of solutionsOfLength(space, pieces, length, limit - hints.length))
-        hints.push({ rotation, stages: [{ name: goal, moves }], colour });
+        hints.push({ ...flatSolution(goal, moves), rotation, colour });
     }
     if (hints.length > 0) return hints;
   }
