@@ -15,7 +15,7 @@ import { type Entry, MOST_UNDONE } from "./controls.js";
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];
 
 export function cubeIn({ stickers }: Entry): Cube {
-  return { size: Math.sqrt(stickers.length / FACES.length), stickers: Uint8Array.from(stickers) };
+  return { size: stickers.length === 24 ? 2 : 3, stickers: Uint8Array.from(stickers) };
 }
 
 export function isCentre(size: number, facelet: number): boolean {

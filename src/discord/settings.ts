@@ -56,8 +56,6 @@ function setting<Value>(
 }
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
-const between = (least: number, most: number): v.GenericSchema<string, number> =>
-  v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(least), v.maxValue(most));
 
 const VARIABLES = v.partial(
   v.object({
@@ -65,9 +63,9 @@ const VARIABLES = v.partial(
     DISCORD_GUILD_ID: setting(matching(/^\d{1,20}$/)),
     DISCORD_API_URL: setting(v.pipe(matching(/^https?:\/\/.+\/api(\/v10)?\/?$/), v.url())),
     DISCORD_PUBLIC_KEY: setting(matching(/^[\da-f]{64}$/i)),
-    DISCORD_SHARD_COUNT: setting(between(1, 99_999)),
+    DISCORD_SHARD_COUNT: setting(v.pipe(matching(/^[1-9]\d{0,4}$/), v.transform(Number))),
     DISCORD_SHARD_IDS: setting(matching(/^\d+([ ,]+\d+)*$/)),
-    PORT: setting(between(0, 65_535)),
+    PORT: setting(v.pipe(matching(/^\d+$/), v.transform(Number), v.maxValue(65_535))),
     HOST: setting(v.string()),
     LOG_LEVEL: setting(v.pipe(v.string(), v.toLowerCase(), v.picklist(["debug", "info", "warn", "error", "silent"]))),
   }),

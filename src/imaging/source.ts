@@ -44,9 +44,14 @@ export function imageOption(label: Worded<Label>, describeAsPath: Worded): Optio
 }
 
 export async function bytesOf(source: ImageSource, services: Services): Promise<Uint8Array> {
+  const bytes = await load(source, services);
+  assertWithinLimit(bytes.length);
+  return bytes;
+}
+
+async function load(source: ImageSource, services: Services): Promise<Uint8Array> {
   if (typeof source === "string") return readImageFile(source);
   if ("url" in source) return services.download(source);
-  assertWithinLimit(source.byteLength);
   return source instanceof ArrayBuffer ? new Uint8Array(source) : source;
 }
 

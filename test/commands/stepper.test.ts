@@ -48,6 +48,7 @@ describe("what a stepper carries", () => {
   function expectToCarry(through) {
     const { button, menu } = stepThroughControls(through, text);
     const last = stepperControls(through, through.moves.length + 1, text);
+    expect(last[0].components[3].custom_id).toHaveLength(button.custom_id.length);
     for (const [id, rows] of [
       [button.custom_id, menu],
       [last[0].components[3].custom_id, last],

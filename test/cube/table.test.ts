@@ -3,6 +3,7 @@ import { app } from "../../commands/index.js";
 import { SIZES } from "../../src/cube/model/terms.js";
 import { GOALS, SOLVERS } from "../../src/cube/solvers/table.js";
 import { solveCube } from "../../src/index.js";
+import { explainProblem } from "../../src/puzzles.js";
 import { runCommand } from "../support/app.js";
 import { coloursAfter, refusalOf } from "../support/cubes.js";
 
@@ -67,6 +68,8 @@ describe.each(["solve", "enter"])("/cube %s", (name) => {
   });
 
   it("says which sizes it solves to a client that still offers more", async () => {
-    expect((await refusalOf(() => runCommand(`cube ${name}`, { size: 4 }))).code).toBe("unsupported-size");
+    const { code, problem } = await refusalOf(() => runCommand(`cube ${name}`, { size: 4 }));
+    expect(code).toBe("unsupported-size");
+    expect(explainProblem(problem, "en")).toContain("2x2x2 and the 3x3x3 only");
   });
 });

@@ -28,22 +28,23 @@ it.each([
 });
 
 it.each([
-  ["DISCORD_TOKEN", "your token here"],
-  ["DISCORD_GUILD_ID", "my server"],
+  ["DISCORD_TOKEN", "your token here", "holds characters"],
+  ["DISCORD_GUILD_ID", "my server", "must be"],
   ["DISCORD_API_URL", "http://127.0.0.1:1"],
   ["DISCORD_API_URL", "http://[/api"],
-  ["DISCORD_PUBLIC_KEY", "abc"],
+  ["DISCORD_PUBLIC_KEY", "abc", "must be"],
   ["DISCORD_SHARD_COUNT", "0"],
+  ["DISCORD_SHARD_COUNT", "02"],
   ["DISCORD_SHARD_IDS", "0"],
-  ["PORT", "http"],
+  ["PORT", "http", "must be"],
   ["PORT", "65536"],
   ["PORT", "1e3"],
   ["LOG_LEVEL", "loud"],
-])("refuses %s=%s by name", (name, value) => {
+])("refuses %s=%s by name", (name, value, words = "must") => {
   expect.assertions(1);
   try {
     readSettings({ [name]: value });
   } catch (fatal) {
-    expect(fatal.sentence(discordText("en").admin)).toMatch(new RegExp(`^${name} `));
+    expect(fatal.sentence(discordText("en").admin)).toMatch(new RegExp(`^${name} ${words}.*$`));
   }
 });
