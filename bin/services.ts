@@ -48,7 +48,7 @@ async function runUntilSignalled(settings: Settings, onStarted: (started: Starte
     return (await tables).every(({ status }) => status === "fulfilled");
   };
   const [{ app }, { runBot }] = await Promise.all([import("../commands/index.js"), import("../src/discord/bot.js")]);
-  await runBot({ app, services, pools, warmUp }, settings, stopped, onStarted);
+  await runBot({ app, servicesFor: services.forUser, pools, warmUp }, settings, stopped, onStarted);
 }
 
 function stopRequested(): Promise<unknown> {

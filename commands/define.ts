@@ -3,7 +3,8 @@ import type { Command } from "../src/core/operation.js";
 import type { OptionSet, ValuesOf } from "../src/core/option.js";
 import type { Puzzle } from "../src/core/puzzle.js";
 import type { Answer } from "../src/discord/answer.js";
-import type { Context, ControlUse, PostedMessage } from "../src/discord/interaction.js";
+import type { Context, ControlUse } from "../src/discord/interaction.js";
+import type { TargetMessage } from "../src/discord/posted-message.js";
 import type { Control } from "./controls/custom-id.js";
 
 export interface Subcommand<Options extends OptionSet = OptionSet> extends Command<Options> {
@@ -20,7 +21,7 @@ export interface MessageCommand {
   readonly name: Worded;
   /** The subcommand that does the same, with options that work. */
   readonly example: Command;
-  run(target: PostedMessage, context: Context): Answer;
+  run(target: TargetMessage, context: Context): Answer;
 }
 
 export interface ControlHandler {

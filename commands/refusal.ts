@@ -11,7 +11,14 @@ import { messageOf } from "./message.js";
 import { chatText } from "./text.js";
 
 /** These are no fault of the input, so an example would not help. */
-const NOT_THE_INPUT: readonly Problem["code"][] = ["busy", "slow-down", "timeout", "worker-failed", "unknown-control"];
+const NOT_THE_INPUT: readonly Problem["code"][] = [
+  "busy",
+  "slow-down",
+  "restarting",
+  "timeout",
+  "worker-failed",
+  "unknown-control",
+];
 
 /** A slash command, under its puzzle's name. */
 export interface Usage {

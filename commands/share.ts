@@ -1,7 +1,8 @@
 import { TurnwiseError } from "../src/core/problem.js";
 import type { Services } from "../src/core/services.js";
 import { type File, type Message, slowReply, withoutFiles } from "../src/discord/answer.js";
-import type { Context, Upload } from "../src/discord/interaction.js";
+import type { Context } from "../src/discord/interaction.js";
+import type { Upload } from "../src/discord/posted-message.js";
 import { record } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";

@@ -5,7 +5,7 @@
 
 import { crc32 } from "node:zlib";
 import { type APISelectMenuOption, ComponentType } from "discord-api-types/v10";
-import type { PostedMessage } from "../../src/discord/interaction.js";
+import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { below, type Codec } from "./codec.js";
 import { pack, unknownControl, unpack } from "./packing.js";
 

@@ -6,7 +6,8 @@ import type { CubeInput } from "../../src/cube/operations/input.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { turn } from "../../src/cube/operations/turn.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import type { Context, PostedMessage } from "../../src/discord/interaction.js";
+import type { Context } from "../../src/discord/interaction.js";
+import type { TargetMessage } from "../../src/discord/posted-message.js";
 import type { MessageCommand } from "../define.js";
 import { type Display, displayFor } from "../display.js";
 import { orEditor } from "./impossible.js";
@@ -42,7 +43,7 @@ function asFound(input: CubeInput, { size, hasMore }: CubeInChat): CubeInput {
 }
 
 /** What is found only under a spoiler is answered privately, so that it stays hidden. */
-function cubeIn({ content }: PostedMessage, context: Context): { found: CubeInChat; display: Display } {
+function cubeIn({ text: content }: TargetMessage, context: Context): { found: CubeInChat; display: Display } {
   const inTheOpen = findInChat(content.replace(/\|\|[\s\S]+?\|\|/g, " … "));
   const found = inTheOpen ?? findInChat(content);
   if (!found) throw new TurnwiseError({ code: "no-cube" });

@@ -18,6 +18,7 @@ export type CoreProblem =
   | { code: "unknown-control" }
   | { code: "slow-down" }
   | { code: "busy" }
+  | { code: "restarting" }
   | { code: "timeout" }
   | { code: "worker-failed" };
 

@@ -9,13 +9,19 @@ export interface Services {
   download(attachment: Attachment): Promise<Uint8Array>;
 }
 
+/** The services of a front that has many users. */
+export type ServicesFor = (userId: string) => Services;
+
 export function poolsFor(plans: readonly PoolPlan[]): Pool[] {
   return distinctBy(plans, ({ name }) => name).map((plan) => new Pool(plan));
 }
 
 /** Attachments may be fetched from the origin of `apiUrl`, as from Discord's CDN. */
-export function servicesWith(pools: readonly Pool[], apiUrl?: () => string | undefined): Services {
-  return {
+export function servicesWith(
+  pools: readonly Pool[],
+  apiUrl?: () => string | undefined,
+): Services & { forUser: ServicesFor } {
+  const services: Services = {
     pool({ name }) {
       const pool = pools.find(({ plan }) => plan.name === name);
       if (!pool) throw new Error(`No puzzle lists the pool ${name}`);
@@ -23,6 +29,7 @@ export function servicesWith(pools: readonly Pool[], apiUrl?: () => string | und
     },
     download: (attachment) => download(attachment, apiUrl?.()),
   };
+  return { ...services, forUser: () => services };
 }
 
 /** Runs a job in a pool or, where it is quick enough to have none, on this thread. */

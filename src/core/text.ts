@@ -20,6 +20,7 @@ const problems: Sentences<CoreProblem, "code"> = {
   "unknown-control": () => "Sorry, I don't recognise that control or command. Please run the command again.",
   "slow-down": () => "I'm still working on your earlier requests. Please try again in a moment.",
   busy: () => "I'm busy right now. Please try again in a few seconds.",
+  restarting: () => "I'm restarting, so I couldn't finish that. Please try again in a minute or two.",
   timeout: () => "That took too long, so I stopped. Please try again.",
   "worker-failed": () => "Sorry, the search stopped unexpectedly. Please try again.",
 };
@@ -52,6 +53,7 @@ const zh: typeof en = {
     "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
     "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
     busy: () => "现在太忙了，请过几秒再试。",
+    restarting: () => "我正在重启，没能完成这个请求。请过一两分钟再试。",
     timeout: () => "耗时太久，已经停止。请再试一次。",
     "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",
   },

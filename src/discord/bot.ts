@@ -1,5 +1,5 @@
 import type { Pool } from "../core/pool.js";
-import type { Services } from "../core/services.js";
+import type { ServicesFor } from "../core/services.js";
 import type { App } from "./app.js";
 import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
@@ -23,7 +23,7 @@ export interface Started {
 /** What the bot is put together from. */
 export interface Parts {
   readonly app: App;
-  readonly services: Services;
+  readonly servicesFor: ServicesFor;
   /** Those behind the services, to report on. */
   readonly pools: readonly Pool[];
   /** Does what the first replies would otherwise wait for. Resolves to whether the workers could run. */
@@ -35,7 +35,7 @@ export interface Parts {
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
-  { app, services, pools, warmUp }: Parts,
+  { app, servicesFor, pools, warmUp }: Parts,
   settings: Settings,
   stopped: Promise<unknown>,
   onStarted: (started: Started) => void,
@@ -43,7 +43,7 @@ export async function runBot(
   const { token, publicKey, host, port } = settings;
   const log = createLogger(settings.logLevel);
   const metrics = new Metrics(pools);
-  const responder = new Responder(app, services, settings.apiUrl, log, metrics);
+  const responder = new Responder(app, servicesFor, settings.apiUrl, log, metrics);
   const respond = (payload: Payload): Promise<void> => responder.respond(payload);
   const gateway = publicKey ? undefined : new Gateway(settings, respond, log);
   process.on("unhandledRejection", (error) => log.error({ error: describeError(error) }, "unhandled rejection"));

@@ -2,36 +2,17 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
-  type APIMessage,
   type APIModalSubmitInteraction,
   type APIPingInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
   InteractionType,
-  MessageFlags,
 } from "discord-api-types/v10";
 import { type Language, languageOf } from "../core/language.js";
-import type { Row } from "./answer.js";
+import { type PostedMessage, postedMessage, type TargetMessage, targetMessage, type Upload } from "./posted-message.js";
 
 export type Payload = Exclude<APIInteraction, APIPingInteraction>;
-
-export interface Upload {
-  readonly url: string;
-  readonly size: number;
-  readonly filename: string;
-  readonly description?: string;
-  readonly content_type?: string;
-}
-
-export interface PostedMessage {
-  readonly content: string;
-  readonly attachments: readonly Upload[];
-  readonly rows: readonly Row[];
-  readonly isPrivate: boolean;
-  /** Whose interaction the message answers, if it is a reply of the bot's. */
-  readonly ownerId: string | undefined;
-}
 
 /** What every handler knows, whatever was done. */
 export interface Context {
@@ -62,7 +43,7 @@ export type Interaction =
       readonly option: string;
       readonly typed: string;
     })
-  | (Context & { readonly kind: "message-command"; readonly name: string; readonly target: PostedMessage })
+  | (Context & { readonly kind: "message-command"; readonly name: string; readonly target: TargetMessage })
   | (Context & { readonly kind: "other" });
 
 export function contextOf(payload: Payload): Context {
@@ -77,7 +58,7 @@ export function readInteraction(payload: Payload, context: Context): Interaction
       const { data } = payload;
       if (data.type === ApplicationCommandType.ChatInput) return { ...context, kind: "command", ...commandOf(data) };
       if (data.type !== ApplicationCommandType.Message) break;
-      const target = postedMessage(data.resolved.messages[data.target_id]);
+      const target = targetMessage(data.resolved.messages[data.target_id], payload.application_id);
       return { ...context, kind: "message-command", name: data.name, target };
     }
     case InteractionType.ApplicationCommandAutocomplete:
@@ -130,16 +111,4 @@ function fieldsOf({ components }: APIModalSubmitInteraction["data"]): Record<str
   return Object.fromEntries(
     inputs.flatMap((input) => (input.type === ComponentType.TextInput ? [[input.custom_id, input.value]] : [])),
   );
-}
-
-function postedMessage(message: APIMessage): PostedMessage {
-  // A forwarded message keeps its text and pictures in a snapshot.
-  const { content = "", attachments = [] } = message.message_snapshots?.[0]?.message ?? message;
-  return {
-    content,
-    attachments,
-    rows: (message.components ?? []).filter((part) => part.type === ComponentType.ActionRow),
-    isPrivate: Boolean((message.flags ?? 0) & MessageFlags.Ephemeral),
-    ownerId: message.interaction_metadata?.user.id,
-  };
 }

@@ -1,6 +1,6 @@
 import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
-import type { Services } from "../core/services.js";
+import type { Services, ServicesFor } from "../core/services.js";
 import { type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
 import type { App } from "./app.js";
 import { discordJs } from "./discord-js.js";
@@ -29,7 +29,7 @@ export class Responder {
 
   constructor(
     private readonly app: App,
-    private readonly services: Services,
+    private readonly servicesFor: ServicesFor,
     apiUrl: string | undefined,
     private readonly log: Logger,
     private readonly metrics: Metrics,
@@ -85,7 +85,8 @@ export class Responder {
     exchange: Exchange,
     onDeferred: () => void,
   ): Promise<Reply> {
-    const services = (this.slowReplies.get(user.id) ?? 0) < SLOW_REPLIES_PER_USER ? this.services : NO_MORE_SERVICES;
+    const services =
+      (this.slowReplies.get(user.id) ?? 0) < SLOW_REPLIES_PER_USER ? this.servicesFor(user.id) : NO_MORE_SERVICES;
     this.countSlowReplies(user.id, 1);
     let deferring: Promise<void> | undefined;
     const timer = setTimeout(() => {

@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import * as v from "valibot";
 import { type Attachment, assertWithinLimit } from "../core/download.js";
+import type { Job } from "../core/job.js";
 import type { Label, Worded } from "../core/language.js";
 import type { Option } from "../core/option.js";
 import { reading } from "../core/option-kinds.js";
@@ -43,7 +44,16 @@ export function imageOption(label: Worded<Label>, describeAsPath: Worded): Optio
   };
 }
 
-export async function bytesOf(source: ImageSource, services: Services): Promise<Uint8Array> {
+/** Runs a job on a picture's bytes. */
+export function scanWith<Output>(
+  job: Job<Uint8Array, Output>,
+  source: ImageSource,
+  services: Services,
+): Promise<Output> {
+  return services.pool(SCAN_POOL).fetchAndRun(job, () => bytesOf(source, services));
+}
+
+async function bytesOf(source: ImageSource, services: Services): Promise<Uint8Array> {
   const bytes = await load(source, services);
   assertWithinLimit(bytes.length);
   return bytes;

@@ -1,7 +1,7 @@
 import { type Noted, operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { bytesOf, type ImageSource, imageOption, SCAN_POOL } from "../../imaging/source.js";
+import { type ImageSource, imageOption, scanWith } from "../../imaging/source.js";
 import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
 import { scanJob } from "../scan/jobs.js";
 import type { Reading } from "../scan/reading.js";
@@ -51,7 +51,7 @@ export const scan = operation({
   check: ({ screenshot, groups }): ScanRequest => ({ screenshot, groups: groupsIn(groups) }),
 
   async run({ screenshot, groups }, services): Promise<Scanned> {
-    const reading = await services.pool(SCAN_POOL).fetchAndRun(scanJob, () => bytesOf(screenshot, services));
+    const reading = await scanWith(scanJob, screenshot, services);
     // None of the usual groups is a single ring, so one lit lamp rules that guess out.
     const mustAsk = groups === undefined && reading.selected?.length === 1;
     return { ...reading, answer: mustAsk ? undefined : answerCompass(reading.rings, groups) };
