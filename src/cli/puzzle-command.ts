@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Language } from "../core/language.js";
 import type { Noted, Operation } from "../core/operation.js";
@@ -86,9 +85,23 @@ async function perform(
 
 async function runFilter(filter: Filter, { json, png }: OutputFlags, run: Run): Promise<void> {
   if (process.stdin.isTTY) console.error(filter.prompt(run.language));
-  const given = filter.optionsIn(await decodeTextFile(await buffer(process.stdin)));
+  const given = filter.optionsIn(await decodeTextFile(await standardInput()));
   const { result } = await perform(filter.operation, given, png, run);
   if (json) return printJson(result);
   console.log(filter.output(result));
   for (const note of result.notes) console.error(note);
+}
+
+/** Many times the longest input that a puzzle takes, even in UTF-16 and with comments. */
+const MOST_MEGABYTES = 10;
+
+async function standardInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let received = 0;
+  for await (const chunk of process.stdin) {
+    received += chunk.length;
+    if (received > MOST_MEGABYTES * 1e6) throw new TurnwiseError({ code: "input-too-long", megabytes: MOST_MEGABYTES });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -9,6 +9,7 @@ export type CoreProblem =
   | { code: "bad-option"; option: string; found: string; allowed: readonly (string | number)[]; example?: string }
   | { code: "missing-option"; options: readonly string[] }
   | { code: "conflicting-options"; options: readonly [string, string] }
+  | { code: "input-too-long"; megabytes: number }
   | { code: "bad-usage"; detail: string }
   | { code: "bad-file"; path: string; action: "read" | "write" }
   | { code: "bad-image" }

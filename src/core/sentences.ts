@@ -19,11 +19,15 @@ export function label(name: string, description: string): Label {
 
 const LONGEST_QUOTE = 60;
 
-/** A user's text, safe to show in a terminal or in Discord's code marks. */
+/** Joiners shape Persian and family emoji, and tags spell a region's flag. */
+const SHAPES_TEXT = /\p{Join_Control}|[\u{e0020}-\u{e007f}]/u;
+
+/** A user's text, safe to show in a terminal or in Discord's code marks. Other invisible marks could reorder a line. */
 export function printable(text: string): string {
   return text
     .replaceAll("`", "'")
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu, (mark) => (/\s/.test(mark) ? " " : "�"));
+    .replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (mark) => (/\s/.test(mark) ? " " : "�"))
+    .replace(/\p{Cf}/gu, (mark) => (SHAPES_TEXT.test(mark) ? mark : ""));
 }
 
 /** A user's text inside a sentence: short, on one line, and in code marks, where nothing is markup or a mention. */

@@ -9,6 +9,7 @@ const problems: Sentences<CoreProblem, "code"> = {
       : `\`${option}\` must be ${or(allowed)}, not ${quote(found)}.`,
   "missing-option": ({ options }) => `Something is missing: give ${or(options.map(quote))}.`,
   "conflicting-options": ({ options: [a, b] }) => `\`${a}\` already says what \`${b}\` would. Give only one of them.`,
+  "input-too-long": ({ megabytes }) => `Standard input is longer than ${megabytes} MB, which is the limit.`,
   "bad-usage": ({ detail }) =>
     `${printable(detail)}\nPut quotes around a value that has spaces. \`--help\` lists the options.`,
   "bad-file": ({ path, action }) => `I can't ${action} the file ${quote(path)}. Check its path and permissions.`,
@@ -43,6 +44,7 @@ const zh: typeof en = {
         : `\`${option}\` 只能是 ${orInChinese(allowed)}，不能是 ${quote(found)}。`,
     "missing-option": ({ options }) => `缺少内容：请提供 ${orInChinese(options.map(quote))}。`,
     "conflicting-options": ({ options: [a, b] }) => `\`${a}\` 已经包含了 \`${b}\` 的内容，请只提供其中一个。`,
+    "input-too-long": ({ megabytes }) => `标准输入超过了 ${megabytes} MB 的上限。`,
     "bad-usage": ({ detail }) => `命令行有误：${printable(detail)}\n含空格的值请加引号。\`--help\` 可列出所有选项。`,
     "bad-file": ({ path, action }) =>
       `无法${action === "read" ? "读取" : "写入"}文件 ${quote(path)}，请检查路径和权限。`,

@@ -41,9 +41,10 @@ const DOUBLE_WIDTH = /[\p{Script=Han}\p{Emoji_Presentation}]/gu;
 
 /** The part of a line around an index, short enough not to wrap on a phone. */
 export function placeIn(text: string, index: number): Place {
-  const lineStart = text.slice(0, index).lastIndexOf("\n") + 1;
-  const before = [...text.slice(lineStart, index)];
-  const after = [...text.slice(index).split("\n", 1)[0]];
+  // Twice the reach holds enough characters even where each takes two units.
+  const [from, to] = [Math.max(index - 2 * EXCERPT_REACH - 2, 0), index + 2 * EXCERPT_REACH + 2];
+  const before = [...(text.slice(from, index).split("\n").at(-1) as string)];
+  const after = [...text.slice(index, to).split("\n", 1)[0]];
   const head = (before.length > EXCERPT_REACH ? "…" : "") + before.slice(-EXCERPT_REACH).join("");
   const tail = after.slice(0, EXCERPT_REACH).join("") + (after.length > EXCERPT_REACH ? "…" : "");
   return { excerpt: head + tail, column: head.replace(DOUBLE_WIDTH, "  ").length };

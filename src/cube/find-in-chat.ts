@@ -2,8 +2,7 @@ import { maxBy, range } from "../core/collections.js";
 import { plainText } from "../core/typed-text.js";
 import { movesInWord } from "./notation/words.js";
 import { LABEL } from "./stickers/labels.js";
-import { withColourLetters } from "./stickers/letters.js";
-import { FEWEST_STICKERS } from "./stickers/state.js";
+import { FEWEST_STICKERS, withColourLetters } from "./stickers/letters.js";
 
 /** The part of an ordinary chat message that describes a cube. */
 export interface CubeInChat {

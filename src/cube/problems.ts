@@ -1,24 +1,40 @@
 import type { Place } from "../core/problem.js";
 import type { Diagnosis } from "./model/diagnosis.js";
-import type { Face, ScrambleKind } from "./model/terms.js";
+import type { Note, Pointer } from "./model/notes.js";
+import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
 import type { MovesReason } from "./notation/cursor.js";
 import type { Goal } from "./solvers/goals.js";
 
+/** A face that was set apart from the others, as the group at `position`, which counts from 1. */
+export interface MiscountedFace {
+  readonly face: Face;
+  readonly position: number;
+  readonly count: number;
+}
+
 export type CubeProblem =
-  | { code: "bad-moves"; reason: MovesReason; found: string; place: Place; fixes: readonly string[] }
+  | { code: "bad-moves"; reason: MovesReason | OtherPuzzle; found: string; place: Place; fixes: readonly string[] }
   | { code: "no-such-layer"; found: string; size: number; place: Place; fixes: readonly string[] }
   | { code: "too-many-moves"; limit: number }
   | { code: "too-deep"; limit: number }
   | { code: "bad-link" }
   | { code: "bad-sticker"; found: string; place: Place }
   | { code: "mixed-letters"; colour: string; face: string }
-  | { code: "sticker-count"; count: number; nearestSize: number }
+  | { code: "sticker-count"; count: number; nearestSize: number; miscounted?: readonly MiscountedFace[] }
   | { code: "bad-face"; face: Face; count: number; expected: number }
   | { code: "repeated-face"; face: Face }
   | { code: "bad-order"; found: string }
   | { code: "size-mismatch"; given: number; found: number }
-  | { code: "impossible-cube"; size: number; stickers: readonly number[]; diagnosis: Diagnosis }
+  | {
+      code: "impossible-cube";
+      size: number;
+      stickers: readonly number[];
+      diagnosis: Diagnosis;
+      notes?: readonly Note[];
+    }
   | { code: "unsupported-size"; size: number }
+  /** With the one move that made it that size. */
+  | ({ code: "unsupported-size"; size: number } & Pointer)
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
   | { code: "no-input" }

@@ -66,6 +66,27 @@ describe("the exercise", () => {
     expect((await refusalOf(() => turnCube(splitExercise(input)))).code).toBe("sticker-count"),
   );
 
+  it.each([" ", "\n"])("names the short one of six faces that %j sets apart", async (between) => {
+    const input = `${state.match(/.{4}/g).with(1, "RRR").join(between)}\n${moves}`;
+    expect((await refusalOf(() => turnCube(splitExercise(input)))).message).toContain("right face (R)");
+  });
+
+  it("reads stickers in digits", async () => {
+    expect((await turnCube(splitExercise("111122223333444455556666\nU"))).state).toBe("221133224433114455556666");
+  });
+
+  it("refuses too many moves on the stickers' line", async () => {
+    const input = `${state} ${"R ".repeat(200_000)}`;
+    expect((await refusalOf(() => turnCube(splitExercise(input)))).code).toBe("too-many-moves");
+  });
+
+  it("stops reading an input that is too long", async () => {
+    const run = new NodeProcess([TURNWISE, "cube", "--json"]);
+    // It never ends, so only a reader that stops can answer.
+    run.child.stdin.on("error", () => undefined).write(Buffer.alloc(11e6, " "));
+    expect([await run.exited, JSON.parse(run.stdout).error.code]).toEqual([2, "input-too-long"]);
+  });
+
   it("says when there is no input", async () => {
     expect(await turnwise(["cube"])).toEqual({
       code: 2,

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { formatMoves, isFace } from "../../src/cube/model/move.js";
+import { range } from "../../src/core/collections.js";
+import { formatMoves, invert, isFace, simplify } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { checkSolution } from "../../src/index.js";
+import { runCommand } from "../support/app.js";
 import { refusalOf } from "../support/cubes.js";
+import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
 it("counts a solution that ends solved in another grip", async () => {
@@ -15,11 +18,69 @@ it.each([
   ["D' F' B U' R'", { kind: "extra", position: 3, move: "B" }],
   ["D' F' R'", { kind: "missing", position: 3, move: "U'" }],
   ["D' F' U'", { kind: "missing", position: 4, move: "R'" }],
+  ["D' F2 U' R'", { kind: "replaced", position: 2, move: "F2", replacement: "F'" }],
+  ["D' Fw' U' R'", { kind: "replaced", position: 2, move: "Fw'", replacement: "F'" }],
+  ["D' B' U' R'", { kind: "replaced", position: 2, move: "B'", replacement: "F'" }],
+  ["D' F' U' L'", { kind: "replaced", position: 4, move: "L'", replacement: "R'" }],
   ["D F U R", undefined],
 ])("explains %s", async (solution, slip) => {
   const result = await checkSolution({ scramble: "R U F D", solution });
   expect(result.solved).toBe(false);
   expect(result.slip).toEqual(slip);
+});
+
+it.each([2, 3, 4, 7])("finds any one wrong move on size %i, and its repair works", async (size) => {
+  const random = seeded(size);
+  for (const _ of range(40)) {
+    const scramble = simplify(randomTurns(25, random));
+    const solution = invert(scramble);
+    const at = random(solution.length);
+    const wrong = solution.with(at, randomTurns(1, random)[0]);
+    const { solved, slip } = await checkSolution({
+      size,
+      scramble: formatMoves(scramble),
+      solution: formatMoves(wrong),
+    });
+    if (solved) continue;
+    const names = wrong.map(({ name }) => name);
+    const mended = {
+      replaced: names.with(slip.position - 1, slip.replacement),
+      reversed: names.with(slip.position - 1, `(${slip.move})'`),
+    }[slip.kind];
+    expect(mended, JSON.stringify(slip)).toBeDefined();
+    const again = await checkSolution({ size, scramble: formatMoves(scramble), solution: mended.join(" ") });
+    expect(again.solved).toBe(true);
+  }
+});
+
+it.each([
+  ["D' // one\nF' U2 // two\nR' // three", "F' »U2« // two"],
+  ["D’ (F’ B) U’ R’", "D' (F' »B«) U' R'"],
+  ["D'F'R'", "D'F'»?« R'"],
+  ["D' F' U' // done", "D' F' U' »?« // done"],
+  ["D' F' U R' L L' U U'", "D' F' »U« R' L L' U U'"],
+  ["L U U' L' D' F' U R'", "L U U' L' D' F' »U« R'"],
+  ["(R U F' D)'", "D' »F« U' R'"],
+  [
+    `${"L L' ".repeat(20)}D' F U' R'${" B B'".repeat(20)}`,
+    `… ${"L L' ".repeat(7)}D' »F« U' R' ${"B B' ".repeat(6)}B …`,
+  ],
+])("marks the slip in %j", async (solution, slipLine) => {
+  expect(await checkSolution({ scramble: "R U F D", solution })).toMatchObject({ slipLine });
+  const { message } = await runCommand("cube check", { scramble: "R U F D", solution, spoiler: true });
+  expect(message.content).toContain(`||\`${slipLine}\`||`);
+});
+
+it("says when it has not looked for a slip", async () => {
+  const { message } = await runCommand("cube check", { scramble: "R", solution: "(U)2000 R" });
+  expect(message.content).toContain("didn't look for a slip, because the solution has more than 2,000 moves");
+  expect(message.content).not.toContain("I found no");
+});
+
+it("says when plain brackets would work as NISS", async () => {
+  const result = await checkSolution({ scramble: "R U F D", solution: "(R U) D' // EO\nF'" });
+  expect(result).toMatchObject({ solved: false, notes: [expect.stringContaining("`^( )`")] });
+  expect((await checkSolution({ scramble: "R U F D", solution: "(R F) D' F'" })).notes).toEqual([]);
 });
 
 it("does not take a long solution with wide turns for a big cube's scramble", async () => {

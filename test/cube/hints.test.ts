@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, BLANK, type Cube, gripOf } from "../../src/cube/model/cube.js";
+import { countMoves } from "../../src/cube/model/metrics.js";
 import { FACE_TURNS, formatMoves } from "../../src/cube/model/move.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solverFor } from "../../src/cube/solvers/table.js";
 import { solveCube } from "../../src/index.js";
+import { runCommand } from "../support/app.js";
 import { cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 
@@ -100,4 +102,19 @@ it("says which goals a size has", async () => {
   expect((await refusalOf(() => solveCube({ scramble: "R", size: 2, goal: "cross" }))).message).toContain(
     "`face` and `layer`",
   );
+});
+
+it("lists beside a first step only those that are as short in quarter turns", async () => {
+  const random = seeded(11);
+  let listed = 0;
+  for (let round = 0; round < 30; round++) {
+    const options = { scramble: formatMoves(randomTurns(20, random)), goal: "cross", metric: "qtm" } as const;
+    const { length, solution, alternatives } = await solveCube(options);
+    const { message } = await runCommand("cube solve", options);
+    const shown = [...message.content.matchAll(/^• .*`(.*)`$/gm)].map(([, moves]) => moves);
+    for (const moves of [solution, ...alternatives, ...shown])
+      expect(countMoves(parseMoves(moves), 3).qtm).toBe(length);
+    listed += shown.length;
+  }
+  expect(listed).toBeGreaterThan(5);
 });

@@ -5,7 +5,7 @@ import { FACES } from "../../src/cube/model/terms.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { TurnwiseError, turnCube } from "../../src/index.js";
-import { refusalOf } from "../support/cubes.js";
+import { cubeAfter, refusalOf } from "../support/cubes.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
 function read(text: string, size?: number) {
@@ -63,6 +63,25 @@ describe("ordinary ways of writing R U R' U'", () => {
     "https://alpha.twizzle.net/edit/?alg=R+U+R%27+U%27",
     "<https://alpha.twizzle.net/edit/?setup-alg=R+U&alg=R%27+U%27>",
     "[link](https://alg.cubing.net/?alg=R_U_R-_U-)",
+    "cubedb.net/?puzzle=3x3&scramble=R_U&alg=R-_U-&time=1.23",
+    "https://www.cubedb.net/?rank=3&title=A&scramble=R_U&alg=R-_U-",
+    "https://cubedb.net/?puzzle=3&scramble=R_U_R-_U-",
+    "1. (12.34+)[nice] R U R' U' @2021-05-25 12:00:01",
+    "2. (12.34[R U skip]) R U R' U'",
+    "3. 12.34 [a nice one]   R U R' U'   @2021-05-25 12:00:01 ",
+    "4. (DNF(1:02.34)) R U R' U'",
+    "5. DNF R U R' U'",
+    "6. 12.34=2.00+10.34 R U R' U' 2021-05-25 12:00",
+    "7\t12.34\t\tR U R' U'\t2021-05-25 12:00:01\t12.34",
+    "1;12.34;;R U R' U';2021-05-25 12:00:01;12.34",
+    "2;DNF(12.34);F2 L;R U R' U';2021-05-25 12:00:01;12.34",
+    `3;14.34+;"Bad; really";R U R' U';2021-05-25 12:00:01;12.34`,
+    "No.;Time;Comment;Scramble;Date;P.1\r\n1;12.34;nice;R U R' U';2021-05-25 12:00:01;12.34\r\n",
+    "1,12.34,,R U R' U',2021-05-25 12:00:01,12.34",
+    `"12.34";"R U R' U'";"2021-05-25T12:00:01.000+02:00"`,
+    `"333";"Normal";"12340";"1621936801000";"R U R' U'";"0";""`,
+    "R@0 U@123 R'@260 U'@1408",
+    "R U R'+U'",
     "alg.cubing.net/?alg=R_U_%2F%2F_pair%0AR-_U-",
   ])("%j", (text) => {
     expect(read(text)).toMatchObject({ size: 3, moves: "R U R' U'" });
@@ -85,6 +104,17 @@ it.each([
   ["[R, U]2'", 3, "U R U' R' U R U' R'"],
   ["(R U) x2", 3, "R U x2"],
   ["^(R) U ^(F)", 3, "U F' R'"],
+  ["R [u] R' [r']", 3, "R y R' x'"],
+  ["[r] [u'] [f2] [l] [d'] [b]", 2, "x y' z2 x' y z'"],
+  ["[r]2 [ u ] [F: [r]]", 4, "x x y F x F'"],
+  ["[r, u] [r: U]", 3, "Rw Uw Rw' Uw' Rw U Rw'"],
+  ["[U/M']", 3, "U M' U2 M U"],
+  ["[R': [U' / R2]]", 3, "R' U' R2 U2 R2 U' R"],
+  ["[R U/F]", 3, "R U F R U R U F' R U"],
+  ["U: [R' D R, U2]", 3, "U R' D R U2 R' D' R U2 U'"],
+  ["F // memo\nU D: [R, E] L: [B, S]", 3, "F U D R E R' E' D' U' L B S B' S' L'"],
+  ["[F: U: R]", 3, "F U R U' F'"],
+  ["R (U+D') (U + D)2", 3, "R U D' U D U D"],
   ["", 3, ""],
 ])("reads %j on size %i", (text, size, moves) => {
   expect(read(text, size).moves).toBe(moves);
@@ -177,7 +207,7 @@ describe("refusals", () => {
     ["https://example.com/?alg=R", "bad-link"],
     ["R https://alg.cubing.net/?alg=R", "bad-link"],
     ["https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R", "bad-link"],
-  ])("%#: is %s refused", async (moves, code) => {
+  ])("%# is refused", async (moves, code) => {
     expect((await refusalOf(() => read(moves))).code).toBe(code);
   });
 
@@ -200,7 +230,10 @@ describe("properties", () => {
   it("printing then parsing is the identity, in text and through a link", () => {
     const property = fc.property(fc.array(move, { minLength: 1 }), (moves) => {
       expect(parseMoves(formatMoves(moves), 7)).toEqual(moves);
-      expect(read(twizzleLink(7, moves, [])).moves).toBe(formatMoves(moves));
+      // A link names a turn that reaches the far face from that face.
+      const near = [moveOf("R"), ...moves.filter(({ to }) => to < 7)];
+      expect(read(twizzleLink(7, near, [])).moves).toBe(formatMoves(near));
+      expect(cubeAfter(read(twizzleLink(7, moves, [])).moves, 7)).toEqual(cubeAfter(formatMoves(moves), 7));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
   });

@@ -85,6 +85,68 @@ it.each([
   expect(error.message).toContain(cause);
 });
 
+describe("six other symbols", () => {
+  const inSymbols = (state: string, letters: string, symbols: string) =>
+    state.replace(/./g, (letter) => [...symbols][letters.indexOf(letter)]);
+
+  it.each(["012345", "123456", "abcdef", "🍎🍌🍇🍓🍑🥝", "甲乙丙丁戊己", "+*-#.@"])(
+    "%s are turned and given back",
+    async (symbols) => {
+      for (const size of [2, 3, 4, 5]) {
+        const written = (moves: string) => inSymbols(coloursAfter(moves, size), "WRGYOB", symbols);
+        expect((await turnCube({ state: written(SCRAMBLE), moves: "F" })).state).toBe(written(`${SCRAMBLE} F`));
+      }
+    },
+  );
+
+  it.each([
+    [inSymbols(coloursAfter(SCRAMBLE), "WRGYOB", "351624"), "`FRBLUD`"],
+    [inSymbols(faceletsAfter(SCRAMBLE), "URFDLB", "351624").replace(/.{9}/g, "$& "), "`URFDLB`"],
+    [
+      inSymbols(faceletsAfter(SCRAMBLE), "URFDLB", "351624").replace(
+        /.{9}/g,
+        (face, at) => `${"URFDLB"[at / 9]}: ${face}\n`,
+      ),
+      "blue.$",
+    ],
+  ])("in %j get the colours of their centres, and the reply says which", async (state, order) => {
+    const { solution, notes } = await solveCube({ state });
+    expect(isSolved(cubeAfter(`${SCRAMBLE} ${solution}`))).toBe(true);
+    expect(notes[0]).toContain("`3` as white, `5` as red, `1` as green, `6` as yellow, `2` as orange and `4` as blue");
+    expect(notes[0]).toMatch(new RegExp(order));
+  });
+
+  it("leave the known colours as they are", async () => {
+    const { notes } = await turnCube({ state: coloursAfter("x R").replaceAll("O", "P") });
+    expect(notes[0]).toContain("`W` as white, `R` as red, `G` as green, `Y` as yellow, `P` as orange");
+  });
+
+  it("are explained beside an impossible cube's colours", async () => {
+    const state = inSymbols(coloursAfter(SCRAMBLE), "WRGYOB", "123456").replace("2", "3");
+    const { code, message } = await refusalOf(() => solveCube({ state }));
+    expect(code).toBe("impossible-cube");
+    expect(message).toContain("`2` as red");
+  });
+});
+
+it.each([
+  [coloursAfter(SCRAMBLE).match(/.{9}/g), " ", "back face (B), number 3 of the six, has 8"],
+  [faceletsAfter(SCRAMBLE).match(/.{9}/g), ", ", "front face (F), number 3 of the six, has 8"],
+  [coloursAfter(SCRAMBLE).match(/.{3}/g), " ", "front face (F), number 1 of the six, has 8"],
+  [
+    coloursAfter(SCRAMBLE)
+      .match(/.{9}/g)
+      .map((face) => [...face].join(" ")),
+    "\n",
+    "back face (B)",
+  ],
+])("names the short face among %j", async (groups, between, cause) => {
+  const state = groups.with(2, groups[2].slice(1)).join(between);
+  const { code, message } = await refusalOf(() => solveCube({ state }));
+  expect(code).toBe("sticker-count");
+  expect(message).toContain(cause);
+});
+
 it("turns stickers that are no cube, and says so", async () => {
   const { state, notes } = await turnCube({ state: "WWWWWWWWWWWWWWWWRRRRWWWW", moves: "x" });
   expect(state).toBe("WWWWWWWWRRRRWWWWWWWWWWWW");

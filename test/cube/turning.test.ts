@@ -117,21 +117,19 @@ describe.each(SIZES)("size %i", (size) => {
     }
   });
 
-  it("links to moves that Twizzle's own puzzle accepts", async () => {
+  it("links to moves that Twizzle's own puzzle accepts, and that do the same", async () => {
     const puzzle = await puzzles[`${size}x${size}x${size}`].kpuzzle();
-    const typed = [...families, ...parseMoves(size > 2 ? "M E' S2 m e s" : "", size)];
-    const query = new URL(twizzleLink(size, [], typed)).searchParams;
-    const refused = query
-      .get("alg")
-      .split(" ")
-      .filter((move) => {
-        try {
-          return !puzzle.algToTransformation(new Alg(move));
-        } catch {
-          return true;
-        }
-      });
-    expect(refused).toEqual([]);
+    const oracle = oracleFor(size);
+    const toTheFarFace = FACES.flatMap((face) => range(size).map((first) => moveOf(face, 1, first + 1, size)));
+    const typed = [...families, ...toTheFarFace, ...parseMoves(size > 2 ? "M E' S2 m e s" : "", size)];
+    for (const move of typed.flatMap(({ letter, from, to }) =>
+      range(4).map((turns) => moveOf(letter, turns, from, to)),
+    )) {
+      const query = new URL(twizzleLink(size, [move], [move])).searchParams;
+      expect(query.get("setup-alg")).toBe(query.get("alg"));
+      expect(() => puzzle.algToTransformation(new Alg(query.get("alg"))), move.name).not.toThrow();
+      expect(oracle(query.get("alg")), move.name).toBe(faceletsAfter(move.name, size));
+    }
   });
 
   it("is undone by the inverse, and unchanged by simplifying", () => {

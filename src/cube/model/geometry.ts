@@ -71,15 +71,23 @@ export function inLayers({ face, from, to }: Layers, facelet: Facelet, size: num
   return depth >= from && depth <= to;
 }
 
-/** For each facelet, the facelet that its sticker comes from when the layers turn clockwise. */
-export function permutationOf(layers: Layers, turns: number, size: number): Uint16Array {
+/** For a size and a face, where each facelet goes when the whole cube turns a quarter about that face. */
+const targetsFor = memoise((size: number) => {
   const facelets = faceletsOf(size);
   const indexAt = new Map(facelets.map(({ centre }, index) => [centre.join(), index]));
-  const sources = new Uint16Array(facelets.length);
-  facelets.forEach((facelet, index) => {
-    const steps = inLayers(layers, facelet, size) ? turns : 0;
-    const target = range(steps).reduce((at) => quarterTurn(at, FRAMES[layers.face].normal), facelet.centre);
-    sources[indexAt.get(target.join()) as number] = index;
+  return memoise((face: Face) =>
+    facelets.map(({ centre }) => indexAt.get(quarterTurn(centre, FRAMES[face].normal).join()) as number),
+  );
+});
+
+/** For each facelet, the facelet that its sticker comes from when the layers turn clockwise. */
+export function permutationOf(layers: Layers, turns: number, size: number): Uint16Array {
+  const targets = targetsFor(size)(layers.face);
+  const sources = new Uint16Array(targets.length);
+  faceletsOf(size).forEach((facelet, index) => {
+    let target = index;
+    for (let left = inLayers(layers, facelet, size) ? turns : 0; left > 0; left--) target = targets[target];
+    sources[target] = index;
   });
   return sources;
 }

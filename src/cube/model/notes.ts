@@ -1,15 +1,33 @@
+import type { Place } from "../../core/problem.js";
 import type { Diagnosis } from "./diagnosis.js";
+import type { OtherPuzzle } from "./terms.js";
+
+/** A move in the user's text. */
+export interface Pointer {
+  readonly found: string;
+  readonly place: Place;
+}
 
 /** Something that was assumed about the input, or is worth knowing about it. */
 export type Note =
-  | { code: "size-assumed"; size: number }
+  | { code: "size-assumed"; size: number; by?: Pointer }
   | { code: "all-lower-case" }
   | { code: "lower-case-wide" }
   | { code: "even-slice" }
   | { code: "x-is-repeat"; count: number }
   | { code: "x-is-rotation"; found: string }
+  | { code: "odd-amount"; found: string; move: string }
+  | { code: "numbered-layer"; found: string; fix: string | undefined }
+  | { code: "not-a-rotation"; found: string }
+  | { code: "word-as-moves"; found: string; moves: string }
+  | { code: "lone-comma"; fix: string }
+  | { code: "other-puzzle"; puzzles: readonly OtherPuzzle[] }
   | { code: "niss" }
+  | { code: "works-as-niss" }
+  | { code: "not-searched"; limit: number }
   | { code: "flattened-comment" }
+  /** `symbols` are in the order of COLOURS. `order` is absent where the text or an option gave it. */
+  | { code: "symbols"; symbols: readonly string[]; order: string | undefined }
   | { code: "looks-like-stickers" }
   | { code: "link-setup-only" }
   | { code: "more-in-message" }

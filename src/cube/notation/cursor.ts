@@ -1,6 +1,7 @@
 import { TurnwiseError } from "../../core/problem.js";
 import { placeIn } from "../../core/typed-text.js";
 import type { Note } from "../model/notes.js";
+import type { OtherPuzzle } from "../model/terms.js";
 
 export type MovesReason =
   | "unexpected"
@@ -11,13 +12,14 @@ export type MovesReason =
   | "unopened"
   | "needs-space"
   | "third-part"
+  | "lone-colon"
   | "second-scramble"
   | "nested-niss"
   | "no-middle";
 
 /** A stretch of the text that is refused, or may yet be once the cube's size is known. */
 export interface Objection {
-  readonly reason: MovesReason;
+  readonly reason: MovesReason | OtherPuzzle;
   readonly at: number;
   readonly found: string;
   readonly fixes?: readonly string[];
@@ -30,11 +32,16 @@ export function refusal(text: string, { reason, at, found, fixes = [] }: Objecti
 /** A position in a text of moves, and what has been noticed on the way there. */
 export class Cursor {
   at = 0;
+  /** Grows whenever a line ends. */
+  line = 0;
+  readonly hasSpaces: boolean;
   readonly notes: Note[] = [];
   /** The first digit that could belong to the move before it or, on a big cube, to the move after it. */
   ambiguity: Objection | undefined;
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.hasSpaces = text.includes(" ");
+  }
 
   /** The next character, or the empty string at the end. */
   get next(): string {

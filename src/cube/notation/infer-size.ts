@@ -1,3 +1,4 @@
+import { maxBy } from "../../core/collections.js";
 import { isFace } from "../model/move.js";
 import { LARGEST_SIZE } from "../model/terms.js";
 import type { WrittenMove } from "./tokens.js";
@@ -23,8 +24,14 @@ export function inferSize(moves: readonly WrittenMove[]): number | undefined {
 
 /** The size that the deepest turn shows, if any is deeper than a wide one. */
 export function sizeByDepth(moves: readonly WrittenMove[]): number | undefined {
-  const deepest = moves.reduce((size, move) => (move.to > 2 ? Math.max(size, usualSizeFor(move)) : size), 0);
-  return deepest > 0 ? Math.min(deepest, LARGEST_SIZE) : undefined;
+  const deepest = deepestOf(moves);
+  return deepest && Math.min(usualSizeFor(deepest), LARGEST_SIZE);
+}
+
+/** The turn that calls for the largest cube, if any is deeper than a wide one. */
+export function deepestOf(moves: readonly WrittenMove[]): WrittenMove | undefined {
+  const deep = moves.filter((move) => move.to > 2);
+  return deep.length > 0 ? maxBy(deep, usualSizeFor) : undefined;
 }
 
 /** People name a layer from its nearer face, so `3Rw` is first needed on the 6x6x6 and `3R` on the 5x5x5. */

@@ -1,14 +1,18 @@
 import { TurnwiseError } from "../../core/problem.js";
-import { formatMoves, type Move } from "../model/move.js";
+import { axisOf, formatMoves, isFace, type Move, moveOf } from "../model/move.js";
+import { FACES } from "../model/terms.js";
 
-/** What a Twizzle or alg.cubing.net link holds. The link is only read, never fetched. */
+/** What a Twizzle, alg.cubing.net or CubeDB link holds. The link is only read, never fetched. */
 export interface Link {
   readonly setup: string;
   readonly moves: string;
   readonly size: number;
 }
 
-const ANY_LINK = /^(?:\[[^\]]*\]\()?<?((?:https?:\/\/|(?:[a-z]+\.)*(?:twizzle|cubing)\.net\/)[^\s<>]+)>?\)?$/i;
+/** The sites whose links hold moves. */
+export const SITE = /(?:(?:[a-z]+\.)?twizzle|alg\.cubing|(?:www\.)?cubedb)\.net/;
+const ANY_LINK = new RegExp(`^(?:\\[[^\\]]*\\]\\()?<?((?:https?://|${SITE.source}/)[^\\s<>]+)>?\\)?$`, "i");
+const KNOWN_HOST = new RegExp(`(?:^|\\.)${SITE.source}$`);
 
 /** Reads text that consists of one link; undefined for any other text. */
 export function readLink(text: string): Link | undefined {
@@ -21,20 +25,20 @@ export function readLink(text: string): Link | undefined {
   const { hostname, searchParams } = new URL(address.replaceAll("&amp;", "&"));
   const isTwizzle = /(^|\.)twizzle\.net$/.test(hostname);
   const get = (name: string): string => searchParams.get(name) ?? "";
-  const size = /^([2-7])x\1x\1$/.exec(get("puzzle") || "3x3x3")?.[1];
+  const size = /^([2-7])(?:x\1){0,2}$/.exec(get("puzzle") || get("rank") || "3")?.[1];
   const setup = isTwizzle ? get("setup-alg") || get("scramble") : unescapeAlg(get("setup") || get("scramble"));
   const moves = isTwizzle ? get("alg") : unescapeAlg(get("alg"));
-  const known = isTwizzle || hostname === "alg.cubing.net";
-  if (!known || !size || !(setup + moves).trim()) throw new TurnwiseError({ code: "bad-link" });
+  if (!KNOWN_HOST.test(hostname) || !size || !(setup + moves).trim()) throw new TurnwiseError({ code: "bad-link" });
 
   // Such a link plays its moves towards the setup, so it starts from their inverse.
   const endsAtSetup = get("setup-anchor") === "end" || ["alg", "reconstruction-end-with-setup"].includes(get("type"));
   return { setup: endsAtSetup ? `${setup}\n(${moves}\n)'` : setup, moves, size: Number(size) };
 }
 
-/** alg.cubing.net writes a space as `_` and a prime as `-`, and those two characters themselves as entities. */
+/** The other sites write a space as `_` and a prime as `-`, and those characters themselves, and `+`, as entities. */
 function unescapeAlg(text: string): string {
-  return text.replaceAll("-", "'").replaceAll("&#45;", "-").replaceAll("_", " ").replaceAll("&#95;", "_");
+  const meanings: Record<string, string> = { "-": "'", _: " ", "&#45;": "-", "&#95;": "_", "&#2b;": "+" };
+  return text.replace(/[-_]|&#(?:45|95|2b);/g, (escaped) => meanings[escaped]);
 }
 
 /** Twizzle at a cube that `setup` has scrambled, ready to play `moves`. */
@@ -47,7 +51,15 @@ export function twizzleLink(size: number, setup: readonly Move[], moves: readonl
 
 /** Twizzle knows `M` on odd cubes only, and calls all the inner layers `m` from the 4x4x4 up. */
 function inSign(moves: readonly Move[], size: number): string {
-  const text = formatMoves(moves);
+  const text = formatMoves(moves.map((move) => fromNearerFace(move, size)));
   if (size === 3) return text.replace(/[mes]/g, (slice) => slice.toUpperCase());
   return size % 2 === 0 ? text.replace(/[MES]/g, (slice) => slice.toLowerCase()) : text;
+}
+
+/** Twizzle refuses a turn that reaches the far face. It is a rotation, or a turn of that face. */
+function fromNearerFace(move: Move, size: number): Move {
+  const { letter, from, to, turns } = move;
+  if (!isFace(letter) || to < size) return move;
+  if (from > 1) return moveOf(FACES[(FACES.indexOf(letter) + 3) % 6], -turns, 1, size + 1 - from);
+  return moveOf((["y", "x", "z"] as const)[axisOf(letter)], "URF".includes(letter) ? turns : -turns);
 }

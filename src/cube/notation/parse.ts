@@ -1,17 +1,12 @@
 import { TurnwiseError } from "../../core/problem.js";
 import type { Note } from "../model/notes.js";
 import { Cursor, type Objection } from "./cursor.js";
-import { readMove, readRepeat, skipFiller, type WrittenMove } from "./tokens.js";
+import { skipFiller } from "./filler.js";
+import { refuseHere } from "./strays.js";
+import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
+import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
 
-const MAX_MOVES = 100_000;
 const MAX_NESTING = 32;
-
-/** Every node but a move knows how many moves it expands to, so that too many are refused before expanding. */
-export type Node =
-  | WrittenMove
-  | { readonly kind: "sequence"; readonly length: number; readonly items: readonly Node[] }
-  | { readonly kind: "repeat"; readonly length: number; readonly body: Node; readonly times: number }
-  | { readonly kind: "commutator" | "conjugate"; readonly length: number; readonly a: Node; readonly b: Node };
 
 export interface Algorithm {
   readonly text: string;
@@ -22,13 +17,22 @@ export interface Algorithm {
   readonly ambiguity: Objection | undefined;
 }
 
+export interface Reading {
+  /** Every move gets its own place in the text. Otherwise it may have that of an earlier one that is spelled alike. */
+  readonly located?: boolean;
+  /** Plain brackets are NISS, as in fewest-moves solving. */
+  readonly plainNiss?: boolean;
+}
+
 const OPENING = /(\^)\(|(?:(\d+) ?[*×x] ?|(\d+))?([([{])/y;
 const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
-const SUFFIX_ALONE = /(?:[\d']+|w[\d']*|i(?![a-z]))/iy;
+/** What joins two turns that are made at once. */
+const PLUS = /(?<=[\w'])\+(?=\w)|(?<=[\w'] )\+ (?=\w)/y;
+const COLON_BEFORE_SQUARE = /: *(?=\[)/y;
 
 /** Parses text that has been through `plainText`. */
-export function parseAlgorithm(text: string): Algorithm {
-  return new Parser(text).parse();
+export function parseAlgorithm(text: string, reading: Reading = {}): Algorithm {
+  return new Parser(text, reading).parse();
 }
 
 class Parser {
@@ -38,7 +42,10 @@ class Parser {
   /** NISS groups, which were found on the inverse scramble. */
   private readonly onInverse: Node[] = [];
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly reading: Reading,
+  ) {
     this.cursor = new Cursor(text);
   }
 
@@ -46,24 +53,38 @@ class Parser {
     const { cursor, written } = this;
     const normal = this.sequence(0, false);
     if (cursor.next) cursor.refuse({ reason: "unopened", at: cursor.at, found: cursor.next });
-    const root = this.onInverse.length > 0 ? sequenceOf([normal, repeatOf(sequenceOf(this.onInverse), -1)]) : normal;
+    const root = sequenceOf([normal, repeatOf(sequenceOf(this.onInverse), -1)]);
     return { text: cursor.text, root, written, notes: cursor.notes, ambiguity: cursor.ambiguity };
   }
 
-  /** Reads up to the end, a closing bracket or, directly inside square brackets, a comma or colon. */
+  /** Reads up to the end, a closing bracket or, directly inside square brackets, a comma, colon or slash. */
   private sequence(depth: number, inSquare: boolean): Node {
     const { cursor } = this;
+    const start = cursor.at;
     const items: Node[] = [];
+    /** How many items come before each comma. */
+    const commas: number[] = [];
+    /** The set-up of `U: [R, D]` reaches back to the start of its line, or to the last square bracket. */
+    let setupFrom = 0;
     for (;;) {
+      const { line } = cursor;
       const move = this.move();
-      if (move) {
-        items.push(move);
-        if (this.written.push(move) > MAX_MOVES) throw tooManyMoves();
-      } else if (!cursor.next || (inSquare ? ")]},:" : ")]}").includes(cursor.next)) break;
-      else if (!inSquare && ",;".includes(cursor.next)) cursor.at++;
-      else items.push(this.group(depth + 1));
+      if (cursor.line !== line) setupFrom = items.length;
+      if (move) items.push(this.wrote(move));
+      else if (!cursor.next || (inSquare ? ")]},:/" : ")]}").includes(cursor.next)) break;
+      else if (!inSquare && cursor.take(/,/y)) commas.push(items.length);
+      else if (!((!inSquare && cursor.take(/;/y)) || cursor.take(PLUS))) {
+        const setup = items.length > setupFrom && cursor.take(COLON_BEFORE_SQUARE) ? items.splice(setupFrom) : [];
+        const isSquare = cursor.next === "[";
+        items.push(conjugateOf(sequenceOf(setup), this.group(depth + 1)));
+        if (isSquare) setupFrom = items.length;
+      }
     }
-    return sequenceOf(items);
+    const sequence = sequenceOf(items);
+    if (commas.length === 1 && commas[0] > 0 && commas[0] < items.length && lengthOf(sequence) > 2) {
+      cursor.note({ code: "lone-comma", fix: `[${cursor.text.slice(start, cursor.at).trim()}]` });
+    }
+    return sequence;
   }
 
   /**
@@ -81,16 +102,21 @@ class Parser {
     }
     skipFiller(cursor);
     const move = readMove(cursor);
-    if (move?.end === at + word.length) known.set(word, move);
+    if (move?.at === at + 1 && move.end === at + word.length && !this.reading.located) known.set(word, move);
+    return move;
+  }
+
+  private wrote(move: WrittenMove): WrittenMove {
+    limited(this.written.push(move));
     return move;
   }
 
   private group(depth: number): Node {
     const { cursor } = this;
-    const [, niss, times, count, bracket = "("] = cursor.take(OPENING) ?? this.refuseHere();
+    const [opening, caret, times, count, bracket = "("] = cursor.take(OPENING) ?? refuseHere(cursor);
     const at = cursor.at - 1;
     if (depth > MAX_NESTING) throw new TurnwiseError({ code: "too-deep", limit: MAX_NESTING });
-    if (niss && depth > 1) cursor.refuse({ reason: "nested-niss", at, found: "^(" });
+    if (caret && depth > 1) cursor.refuse({ reason: "nested-niss", at, found: "^(" });
     const leading = Number(times ?? count ?? 1);
     if (leading === 0) cursor.refuse({ reason: "zero", at, found: "0" });
 
@@ -100,64 +126,26 @@ class Parser {
     }
     cursor.at++;
     const group = repeatOf(body, leading * readRepeat(cursor));
-    if (!niss) return group;
+    if (!(caret || (this.reading.plainNiss && opening === "(" && depth === 1))) return group;
     cursor.note({ code: "niss" });
     this.onInverse.push(group);
     return sequenceOf([]);
   }
 
-  /** `A`, `A, B` or `A: B`. After a colon comes another such body, as blindfolded solvers write `[U: R, D]`. */
+  /** `A`, `A, B` or `A/B`, after any set-ups that end in a colon, as blindfolded solvers write `[U: R, D]`. */
   private squareBody(depth: number): Node {
     const { cursor } = this;
-    if (depth > MAX_NESTING) throw new TurnwiseError({ code: "too-deep", limit: MAX_NESTING });
-    const a = this.sequence(depth, true);
-    const separator = cursor.take(/[,:]/y)?.[0];
-    if (!separator) return a;
-    if (separator === ":") {
-      const inner = cursor.peek(/[^[\]]*[,:]/y) ? this.squareBody(depth + 1) : this.squareBody(depth);
-      return limited({ kind: "conjugate", length: 2 * lengthOf(a) + lengthOf(inner), a, b: inner });
-    }
+    const rotation = readFormerRotation(cursor);
+    if (rotation) return this.wrote(rotation);
+
+    const parts = [this.sequence(depth, true)];
+    while (cursor.take(/:/y)) parts.push(this.sequence(depth, true));
+    const a = parts.pop() as Node;
+    const setup = sequenceOf(parts);
+    const separator = cursor.take(/[,/]/y)?.[0];
+    if (!separator) return conjugateOf(setup, a);
     const b = this.sequence(depth, true);
-    if (cursor.peek(/[,:]/y)) cursor.refuse({ reason: "third-part", at: cursor.at, found: cursor.next });
-    return limited({ kind: "commutator", length: 2 * (lengthOf(a) + lengthOf(b)), a, b });
+    if (cursor.peek(/[,:/]/y)) cursor.refuse({ reason: "third-part", at: cursor.at, found: cursor.next });
+    return conjugateOf(setup, separator === "," ? commutatorOf(a, b) : slashOf(a, b));
   }
-
-  private refuseHere(): never {
-    const cursor: Cursor = this.cursor;
-    const { at } = cursor;
-    if (cursor.next === ";") cursor.refuse({ reason: "third-part", at, found: ";" });
-    if (cursor.peek(/https?:/y)) throw new TurnwiseError({ code: "bad-link" });
-    const number = at > 0 && cursor.peek(/\d+\.(?= )/y)?.[0];
-    if (number) cursor.refuse({ reason: "second-scramble", at, found: number });
-    const suffix = cursor.peek(SUFFIX_ALONE)?.[0];
-    if (suffix) {
-      const previous = cursor.wordBefore(at);
-      const canJoin = /\s/.test(cursor.text[at - 1] ?? "") && /[URFDLBMESxyzw)\]]$/i.test(previous);
-      const fixes = canJoin ? [previous + suffix] : [];
-      cursor.refuse({ reason: "stray-suffix", at, found: suffix, fixes });
-    }
-    cursor.refuse({ reason: "unexpected", at, found: String.fromCodePoint(cursor.text.codePointAt(at) as number) });
-  }
-}
-
-function lengthOf(node: Node): number {
-  return node.kind === "move" ? 1 : node.length;
-}
-
-function sequenceOf(items: readonly Node[]): Node {
-  return limited({ kind: "sequence", length: items.reduce((sum, item) => sum + lengthOf(item), 0), items });
-}
-
-function repeatOf(body: Node, times: number): Node {
-  if (times === 1 || lengthOf(body) === 0) return body;
-  return limited({ kind: "repeat", length: lengthOf(body) * Math.abs(times), body, times });
-}
-
-function limited(node: Node): Node {
-  if (lengthOf(node) > MAX_MOVES) throw tooManyMoves();
-  return node;
-}
-
-function tooManyMoves(): TurnwiseError {
-  return new TurnwiseError({ code: "too-many-moves", limit: MAX_MOVES });
 }

@@ -1,22 +1,35 @@
 import { distinctBy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { plainText, withoutMarkdown } from "../../core/typed-text.js";
+import { placeIn, plainText, withoutMarkdown } from "../../core/typed-text.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
-import { expand, notesOn } from "./expand.js";
-import { inferSize, sizeByDepth } from "./infer-size.js";
+import { doubtsAbout } from "./doubts.js";
+import { expand } from "./expand.js";
+import { deepestOf, inferSize, sizeByDepth } from "./infer-size.js";
 import { type Link, readLink } from "./links.js";
+import { doubtPuzzle, refuseOtherPuzzle } from "./other-puzzles.js";
 import { type Algorithm, parseAlgorithm } from "./parse.js";
 import { unwrap } from "./wrapping.js";
 
-function parse(text: string): Algorithm {
-  return parseAlgorithm(text.replaceAll("`", "'").trim());
+function parse(typed: string): Algorithm {
+  const text = typed.replaceAll("`", "'").trim();
+  try {
+    return parseAlgorithm(text);
+  } catch (error) {
+    refuseOtherPuzzle(text);
+    throw error;
+  }
 }
 
 /** Moves known to be for a cube of this size. */
 export function parseMoves(text: string, size = 3): Move[] {
   return expand(parse(plainText(text)), size);
+}
+
+/** The moves of a bare text whose plain brackets are NISS. */
+export function readAsNiss(text: string, size: number): Move[] {
+  return expand(parseAlgorithm(text, { plainNiss: true }), size);
 }
 
 /** Which part of a link a text stands for. Other text is simply its moves. */
@@ -28,6 +41,8 @@ export interface ReadMoves {
   readonly sizeAssumed: boolean;
   /** One list for each text. */
   readonly sequences: Move[][];
+  /** Each text, without what was around its moves. */
+  readonly bareTexts: string[];
   readonly notes: Note[];
 }
 
@@ -39,7 +54,7 @@ export function readMoves(
 ): ReadMoves {
   const notes: Note[] = [];
   let statedSize = givenSize;
-  const algorithms = texts.map(([text, part]) => {
+  const read = texts.map(([text, part]) => {
     const bare = withoutMarkdown(plainText(text));
     const link = readLink(bare);
     const { moves, size } = link ? { moves: plainText(partOf(link, part)), size: link.size } : unwrap(bare);
@@ -47,20 +62,40 @@ export function readMoves(
     if (size && statedSize && statedSize !== size)
       throw new TurnwiseError({ code: "size-mismatch", given: statedSize, found: size });
     if (part === "scramble" && texts.length === 1 && link?.setup && link.moves) notes.push({ code: "link-setup-only" });
-    return parse(moves);
+    const algorithm = parse(moves);
+    const isSolution = part === "solution";
+    if (!isSolution) notes.push(...doubtPuzzle(algorithm.text, statedSize !== undefined));
+    return { algorithm, isSolution };
   });
 
-  // A solution is long and has wide turns on any cube, so the scramble is asked first, and only its length counts.
-  const inferred = statedSize
-    ? undefined
-    : algorithms
-        .map(({ written }, index) => (texts[index][1] === "solution" ? sizeByDepth : inferSize)(written))
-        .find(Boolean);
-  const size = statedSize ?? inferred ?? defaultSize;
-  if (inferred) notes.push({ code: "size-assumed", size });
-  const sequences = algorithms.map((algorithm) => expand(algorithm, size));
-  notes.push(...algorithms.flatMap((algorithm) => notesOn(algorithm, size)));
-  return { size, sizeAssumed: !statedSize, sequences, notes: distinctBy(notes, ({ code }) => code) };
+  const assumption = statedSize ? undefined : read.map(assumeSize).find(Boolean);
+  const size = statedSize ?? assumption?.size ?? defaultSize;
+  if (assumption) notes.push(assumption);
+  const sequences = read.map(({ algorithm }) => expand(algorithm, size));
+  notes.push(...read.flatMap(({ algorithm, isSolution }) => doubtsAbout(algorithm, size, isSolution)));
+  return {
+    size,
+    sizeAssumed: !statedSize,
+    sequences,
+    bareTexts: read.map(({ algorithm }) => algorithm.text),
+    notes: distinctBy(notes, ({ code }) => code),
+  };
+}
+
+/** A solution is long and has wide turns on any cube, so only a scramble's length counts. */
+function assumeSize({
+  algorithm,
+  isSolution,
+}: {
+  algorithm: Algorithm;
+  isSolution: boolean;
+}): Extract<Note, { code: "size-assumed" }> | undefined {
+  const { text, written } = algorithm;
+  const size = isSolution ? sizeByDepth(written) : inferSize(written);
+  if (!size) return undefined;
+  const deepest = size === sizeByDepth(written) ? deepestOf(written) : undefined;
+  const by = deepest && { found: text.slice(deepest.at, deepest.end), place: placeIn(text, deepest.at) };
+  return { code: "size-assumed", size, by };
 }
 
 function partOf({ setup, moves }: Link, part: LinkPart): string {

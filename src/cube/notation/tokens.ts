@@ -1,6 +1,6 @@
 import { isFace, type Letter } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
-import { movesInWord } from "./words.js";
+import { vetWord } from "./strays.js";
 
 /** A move as it was typed. What it means, and whether it exists, depends on the cube's size. */
 export interface WrittenMove {
@@ -10,6 +10,7 @@ export interface WrittenMove {
   readonly letter: Letter;
   readonly from: number;
   readonly to: number;
+  /** Signed, and not yet taken modulo 4. */
   readonly turns: number;
   /** A lower-case face letter with no layer number and no `w`. */
   readonly bareLowerCase: boolean;
@@ -29,6 +30,7 @@ const LETTERS = new Map<string, Letter>(
 
 export function readMove(cursor: Cursor): WrittenMove | undefined {
   const { at } = cursor;
+  vetWord(cursor);
   const layers = cursor.next <= "9" ? cursor.take(LAYERS) : null;
   const typed = cursor.next;
   const letter = LETTERS.get(typed);
@@ -42,10 +44,38 @@ export function readMove(cursor: Cursor): WrittenMove | undefined {
   const [from, to] = layerRange(layers, lowerCase || marked);
   if (from === 0) cursor.refuse({ reason: "zero", at, found: cursor.text.slice(at, cursor.at) });
 
-  const turns = readAmount(cursor, at, "move") % 4;
+  const turns = readAmount(cursor, at, "move");
   const found = letter === "x" && at > 0 ? cursor.text.slice(at, cursor.at) : "";
   if (REPEAT_LIKE.test(found)) cursor.note({ code: "x-is-rotation", found });
   return { kind: "move", at, end: cursor.at, letter, from, to, turns, bareLowerCase: lowerCase && !layers && !marked };
+}
+
+/** The WCA once wrote a rotation as the face that it follows, in lower case and square brackets. */
+const FORMER_ROTATIONS: Record<string, readonly [Letter, number]> = {
+  r: ["x", 1],
+  u: ["y", 1],
+  f: ["z", 1],
+  l: ["x", -1],
+  d: ["y", -1],
+  b: ["z", -1],
+};
+const FORMER_ROTATION = / *[urfdlb](?:2'?|'2?|i)? *\]/y;
+/** Others put several rotations in one pair of brackets, or use a capital. `[U]` alone is an optional last turn. */
+const ROTATION_LIKE = /(?:(?: *[urfdlb]2?'?){2,3}|[RFDLB]2?'?) *\]/y;
+
+/** The rotation that fills the square brackets which have just opened, if one does. */
+export function readFormerRotation(cursor: Cursor): WrittenMove | undefined {
+  const doubtful = cursor.peek(ROTATION_LIKE)?.[0];
+  if (doubtful) cursor.note({ code: "not-a-rotation", found: `[${doubtful}` });
+  if (!cursor.peek(FORMER_ROTATION)) return undefined;
+  cursor.take(/ +/y);
+  const { at, next } = cursor;
+  const [letter, sign] = FORMER_ROTATIONS[next];
+  cursor.at++;
+  const turns = sign * readAmount(cursor, at, "move");
+  const end = cursor.at;
+  cursor.take(/ +/y);
+  return { kind: "move", at, end, letter, from: 1, to: 1, turns, bareLowerCase: false };
 }
 
 function layerRange(layers: RegExpExecArray | null, wide: boolean): [number, number] {
@@ -97,37 +127,4 @@ export function readRepeat(cursor: Cursor): number {
     cursor.ambiguity ??= { reason: "needs-space", at: cursor.at - 1, found: cursor.text[cursor.at - 1] };
   }
   return amount * count * (cursor.take(/'/y) ? -1 : 1);
-}
-
-const FILLER = /[ \n.·]+/y;
-const LINE_COMMENT = /\/\/(.*)/y;
-
-/** Skips spaces, pause dots and comments. */
-export function skipFiller(cursor: Cursor): void {
-  do cursor.take(FILLER);
-  while (skipComment(cursor));
-}
-
-function skipComment(cursor: Cursor): boolean {
-  const comment = cursor.take(LINE_COMMENT);
-  if (comment) {
-    if (swallowsMoves(comment[1]) && !cursor.text.includes("\n")) cursor.note({ code: "flattened-comment" });
-    return true;
-  }
-  if (!cursor.text.startsWith("/*", cursor.at)) return false;
-  const end = cursor.text.indexOf("*/", cursor.at + 2);
-  if (end < 0) cursor.refuse({ reason: "unclosed", at: cursor.at, found: "/*", fixes: ["*/"] });
-  cursor.at = end + 2;
-  return true;
-}
-
-/** Whether a comment reads like several lines run together: it holds another comment, or moves. */
-function swallowsMoves(comment: string): boolean {
-  const counts = comment
-    .trim()
-    .split(/ +/)
-    .map((word) => movesInWord(word) ?? 0);
-  const endsInMove = counts.length > 1 && counts[counts.length - 1] > 0;
-  const hasSeveral = counts.some((count, index) => count > 0 && count + (counts[index + 1] ?? 0) > 1);
-  return /(?<!:)\/\//.test(comment) || endsInMove || hasSeveral;
 }

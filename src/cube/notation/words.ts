@@ -3,7 +3,7 @@
 const MOVE = /^(?:\d-)?\d?(?:[URFDLB][wW]?|[urfdlb]w?|[xyzXYZMES]|[mes](?=['\d]))(?:\d?['`]?|'\d|i)$/;
 const UNSPACED = /^(?=[URFDLB]{4,}$|.*['\d])(?:[URFDLBMES]w?\d?'?|[xyz]\d?'?(?=[A-Z])){2,}$/;
 /** Cubers' names for steps, such as the first two layers. */
-const STEP_NAME = /^(?:F2[LB]|L\dE)$/;
+export const STEP_NAME = /^(?:F2[LB]|L\dE|LSE|ELL|LSLL|ZBL[LS]|M?BLD)$/;
 const AMOUNT = /^(?:[x×]?\d{1,3})?'?$/;
 const PUNCTUATION = /[()[\]{},:^*×.]+/;
 

@@ -1,16 +1,18 @@
 import { type Noted, operation } from "../../core/operation.js";
-import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Report, when } from "../../core/report.js";
+import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { type Line, noteLines, type Report } from "../../core/report.js";
+import { printable } from "../../core/sentences.js";
 import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import { findSlip, type Slip } from "../model/slips.js";
+import { findSlip, LONGEST_SEARCHED, type Slip } from "../model/slips.js";
 import type { Palette } from "../model/terms.js";
-import { isReconstructionLink, readMoves } from "../notation/read.js";
+import { markSlip } from "../notation/mark.js";
+import { isReconstructionLink, readAsNiss, readMoves } from "../notation/read.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { cubeText } from "../text/index.js";
+import { type CubeText, cubeText } from "../text/index.js";
 import { OPTIONS } from "./options.js";
 import { movesLine, pictureOfNet } from "./report-parts.js";
 
@@ -19,6 +21,8 @@ export interface Attempt {
   readonly size: number;
   readonly scramble: readonly Move[];
   readonly solution: readonly Move[];
+  /** The solution as its user wrote it. */
+  readonly typed: string;
   readonly sizeAssumed: boolean;
   readonly palette: Palette;
   readonly notes: readonly Note[];
@@ -29,7 +33,9 @@ export interface Checked extends Attempt {
   readonly end: Cube;
   readonly solved: boolean;
   readonly counts: MoveCounts;
-  readonly slip: Slip | undefined;
+  /** For a failed solution, where one explains it; and the user's line with the slip marked. */
+  readonly slip?: Slip;
+  readonly slipLine?: string;
 }
 
 export interface CheckResult extends Noted, MoveCounts {
@@ -38,7 +44,9 @@ export interface CheckResult extends Noted, MoveCounts {
   /** The stickers at the end. */
   state: string;
   /** The single change that would make a failed solution work, if there is one. `position` counts from 1. */
-  slip?: { kind: "reversed" | "extra" | "missing"; position: number; move: string };
+  slip?: { kind: Slip["kind"]; position: number; move: string; replacement?: string };
+  /** The line of the solution that holds the slip, with the slip between » and «. */
+  slipLine?: string;
 }
 
 export const check = operation({
@@ -58,14 +66,15 @@ export const check = operation({
     const texts = textsToCheck(values.scramble, values.solution);
     if (!texts)
       throw new TurnwiseError({ code: "missing-option", options: [values.scramble ? "solution" : "scramble"] });
-    const { size, sizeAssumed, sequences, notes } = readMoves(
+    const { size, sizeAssumed, sequences, bareTexts, notes } = readMoves(
       [
         [texts[0], "scramble"],
         [texts[1], "solution"],
       ],
       values.size,
     );
-    return { size, scramble: sequences[0], solution: sequences[1], sizeAssumed, palette: values.palette, notes };
+    const [scramble, solution] = sequences;
+    return { size, scramble, solution, typed: bareTexts[1], sizeAssumed, palette: values.palette, notes };
   },
 
   run(attempt): Checked {
@@ -73,28 +82,28 @@ export const check = operation({
     const scrambled = applyMoves(solvedCube(size, schemeFor(palette)), scramble);
     const end = applyMoves(scrambled, solution);
     const solved = isSolved(end);
-    const slip = solved ? undefined : findSlip(scrambled, solution);
-    return { ...attempt, scrambled, end, solved, counts: countMoves(solution, size), slip };
+    const checked = { ...attempt, scrambled, end, solved, counts: countMoves(solution, size) };
+    return solved ? checked : { ...checked, ...explainFailure(attempt, scrambled) };
   },
 
-  result: ({ end, solved, counts, slip, notes }, language): CheckResult => ({
+  result: ({ end, solved, counts, slip, slipLine, notes }, language): CheckResult => ({
     size: end.size,
     solved,
     ...counts,
     state: formatState(end),
-    ...(slip && { slip: { ...slip, move: slip.move.name } }),
+    ...(slip && { slip: inWords(slip), slipLine }),
     notes: explainNotes(notes, cubeText(language)),
   }),
 
   report(checked, language): Report {
     const text = cubeText(language);
-    const { end, solved, slip } = checked;
+    const { end, solved } = checked;
     return {
       lines: [
         { text: text.report.checked(end.size, solved), style: "heading" },
         ...noteLines(explainNotes(checked.notes, text)),
         { text: text.report.counts(checked.counts) },
-        ...when(!solved, { text: slip ? text.report.slip(slip) : text.report.noSlip, secret: slip !== undefined }),
+        ...slipLines(checked, text),
         ...movesLine("scramble", checked.scramble, text),
         ...movesLine("solution", checked.solution, text),
       ],
@@ -102,6 +111,31 @@ export const check = operation({
     };
   },
 });
+
+function explainFailure(
+  { size, solution, typed, notes }: Attempt,
+  scrambled: Cube,
+): Partial<Pick<Checked, "notes" | "slip" | "slipLine">> {
+  if (solution.length > LONGEST_SEARCHED)
+    return { notes: [...notes, { code: "not-searched", limit: LONGEST_SEARCHED }] };
+  const asNiss = typed.includes("(") && ifReadable(() => readAsNiss(typed, size));
+  if (asNiss && isSolved(applyMoves(scrambled, asNiss))) return { notes: [...notes, { code: "works-as-niss" }] };
+  const slip = findSlip(scrambled, solution);
+  return slip ? { slip, slipLine: markSlip(slip, typed, solution) } : {};
+}
+
+function inWords({ kind, position, move, replacement }: Slip): CheckResult["slip"] {
+  return { kind, position, move: move.name, ...(replacement && { replacement: replacement.name }) };
+}
+
+function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: words }: CubeText): Line[] {
+  if (solved || notes.some(({ code }) => code === "not-searched" || code === "works-as-niss")) return [];
+  if (!slip) return [{ text: words.noSlip }];
+  return [
+    { text: words.slip(slip), secret: true },
+    { text: "", code: printable(slipLine), secret: true },
+  ];
+}
 
 /** The scramble and the solution, either of which a link may supply; undefined when one is missing. */
 export function textsToCheck(scramble: string | undefined, solution: string | undefined): [string, string] | undefined {

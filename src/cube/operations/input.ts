@@ -6,8 +6,9 @@ import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
 import { type LinkPart, readMoves } from "../notation/read.js";
 import { diagnose } from "../stickers/diagnose.js";
+import { FEWEST_STICKERS } from "../stickers/letters.js";
 import { parseOrder } from "../stickers/order.js";
-import { DEFAULT_SPELLING, FEWEST_STICKERS, readState, type Spelling } from "../stickers/state.js";
+import { DEFAULT_SPELLING, readState, type Spelling, type State } from "../stickers/state.js";
 
 /** The options that describe a cube, apart from its moves. */
 export interface CubeValues {
@@ -72,8 +73,12 @@ export function readCubeInput(
     spelling: state?.spelling ?? { ...DEFAULT_SPELLING, order: order ?? DEFAULT_SPELLING.order },
     palette,
     diagnosis: state && diagnose(state),
-    notes,
+    notes: state ? [...legendOf(state, order), ...notes] : notes,
   };
+}
+
+function legendOf({ spelling: { symbols, order }, unlabelled }: State, givenOrder: string | undefined): Note[] {
+  return symbols ? [{ code: "symbols", symbols, order: unlabelled && !givenOrder ? order : undefined }] : [];
 }
 
 /** Reads one option. If that is refused and `suitsOther` holds without throwing, the error points at the other one. */

@@ -40,9 +40,13 @@ export const solve = operation({
     }
     const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal));
     const { size, stickers } = input.start;
+    const by = input.notes.find((note) => note.code === "size-assumed")?.by;
+    if (by && !SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size, ...by });
     const solver = solverFor(size, goal);
-    if (input.diagnosis) {
-      throw new TurnwiseError({ code: "impossible-cube", size, stickers: [...stickers], diagnosis: input.diagnosis });
+    const { diagnosis } = input;
+    if (diagnosis) {
+      const notes = input.notes.filter(({ code }) => code === "symbols");
+      throw new TurnwiseError({ code: "impossible-cube", size, stickers: [...stickers], diagnosis, notes });
     }
     return { input, solver, colour, metric };
   },

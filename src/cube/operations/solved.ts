@@ -1,5 +1,6 @@
 /** A solved cube, verified and put into words. Any operation that ends in a solution shares this. */
 
+import { maxBy } from "../../core/collections.js";
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
@@ -36,16 +37,19 @@ export function assertVerified(works: boolean): void {
 }
 
 /** Verifies and counts what was found, whichever search found it. */
-export function solvedBy({ input, solver, colour, metric }: SolveRequest, { solutions, proved }: Found): Solved {
-  assertVerified(solutions.every((solution) => solver.works(input.end, solution)));
-  const { htm, qtm } = countMoves(movesOf(solutions[0]), solver.size);
+export function solvedBy({ input, solver, colour, metric }: SolveRequest, { solutions: all, proved }: Found): Solved {
+  assertVerified(all.every((solution) => solver.works(input.end, solution)));
+  // Those that tie in the metric of the search may not in the one that is asked for.
+  const counts = all.map((solution) => countMoves(movesOf(solution), solver.size));
+  const { htm, qtm, [metric]: length } = maxBy(counts, (count) => -count[metric]);
+  const solutions = all.filter((_, index) => counts[index][metric] === length);
   const onlyCounted = !solver.metrics.includes(metric);
   const notes = [...input.notes];
   if (onlyCounted) notes.push({ code: "qtm-counted" });
   if (colour && !solutions[0].colour) notes.push({ code: "colour-unused" });
   // A shortest answer in half turns that has none is a shortest one in quarter turns too.
   const optimal = proved && (!onlyCounted || qtm === htm);
-  return { input, solver, colour, metric, solutions, length: metric === "qtm" ? qtm : htm, optimal, notes };
+  return { input, solver, colour, metric, solutions, length, optimal, notes };
 }
 
 export interface SolveResult extends Noted {
@@ -118,6 +122,7 @@ export function solveReport(solved: Solved, language: Language): Report {
   return {
     lines: [
       { text: headingOf(solved, text), style: "heading" },
+      ...noteLines(explainNotes(solved.notes, text)),
       // A first step's heading names no size, and whoever gave none may be holding the usual cube.
       ...when(isHint && input.sizeAssumed && size !== DEFAULT_SIZE, {
         text: text.report.goalSize(size),
@@ -129,7 +134,6 @@ export function solveReport(solved: Solved, language: Language): Report {
       ...movesLine("solution", moves, text),
       ...when(!done && alternatives.length > 0, { text: isHint ? text.report.otherGrips : text.report.alternatives }),
       ...(done ? [] : alternatives.map((other) => alternativeLine(other, text))),
-      ...noteLines(explainNotes(solved.notes, text)),
     ],
     picture: isHint
       ? { ...pictureOfChange({ cube: shown }, { cube: applyMoves(shown, moves) }, input.palette, text), secret: true }

@@ -57,9 +57,9 @@ export const turn = operation({
     return {
       lines: [
         { text: text.report.turned(end.size, moves.length, isSolved(end) && !turned.diagnosis), style: "heading" },
+        ...noteLines(explainNotes(turned.notes, text)),
         ...movesLine("moves", moves, text),
         stateLine(end, turned, text),
-        ...noteLines(explainNotes(turned.notes, text)),
       ],
       picture:
         turned.stateGiven && moves.length > 0

@@ -4,6 +4,9 @@ import { placeIn } from "../../core/typed-text.js";
 /** In the order of COLOURS. */
 export const COLOUR_LETTERS = "WRGYOB";
 
+/** Fewer letters than these are not even a miscounted 2x2x2. */
+export const FEWEST_STICKERS = 20;
+
 const COLOUR_SPELLINGS: Record<string, RegExp> = {
   W: /^(?:white|⬜|⚪|🤍|◻|◽|白)/iu,
   R: /^(?:red|🟥|🔴|❤|红|紅)/iu,
@@ -16,7 +19,7 @@ const COLOUR_SPELLINGS: Record<string, RegExp> = {
 const SPELLED_COLOUR = /:\w+_(?:square|circle):|white|red|green|yellow|orange|blue|[^\p{ASCII}]色?/giu;
 
 /** Punctuation, the lines of a drawn net, and the black squares that pad a net of emoji. */
-const SEPARATORS = /[\s,;|/\\.:+*_'"`()[\]{}·⬛\u2500-\u257f-]/g;
+export const SEPARATORS = /[\s,;|/\\.:+*_'"`()[\]{}·⬛\u2500-\u257f-]/g;
 const NOT_A_STICKER = new RegExp(`[^${SEPARATORS.source.slice(1, -1).replace(/-$/, "\\-")}WRGYOBUFDL]`, "iu");
 
 /** Turns every spelling of a colour into its letter. */

@@ -15,7 +15,11 @@ export function cubeProblems(language: Language): Sentences<CubeProblem, "code">
 }
 
 export function explainImpossible(problem: ImpossibleCube, text: CubeText): string {
-  return [text.problems["impossible-cube"](problem), ...explainDiagnosis(problem.diagnosis, text)].join("\n");
+  return [
+    text.problems["impossible-cube"](problem),
+    ...explainNotes(problem.notes ?? [], text),
+    ...explainDiagnosis(problem.diagnosis, text),
+  ].join("\n");
 }
 
 export function explainNotes(notes: readonly Note[], text: CubeText): string[] {

@@ -3,18 +3,19 @@
 import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
 import type { Fault, Repair } from "../../model/diagnosis.js";
 import type { Note } from "../../model/notes.js";
-import { cubeName, LARGEST_SIZE } from "../../model/terms.js";
+import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
-import { faces } from "./names.js";
+import { faces, otherPuzzles } from "./names.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 const piece = (parts: readonly string[]): string => `${parts.join("-")} ${parts.length === 3 ? "corner" : "edge"}`;
 const tryInstead = (fixes: readonly string[]): string => (fixes.length ? ` Did you mean ${or(fixes.map(quote))}?` : "");
 
 const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
-  unexpected: (found) => `${found} is not a move. Moves look like \`R U' F2 Rw M x\`; put any remark after \`//\`.`,
+  unexpected: (found, [spaced]) =>
+    `${found} is not a move. Moves look like \`R U' F2 Rw M x\`; put any remark after \`//\`.${spaced ? ` If its letters are moves, write ${quote(spaced)}.` : ""}`,
   "stray-suffix": (found, fixes) => `${found} has no move directly before it.${tryInstead(fixes)}`,
   "second-scramble": (found) => `${found} seems to start another scramble. Give one at a time.`,
   "double-prime": (_, fixes) => `A move has two primes.${tryInstead(fixes)}`,
@@ -25,24 +26,36 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
     `This ${found} could belong to the move before it or the one after it, so it needs a space.${tryInstead(fixes)}`,
   "third-part": () =>
     "Square brackets hold two parts: `[R, U]` or `[F: R]`. Put brackets around any that is inside another.",
+  "lone-colon": () =>
+    "A colon needs square brackets: `[F: R U]` or `F: [R, U]`. Put a label after its moves, behind `//`.",
   "nested-niss": () => "A NISS group `^( )` cannot stand inside other brackets. Move it outside them.",
   "no-middle": (found) => `${found} turns a middle layer, and a 2x2x2 has none. Remove it, or set a larger \`size\`.`,
 };
 
+const notACube = (puzzle: OtherPuzzle): string =>
+  `This looks like a ${otherPuzzles[puzzle]} scramble, and I know only cubes, from the 2x2x2 to the 7x7x7.${["pyraminx", "skewb", "fto"].includes(puzzle) ? " If it is for a cube, set `size`." : ""}`;
+
 const problems: Sentences<CubeProblem, "code"> = {
-  "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
+  "bad-moves": ({ reason, found, fixes }) =>
+    isOtherPuzzle(reason) ? notACube(reason) : badMoves[reason](quote(found), fixes),
   "no-such-layer": ({ found, size, fixes }) =>
     `${quote(found)} turns a layer that a ${cubeName(size)} doesn't have.${tryInstead(fixes)}${size < LARGEST_SIZE ? " For a larger cube, set `size`." : ""}`,
   "too-many-moves": ({ limit }) => `That expands to more than ${limit.toLocaleString("en")} moves, which is the limit.`,
   "too-deep": ({ limit }) => `The brackets are nested more than ${limit} deep, which is the limit.`,
   "bad-link": () =>
-    "I can read only Twizzle and alg.cubing.net links that hold moves for a 2x2x2 to 7x7x7, each by itself.",
+    "I can read only Twizzle, alg.cubing.net and CubeDB links that hold moves for a 2x2x2 to 7x7x7, each by itself.",
   "bad-sticker": ({ found }) =>
-    `${quote(found)} is not a sticker. Use the colours \`W Y R O G B\` or the faces \`U R F D L B\`.`,
+    `${quote(found)} is not a sticker. Use the colours \`W Y R O G B\`, the faces \`U R F D L B\`, or any six symbols.`,
   "mixed-letters": ({ colour, face }) =>
     `The stickers mix colours (${quote(colour)}) with faces (${quote(face)}). Use one kind; to label a face, add a colon: \`U: WWWW\`.`,
-  "sticker-count": ({ count: given, nearestSize: size }) =>
-    `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
+  "sticker-count": ({ count: given, nearestSize: size, miscounted = [] }) =>
+    [
+      `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
+      ...miscounted.map(
+        ({ face, position, count: has }) =>
+          `The ${faces[face]} face (${face}), number ${position} of the six, has ${has}.`,
+      ),
+    ].join(" "),
   "bad-face": ({ face, count: given, expected }) =>
     `The ${faces[face]} face (${face}) has ${count(given, "sticker")}, but needs ${expected}.`,
   "repeated-face": ({ face }) => `The ${faces[face]} face (${face}) is given twice.`,
@@ -50,8 +63,12 @@ const problems: Sentences<CubeProblem, "code"> = {
     `${quote(found)} is not a face order. Name each face once, as in \`URFDLB\`, or use \`net\`.`,
   "size-mismatch": ({ given, found }) => `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
   "impossible-cube": () => "No turning can solve this cube.",
-  "unsupported-size": ({ size }) =>
-    `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only, and this is a ${cubeName(size)}. I can still turn, scramble and check it.`,
+  "unsupported-size": (problem) => {
+    const only = `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only`;
+    return "found" in problem
+      ? `${only}, and ${quote(problem.found)} is a move for a ${cubeName(problem.size)}. If it is a typo, correct it; if it is meant for a smaller cube, set \`size\`.`
+      : `${only}, and this is a ${cubeName(problem.size)}. I can still turn, scramble and check it.`;
+  },
   "unsupported-goal": ({ goal, size }) =>
     `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote)) || "no first steps"}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
   "unsupported-kind": ({ kind, sizes }) =>
@@ -61,7 +78,8 @@ const problems: Sentences<CubeProblem, "code"> = {
 };
 
 const notes: Sentences<Note, "code"> = {
-  "size-assumed": ({ size }) => `I assumed a ${cubeName(size)} from the moves. Set \`size\` if it is another.`,
+  "size-assumed": ({ size, by }) =>
+    `I assumed a ${cubeName(size)} from the ${by ? `move ${quote(by.found)}` : "moves"}. Set \`size\` if it is another.`,
   "all-lower-case": () =>
     "Lower-case letters are wide moves, of two layers. For plain face turns, use capitals: `R U F`.",
   "lower-case-wide": () =>
@@ -70,9 +88,25 @@ const notes: Sentences<Note, "code"> = {
   "x-is-repeat": ({ count: times }) =>
     `I read \`)x${times}\` as a repeat, ${times} times. For the rotation, put a space before the \`x\`.`,
   "x-is-rotation": ({ found }) => `I read ${quote(found)} as a rotation. For a repeat, write \`(R U)3\`.`,
+  "odd-amount": ({ found, move }) => `I read ${quote(found)} as ${quote(move)}. Check it: it may be a typo.`,
+  "numbered-layer": ({ found, fix }) =>
+    `I read the number in front of ${quote(found)} as a layer, as on a big cube.${fix ? tryInstead([fix]) : " Check it: it may be a typo."}`,
+  "not-a-rotation": ({ found }) =>
+    `I read ${quote(found)} as turns. For rotations, write \`x y z\` or \`[r] [u] [f]\`.`,
+  "word-as-moves": ({ found, moves }) =>
+    `I read ${quote(found)} as the moves ${quote(moves)}. If it is a word or a label, put it after \`//\`.`,
+  "lone-comma": ({ fix }) => `I ignored the comma. For a commutator, add square brackets: ${quote(fix)}.`,
+  "other-puzzle": ({ puzzles }) =>
+    `I read this as a cube's moves, but it looks like a ${or(puzzles.map((puzzle) => otherPuzzles[puzzle]))} scramble. I know only cubes.`,
+  "works-as-niss": () =>
+    "It would end solved if its plain brackets were NISS, on the inverse scramble. Write those as `^( )`.",
+  "not-searched": ({ limit }) =>
+    `I didn't look for a slip, because the solution has more than ${limit.toLocaleString("en")} moves.`,
   niss: () => "Moves in `^( )` are NISS, on the inverse scramble, so they come last and inverted.",
   "flattened-comment": () =>
     "The text is on one line, so its first `//` comment swallowed everything after it, which seems to include moves. Use `/* */`, or paste it with its line breaks (in Discord, into the form of `/cube check`).",
+  symbols: ({ symbols, order }) =>
+    `I drew ${and(symbols.map((symbol, colour) => `${quote(symbol)} as ${COLOURS[colour]}`))}.${order ? ` I took the faces in the order \`${order}\`; set \`order\` if it is another.` : ""}`,
   "looks-like-stickers": () => "I read this as moves, but it looks like stickers. Those go in `state`.",
   "more-in-message": () => "The message has other moves too, which I left out.",
   "link-setup-only": () => "I used the link's setup as the scramble, and left out its solution.",

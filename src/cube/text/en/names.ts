@@ -1,4 +1,4 @@
-import type { Colour, Face } from "../../model/terms.js";
+import type { Colour, Face, OtherPuzzle } from "../../model/terms.js";
 import type { Goal } from "../../solvers/goals.js";
 
 export const faces: Record<Face, string> = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
@@ -18,4 +18,12 @@ export const goals: Record<Goal, string> = {
   xcross: "extended cross",
   eoline: "EOLine",
   block: "first block",
+};
+export const otherPuzzles: Record<OtherPuzzle, string> = {
+  pyraminx: "Pyraminx",
+  skewb: "Skewb",
+  megaminx: "Megaminx",
+  "square-1": "Square-1",
+  clock: "Clock",
+  fto: "Face-Turning Octahedron",
 };

@@ -83,13 +83,14 @@ export const operations = {
     checked: (size: number, solved: boolean) =>
       `The ${cubeName(size)} ${solved ? "ends solved" : "does not end solved"}`,
     counts: ({ htm, qtm, stm, etm }: MoveCounts) => `${htm} HTM · ${qtm} QTM · ${stm} STM · ${etm} ETM`,
-    slip: ({ kind, position, move }: Slip) =>
+    slip: ({ kind, position, move, replacement }: Slip) =>
       ({
         reversed: `It would work with move ${position}, \`${move.name}\`, reversed.`,
         extra: `It would work without move ${position}, \`${move.name}\`.`,
         missing: `It would work with a missing \`${move.name}\` added as move ${position}.`,
+        replaced: `It would work with \`${replacement?.name}\` in place of move ${position}, \`${move.name}\`.`,
       })[kind],
-    noSlip: "I found no single missing, extra or reversed move that explains it.",
+    noSlip: "I found no single missing, extra or wrong move that explains it.",
     alt: {
       net: (size: number) => `The net of a ${cubeName(size)} cube: top; left, front, right, back; bottom`,
       beforeAfter: (size: number) => `Two nets of a ${cubeName(size)} cube: before and after the moves`,

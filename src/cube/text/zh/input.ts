@@ -1,15 +1,16 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
-import { LARGEST_SIZE } from "../../model/terms.js";
+import { COLOURS, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
-import { colours, cube, faces, order, piece } from "./names.js";
+import { colours, cube, faces, order, otherPuzzles, piece } from "./names.js";
 
 const tryInstead = (fixes: readonly string[]): string =>
   fixes.length ? `你是想写 ${orInChinese(fixes.map(quote))} 吗？` : "";
 
 const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
-  unexpected: (found) => `${found} 不是转动记号。公式形如 \`R U' F2 Rw M x\`，备注请写在 \`//\` 之后。`,
+  unexpected: (found, [spaced]) =>
+    `${found} 不是转动记号。公式形如 \`R U' F2 Rw M x\`，备注请写在 \`//\` 之后。${spaced ? `如果这些字母都是转动，请写成 ${quote(spaced)}。` : ""}`,
   "stray-suffix": (found, fixes) => `${found} 前面没有紧挨着的转动。${tryInstead(fixes)}`,
   "second-scramble": (found) => `${found} 像是另一条打乱的开头。请一次只给一条。`,
   "double-prime": (_, fixes) => `有一步带了两个撇号。${tryInstead(fixes)}`,
@@ -18,31 +19,41 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
   unopened: (found) => `这个 ${found} 没有对应的左括号。请删掉它，或补上左括号。`,
   "needs-space": (found, fixes) => `这个 ${found} 既可能属于前一步，也可能属于后一步，请加空格。${tryInstead(fixes)}`,
   "third-part": () => "方括号里只有两部分：`[R, U]` 或 `[F: R]`。嵌套的部分请再加方括号。",
+  "lone-colon": () => "冒号要和方括号一起用：`[F: R U]` 或 `F: [R, U]`。步骤名称请写在公式之后的 `//` 后面。",
   "nested-niss": () => "NISS 的 `^( )` 不能放在其他括号里，请移到外面。",
   "no-middle": (found) => `${found} 转动的是中层，而二阶魔方没有中层。请删掉它，或指定更大的阶数。`,
 };
 
+const notACube = (puzzle: OtherPuzzle): string =>
+  `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
+
 export const input: typeof english = {
   problems: {
-    "bad-moves": ({ reason, found, fixes }) => badMoves[reason](quote(found), fixes),
+    "bad-moves": ({ reason, found, fixes }) =>
+      isOtherPuzzle(reason) ? notACube(reason) : badMoves[reason](quote(found), fixes),
     "no-such-layer": ({ found, size, fixes }) =>
       `${cube(size)}没有 ${quote(found)} 要转的那一层。${tryInstead(fixes)}${size < LARGEST_SIZE ? "如果是更大的魔方，请指定阶数（`size`）。" : ""}`,
     "too-many-moves": ({ limit }) => `展开后超过了 ${limit} 步的上限。`,
     "too-deep": ({ limit }) => `括号嵌套超过了 ${limit} 层的上限。`,
-    "bad-link": () => "只能读取含有二至七阶魔方公式的 Twizzle 或 alg.cubing.net 链接，且链接前后不能有其他文字。",
+    "bad-link": () =>
+      "只能读取含有二至七阶魔方公式的 Twizzle、alg.cubing.net 或 CubeDB 链接，且链接前后不能有其他文字。",
     "bad-sticker": ({ found }) =>
-      `${quote(found)} 不是色块。请用“白黄红橙绿蓝”、颜色字母 \`W Y R O G B\` 或面字母 \`U R F D L B\`。`,
+      `${quote(found)} 不是色块。请用“白黄红橙绿蓝”、颜色字母 \`W Y R O G B\`、面字母 \`U R F D L B\`，或任意六种符号。`,
     "mixed-letters": ({ colour, face }) =>
       `颜色字母（${quote(colour)}）和面字母（${quote(face)}）不能混用。要标注某一面，请加冒号：\`U: WWWW\`。`,
-    "sticker-count": ({ count, nearestSize: size }) =>
-      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。`,
+    "sticker-count": ({ count, nearestSize: size, miscounted = [] }) =>
+      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。${miscounted.map(({ face, position, count: has }) => `第 ${position} 组是${faces[face]}面（${face}），有 ${has} 个。`).join("")}`,
     "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
     "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
     "bad-order": ({ found }) => `${quote(found)} 不是面的顺序。每个面写一次，如 \`URFDLB\`，或写 \`net\`。`,
     "size-mismatch": ({ given, found }) => `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
     "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
-    "unsupported-size": ({ size }) =>
-      `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方，而这是${cube(size)}。转动、打乱和检查仍然可用。`,
+    "unsupported-size": (problem) => {
+      const only = `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方`;
+      return "found" in problem
+        ? `${only}，而 ${quote(problem.found)} 是${cube(problem.size)}的转动。如果是笔误，请改正；如果是更小的魔方，请指定阶数（\`size\`）。`
+        : `${only}，而这是${cube(problem.size)}。转动、打乱和检查仍然可用。`;
+    },
     "unsupported-goal": ({ goal, size }) =>
       `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、") || "`solved`"}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
@@ -51,15 +62,29 @@ export const input: typeof english = {
   },
 
   notes: {
-    "size-assumed": ({ size }) => `根据公式推测这是${cube(size)}（${size}x${size}x${size}）。如果不是，请指定阶数。`,
+    "size-assumed": ({ size, by }) =>
+      `根据${by ? ` ${quote(by.found)} ` : "公式"}推测这是${cube(size)}（${size}x${size}x${size}）。如果不是，请指定阶数。`,
     "all-lower-case": () => "小写字母表示双层转动。只转一层请用大写：`R U F`。",
     "lower-case-wide": () => "小写字母按双层转动理解：`r` 即 `Rw`。只转内层请写 `2R`。",
     "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
     "x-is-repeat": ({ count }) => `\`)x${count}\` 按重复 ${count} 次理解。如果是转体，请在 \`x\` 前加空格。`,
     "x-is-rotation": ({ found }) => `${quote(found)} 按转体理解。如果是重复，请写成 \`(R U)3\`。`,
+    "odd-amount": ({ found, move }) => `${quote(found)} 按 ${quote(move)} 理解。请核对一下，它可能是笔误。`,
+    "numbered-layer": ({ found, fix }) =>
+      `${quote(found)} 前面的数字按高阶魔方的层号理解。${fix ? tryInstead([fix]) : "请核对一下，它可能是笔误。"}`,
+    "not-a-rotation": ({ found }) => `${quote(found)} 按转层理解。转体请写成 \`x y z\` 或 \`[r] [u] [f]\`。`,
+    "word-as-moves": ({ found, moves }) =>
+      `${quote(found)} 按转动 ${quote(moves)} 理解。如果它是单词或步骤名称，请写在 \`//\` 之后。`,
+    "lone-comma": ({ fix }) => `逗号已忽略。如果是交换子，请加上方括号：${quote(fix)}。`,
+    "other-puzzle": ({ puzzles }) =>
+      `已按正阶魔方理解，但它像是${puzzles.map((puzzle) => otherPuzzles[puzzle]).join("或")}的打乱。我只支持正阶魔方。`,
+    "works-as-niss": () => "如果圆括号里是 NISS 在逆打乱上的步骤，就能还原。请把它们写成 `^( )`。",
+    "not-searched": ({ limit }) => `解法超过 ${limit} 步，没有查找出错的位置。`,
     niss: () => "`^( )` 里是 NISS 在逆打乱上的步骤，因此取逆后放在最后。",
     "flattened-comment": () =>
       "文本只有一行，第一个 `//` 之后的内容全被当成了注释，其中似乎还有转动。请改用 `/* */`，或保留换行再粘贴（在 Discord 里可用 `/魔方 检查` 的表单）。",
+    symbols: ({ symbols, order: faceOrder }) =>
+      `${symbols.map((symbol, colour) => `${quote(symbol)} 画成${colours[COLOURS[colour]]}色`).join("，")}。${faceOrder ? `各面按 \`${faceOrder}\` 的顺序读取；如果不是，请指定顺序（\`order\`）。` : ""}`,
     "looks-like-stickers": () => "已按公式理解，但它看起来像色块。色块请填在状态（`state`）里。",
     "more-in-message": () => "这条消息里还有别的公式，没有使用。",
     "link-setup-only": () => "已把链接里的 setup 当作打乱，没有使用其中的解法。",

@@ -69,13 +69,14 @@ export const operations: typeof english = {
     scrambleHold: "从还原状态开始：白顶绿前。",
     checked: (size, solved) => `${cube(size)}${solved ? "已还原" : "没有还原"}`,
     counts: ({ htm, qtm, stm, etm }) => `${htm} HTM · ${qtm} QTM · ${stm} STM · ${etm} ETM`,
-    slip: ({ kind, position, move }) =>
+    slip: ({ kind, position, move, replacement }) =>
       ({
         reversed: `把第 ${position} 步 \`${move.name}\` 反过来就能还原。`,
         extra: `去掉第 ${position} 步 \`${move.name}\` 就能还原。`,
         missing: `在第 ${position} 步补上 \`${move.name}\` 就能还原。`,
+        replaced: `把第 ${position} 步 \`${move.name}\` 换成 \`${replacement?.name}\` 就能还原。`,
       })[kind],
-    noSlip: "没有找到漏一步、多一步或转反一步就能解释的原因。",
+    noSlip: "没有找到漏一步、多一步或转错一步就能解释的原因。",
     alt: {
       net: (size) => `${cube(size)}的展开图：顶；左、前、右、后；底`,
       beforeAfter: (size) => `${cube(size)}转动前后的两张展开图`,

@@ -1,0 +1,35 @@
+import { formatMoves, type Move } from "../model/move.js";
+import type { Slip } from "../model/slips.js";
+import { parseAlgorithm } from "./parse.js";
+import { unroll } from "./tree.js";
+
+/** How much of a long line is shown on either side of the mark. */
+const REACH = 40;
+
+/**
+ * The line of a solution that holds a slip, as it was typed, with the slip between » and «. A move that brackets
+ * repeat or invert is not there to be marked, so that one is shown among the expanded moves.
+ */
+export function markSlip({ kind, position }: Slip, typed: string, moves: readonly Move[]): string {
+  const index = Math.min(position, moves.length) - 1;
+  if (index < 0) return "»?«";
+  const spanIn = (text: string): { text: string; at: number; end: number } | undefined => {
+    const { root } = parseAlgorithm(text, { located: true });
+    const spans = unroll(
+      root,
+      ({ at, end }) => ({ text, at, end, isInverted: false }),
+      ({ at, end }) => ({ text, at, end, isInverted: true }),
+    );
+    const span = spans[index];
+    return !span.isInverted && spans.filter(({ at }) => at === span.at).length === 1 ? span : undefined;
+  };
+  const { text, at, end } = (spanIn(typed) ?? spanIn(formatMoves(moves))) as NonNullable<ReturnType<typeof spanIn>>;
+
+  const move = text.slice(at, end);
+  const marked = kind !== "missing" ? `»${move}«` : position > moves.length ? `${move} »?«` : `»?« ${move}`;
+  const before = text.slice(text.lastIndexOf("\n", at) + 1, at).trimStart();
+  const after = text.slice(end).split("\n", 1)[0].trimEnd();
+  const head = before.length > REACH ? before.slice(-REACH).replace(/^\S*(?= )|^/, "…") : before;
+  const tail = after.length > REACH ? after.slice(0, REACH).replace(/(?<= )\S*$|$/, "…") : after;
+  return head + marked + tail;
+}

@@ -1,0 +1,51 @@
+/** Text among the moves that is none, or may not be meant as one. */
+
+import { TurnwiseError } from "../../core/problem.js";
+import type { Cursor } from "./cursor.js";
+import { STEP_NAME } from "./words.js";
+
+const SUFFIX_ALONE = /(?:[\d']+|w[\d']*|i(?![a-z]))/iy;
+
+/** Says what is wrong with whatever stands where a move or a bracket should. */
+export function refuseHere(cursor: Cursor): never {
+  const { at } = cursor;
+  if (cursor.next === ";") cursor.refuse({ reason: "third-part", at, found: ";" });
+  if (cursor.next === ":") cursor.refuse({ reason: "lone-colon", at, found: ":" });
+  const number = at > 0 && cursor.peek(/\d+(?:\.(?= )|;)/y)?.[0];
+  if (number) cursor.refuse({ reason: "second-scramble", at, found: number });
+  const suffix = cursor.peek(SUFFIX_ALONE)?.[0];
+  if (suffix) {
+    const previous = cursor.wordBefore(at);
+    const canJoin = /\s/.test(cursor.text[at - 1] ?? "") && /[URFDLBMESxyzw)\]]$/i.test(previous);
+    const fixes = canJoin ? [previous + suffix] : [];
+    cursor.refuse({ reason: "stray-suffix", at, found: suffix, fixes });
+  }
+  cursor.refuse({ reason: "unexpected", at, found: String.fromCodePoint(cursor.text.codePointAt(at) as number) });
+}
+
+/** More than one move's letters, with nothing attached but an amount. */
+const WORD = /([a-z]\d[a-z]|(?![a-z]w?i?(?![a-z]))[a-z]{2,40})(\d*'?)(?![\w'])/iy;
+const AS_IN_A_SENTENCE = /^[A-Z]?[a-z]+$/;
+/** Lower-case slices are rare, and nobody leaves out the spaces around them. Nearly every word has one. */
+const ONLY_IN_WORDS = /[^urfdlbxyziw]/;
+const MOVES_ALONE = /^(?:[urfdlb]w?i?|[mesxyz]i?)+$/i;
+/** Layers of one axis that are turned at once, rotations, and moves that spell out a `w` or an `i`. */
+const PLAINLY_MOVES = /^(?:U[DE]|D[UE]|E[UD]|R[LM]|L[RM]|M[RL]|[xyz]{2}|(?=.*[wi])(?:[URFDLBMES]w?i?)+|.\d.)$/;
+
+/** Refuses a word that starts here, or notes it where its letters may be meant as moves after all. */
+export function vetWord(cursor: Cursor): void {
+  const { at, text } = cursor;
+  if (/[\w']/.test(text.charAt(at - 1))) return;
+  const [whole, found, amount] = cursor.peek(WORD) ?? [];
+  if (!whole) return;
+  if (/^https?$/.test(found)) throw new TurnwiseError({ code: "bad-link" });
+
+  const fixes = MOVES_ALONE.test(found.replace(/\d/, "")) ? [whole.replace(/(?<=.)(?=[^wi\d'])/gi, " ")] : [];
+  const isLabel = STEP_NAME.test(found);
+  const isWord = AS_IN_A_SENTENCE.test(found) && (fixes.length === 0 || ONLY_IN_WORDS.test(found.slice(1)));
+  if (isWord || (isLabel && whole !== text)) cursor.refuse({ reason: "unexpected", at, found, fixes });
+  const isUnspacedThroughout = !cursor.hasSpaces && /^[URFDLB]+$|^[urfdlb]+$/.test(found);
+  if (isLabel || !(amount || fixes.length === 0 || PLAINLY_MOVES.test(found) || isUnspacedThroughout)) {
+    cursor.note({ code: "word-as-moves", found, moves: fixes[0] });
+  }
+}

@@ -1,0 +1,66 @@
+/** How stickers are laid out in a text: under labels, as a net, or in groups. */
+
+import { maxBy, sum } from "../../core/collections.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { FACES, type Face, SIZES } from "../model/terms.js";
+import { labelledFaces } from "./labels.js";
+import { lettersIn } from "./letters.js";
+import { FACE_ORDER, NET_ORDER } from "./order.js";
+
+/** A 7x7x7 with Discord's name for every square, and room to spare. */
+export const LONGEST_STATE = 8000;
+
+/** The bare letters, their order where the text itself shows it, and how many each face has where it shows that. */
+export interface Arranged {
+  readonly letters: string;
+  readonly layout?: string;
+  readonly groups?: readonly number[];
+}
+
+export function arrange(text: string): Arranged {
+  const faces = labelledFaces(text);
+  if (faces) return { letters: joinFaces(faces), layout: FACE_ORDER };
+
+  const letters = lettersIn(text);
+  // Discord turns the line breaks of a pasted net into spaces.
+  const lines = text
+    .split(text.includes("\n") ? "\n" : " ")
+    .map(lettersIn)
+    .filter(Boolean);
+  const size = lines[0]?.length;
+  const hasShape = (...widths: number[]): boolean =>
+    lines.length === widths.length * size &&
+    lines.every((line, index) => line.length === widths[Math.floor(index / size)] * size);
+  if (hasShape(1, 4, 1)) return { letters, layout: NET_ORDER };
+  if (hasShape(1, 3, 1, 1)) return { letters: uprightNetToCross(lines, size), layout: NET_ORDER };
+  return { letters, groups: text.length <= LONGEST_STATE ? sixGroupsIn(text) : undefined };
+}
+
+/** How many letters each face has, where the text sets the faces apart: a line or a word for each, or for each row. */
+function sixGroupsIn(text: string): number[] | undefined {
+  for (const between of [/\n/, /[,;|]/, /\s/, /[\s,;|/]/]) {
+    const lengths = text.split(between).flatMap((group) => lettersIn(group).length || []);
+    const rows = lengths.length / FACES.length;
+    const size = Math.round(Math.sqrt(sum(lengths) / FACES.length));
+    if (rows === 1 || (rows === size && size > 1))
+      return FACES.map((_, face) => sum(lengths.slice(face * rows, (face + 1) * rows)));
+  }
+  return undefined;
+}
+
+/** An upright net hangs the back face under the bottom one, upside down. */
+function uprightNetToCross(lines: readonly string[], size: number): string {
+  const back = lines.slice(3 * size).map((line) => [...line].reverse().join(""));
+  const belt = lines.slice(size, 2 * size).map((line, row) => line + back[size - 1 - row]);
+  return [...lines.slice(0, size), ...belt, ...lines.slice(2 * size, 3 * size)].join("");
+}
+
+function joinFaces(faces: ReadonlyMap<Face, string>): string {
+  const lengths = [...faces.values()].map((letters) => letters.length);
+  const size = maxBy(SIZES, (other) => -lengths.reduce((sum, length) => sum + Math.abs(length - other * other), 0));
+  return FACES.map((face) => {
+    const letters = faces.get(face) ?? "";
+    if (letters.length === size * size) return letters;
+    throw new TurnwiseError({ code: "bad-face", face, count: letters.length, expected: size * size });
+  }).join("");
+}

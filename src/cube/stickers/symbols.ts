@@ -1,0 +1,70 @@
+/** Stickers in any six symbols, such as digits. They are read as colour letters that stand in for them. */
+
+import { type Cube, centreIndex, faceletIndex, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
+import { schemeOf } from "../model/pieces.js";
+import { FACES } from "../model/terms.js";
+import { LABEL } from "./labels.js";
+import { COLOUR_LETTERS, FEWEST_STICKERS, SEPARATORS } from "./letters.js";
+
+export interface Respelled {
+  /** The same text in colour letters. */
+  readonly text: string;
+  /** What each letter stands in for, in the order of COLOUR_LETTERS. */
+  readonly symbols: readonly string[];
+  /** Most are colours already, as on a cube with pink for red, so the others are those that are left. */
+  readonly keepsColours: boolean;
+}
+
+/** A question mark is a sticker that its writer doesn't know, and a backtick would end a message's code. */
+const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
+const FEWEST_KEPT = 4;
+
+/** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
+export function respell(text: string): Respelled | undefined {
+  // Odd parts are labels, where there are enough of those to name the faces.
+  const split = text.replaceAll("色", "").split(new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i"));
+  const parts = split.length === 2 * FACES.length + 1 ? split : [split.join("")];
+  const stickers = parts.filter((_, index) => index % 2 === 0).join("");
+  const found = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
+  if (!found) return undefined;
+
+  const others = found.filter((symbol) => !COLOUR_LETTERS.includes(symbol.toUpperCase()));
+  const keepsColours = found.length - others.length >= FEWEST_KEPT;
+  const own = (letter: string): string | undefined => found.find((symbol) => symbol.toUpperCase() === letter);
+  const symbols = keepsColours ? [...COLOUR_LETTERS].map((letter) => own(letter) ?? (others.shift() as string)) : found;
+  const letterOf = new Map(symbols.map((symbol, colour) => [symbol.toUpperCase(), COLOUR_LETTERS[colour]]));
+  const inLetters = (part: string): string =>
+    [...part].map((each) => letterOf.get(each.toUpperCase()) ?? each).join("");
+  return { text: parts.map((part, index) => (index % 2 ? part : inLetters(part))).join(""), symbols, keepsColours };
+}
+
+function sixIn(stickers: string): string[] | undefined {
+  const all = [...stickers];
+  const groups = new Map<string, string[]>();
+  for (const symbol of all) {
+    const key = symbol.toUpperCase();
+    if (!groups.has(key) && groups.set(key, []).size > FACES.length) return undefined;
+    groups.get(key)?.push(symbol);
+  }
+  const keys = [...groups.keys()].join("");
+  const isEven = [...groups.values()].every(({ length }) => Math.abs(length - all.length / 6) <= all.length / 12);
+  // Faces with digits are moves.
+  const isOwnAlphabet = /^[WRGYOB]+$|^(?=.*\D)[URFDLB\d']+$/.test(keys);
+  const symbols = [...groups.values()].map(([first]) => first);
+  const isSix = groups.size === FACES.length && all.length >= FEWEST_STICKERS;
+  return isSix && isEven && !isOwnAlphabet && symbols.every((symbol) => SYMBOL.test(symbol)) ? symbols : undefined;
+}
+
+/** Which colour belongs on each face, by the centres or else by the corners. Any will do where those don't tell. */
+export function schemeShownBy(cube: Cube): Scheme {
+  const { size, stickers } = cube;
+  const corners = faceletsOf(2).map(({ face, row, column }) => {
+    return stickers[faceletIndex(size, face, row * (size - 1), column * (size - 1))];
+  });
+  const scheme =
+    size % 2 === 1
+      ? FACES.map((face) => stickers[centreIndex(size, face)])
+      : schemeOf({ size: 2, stickers: Uint8Array.from(corners) });
+  return new Set(scheme).size === FACES.length ? (scheme as Scheme) : STANDARD_SCHEME;
+}
