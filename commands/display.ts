@@ -23,6 +23,11 @@ export function displayFor(options: { private?: boolean; spoiler?: boolean }, { 
   return { language, placement: isPrivate ? "private" : "public", isPrivate, spoiler: options.spoiler ?? false };
 }
 
+/** Private, and with no Share button, which would spoil a challenge for the others. */
+export function unshareable({ language }: Context): Display {
+  return { language, placement: "private", isPrivate: false, spoiler: false };
+}
+
 /** A control that changes a result rewrites its user's own message, and answers anyone else privately. */
 export function displayOfRevision({ message, user, language }: ControlUse, spoiler: boolean): Display {
   const isOwn = message !== undefined && (message.isPrivate || message.ownerId === user.id);

@@ -12,9 +12,11 @@ const LONGEST_CONTENT = 1850;
 /** For the words that stand in for a line that has been attached. */
 const ROOM_TO_NAME_A_FILE = 100;
 
+const NOTE_MARK = "ℹ️ ";
+
 const DRESS: Record<NonNullable<Line["style"]>, (line: string) => string> = {
   heading: (line) => `**${line}**`,
-  note: (line) => `ℹ️ ${line}`,
+  note: (line) => NOTE_MARK + line,
   small: (line) => `-# ${line}`,
 };
 
@@ -56,6 +58,16 @@ function markdownOf({ text, code, style, secret, name }: Line, spoiler: boolean)
   const marked = code?.includes("\n") ? `\n\`\`\`\n${code}\n\`\`\`` : code && `\`${code}\``;
   const line = name && marked ? `${text} ${hidden(marked)}`.trim() : hidden([text, marked].filter(Boolean).join(" "));
   return style ? DRESS[style](line) : line;
+}
+
+/** The notes of a message that `messageOf` made. */
+export function notesIn(content: string): string[] {
+  return content.split("\n").flatMap((line) => (line.startsWith(NOTE_MARK) ? [line.slice(NOTE_MARK.length)] : []));
+}
+
+/** The small line that says who shared a message, with its line break; or nothing. */
+export function bylineIn(content: string): string {
+  return /^-# .*\n/.exec(content)?.[0] ?? "";
 }
 
 /** A user's name, as text that is no markup, link or mention. */

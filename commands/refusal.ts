@@ -3,10 +3,11 @@ import type { Command } from "../src/core/operation.js";
 import type { Problem } from "../src/core/problem.js";
 import type { Puzzle } from "../src/core/puzzle.js";
 import type { Line } from "../src/core/report.js";
-import { printable } from "../src/core/sentences.js";
 import type { Message } from "../src/discord/answer.js";
 import type { Interaction } from "../src/discord/interaction.js";
 import { caretLines, explainProblem } from "../src/puzzles.js";
+import { buttonRows } from "./controls/components.js";
+import { isSubmitted, reopenButton, typedLines } from "./form.js";
 import { messageOf } from "./message.js";
 import { chatText } from "./text.js";
 
@@ -42,21 +43,12 @@ export function refusalMessage(problem: Problem | undefined, interaction: Intera
   if (usage && problem && !NOT_THE_INPUT.includes(problem.code)) {
     lines.push({ text: text.example(commandLine(usage, usage.command.example ?? {}, language)) });
   }
-  return messageOf({ lines }, { language });
+  const canReopen = interaction.kind === "control" && isSubmitted(interaction) && problem?.code !== "unknown-control";
+  return messageOf({ lines }, { language }, canReopen ? buttonRows(reopenButton(interaction)) : []);
 }
 
 /** As someone would type it, in the names that their own Discord shows. */
 function commandLine({ puzzle, command: { label, options } }: Usage, given: object, language: Language): string {
   const typed = Object.entries(given).map(([name, value]) => `${options[name]?.label(language)[0] ?? name}:${value}`);
   return [`/${puzzle.label(language)[0]}`, label(language)[0], ...typed].join(" ");
-}
-
-export function typedLines(typed: Readonly<Record<string, string>>, language: Language): Line[] {
-  return Object.entries(typed)
-    .filter(([, value]) => value.trim())
-    .map(([name, value], index) => ({
-      text: index === 0 ? chatText(language).youTyped : "",
-      code: value.split(/\r?\n/).map(printable).join("\n"),
-      name,
-    }));
 }

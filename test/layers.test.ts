@@ -12,7 +12,7 @@ const ORDERS = {
     ["index"],
     ["operations", "find-in-chat"],
     ["text", "pictures"],
-    ["problems"],
+    ["problems", "chat"],
     ["scramblers"],
     ["solvers"],
     ["search", "notation", "stickers"],

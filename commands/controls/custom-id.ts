@@ -1,3 +1,4 @@
+import type { PostedMessage } from "../../src/discord/posted-message.js";
 import type { Codec } from "./codec.js";
 import { pack, unpack } from "./packing.js";
 
@@ -23,6 +24,25 @@ export class Control<State> {
   }
 
   stateOf(id: string): State {
-    return unpack(this.codec, id.slice(this.prefix.length));
+    return unpack(this.codec, untagged(id).slice(this.prefix.length));
   }
+
+  /** The states of those of a message's controls that are of this kind. */
+  statesOn({ rows }: PostedMessage): State[] {
+    return rows
+      .flatMap(({ components }) => components)
+      .flatMap((control) =>
+        "custom_id" in control && control.custom_id.startsWith(this.prefix) ? [control.custom_id] : [],
+      )
+      .map((id) => this.stateOf(id));
+  }
+}
+
+/** An id that differs, but means the same. No state holds a space. */
+export function withTag(id: string, tag: string): string {
+  return `${untagged(id)} ${tag}`.slice(0, LONGEST_ID).trimEnd();
+}
+
+function untagged(id: string): string {
+  return id.replace(/ [\da-z]{1,7}$/, "");
 }

@@ -17,11 +17,13 @@ import { type Answer, type Message, type Reply, reply, slowReply } from "../../s
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../controls/components.js";
 import { onControl } from "../define.js";
-import type { Display } from "../display.js";
+import { type Display, displayFor, unshareable } from "../display.js";
+import { form, isSubmitted, reopen, reopenButton, typedLines } from "../form.js";
 import { literalName, messageOf } from "../message.js";
-import { typedLines } from "../refusal.js";
+import { shareButton } from "../share.js";
 import { twizzleButtons } from "./buttons.js";
 import { type Challenge, challenge as challengeControl } from "./controls.js";
+import { checkedChallenge } from "./possible.js";
 import { solutionMessage } from "./solution.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
 
@@ -33,35 +35,34 @@ export function challengeButtons(challenge: Challenge, text: CubeText): Button[]
   );
 }
 
-export const challengeHandler = onControl(challengeControl, ({ action, challenge }, use): Answer => {
-  const { language } = use;
-  const text = cubeText(language);
-  // With no Share button, which would spoil the challenge for the others.
-  const display: Display = { language, placement: "private", isPrivate: false, spoiler: false };
+export const challengeHandler = onControl(challengeControl, (state, use): Answer => {
+  const { action } = state;
+  const challenge = checkedChallenge(state.challenge);
+  const text = cubeText(use.language);
   switch (action) {
     case "submit": {
-      const description = formatMoves(challenge.scramble);
-      const form = {
-        custom_id: challengeControl.idFor({ action: "verify", challenge }) as string,
-        title: text.buttons.submit,
-        components: [
-          field(
-            "solution",
-            text.report.solution,
-            description.length <= LONGEST_FIELD_DESCRIPTION ? { description } : {},
-          ),
-        ],
-      };
-      return { kind: "form", form };
+      // An answer is as private as its scramble.
+      const id = challengeControl.idFor({ action: use.message?.isPrivate ? "verifyPrivately" : "verify", challenge });
+      return solutionForm(id as string, challenge, undefined, text);
     }
     case "verify":
-      return { kind: "slow", placement: "private", work: (services) => verdictOn(challenge, use, services) };
+    case "verifyPrivately": {
+      if (!isSubmitted(use)) return reopen(use, ([typed]) => solutionForm(use.customId, challenge, typed, text));
+      const display = displayFor({ private: action === "verifyPrivately", spoiler: true }, use);
+      return { kind: "slow", placement: "private", work: (services) => verdictOn(challenge, use, display, services) };
+    }
     case "hint":
-      return slowReply("private", (services) => hintMessage(challenge, display, services));
+      return slowReply("private", (services) => hintMessage(challenge, unshareable(use), services));
     case "solution":
-      return reply("private", bestMessage(challenge, display));
+      return reply("private", bestMessage(challenge, unshareable(use)));
   }
 });
+
+function solutionForm(id: string, { scramble }: Challenge, value: string | undefined, text: CubeText): Answer {
+  const moves = formatMoves(scramble);
+  const description = moves && moves.length <= LONGEST_FIELD_DESCRIPTION ? moves : undefined;
+  return form(id, text.buttons.submit, [field("solution", text.report.solution, { description, value })]);
+}
 
 function requestToSolve({ size, scramble, palette }: Challenge, goal?: Goal): SolveRequest {
   return requestFor(solve, { size, palette, goal, scramble: formatMoves(scramble) });
@@ -72,7 +73,7 @@ function undoes(scramble: readonly Move[], solution: readonly Move[]): boolean {
   return formatMoves(simplify(turns)) === formatMoves(simplify(invert(scramble)));
 }
 
-async function verdictOn(challenge: Challenge, use: ControlUse, services: Services): Promise<Reply> {
+async function verdictOn(challenge: Challenge, use: ControlUse, display: Display, services: Services): Promise<Reply> {
   const { size, scramble, best, palette } = challenge;
   const { language } = use;
   const text = cubeText(language);
@@ -85,10 +86,8 @@ async function verdictOn(challenge: Challenge, use: ControlUse, services: Servic
   const checked = await check.run(attempt, services);
   if (!checked.solved) {
     const report = check.report(checked, language);
-    return reply(
-      "private",
-      messageOf({ ...report, lines: [...report.lines, ...typedLines(use.fields, language)] }, { language }),
-    );
+    const lines = [...report.lines, ...typedLines(use.fields, language)];
+    return reply("private", messageOf({ ...report, lines }, { language }, buttonRows(reopenButton(use))));
   }
   const { solution, scrambled, counts } = checked;
   const announce = undoes(scramble, solution) ? text.challenge.reversedBy : text.challenge.solvedBy;
@@ -105,14 +104,14 @@ async function verdictOn(challenge: Challenge, use: ControlUse, services: Servic
     { text: text.report.counts(counts), style: "small" },
     ...noteLines(explainNotes(checked.notes, text)),
   ];
-  const display: Display = { language, placement: "public", isPrivate: false, spoiler: true };
   const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text);
   const rows = buttonRows(
     challengeButtons(challenge, text)[0],
     stepper.button,
     ...twizzleButtons(size, scramble, solution, display),
+    shareButton(display),
   );
-  return reply("public", messageOf({ lines }, display, [...rows, ...stepper.menu]));
+  return reply(display.placement, messageOf({ lines }, display, [...rows, ...stepper.menu]));
 }
 
 function isOptimal({ size }: Challenge): boolean {

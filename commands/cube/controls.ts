@@ -57,7 +57,7 @@ export type Challenge = ValueOf<typeof scrambleAndBest>;
 export const challenge = new Control(
   "challenge",
   "ch",
-  record({ action: oneOf(["submit", "verify", "hint", "solution"], 8), challenge: scrambleAndBest }),
+  record({ action: oneOf(["submit", "verify", "hint", "solution", "verifyPrivately"], 8), challenge: scrambleAndBest }),
 );
 
 /** A 3x3x3's stickers, and those of them that are no centre. */
@@ -86,7 +86,7 @@ export type Wishes = ValueOf<typeof wishes>;
 // biome-ignore format: the colours, then the rest
 const editorAction = oneOf([
   "white", "red", "green", "yellow", "orange", "blue",
-  "open", "undo", "type", "typed", "suspect", "solve", "face", "sticker",
+  "open", "undo", "type", "typed", "suspect", "solve", "face", "sticker", "scheme",
 ], 16);
 export type EditorAction = ValueOf<typeof editorAction>;
 export const editor = new Control("editor", "ed", record({ action: editorAction, entry, wishes }));

@@ -10,12 +10,13 @@ import { solve } from "../../src/cube/operations/solve.js";
 import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import { type Answer, type Form, type Reply, reply } from "../../src/discord/answer.js";
+import { type Answer, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { field } from "../controls/components.js";
 import { unknownControl } from "../controls/packing.js";
 import { onControl, subcommand } from "../define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../display.js";
+import { form, isSubmitted, reopen } from "../form.js";
 import { type EditorAction, type Entry, editor, MOST_STICKERS, type Wishes } from "./controls.js";
 import { editorMessage } from "./editor-message.js";
 import {
@@ -25,11 +26,13 @@ import {
   blankEntry,
   cubeIn,
   FACE_SEQUENCE,
+  inOtherScheme,
   isComplete,
   tap,
   typeFaces,
   undo,
 } from "./entry.js";
+import { checkedEntry } from "./possible.js";
 import { solutionReply } from "./solution.js";
 
 /** Those that can be solved, and that the editor's ids have room for. */
@@ -60,8 +63,10 @@ export function openEditor(values: EnterValues, display: Display): Reply {
 }
 
 export const editorHandler = onControl(editor, ({ action, entry, wishes }, use): Answer => {
+  checkedEntry(entry);
   const text = cubeText(use.language);
-  if (action === "type") return { kind: "form", form: facesForm(entry, wishes, text) };
+  if (action === "type") return facesForm(entry, wishes, undefined, text);
+  if (action === "typed" && !isSubmitted(use)) return reopen(use, ([typed]) => facesForm(entry, wishes, typed, text));
   if (action === "solve" && isComplete(entry) && solvablePieces(cubeIn(entry))) {
     return solutionReply(requestFor(solve, { ...wishes, state: formatState(cubeIn(entry)) }), displayFor(wishes, use));
   }
@@ -75,6 +80,8 @@ function edited(entry: Entry, action: Exclude<EditorAction, "type">, { values: [
       return entry;
     case "undo":
       return undo(entry);
+    case "scheme":
+      return inOtherScheme(entry);
     case "typed":
       return typeFaces(entry, fields.faces ?? "", currentFace(entry));
     case "solve":
@@ -84,7 +91,10 @@ function edited(entry: Entry, action: Exclude<EditorAction, "type">, { values: [
     case "face":
       return atFace(entry, FACE_SEQUENCE.find((face) => face === picked) ?? unknownControl());
     case "sticker":
-      return atSticker(entry, Number(picked) in entry.stickers ? Number(picked) : unknownControl());
+      return atSticker(
+        entry,
+        /^\d+$/.test(picked) && Number(picked) in entry.stickers ? Number(picked) : unknownControl(),
+      );
     default:
       return tap(entry, COLOURS.indexOf(action));
   }
@@ -94,12 +104,10 @@ function currentFace(entry: Entry): Face {
   return entry.cursor === undefined ? "F" : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
 }
 
-function facesForm(entry: Entry, wishes: Wishes, { editor: words }: CubeText): Form {
+function facesForm(entry: Entry, wishes: Wishes, value: string | undefined, { editor: words }: CubeText): Answer {
   const area = entry.stickers.length / 6;
-  const details = { description: words.formHelp(area), placeholder: area === 4 ? "GWRB RYOG" : "GWR BGY OWB" };
-  return {
-    custom_id: editor.idFor({ action: "typed", entry, wishes }) as string,
-    title: words.form,
-    components: [field("faces", words.formLabel(currentFace(entry)), details)],
-  };
+  const details = { value, description: words.formHelp(area), placeholder: area === 4 ? "GWRB RYOG" : "GWR BGY OWB" };
+  return form(editor.idFor({ action: "typed", entry, wishes }) as string, words.form, [
+    field("faces", words.formLabel(currentFace(entry)), details),
+  ]);
 }

@@ -3,7 +3,7 @@ import { TurnwiseError } from "../../src/core/problem.js";
 import { placeIn, plainText, withoutMarkdown } from "../../src/core/typed-text.js";
 import { BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
-import { FACES, type Face } from "../../src/cube/model/terms.js";
+import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { labelledFaces } from "../../src/cube/stickers/labels.js";
 import { COLOUR_LETTERS, lettersIn, withColourLetters } from "../../src/cube/stickers/letters.js";
@@ -65,6 +65,21 @@ export function tap(entry: Entry, colour: number): Entry {
   const painted = paint(entry, cursor, colour);
   const next = faceletsOn(size, face).find((facelet) => facelet > cursor && !isCentre(size, facelet));
   return correcting || next === undefined ? atNextBlank(painted, face) : { ...painted, cursor: next };
+}
+
+const [WHITE, YELLOW, BLUE] = (["white", "yellow", "blue"] as const).map((colour) => COLOURS.indexOf(colour));
+
+/** Whether the blue centre is opposite the white one. */
+export function isJapanese({ stickers }: Entry): boolean {
+  const centres = FACES.map((face) => stickers[centreIndex(3, face)]);
+  return centres[(centres.indexOf(WHITE) + 3) % 6] === BLUE;
+}
+
+/** The Japanese scheme is the standard one with blue and yellow swapped. */
+export function inOtherScheme(entry: Entry): Entry {
+  const { size } = cubeIn(entry);
+  const swapped = (colour: number): number => (colour === BLUE ? YELLOW : colour === YELLOW ? BLUE : colour);
+  return { ...entry, stickers: entry.stickers.map((colour, at) => (isCentre(size, at) ? swapped(colour) : colour)) };
 }
 
 export function undo(entry: Entry): Entry {

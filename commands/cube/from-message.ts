@@ -1,25 +1,27 @@
 import { requestFor } from "../../src/core/operation.js";
 import { readOptions } from "../../src/core/option.js";
-import { TurnwiseError } from "../../src/core/problem.js";
+import { ifReadable, TurnwiseError } from "../../src/core/problem.js";
 import { type CubeInChat, findInChat } from "../../src/cube/find-in-chat.js";
 import type { CubeInput } from "../../src/cube/operations/input.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { turn } from "../../src/cube/operations/turn.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import type { Context } from "../../src/discord/interaction.js";
 import type { TargetMessage } from "../../src/discord/posted-message.js";
 import type { MessageCommand } from "../define.js";
-import { type Display, displayFor } from "../display.js";
+import { displayFor, unshareable } from "../display.js";
 import { orEditor } from "./impossible.js";
+import { cubeInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
+
+const SPOILERS = /\|\|[\s\S]+?\|\|/g;
 
 export const drawCubeCommand: MessageCommand = {
   name: (language) => cubeText(language).messageCommands.drawCube,
   example: turn,
   run(target, context) {
-    const { found, display } = cubeIn(target, context);
-    return turnReply(asFound(requestFor(turn, found), found), display);
+    const found = cubeIn(target);
+    return turnReply(asFound(requestFor(turn, found), found, target), displayFor(found, context));
   },
 };
 
@@ -27,25 +29,54 @@ export const solveCubeCommand: MessageCommand = {
   name: (language) => cubeText(language).messageCommands.solveCube,
   example: solve,
   run(target, context) {
-    const { found, display } = cubeIn(target, context);
+    const found = cubeIn(target);
+    // Others may still be working on a challenge, or on a solution that was hidden from them.
+    const isSecret = found.private || (target.isOurs && target.content.includes("||"));
+    const display =
+      target.isOurs && isChallenge(target) ? unshareable(context) : displayFor({ private: isSecret }, context);
     const values = readOptions(solve.options, { ...found, scramble: found.moves });
     return orEditor(values, display, () => {
       const request = solve.check(values);
-      return solutionReply({ ...request, input: asFound(request.input, found) }, display);
+      return solutionReply({ ...request, input: asFound(request.input, found, target) }, display);
     });
   },
 };
 
-/** A size that the message only mentions may be about another cube, so it counts as assumed. */
-function asFound(input: CubeInput, { size, hasMore }: CubeInChat): CubeInput {
-  const notes = hasMore ? [...input.notes, { code: "more-in-message" } as const] : input.notes;
-  return { ...input, notes, sizeAssumed: input.sizeAssumed || size !== undefined };
+type Found = CubeInChat & OwnCube & { readonly private: boolean };
+
+/** A size that someone only mentions may be about another cube, so it counts as assumed. */
+function asFound(input: CubeInput, { size, notes }: Found, { isOurs }: TargetMessage): CubeInput {
+  return {
+    ...input,
+    notes: [...notes, ...input.notes],
+    sizeAssumed: input.sizeAssumed || (size !== undefined && !isOurs),
+  };
 }
 
-/** What is found only under a spoiler is answered privately, so that it stays hidden. */
-function cubeIn({ text: content }: TargetMessage, context: Context): { found: CubeInChat; display: Display } {
-  const inTheOpen = findInChat(content.replace(/\|\|[\s\S]+?\|\|/g, " … "));
-  const found = inTheOpen ?? findInChat(content);
+/** What is found only under a spoiler, or in a private message, is answered privately, so that it stays hidden. */
+function cubeIn(target: TargetMessage): Found {
+  const found = target.isOurs ? ownCubeIn(target) : cubeInChat(target.text);
   if (!found) throw new TurnwiseError({ code: "no-cube" });
-  return { found, display: displayFor({ private: !inTheOpen }, context) };
+  return found;
+}
+
+function ownCubeIn(target: TargetMessage): Found | undefined {
+  const own = cubeInOwnReply(target);
+  return own && { ...own, notes: [], private: target.isPrivate };
+}
+
+function cubeInChat(text: string): Found | undefined {
+  const open = text.replace(SPOILERS, "\n\n");
+  const inTheOpen = findInChat(open);
+  if (open === text) return inTheOpen && { ...inTheOpen, private: false };
+  if (!inTheOpen) {
+    const hidden = findInChat(text);
+    return hidden && { ...hidden, private: true };
+  }
+  const hasMore = ifReadable(() => findInChat(text.match(SPOILERS)?.join("\n\n") ?? ""));
+  return {
+    ...inTheOpen,
+    notes: [...inTheOpen.notes, ...(hasMore ? [{ code: "left-hidden" } as const] : [])],
+    private: false,
+  };
 }

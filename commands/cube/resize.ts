@@ -1,32 +1,97 @@
+import { LANGUAGES } from "../../src/core/language.js";
 import { requestFor } from "../../src/core/operation.js";
+import { ifReadable } from "../../src/core/problem.js";
 import { formatMoves, type Move } from "../../src/cube/model/move.js";
+import type { Note } from "../../src/cube/model/notes.js";
+import { SIZES } from "../../src/cube/model/terms.js";
+import { readMoves } from "../../src/cube/notation/read.js";
 import { check } from "../../src/cube/operations/check.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { turn } from "../../src/cube/operations/turn.js";
+import { explainNotes } from "../../src/cube/text/explain.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
+import { unknownControl } from "../controls/packing.js";
 import { onControl } from "../define.js";
-import { displayOfRevision } from "../display.js";
+import { type Display, displayOfRevision } from "../display.js";
+import { bylineIn, notesIn } from "../message.js";
 import { checkReply } from "./check.js";
-import { sizeMenu } from "./controls.js";
+import { type Resizable, sizeMenu } from "./controls.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 
-/** Does the same again on a cube of another size, and keeps the menu. */
-export const sizeMenuHandler = onControl(sizeMenu, ({ task, moves, solution, metric, palette, spoiler }, use) => {
-  const size = Number(use.values[0]);
-  const display = displayOfRevision(use, spoiler);
+/** Does the same again on a cube of another size. */
+export const sizeMenuHandler = onControl(sizeMenu, (state, use) => {
+  const size = SIZES.find((offered) => String(offered) === use.values[0]) ?? unknownControl();
+  const display = displayOfRevision(use, state.spoiler);
+  const { work } = redo(state, size, notesFor(state, size, use), display);
+  return slowReply(display.placement, async (services) => inPlaceOf((await work(services)).message, use, display));
+});
+
+function redo(
+  { task, moves, solution, metric, palette }: Resizable,
+  size: number,
+  notes: Note[],
+  display: Display,
+): SlowReply {
   const scramble = writtenFor(size, moves);
-  if (task === "turn")
-    return turnReply({ ...requestFor(turn, { moves: scramble, size, palette }), sizeAssumed: true }, display);
+  const revised = <Input extends { readonly notes: readonly Note[] }>(input: Input): Input => ({
+    ...input,
+    sizeAssumed: true,
+    notes: [...notes, ...input.notes.filter(isOfThisSize)],
+  });
+  if (task === "turn") return turnReply(revised(requestFor(turn, { moves: scramble, size, palette })), display);
   if (task === "check") {
-    const attempt = requestFor(check, { scramble, solution: writtenFor(size, solution), size, palette });
-    return checkReply({ ...attempt, sizeAssumed: true }, display);
+    return checkReply(
+      revised(requestFor(check, { scramble, solution: writtenFor(size, solution), size, palette })),
+      display,
+    );
   }
   const request = requestFor(solve, { scramble, size, metric, palette });
-  return solutionReply({ ...request, input: { ...request.input, sizeAssumed: true } }, display);
-});
+  return solutionReply({ ...request, input: revised(request.input) }, display);
+}
 
 /** `r` was read as `Rw`, but on a 2x2x2 it is the face turn. */
 function writtenFor(size: number, moves: readonly Move[]): string {
   const text = formatMoves(moves);
   return size === 2 ? text.replace(/(?<!\d)([URFDLB])w/g, (_, face: string) => face.toLowerCase()) : text;
+}
+
+/** Those that are made afresh each time. The others are about text that only the first reply saw. */
+const OF_ONE_SIZE = [{ code: "even-slice" }, { code: "wide-as-face" }, { code: "qtm-counted" }] as const;
+
+function isOfThisSize(note: Note): boolean {
+  return OF_ONE_SIZE.some(({ code }) => code === note.code);
+}
+
+function notesFor({ moves, solution }: Resizable, size: number, { message }: ControlUse): Note[] {
+  const stale = LANGUAGES.flatMap((language) => explainNotes(OF_ONE_SIZE, cubeText(language)));
+  // A note that names a size says how the first one was chosen.
+  const carried = notesIn(message?.content ?? "").filter((text) => !stale.includes(text) && !/(\d)x\1x\1/.test(text));
+  const texts = [
+    [formatMoves(moves), "scramble"],
+    [formatMoves(solution), "solution"],
+  ] as const;
+  const assumed = ifReadable(() => readMoves(texts, undefined))?.notes ?? [];
+  const losesWidth = [moves, solution].some((part) => writtenFor(size, part) !== formatMoves(part));
+  return [
+    ...assumed.filter((note) => note.code === "size-assumed" && note.size === size),
+    ...carried.map((text): Note => ({ code: "carried", text })),
+    ...(losesWidth ? [{ code: "wide-as-face" } as const] : []),
+  ];
+}
+
+/** The menu keeps the moves as they were first read, and a shared message keeps its sharer's name. */
+function inPlaceOf(revised: Message, { customId, message }: ControlUse, { placement }: Display): Message {
+  const rows = revised.rows.map((row) => ({
+    ...row,
+    components: row.components.map((control) =>
+      "custom_id" in control && control.custom_id.startsWith(sizeMenu.prefix)
+        ? { ...control, custom_id: customId }
+        : control,
+    ),
+  }));
+  const byline = placement === "update" ? bylineIn(message?.content ?? "") : "";
+  return { ...revised, content: byline + revised.content, rows };
 }

@@ -7,11 +7,11 @@ import { gestureOf } from "../../src/cube/text/gesture.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
 import { keyOf, unstow } from "../controls/cargo.js";
-import { unknownControl } from "../controls/packing.js";
 import { stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
 import { cubeStepper, longStepper, type Walk, walk } from "./controls.js";
+import { checkedWalk } from "./possible.js";
 import { flatWalk, stepperControls } from "./walk.js";
 
 export const cubeStepperHandler = onControl(cubeStepper, ({ start, moves, palette, place }, { language }) =>
@@ -21,13 +21,12 @@ export const cubeStepperHandler = onControl(cubeStepper, ({ start, moves, palett
 export const longStepperHandler = onControl(longStepper, ({ seal, button, step }, { message, values, language }) => {
   const through = unstow(walk, seal, message);
   const target = button === "openAt" || button === "jump" ? Number.parseInt(keyOf(values[0] ?? ""), 10) : step;
-  if (!(target >= 0 && target <= through.moves.length + 1)) unknownControl();
   const opens = button === "stepThrough" || button === "openAt";
   return reply(opens ? "private" : "update", stepMessage(through, target, language));
 });
 
 function stepMessage(through: Walk, step: number, language: Language): Message {
-  const { start, moves, palette } = through;
+  const { start, moves, palette } = checkedWalk(through, step);
   const text = cubeText(language);
   const cube = applyMoves(start, moves.slice(0, Math.max(step - 1, 0)));
   const picture = {

@@ -30,7 +30,15 @@ export type Note =
   | { code: "symbols"; symbols: readonly string[]; order: string | undefined }
   | { code: "looks-like-stickers" }
   | { code: "link-setup-only" }
-  | { code: "more-in-message" }
+  | { code: "left-out"; found: readonly string[] }
+  | { code: "left-hidden" }
+  | { code: "taken-for-move"; found: string }
+  | { code: "joined-lines" }
+  | { code: "closing-quote" }
+  | { code: "size-mentioned"; size: number; isTaken: boolean }
   | { code: "impossible-cube"; diagnosis: Diagnosis }
+  | { code: "wide-as-face" }
+  /** A note of an earlier reply, in its own words. */
+  | { code: "carried"; text: string }
   | { code: "qtm-counted" }
   | { code: "colour-unused" };

@@ -18,6 +18,17 @@ export function refuseOtherPuzzle(text: string): void {
   }
 }
 
+const NAMES: readonly (readonly [OtherPuzzle, RegExp])[] = [
+  ["pyraminx", /\bpyra(?:minx)?\b|金字塔/i],
+  ["skewb", /\bskewb\b|斜[转轉]/i],
+];
+
+/** Refuses moves that would suit a puzzle which the text around them names. */
+export function refuseNamedPuzzle(text: string, moves: string): void {
+  const [reason] = NAMES.find(([, name]) => name.test(text)) ?? [];
+  if (reason && /^[ULRB'\s]+$/i.test(moves)) throw refusal(moves, { reason, at: 0, found: moves[0] });
+}
+
 /** Four corners, no half turns, no corner twice running, and then each tip once at most. */
 const CORNER_TURNING = /^((?:([ULRB])'?(?!'?\s+\2)(?:\s+|$)){4,30})((?:([ulrb])'?(?!.*\4)(?:\s+|$)){0,4})$/;
 const OCTAHEDRAL = /^(?=.*\b(BR))(?=.*\bBL)(?:(?:B[RL]|[URFDLB])'?(?:\s+|$)){10,60}$/;

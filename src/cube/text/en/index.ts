@@ -1,7 +1,8 @@
 import type { Language } from "../../../core/language.js";
+import { cubeName } from "../../model/terms.js";
 import { controls } from "./controls.js";
 import { input } from "./input.js";
 import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 
-export const en = { language: "en" as Language, colours, faces, goals, ...input, ...operations, ...controls };
+export const en = { language: "en" as Language, colours, faces, goals, cubeName, ...input, ...operations, ...controls };

@@ -108,9 +108,19 @@ const notes: Sentences<Note, "code"> = {
   symbols: ({ symbols, order }) =>
     `I drew ${and(symbols.map((symbol, colour) => `${quote(symbol)} as ${COLOURS[colour]}`))}.${order ? ` I took the faces in the order \`${order}\`; set \`order\` if it is another.` : ""}`,
   "looks-like-stickers": () => "I read this as moves, but it looks like stickers. Those go in `state`.",
-  "more-in-message": () => "The message has other moves too, which I left out.",
+  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
+  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
+  "taken-for-move": ({ found }) => `I took the lone letter in ${quote(found)} for a move. Check that it is one.`,
+  "joined-lines": () => "I read the moves on several lines as one sequence.",
+  "closing-quote": () => "I took the last `'` for a closing quote, not a prime.",
+  "size-mentioned": ({ size, isTaken }) =>
+    isTaken
+      ? `I took the size, ${cubeName(size)}, from the message.`
+      : `The message mentions a ${cubeName(size)}, but these moves seem to be for another size.`,
   "link-setup-only": () => "I used the link's setup as the scramble, and left out its solution.",
   "impossible-cube": () => "These stickers are not a real cube, but I turned them anyway.",
+  "wide-as-face": () => "This cube has only two layers, so I turned just the face for each wide move.",
+  carried: ({ text }) => text,
   "qtm-counted": () => "This search only counts quarter turns; it doesn't minimise them.",
   "colour-unused": () => "`colour` applies to a first step only, such as the goal `cross`. I solved the whole cube.",
 };

@@ -1,7 +1,7 @@
 import type { Language } from "../../../core/language.js";
 import { controls } from "./controls.js";
 import { input } from "./input.js";
-import { colours, faces, goals } from "./names.js";
+import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 
-export const zh = { language: "zh" as Language, colours, faces, goals, ...input, ...operations, ...controls };
+export const zh = { language: "zh" as Language, colours, faces, goals, cubeName, ...input, ...operations, ...controls };

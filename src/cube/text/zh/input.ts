@@ -1,5 +1,5 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
-import { COLOURS, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
+import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
@@ -63,7 +63,7 @@ export const input: typeof english = {
 
   notes: {
     "size-assumed": ({ size, by }) =>
-      `根据${by ? ` ${quote(by.found)} ` : "公式"}推测这是${cube(size)}（${size}x${size}x${size}）。如果不是，请指定阶数。`,
+      `根据${by ? ` ${quote(by.found)} ` : "公式"}推测这是${cube(size)}（${cubeName(size)}）。如果不是，请指定阶数。`,
     "all-lower-case": () => "小写字母表示双层转动。只转一层请用大写：`R U F`。",
     "lower-case-wide": () => "小写字母按双层转动理解：`r` 即 `Rw`。只转内层请写 `2R`。",
     "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
@@ -86,9 +86,17 @@ export const input: typeof english = {
     symbols: ({ symbols, order: faceOrder }) =>
       `${symbols.map((symbol, colour) => `${quote(symbol)} 画成${colours[COLOURS[colour]]}色`).join("，")}。${faceOrder ? `各面按 \`${faceOrder}\` 的顺序读取；如果不是，请指定顺序（\`order\`）。` : ""}`,
     "looks-like-stickers": () => "已按公式理解，但它看起来像色块。色块请填在状态（`state`）里。",
-    "more-in-message": () => "这条消息里还有别的公式，没有使用。",
+    "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
+    "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
+    "taken-for-move": ({ found }) => `${quote(found)} 里单独的字母按转动理解了，请核对一下。`,
+    "joined-lines": () => "分成几行的转动已连成一条公式。",
+    "closing-quote": () => "最后的 `'` 按右引号理解，没有当作撇号。",
+    "size-mentioned": ({ size, isTaken }) =>
+      isTaken ? `已按消息里提到的 ${cubeName(size)} 处理。` : `消息里提到了 ${cubeName(size)}，但这条公式不像是它的。`,
     "link-setup-only": () => "已把链接里的 setup 当作打乱，没有使用其中的解法。",
     "impossible-cube": () => "这些色块不是真实存在的魔方，但仍照常转动了。",
+    "wide-as-face": () => "这个魔方只有两层，所以双层转动都只转了外层。",
+    carried: ({ text }) => text,
     "qtm-counted": () => "这项搜索只按四分之一转计数，并不保证它最少。",
     "colour-unused": () => "颜色只用于十字等第一步。这里还原的是整个魔方。",
   },

@@ -1,0 +1,95 @@
+/** The cube that one of the bot's own replies is about. Its controls hold that exactly; its text, in any language, names it. */
+
+import { LANGUAGES } from "../../src/core/language.js";
+import { ifReadable } from "../../src/core/problem.js";
+import { applyMoves, type Cube, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
+import { type Palette, SIZES } from "../../src/cube/model/terms.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
+import { formatState } from "../../src/cube/stickers/state.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import type { PostedMessage } from "../../src/discord/posted-message.js";
+import { unstow } from "../controls/cargo.js";
+import { bylineIn } from "../message.js";
+import { challenge, cubeStepper, editor, longStepper, type Walk, walk } from "./controls.js";
+import { cubeIn, isComplete } from "./entry.js";
+import { checkedEntry, checkedWalk } from "./possible.js";
+import { flatWalk } from "./walk.js";
+
+export interface OwnCube {
+  readonly state?: string;
+  readonly moves?: string;
+  readonly size?: number;
+  readonly palette?: Palette;
+}
+
+const TEXTS = LANGUAGES.map(cubeText);
+
+/** What its picture shows: the cube after a turn, a check or a step, and before a solution. */
+export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
+  const [edited] = editor.statesOn(message);
+  if (edited)
+    return isComplete(checkedEntry(edited.entry)) ? stickersOf(cubeIn(edited.entry), edited.wishes.palette) : undefined;
+  const [challenged] = challenge.statesOn(message);
+  const { content } = message;
+  const [moves, scramble, state] = (["moves", "scramble", "state"] as const).map((name) => codeAfter(name, content));
+  const written = moves ?? scramble ?? firstScrambleIn(content);
+
+  const stepper = stepperOn(message);
+  if (challenged || !stepper) {
+    const palette = challenged?.challenge.palette;
+    // A turn's stickers are those after its moves.
+    const text = state && (moves || !scramble) ? { state } : { state, moves: written };
+    return state || written ? { ...text, size: sizeIn(content), palette } : undefined;
+  }
+  const { start, palette } = stepper.walk;
+  const showsEnd = TEXTS.some(({ report }) => content.includes(`\n${report.moves}`)) || /^\d+ HTM/m.test(content);
+  const cube = applyMoves(start, stepper.walk.moves.slice(0, showsEnd ? undefined : stepper.made));
+  return leadsTo(written, cube, palette) ? { moves: written, size: cube.size, palette } : stickersOf(cube, palette);
+}
+
+/** Whether the reply sets or answers a challenge. */
+export function isChallenge(message: PostedMessage): boolean {
+  return challenge.statesOn(message).length > 0;
+}
+
+function stickersOf(cube: Cube, palette: Palette): OwnCube {
+  return { state: formatState(cube), palette };
+}
+
+function leadsTo(moves: string | undefined, cube: Cube, palette: Palette): boolean {
+  const solved = solvedCube(cube.size, schemeFor(palette));
+  const reached = moves && ifReadable(() => applyMoves(solved, parseMoves(moves, cube.size)));
+  return Boolean(reached && formatState(reached) === formatState(cube));
+}
+
+/** The walk of a stepper or of the button that opens one, and how many of its moves have been made. */
+function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
+  const places = [
+    ...cubeStepper
+      .statesOn(message)
+      .map(({ start, moves, palette, place }) => ({ ...place, read: () => flatWalk(start, moves, palette) })),
+    ...longStepper.statesOn(message).map((place) => ({ ...place, read: () => unstow(walk, place.seal, message) })),
+  ];
+  if (places.length === 0) return undefined;
+  // Step n shows the cube before the nth move, and Back leads to step n - 1.
+  const made = places.find(({ button }) => button === "back")?.step ?? 0;
+  return { walk: checkedWalk(places[0].read()), made };
+}
+
+function codeAfter(
+  name: keyof Pick<CubeText["report"], "moves" | "scramble" | "state">,
+  content: string,
+): string | undefined {
+  const labels = TEXTS.map(({ report }) => report[name]).join("|");
+  return new RegExp(`^(?:${labels}) \`([^\`]+)\`$`, "m").exec(content)?.[1];
+}
+
+function firstScrambleIn(content: string): string | undefined {
+  const listsScrambles = TEXTS.some(({ report }) => content.includes(report.scrambleHold));
+  return listsScrambles ? /^(?:1\. )?`([^`]+)`$/m.exec(content)?.[1] : undefined;
+}
+
+function sizeIn(content: string): number | undefined {
+  const [heading] = content.slice(bylineIn(content).length).split("\n");
+  return SIZES.find((size) => TEXTS.some((text) => heading.includes(text.cubeName(size))));
+}

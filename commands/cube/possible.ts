@@ -1,0 +1,36 @@
+/** An id can be well formed and still hold what no message of the bot's ever did. */
+
+import { applyMoves, BLANK, isSolved, solvedCube } from "../../src/cube/model/cube.js";
+import { isSlice, type Move } from "../../src/cube/model/move.js";
+import { FACES } from "../../src/cube/model/terms.js";
+import { rivalFor } from "../../src/cube/solvers/table.js";
+import { unknownControl } from "../controls/packing.js";
+import type { Challenge, Entry, Walk } from "./controls.js";
+import { cubeIn, isCentre } from "./entry.js";
+
+function existOn(size: number, moves: readonly Move[]): boolean {
+  return moves.every((move) => move.to <= size && (size > 2 || !isSlice(move)));
+}
+
+export function checkedWalk(walk: Walk, step = 0): Walk {
+  const { start, moves } = walk;
+  return existOn(start.size, moves) && step >= 0 && step <= moves.length + 1 ? walk : unknownControl();
+}
+
+export function checkedChallenge(challenge: Challenge): Challenge {
+  const { size, scramble, best } = challenge;
+  const moves = [...scramble, ...best];
+  const works = rivalFor(size) && existOn(size, moves) && isSolved(applyMoves(solvedCube(size), moves));
+  return works ? challenge : unknownControl();
+}
+
+export function checkedEntry(entry: Entry): Entry {
+  const { stickers, cursor = 0, history } = entry;
+  const isCube = [2, 3].some((size) => stickers.length === FACES.length * size ** 2);
+  const facelets = [cursor, ...history.map(({ facelet }) => facelet)];
+  if (!isCube || facelets.some((facelet) => facelet >= stickers.length)) return unknownControl();
+  // A 3x3x3 starts with its centres.
+  const isCentreOf3 = (facelet: number): boolean => isCentre(cubeIn(entry).size, facelet);
+  const blanks = [...stickers.map((was, facelet) => ({ facelet, was })), ...history].filter(({ was }) => was === BLANK);
+  return blanks.some(({ facelet }) => isCentreOf3(facelet)) ? unknownControl() : entry;
+}

@@ -1,0 +1,27 @@
+/** Stands in for Discord's markup, which sets moves apart and means nothing more. */
+const MARKUP = "\u0001";
+export const COMMENT = "\u0002";
+/** Stands in for what can hold no cube, and ends any moves before it. */
+const WALL = " \ufffc ";
+
+const NO_CUBE = /<[@#:at][^<>]*>|https?:\/\/\S+|(?<![\w'])@\w+/g;
+const COMMENTS = /\/\/.*|\/\*[\s\S]{0,500}?\*\//g;
+/** Outside a word, where it would be a prime. */
+const CODE = /(?<![\w'`])`{1,3}(?:[a-z]{2,8}(?=\n))?([^`]+)`{1,3}/g;
+const EMOJI_NAME = /:[a-z\d_+-]{2,40}:/g;
+const MARKS = /\|\||[_"]|\*(?! ?\d)|^ *(?:>+|-#|#+|-) /gm;
+
+/** Without links, mentions and comments. */
+export function withoutAsides(text: string): string {
+  return text.replace(NO_CUBE, WALL).replace(COMMENTS, COMMENT);
+}
+
+/** Stickers need their emoji and their marks, but moves don't. */
+export function withoutMarkup(text: string): string {
+  return text.replace(EMOJI_NAME, WALL).replace(CODE, `${MARKUP}$1${MARKUP}`).replace(MARKS, MARKUP);
+}
+
+/** For the reader of moves, to which both are spaces. */
+export function unmasked(text: string): string {
+  return text.replaceAll(MARKUP, " ").replaceAll(COMMENT, " ").replace(/ +/g, " ");
+}

@@ -1,0 +1,56 @@
+/** A chat message as moves, words, and the marks between them. */
+
+import { movesInWord } from "../notation/words.js";
+
+export interface Token {
+  /** A `lookalike` is taken for no move, but could be one: `U-perm`, `B)`. No sequence goes on across a `wall`. */
+  readonly kind: "move" | "group" | "word" | "lookalike" | "mark" | "wall";
+  readonly text: string;
+  readonly at: number;
+  /** How many moves it holds. */
+  readonly count: number;
+}
+
+const EMOTICON = /(?<=^|\s|\b[A-Z]w?[2']?)[:;=]-?[DLSb](?![\w'])/.source;
+const TIME = /\d{1,5}[.:]\d+/.source;
+const LETTER = /(?!\p{Script=Han})[\p{L}\d]/u.source;
+const WORD = `(?:\\d-(?=\\d[A-Za-z]))?${LETTER}(?:${LETTER}|['\`]){0,400}(?:@\\d+)?`;
+const WALL = /\n[ \n]*\n|[!?]|[^\p{ASCII}×·]/u.source;
+const TOKEN = new RegExp(`(${EMOTICON})|(${TIME}|${WORD})|(${WALL})|[^ ]`, "gu");
+
+/** One letter with an amount, or an amount alone: `Q2`, `U''`, `U23`, `2'`. */
+const MISTYPED = /^(?:[A-Z]w?[\d']{1,3}|[urfdlb][\d']{2,3}|\d')$/;
+
+export function tokensOf(text: string): Token[] {
+  return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
+    const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
+    const kind = emoticon ? kindOfEmoticon(after) : wall ? "wall" : kindOf(found, Boolean(word), before, after);
+    return { kind, text: found, at, count: kind === "move" ? Math.max(movesIn(found), 1) : 0 };
+  });
+}
+
+/** It is no move that anyone writes, but stays among the moves, to be refused or doubted there. */
+export function isMistyped(word: string): boolean {
+  return MISTYPED.test(word) && movesIn(word) === 0;
+}
+
+function movesIn(word: string): number {
+  return /^\d+[.:]/.test(word) ? 0 : (movesInWord(word.replace(/@\d+$/, "")) ?? 0);
+}
+
+/** Before moves, `:D` may be a label's colon and the first of them. */
+function kindOfEmoticon(after: string): Token["kind"] {
+  return /^ [URFDLB](?![a-z]{2})/.test(after) ? "lookalike" : "word";
+}
+
+function kindOf(found: string, isWord: boolean, before: string, after: string): Token["kind"] {
+  // An amount that has come away from its move, or a letter that is no move, may be a typo.
+  if (/^[2']$/.test(found) && /\b[A-Z] $/.test(before) && !/^[\w.):]/.test(after)) return "lookalike";
+  if (!isWord) return "mark";
+  if (movesIn(found) === 0 && !MISTYPED.test(found)) return /^(?![AI])[A-Z]$/.test(found) ? "lookalike" : "word";
+  const isPartOfWord =
+    found.length === 1 && (/^[-&/][a-z]{2}|^[-&.][^\WURFDLB\da-z]/.test(after) || /[a-z][-&/]$/.test(before));
+  const isDimension = /^[23]D$/.test(found) && /^[ -][a-z]{3}/.test(after);
+  const isEmoticon = (found === "D" && /^: *(?:\n|$)/.test(after)) || (found === "B" && after.startsWith("-)"));
+  return isPartOfWord || isDimension || isEmoticon ? "lookalike" : "move";
+}
