@@ -1,11 +1,12 @@
 /** Runs the named benchmarks, or all, and prints a Markdown table. docs/performance.md gives the method. */
 import { cpus } from "node:os";
+import { hostile } from "./hostile.js";
 import { load } from "./load.js";
 import type { Row } from "./measure.js";
 import { pictures } from "./pictures.js";
 import { solvers } from "./solvers.js";
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, load };
+const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, hostile, load };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

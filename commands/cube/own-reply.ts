@@ -35,16 +35,18 @@ export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
   const written = moves ?? scramble ?? firstScrambleIn(content);
 
   const stepper = stepperOn(message);
-  if (challenged || !stepper) {
-    const palette = challenged?.challenge.palette;
+  if (challenged) return { moves: written, size: challenged.challenge.size, palette: challenged.challenge.palette };
+  if (!stepper) {
     // A turn's stickers are those after its moves.
-    const text = state && (moves || !scramble) ? { state } : { state, moves: written };
-    return state || written ? { ...text, size: sizeIn(content), palette } : undefined;
+    const text = state && !scramble ? { state } : { state, moves: written };
+    return state || written ? { ...text, size: sizeIn(content) } : undefined;
   }
   const { start, palette } = stepper.walk;
   const showsEnd = TEXTS.some(({ report }) => content.includes(`\n${report.moves}`)) || /^\d+ HTM/m.test(content);
   const cube = applyMoves(start, stepper.walk.moves.slice(0, showsEnd ? undefined : stepper.made));
-  return leadsTo(written, cube, palette) ? { moves: written, size: cube.size, palette } : stickersOf(cube, palette);
+  // A first step's stepper starts in another grip than its scramble ends in.
+  const isAsWritten = (scramble && !state && !showsEnd) || leadsTo(written, cube, palette);
+  return isAsWritten ? { moves: written, size: cube.size, palette } : stickersOf(cube, palette);
 }
 
 /** Whether the reply sets or answers a challenge. */

@@ -95,3 +95,35 @@ it("offers an impossible typed cube for correcting, at its suspect", async () =>
   ).toEqual(["Undo", "Type faces", "Solve"]);
   await editor.expectToSolve(state);
 });
+
+it("says how to hold the cube in the same words, however a face is reached", async () => {
+  const grip = ({ message }) => message.content.split("\n")[1];
+  const [tapped, jumped] = [await open("cube enter", { size: 2 }), await open("cube enter", { size: 2 })];
+  await tapped.tap("GGGGRRRR");
+  await jumped.pick(0, "B");
+  const back = grip(tapped);
+  expect([back, grip(jumped)]).toEqual([expect.stringMatching(/^From the front face.*half way round/), back]);
+  await tapped.tap("BBBB");
+  await tapped.press("Undo");
+  expect(grip(tapped)).toBe(back);
+  await tapped.pick(0, "F");
+  expect(grip(tapped)).toContain("as you did at first");
+});
+
+it("takes a cube in the Japanese scheme", async () => {
+  const state = coloursAfter(SCRAMBLE).replace(/[BY]/g, (colour) => (colour === "B" ? "Y" : "B"));
+  const editor = await open("cube enter");
+  await editor.press("Japanese colours");
+  expect(labelsOf(editor.message)).toContain("Standard colours");
+  await editor.tap(state.replace(/(.{4}).(.{4})/g, "$1$2").slice(0, 3));
+  expect(editor.message.content).toMatch(/Last entered: .{3}$/u);
+  await editor.tap(state.replace(/(.{4}).(.{4})/g, "$1$2").slice(3));
+  await editor.expectToSolve(state);
+});
+
+it("reopens the faces' form with what was refused", async () => {
+  const editor = await open("cube enter");
+  await editor.type("GGGG GGGG");
+  const { modal } = await world.standIn.user({ name: "User 1" }).press(editor.message, "Edit and try again");
+  expect(modal.components[0].component.value).toBe("GGGG GGGG");
+});

@@ -1,0 +1,74 @@
+/** What the worst text costs the main thread, beside the most moves that are allowed. */
+
+import { app } from "../commands/index.js";
+import { maxBy, range } from "../src/core/collections.js";
+import { TurnwiseError } from "../src/core/problem.js";
+import { servicesWith } from "../src/core/services.js";
+import { formatMoves } from "../src/cube/model/move.js";
+import type { Interaction } from "../src/discord/interaction.js";
+import { command, fuzzedText, HOSTILE } from "./hostile-inputs.js";
+import { randomTurns } from "./inputs.js";
+import { ms, percentile, type Row, timesOf } from "./measure.js";
+import { seededRandom } from "./random.js";
+
+const MOST_TIMES = 3;
+const FUZZ_MS = 20_000;
+/** Nothing here runs in a pool. */
+const services = servicesWith([]);
+
+async function answer(interaction: Interaction): Promise<void> {
+  try {
+    const answered = app.route(interaction).run();
+    if (answered.kind === "slow") await answered.work(services);
+  } catch (error) {
+    if (!(error instanceof TurnwiseError)) throw error;
+    app.explain(error.problem, interaction);
+  }
+}
+
+async function medianTime(interaction: Interaction, runs = 9): Promise<number> {
+  return percentile(await timesOf(range(runs), () => answer(interaction)), 0.5);
+}
+
+export async function* hostile(): AsyncIterable<Row> {
+  const plain = await medianTime(command("cube turn", { moves: formatMoves(randomTurns(100_000)), size: 3 }), 31);
+  const slowestOf = async (work: string, named: [string, Interaction][]): Promise<Row> => {
+    const timed: { name: string; time: number }[] = [];
+    for (const [name, interaction] of named) timed.push({ name, time: await medianTime(interaction) });
+    if (process.env.V) console.log(timed);
+    const { name, time } = maxBy(timed, (each) => each.time);
+    const ratio = `${(time / plain).toFixed(1)}× its time`;
+    const peer = `100,000 plain moves: ${ms(plain)}`;
+    return {
+      work: `${work}: ${name}`,
+      ours: ms(time),
+      peer,
+      ratio,
+      target: `under ${MOST_TIMES}×`,
+      met: time < MOST_TIMES * plain,
+    };
+  };
+  yield await slowestOf(`The slowest of ${Object.keys(HOSTILE).length} hostile inputs`, Object.entries(HOSTILE));
+
+  // One run of each finds the suspects, and their medians tell a slow input from a pause of the collector.
+  const random = seededRandom(1);
+  const tried: { number: number; interaction: Interaction; time: number }[] = [];
+  for (const end = performance.now() + FUZZ_MS; performance.now() < end; ) {
+    const interaction = fuzzedText(random);
+    tried.push({ number: tried.length + 1, interaction, time: await medianTime(interaction, 1) });
+  }
+  const suspects = tried.toSorted((a, b) => b.time - a.time).slice(0, 20);
+  if (process.env.V)
+    for (const s of suspects)
+      console.log(
+        s.number,
+        s.time,
+        JSON.stringify(s.interaction)
+          .replace(/(.{1,16}?)\1{5,}/g, "«$1»…")
+          .slice(50, 260),
+      );
+  yield await slowestOf(
+    `The slowest of ${tried.length.toLocaleString("en")} fuzzed inputs`,
+    suspects.map(({ number, interaction }) => [`number ${number}`, interaction]),
+  );
+}
