@@ -79,6 +79,8 @@ export const HOSTILE: Record<string, Interaction> = {
   "a chain of conjugates": command("cube turn", { moves: `[${"R:".repeat(2990)}(R)90000]` }),
   "nested inverses": command("cube turn", { moves: `${"(".repeat(31)}(R)99999${")'".repeat(31)}` }),
   "nested inverses that grow": command("cube turn", { moves: `${"(U ".repeat(31)}(R)99900${")'".repeat(31)}` }),
+  "nested commutators": command("cube turn", { moves: `${"[".repeat(15)}x${", 6Uw]".repeat(15)}`, size: 7 }),
+  "many short repeats": command("cube turn", { moves: "(x y)20".repeat(850), size: 7 }),
   "rotations of a 7x7x7": command("cube turn", { moves: "(x y)50000", size: 7 }),
   "every move of a 7x7x7": command("cube turn", { moves: `(${everyMove})198`, size: 7 }),
   "the longest check": command("cube check", { scramble: "(x y)49999 R", solution: "(x y)50000", size: 7 }),

@@ -2,6 +2,8 @@ import type { Place } from "./problem.js";
 
 const APOSTROPHES = /[‘’‚‛′‵´ʹʻʼʽʾʿˈˊˋ՚׳᾽᾿ꞌ＇｀❛❜]/g;
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+/** All but the characters that stand for whole words, which would make a text up to 18 times as long. */
+const UNFOLDED = /[^\u3200-\u33ff\ufdf0-\ufdfc]+/g;
 const DASHES = /[‐‑‒–—−]/g;
 const CHINESE_PUNCTUATION: Record<string, string> = { "【": "[", "】": "]", "、": ",", "。": "." };
 
@@ -11,7 +13,7 @@ export function plainText(text: string): string {
   return text
     .replace(APOSTROPHES, "'")
     .replace(/[º˚]/g, "°")
-    .normalize("NFKC")
+    .replace(UNFOLDED, (part) => part.normalize("NFKC"))
     .replace(INVISIBLE, "")
     .replace(DASHES, "-")
     .replace(/[【】、。]/g, (mark) => CHINESE_PUNCTUATION[mark])

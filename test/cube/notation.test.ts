@@ -5,7 +5,7 @@ import { FACES } from "../../src/cube/model/terms.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { TurnwiseError, turnCube } from "../../src/index.js";
-import { cubeAfter, refusalOf } from "../support/cubes.js";
+import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
 function read(text: string, size?: number) {
@@ -236,6 +236,25 @@ describe("properties", () => {
       expect(cubeAfter(read(twizzleLink(7, moves, [])).moves, 7)).toEqual(cubeAfter(formatMoves(moves), 7));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  it("brackets do to a cube what their expanded moves do", async () => {
+    const { algorithm } = fc.letrec((tie) => {
+      const part = tie("algorithm");
+      return {
+        algorithm: fc.oneof(
+          { maxDepth: 4 },
+          move.map(({ name }) => name),
+          fc.tuple(part, fc.constantFrom(",", ":", "/", " "), part).map((parts) => `[${parts.join("")} ]`),
+          fc.tuple(part, fc.constantFrom("'", "2", "3'", "7")).map(([body, times]) => `(${body})${times}`),
+        ),
+      };
+    });
+    const property = fc.asyncProperty(algorithm, async (body) => {
+      const { moves, state } = await turnCube({ moves: `(${body} R)23'`, size: 7 });
+      expect(state).toBe(coloursAfter(moves, 7));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   it("any string gives a result or a typed error", async () => {

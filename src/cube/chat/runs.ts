@@ -34,6 +34,7 @@ export function countOf(moves: readonly Token[]): number {
 
 /** Outer turns, or one pair of brackets around them. An algorithm of that length has fewer faces, or other moves. */
 export function isScramble(moves: readonly Token[]): boolean {
+  if (countOf(moves) < SCRAMBLE.shortest) return false;
   const turns = moves.length === 1 ? moves : moves.filter(isOuterTurn);
   const faces = new Set(turns.flatMap(({ text }) => text.match(/[URFDLB]/g) ?? []));
   const others = countOf(moves) - countOf(turns);
@@ -57,8 +58,9 @@ export function runsOf(tokens: readonly Token[]): Token[][] {
         runs.push([...stretch.moves]);
         isWhole = false;
       }
-      // Its last turns are enough to tell, which keeps a long run linear.
-      isWhole ||= isScramble(runs[runs.length - 1].slice(-2 * SCRAMBLE.longest));
+      // One that has grown far beyond a scramble's length without being one never will be.
+      const grown = runs[runs.length - 1];
+      isWhole ||= grown.length - stretch.moves.length < 2 * SCRAMBLE.longest && isScramble(grown);
     });
     return runs;
   });

@@ -17,7 +17,7 @@ export function expand(algorithm: Algorithm, size: number): Move[] {
   return unroll(root, moveFor, inverseFor);
 }
 
-function resolve(written: WrittenMove, text: string, size: number): Move {
+export function resolve(written: WrittenMove, text: string, size: number): Move {
   const { letter, turns, from, to, at, end } = written;
   if (size === 2 && written.bareLowerCase) return moveOf(letter, turns);
   if (to > size) {

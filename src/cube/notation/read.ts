@@ -1,10 +1,12 @@
 import { distinctBy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { placeIn, plainText, withoutMarkdown } from "../../core/typed-text.js";
+import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
 import { doubtsAbout } from "./doubts.js";
+import { effectOf } from "./effect.js";
 import { expand } from "./expand.js";
 import { deepestOf, inferSize, sizeByDepth } from "./infer-size.js";
 import { type Link, readLink } from "./links.js";
@@ -41,6 +43,8 @@ export interface ReadMoves {
   readonly sizeAssumed: boolean;
   /** One list for each text. */
   readonly sequences: Move[][];
+  /** What each text does to a cube. */
+  readonly effects: ((cube: Cube) => Cube)[];
   /** Each text, without what was around its moves. */
   readonly bareTexts: string[];
   readonly notes: Note[];
@@ -77,6 +81,7 @@ export function readMoves(
     size,
     sizeAssumed: !statedSize,
     sequences,
+    effects: read.map(({ algorithm }, index) => effectOf(algorithm, sequences[index], size)),
     bareTexts: read.map(({ algorithm }) => algorithm.text),
     notes: distinctBy(notes, ({ code }) => code),
   };

@@ -23,14 +23,14 @@ export interface Attempt {
   readonly solution: readonly Move[];
   /** The solution as its user wrote it. */
   readonly typed: string;
+  readonly scrambled: Cube;
+  readonly end: Cube;
   readonly sizeAssumed: boolean;
   readonly palette: Palette;
   readonly notes: readonly Note[];
 }
 
 export interface Checked extends Attempt {
-  readonly scrambled: Cube;
-  readonly end: Cube;
   readonly solved: boolean;
   readonly counts: MoveCounts;
   /** For a failed solution, where one explains it; and the user's line with the slip marked. */
@@ -66,7 +66,7 @@ export const check = operation({
     const texts = textsToCheck(values.scramble, values.solution);
     if (!texts)
       throw new TurnwiseError({ code: "missing-option", options: [values.scramble ? "solution" : "scramble"] });
-    const { size, sizeAssumed, sequences, bareTexts, notes } = readMoves(
+    const { size, sizeAssumed, sequences, effects, bareTexts, notes } = readMoves(
       [
         [texts[0], "scramble"],
         [texts[1], "solution"],
@@ -74,16 +74,16 @@ export const check = operation({
       values.size,
     );
     const [scramble, solution] = sequences;
-    return { size, scramble, solution, typed: bareTexts[1], sizeAssumed, palette: values.palette, notes };
+    const { palette } = values;
+    const scrambled = effects[0](solvedCube(size, schemeFor(palette)));
+    const end = effects[1](scrambled);
+    return { size, scramble, solution, typed: bareTexts[1], scrambled, end, sizeAssumed, palette, notes };
   },
 
   run(attempt): Checked {
-    const { size, scramble, solution, palette } = attempt;
-    const scrambled = applyMoves(solvedCube(size, schemeFor(palette)), scramble);
-    const end = applyMoves(scrambled, solution);
-    const solved = isSolved(end);
-    const checked = { ...attempt, scrambled, end, solved, counts: countMoves(solution, size) };
-    return solved ? checked : { ...checked, ...explainFailure(attempt, scrambled) };
+    const solved = isSolved(attempt.end);
+    const counts = countMoves(attempt.solution, attempt.size);
+    return { ...attempt, solved, counts, ...(!solved && explainFailure(attempt)) };
   },
 
   result: ({ end, solved, counts, slip, slipLine, notes }, language): CheckResult => ({
@@ -112,10 +112,13 @@ export const check = operation({
   },
 });
 
-function explainFailure(
-  { size, solution, typed, notes }: Attempt,
-  scrambled: Cube,
-): Partial<Pick<Checked, "notes" | "slip" | "slipLine">> {
+function explainFailure({
+  size,
+  solution,
+  typed,
+  scrambled,
+  notes,
+}: Attempt): Partial<Pick<Checked, "notes" | "slip" | "slipLine">> {
   if (solution.length > LONGEST_SEARCHED)
     return { notes: [...notes, { code: "not-searched", limit: LONGEST_SEARCHED }] };
   const asNiss = typed.includes("(") && ifReadable(() => readAsNiss(typed, size));

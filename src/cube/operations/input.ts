@@ -1,5 +1,5 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { applyMoves, type Cube, schemeFor, solvedCube } from "../model/cube.js";
+import { type Cube, schemeFor, solvedCube } from "../model/cube.js";
 import type { Diagnosis } from "../model/diagnosis.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
@@ -54,9 +54,9 @@ export function readCubeInput(
   }
 
   const statedSize = state?.cube.size ?? givenSize;
-  const { size, sizeAssumed, sequences, notes } =
+  const { size, sizeAssumed, sequences, effects, notes } =
     movesText === undefined
-      ? { size: statedSize ?? defaultSize, sizeAssumed: !statedSize, sequences: [[]], notes: [] }
+      ? { size: statedSize ?? defaultSize, sizeAssumed: !statedSize, sequences: [[]], effects: [], notes: [] }
       : suggesting(
           () => readMoves([[movesText, part]], statedSize, defaultSize),
           () => readState(movesText),
@@ -67,7 +67,7 @@ export function readCubeInput(
   return {
     start,
     moves,
-    end: applyMoves(start, moves),
+    end: effects.at(0)?.(start) ?? start,
     stateGiven: state !== undefined,
     sizeAssumed,
     spelling: state?.spelling ?? { ...DEFAULT_SPELLING, order: order ?? DEFAULT_SPELLING.order },
