@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { runCli } from "../src/cli/program.js";
+import { watchOutput } from "../src/cli/output.js";
+import { localeIn, runCli } from "../src/cli/program.js";
+import { languageOf } from "../src/core/language.js";
 
-// A reader such as `head` may close the pipe early, which is no error.
-process.stdout.on("error", () => undefined);
+const args = process.argv.slice(2);
+watchOutput(languageOf(localeIn(args)));
 
 // The bot is loaded only when it is asked for, so that a plain command starts quickly.
-process.exitCode = await runCli(process.argv.slice(2), async (...request) =>
-  (await import("./services.js")).runService(...request),
-);
+process.exitCode = await runCli(args, async (...request) => (await import("./services.js")).runService(...request));

@@ -3,8 +3,24 @@ import type { Language } from "../core/language.js";
 import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { Picture, Report } from "../core/report.js";
 import { messageFor } from "../puzzles.js";
+import { cliText } from "./text.js";
 
 export const EXIT_FOR_BAD_INPUT = 2;
+const EXIT_FOR_LOST_OUTPUT = 1;
+
+/** Makes a failed write to standard output fail the run. The console would swallow it. */
+export function watchOutput(language: Language): void {
+  let isReported = false;
+  process.stdout.on("error", ({ code, name }: NodeJS.ErrnoException) => {
+    // A reader such as `head` may close the pipe early, which is no error.
+    if (code === "EPIPE" || isReported) return;
+    isReported = true;
+    console.error(cliText(language).cannotPrint(code ?? name));
+    process.once("exit", () => {
+      process.exitCode ||= EXIT_FOR_LOST_OUTPUT;
+    });
+  });
+}
 
 export function printReport({ lines }: Report): void {
   for (const { text, code } of lines) console.log([text, code].filter(Boolean).join(" "));

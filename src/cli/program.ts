@@ -36,7 +36,7 @@ export async function runCli(args: readonly string[], runService: RunService): P
 }
 
 /** The help is in the user's language too, so that has to be known before the arguments are parsed. */
-function localeIn(args: readonly string[]): string | undefined {
+export function localeIn(args: readonly string[]): string | undefined {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const { lang } = parseArgs({ args: [...args], options: { lang: { type: "string" } }, strict: false }).values;
   if (typeof lang === "string") return lang;
