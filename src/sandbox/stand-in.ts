@@ -8,6 +8,7 @@ import type { UserOptions } from "./client/seat.js";
 import { User } from "./client/user.js";
 import { APPLICATION_ID } from "./server/application.js";
 import { Discord, type Settings } from "./server/discord.js";
+import { checkLoopback } from "./server/endpoints.js";
 import type { Faults } from "./server/faults.js";
 import type { LoggedRequest } from "./server/request-log.js";
 import { sendJson, serveAttachment, serveRest } from "./server/rest.js";
@@ -20,6 +21,9 @@ export interface StandInOptions extends Partial<Settings> {
 const DEFAULTS: Settings = {
   shards: 1,
   userInstall: true,
+  entryPoint: false,
+  loginsLeft: 1000,
+  keepsSpoilerPrefix: true,
   heartbeatMs: 41_250,
   history: 500,
   deadlineMs: 3000,
@@ -29,6 +33,7 @@ const DEFAULTS: Settings = {
 
 /** Starts a stand-in for Discord on 127.0.0.1: its gateway, its REST API, its attachments and a chat page. */
 export async function startStandIn({ port = 0, ...settings }: StandInOptions = {}): Promise<StandIn> {
+  checkLoopback(settings.endpointUrl ? [settings.endpointUrl] : []);
   // Never closing idle connections spares the bot from sending a request down one that is just closing.
   const server = createServer({ keepAliveTimeout: 0 }).listen(port, "127.0.0.1");
   await once(server, "listening");
@@ -123,7 +128,7 @@ export class StandIn {
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? "/", this.pageUrl);
     if (url.pathname.startsWith("/api/")) await serveRest(this.discord, url, request, response);
-    else if (url.pathname.startsWith("/attachments/")) serveAttachment(this.discord, url, response);
+    else if (url.pathname.startsWith("/attachments/")) await serveAttachment(this.discord, url, response);
     else await this.chat.serve(url, request, response);
   }
 }

@@ -38,13 +38,23 @@ function messageView({ id, author, content, ephemeral, loading, origin, ...messa
   };
 }
 
-function attachmentView({ name, url, bytes, description, contentType, width, height }: Attachment): AttachmentView {
+function attachmentView({
+  name,
+  url,
+  bytes,
+  description,
+  spoiler,
+  contentType,
+  width,
+  height,
+}: Attachment): AttachmentView {
   const { pathname, search } = new URL(url);
   return {
     name,
     url: pathname + search,
     size: bytes.length,
     description,
+    spoiler,
     picture: width && height ? { width, height } : undefined,
     preview: contentType.startsWith("text/") ? bytes.toString("utf8", 0, PREVIEW_BYTES) : undefined,
   };

@@ -67,7 +67,9 @@ export class Seat {
     this.guildId = context === "guild" ? (options.guildId ?? application.guildIds[0]) : undefined;
     this.channelId = idOf(`channel ${this.guildId ?? (context === "dm" ? id : context)}`);
     this.fileSizeLimit = options.attachmentSizeLimit ?? 10 * 2 ** 20;
-    this.forcesEphemeral = userInstalled && context === "guild" && !(appPermissions & Permission.UseExternalApps);
+    const mayPost =
+      appPermissions & Permission.SendMessages && (!userInstalled || appPermissions & Permission.UseExternalApps);
+    this.forcesEphemeral = context === "guild" && !mayPost;
     this.owners = userInstalled ? { 1: id } : { 0: this.guildId ?? "0" };
     this.fields = {
       locale,

@@ -7,7 +7,7 @@ const LARGEST = { width: 550, height: 350 };
 
 export function attachment(view: AttachmentView): HTMLElement {
   const shown = view.picture ? picture(view, view.picture) : fileCard(view);
-  return element("div", { className: "attachment" }, view.name.startsWith("SPOILER_") ? spoiler("file", shown) : shown);
+  return element("div", { className: "attachment" }, view.spoiler ? spoiler("file", shown) : shown);
 }
 
 function picture({ url, name, description }: AttachmentView, { width, height }: typeof LARGEST): HTMLElement {

@@ -16,6 +16,7 @@ export interface AttachmentView {
   url: string;
   size: number;
   description?: string;
+  spoiler: boolean;
   picture?: { width: number; height: number };
   /** The beginning of a text file. */
   preview?: string;

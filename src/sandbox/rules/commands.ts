@@ -13,6 +13,7 @@ const MOST_OF_TYPE = new Map([
   [CommandType.ChatInput, 100],
   [CommandType.User, 15],
   [CommandType.Message, 15],
+  [CommandType.PrimaryEntryPoint, 1],
 ]);
 const VALUE_TYPES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
 const TYPES_WITH_CHOICES = [OptionType.String, OptionType.Integer, OptionType.Number];
@@ -37,7 +38,10 @@ function checkCommand(command: Field, integrationTypes: number[]): void {
   for (const context of command.optional("contexts")?.list(1, 3) ?? []) context.oneOf([0, 1, 2]);
   for (const type of command.optional("integration_types")?.list(1, 2) ?? []) type.oneOf(integrationTypes);
 
-  if (typeOf(command) !== CommandType.ChatInput) {
+  if (typeOf(command) === CommandType.PrimaryEntryPoint) {
+    checkLocalised(command, "name", (name) => name.text(1, 32));
+    command.get("handler").oneOf([1, 2]);
+  } else if (typeOf(command) !== CommandType.ChatInput) {
     checkLocalised(command, "name", (name) => name.text(1, 32));
     command.optional("description")?.text(0, 0);
     command.optional("options")?.list(0, 0);

@@ -19,7 +19,7 @@ export interface MessageBody {
   content?: string | null;
   embeds?: APIEmbed[] | null;
   components?: Row[] | null;
-  attachments?: { id: string | number; filename?: string; description?: string }[] | null;
+  attachments?: { id: string | number; filename?: string; description?: string; is_spoiler?: boolean }[] | null;
   allowed_mentions?: APIAllowedMentions | null;
   flags?: number | null;
 }
@@ -37,6 +37,7 @@ export function readMessageBody(body: Field): MessageBody {
     if (typeof attachment.get("id").value !== "number") attachment.get("id").text(1, 20);
     attachment.optional("filename")?.text(1, 1024);
     attachment.optional("description")?.text(0, 1024);
+    attachment.optional("is_spoiler")?.boolean();
   }
   return body.value as MessageBody;
 }

@@ -18,6 +18,7 @@ const ERRORS = {
   50035: [400, "Invalid Form Body"],
   50045: [400, "File uploaded exceeds the maximum size"],
   50109: [400, "The request body contains invalid JSON."],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { APIAttachment } from "discord-api-types/v10";
+import { type APIAttachment, AttachmentFlags } from "discord-api-types/v10";
 import { type FileType, fileTypeOf } from "./file-type.js";
 import { snowflake } from "./ids.js";
 import { Recent } from "./recent.js";
@@ -7,6 +7,7 @@ import { Recent } from "./recent.js";
 export interface Upload {
   name: string;
   bytes: Uint8Array;
+  spoiler?: boolean;
 }
 
 export interface Attachment extends FileType {
@@ -15,10 +16,12 @@ export interface Attachment extends FileType {
   bytes: Buffer;
   /** The alt text. */
   description?: string;
+  spoiler: boolean;
   url: string;
 }
 
 const URL_LIFETIME_S = 24 * 60 * 60;
+const SPOILER_PREFIX = /^SPOILER_/;
 
 /** Hosts attachments. */
 export class Cdn {
@@ -28,16 +31,18 @@ export class Cdn {
   constructor(
     private readonly origin: string,
     history: number,
+    private readonly keepsSpoilerPrefix: boolean,
   ) {
     this.files = { bot: new Recent(history), user: new Recent(history) };
   }
 
   host(sender: "bot" | "user", channelId: string, upload: Upload, description?: string): Attachment {
     const id = snowflake();
-    const name = upload.name.replaceAll(" ", "_");
+    const spoiler = Boolean(upload.spoiler) || SPOILER_PREFIX.test(upload.name);
+    const name = (this.keepsSpoilerPrefix ? upload.name : upload.name.replace(SPOILER_PREFIX, "")).replaceAll(" ", "_");
     const bytes = Buffer.from(upload.bytes.buffer, upload.bytes.byteOffset, upload.bytes.byteLength);
     const url = `${this.origin}/attachments/${channelId}/${id}/${encodeURIComponent(name)}?${signature()}`;
-    const attachment = { id, name, bytes, description, url, ...fileTypeOf(name, bytes) };
+    const attachment = { id, name, bytes, description, spoiler, url, ...fileTypeOf(name, bytes) };
     this.files[sender].set(id, attachment);
     return attachment;
   }
@@ -65,5 +70,6 @@ export function attachmentPayload(file: Attachment): APIAttachment {
     proxy_url: file.url,
     width: file.width,
     height: file.height,
+    flags: file.spoiler ? AttachmentFlags.IsSpoiler : undefined,
   };
 }

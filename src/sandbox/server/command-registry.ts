@@ -1,6 +1,10 @@
 import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import { type APIApplicationCommand, ApplicationCommandType } from "discord-api-types/v10";
+import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  EntryPointCommandHandlerType,
+} from "discord-api-types/v10";
 import { checkCommands } from "../rules/commands.js";
 import type { Field } from "../rules/field.js";
 import { Refusal } from "../rules/refusal.js";
@@ -10,6 +14,12 @@ import { snowflake } from "./ids.js";
 type Json = Record<string, unknown>;
 
 const MOST_CREATES = 200;
+const ENTRY_POINT = {
+  type: ApplicationCommandType.PrimaryEntryPoint,
+  name: "launch",
+  description: "Launch an activity",
+  handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
+};
 
 /** The registered commands. A guild id of `undefined` means the global ones. */
 export class CommandRegistry extends EventEmitter<{ change: [] }> {
@@ -17,13 +27,18 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
   puts = 0;
   private readonly scopes = new Map<string | undefined, { commands: APIApplicationCommand[]; creates: number }>();
 
-  constructor(private readonly application: Application) {
+  constructor(
+    private readonly application: Application,
+    hasEntryPoint: boolean,
+  ) {
     super();
     this.setMaxListeners(0);
+    const launch = { ...this.withDefaults(ENTRY_POINT, undefined), id: snowflake(), version: snowflake() };
+    if (hasEntryPoint) this.scopes.set(undefined, { commands: [launch as APIApplicationCommand], creates: 0 });
   }
 
   get isEmpty(): boolean {
-    return [...this.scopes.values()].every(({ commands }) => commands.length === 0);
+    return [...this.scopes.values()].every(({ commands }) => commands.every(isEntryPoint));
   }
 
   list(guildId?: string): APIApplicationCommand[] {
@@ -40,6 +55,7 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
       if (old && isDeepStrictEqual(old, { ...filled, id: old.id, version: old.version })) return old;
       return { ...filled, id: old?.id ?? snowflake(), version: snowflake() } as APIApplicationCommand;
     });
+    if (this.list(guildId).some(isEntryPoint) && !commands.some(isEntryPoint)) throw Refusal.of(50240);
     if (creates > MOST_CREATES) throw Refusal.of(30034);
     this.scopes.set(guildId, { commands, creates });
     this.puts++;
@@ -64,6 +80,10 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
       ...(guildId ? { guild_id: guildId } : reach),
     };
   }
+}
+
+function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 /** Discord drops empty lists and false option flags, and reports missing translations as null. */

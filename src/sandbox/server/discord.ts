@@ -16,6 +16,14 @@ export interface Settings extends Timing {
   shards: number;
   /** Whether users may install the app for themselves, as well as guilds. */
   userInstall: boolean;
+  /** Whether Activities are enabled, which gives the app an Entry Point command. */
+  entryPoint: boolean;
+  /** An Interactions Endpoint URL on loopback that was saved in the portal earlier, and is not verified again. */
+  endpointUrl?: string;
+  /** What remains of the day's 1,000 logins. */
+  loginsLeft: number;
+  /** Without it, a file sent as `SPOILER_a.png` comes back as `a.png`, and only its flag marks it. */
+  keepsSpoilerPrefix: boolean;
   heartbeatMs: number;
   /** How many of the latest messages, files, interactions and requests are kept. */
   history: number;
@@ -35,11 +43,12 @@ export class Discord {
 
   constructor(server: Server, host: string, settings: Settings) {
     this.application = createApplication(settings.shards, settings.userInstall);
-    this.commands = new CommandRegistry(this.application);
+    this.commands = new CommandRegistry(this.application, settings.entryPoint);
     this.messages = new MessageStore(settings.history);
-    this.cdn = new Cdn(`http://${host}`, settings.history);
+    this.cdn = new Cdn(`http://${host}`, settings.history, settings.keepsSpoilerPrefix);
     this.interactions = new Interactions(this, settings, settings.history);
-    this.gateway = new Gateway(server, `ws://${host}`, this.application, settings.heartbeatMs);
+    this.gateway = new Gateway(server, `ws://${host}`, this.application, settings.heartbeatMs, settings.loginsLeft);
+    if (settings.endpointUrl) this.endpoints.urls = [settings.endpointUrl];
     this.faults = new Faults(this.gateway);
     this.log = new RequestLog(settings.history);
   }

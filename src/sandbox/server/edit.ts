@@ -45,11 +45,12 @@ function editAttachments(message: Message, body: MessageBody, submission: Submis
   const unlisted = [...files.keys()].filter((key) => takesAllFiles && !listed.some(({ id }) => String(id) === key));
   const entries: NonNullable<MessageBody["attachments"]> = [...listed, ...unlisted.map((id) => ({ id }))];
 
-  return entries.map(({ id, filename, description }, index) => {
+  return entries.map(({ id, filename, description, is_spoiler: spoiler }, index) => {
     const file = files.get(String(id));
-    if (file) return rules.cdn.host("bot", message.channelId, { ...file, name: filename ?? file.name }, description);
+    if (file)
+      return rules.cdn.host("bot", message.channelId, { ...file, name: filename ?? file.name, spoiler }, description);
     const kept = message.attachments.find((attachment) => attachment.id === id);
-    if (kept) return { ...kept, description: description ?? kept.description };
+    if (kept) return { ...kept, description: description ?? kept.description, spoiler: spoiler ?? kept.spoiler };
     return submission.body.get("attachments").list()[index].refuse("ATTACHMENT_NOT_FOUND", "Attachment data not found");
   });
 }

@@ -8,6 +8,11 @@ import { readSubmission } from "./request-body.js";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
+export function checkLoopback(urls: string[]): void {
+  const outside = urls.find((url) => !LOOPBACK.includes(new URL(url).hostname));
+  if (outside) throw new Error(`The stand-in delivers only to loopback, not to ${outside}.`);
+}
+
 /** Delivers interactions by signed HTTP POST, to each URL in turn as a load balancer would. */
 export class Endpoints {
   urls: string[] = [];
@@ -19,8 +24,7 @@ export class Endpoints {
 
   /** Like Discord, accepts only URLs that answer a ping and refuse a forged one. */
   async use(urls: string[]): Promise<void> {
-    const outside = urls.find((url) => !LOOPBACK.includes(new URL(url).hostname));
-    if (outside) throw new Error(`The stand-in delivers only to loopback, not to ${outside}.`);
+    checkLoopback(urls);
     await Promise.all(urls.map((url) => this.verify(url)));
     this.urls = urls;
   }

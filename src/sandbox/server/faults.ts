@@ -14,12 +14,19 @@ export interface RequestFault {
   retryAfter?: number;
   /** The request takes effect, and only its response is lost. */
   afterEffect?: boolean;
+  /** No response at all: the connection is closed, reset, or left open for good. */
+  socket?: "close" | "reset" | "hang";
+  /** How long the failure takes to come. */
+  delayMs?: number;
 }
 
-export interface Injection {
+export interface Injection extends Pick<RequestFault, "socket" | "delayMs"> {
   refusal: Refusal;
   afterEffect: boolean;
 }
+
+/** What the log shows for a request that got no response. */
+const NO_STATUS = 0;
 
 /** Ways to make the stand-in misbehave. */
 export class Faults {
@@ -36,6 +43,11 @@ export class Faults {
   /** Ends every session, so that each shard must identify again. */
   invalidateSession(): void {
     this.gateway.invalidate();
+  }
+
+  /** The gateway neither sends nor reads any more, on open connections and new ones, and closes nothing. */
+  silenceGateway(): void {
+    this.gateway.silence();
   }
 
   closeGateway(code: number): void {
@@ -62,7 +74,8 @@ export class Faults {
     const fault = this.planned.find((planned) => planned.times > 0 && matches(planned, method, path));
     if (!fault) return undefined;
     fault.times--;
-    return { refusal: refusalFor(fault), afterEffect: fault.afterEffect ?? false };
+    const { afterEffect = false, socket, delayMs } = fault;
+    return { refusal: refusalFor(fault), afterEffect, socket, delayMs };
   }
 }
 
@@ -70,7 +83,8 @@ function matches({ method: wanted, path: pattern = "" }: RequestFault, method: s
   return (wanted ?? method) === method && (typeof pattern === "string" ? path.includes(pattern) : pattern.test(path));
 }
 
-function refusalFor({ status, code, retryAfter = 0.1 }: RequestFault): Refusal {
+function refusalFor({ status, code, socket, retryAfter = 0.1 }: RequestFault): Refusal {
+  if (socket) return new Refusal(NO_STATUS, { message: `No response (${socket})`, code: 0 });
   if (code) {
     const refusal = Refusal.of(code);
     return new Refusal(status ?? refusal.status, refusal.body);

@@ -21,6 +21,7 @@ export class Gateway {
   /** Attempts, refused ones included. */
   identifies = 0;
   resumes = 0;
+  private isSilent = false;
   private readonly sessions = new Map<number, GatewaySession>();
   private readonly sockets: WebSocketServer;
 
@@ -29,18 +30,20 @@ export class Gateway {
     private readonly url: string,
     private readonly application: Application,
     heartbeatMs: number,
+    private readonly loginsLeft: number,
   ) {
     this.sockets = new WebSocketServer({ server }).on("connection", (socket) => {
       socket.on("message", (data) => this.receive(socket, data as Buffer));
       socket.on("close", (code) => this.disconnected(socket, code));
       socket.on("error", () => socket.terminate());
-      send(socket, Op.Hello, { heartbeat_interval: heartbeatMs });
+      if (this.isSilent) socket.pause();
+      else send(socket, Op.Hello, { heartbeat_interval: heartbeatMs });
     });
   }
 
   /** The answer to GET /gateway/bot. */
   describe(): object {
-    const remaining = Math.max(0, DAILY_IDENTIFIES - this.identifies);
+    const remaining = Math.max(0, this.loginsLeft - this.identifies);
     return {
       url: this.url,
       shards: this.application.guildIds.length,
@@ -62,6 +65,12 @@ export class Gateway {
 
   drop(): void {
     for (const session of this.sessions.values()) session.detach()?.terminate();
+  }
+
+  silence(): void {
+    this.isSilent = true;
+    for (const session of this.sessions.values()) session.detach();
+    for (const socket of this.sockets.clients) socket.pause();
   }
 
   invalidate(): void {
@@ -109,7 +118,7 @@ export class Gateway {
     socket: WebSocket,
     { token, intents, shard: [shard, count] = [0, 1] }: GatewayIdentifyData,
   ): Close | undefined {
-    if (++this.identifies > DAILY_IDENTIFIES || token !== this.application.token) return Close.AuthenticationFailed;
+    if (++this.identifies > this.loginsLeft || token !== this.application.token) return Close.AuthenticationFailed;
     if (!Number.isInteger(shard) || !Number.isInteger(count) || shard < 0 || shard >= count) return Close.InvalidShard;
     if (!Number.isInteger(intents) || intents < 0) return Close.InvalidIntents;
     if (intents & PRIVILEGED_INTENTS) return Close.DisallowedIntents;

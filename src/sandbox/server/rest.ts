@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import type { Discord } from "./discord.js";
 import type { Submission } from "./edit.js";
+import type { Injection } from "./faults.js";
 import { readSubmission } from "./request-body.js";
 import type { Target } from "./request-log.js";
 import { type Call, ROUTES } from "./routes.js";
@@ -16,25 +18,31 @@ export async function serveRest(
   const path = url.pathname.replace(/^\/api(\/v10)?/, "").replace("%40", "@");
   const target = { method: request.method ?? "GET", path };
   let submission: Submission | undefined;
-  let injected: Refusal | undefined;
+  let fault: Injection | undefined;
   try {
     submission = await readSubmission(request);
-    const fault = discord.faults.take(target.method, path, submission.files.size > 0);
-    injected = fault?.refusal;
-    if (fault && !fault.afterEffect) throw injected;
+    fault = discord.faults.take(target.method, path, submission.files.size > 0);
+    if (fault && !fault.afterEffect) throw fault.refusal;
     const result = route(target, request.headers.authorization, { discord, query: url.searchParams, submission });
-    if (injected) throw injected;
+    if (fault) throw fault.refusal;
 
     const status = result === undefined ? 204 : 200;
     discord.log.record(target, submission, status);
     sendJson(response, status, result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    discord.log.recordRefusal(target, submission, error, error === injected);
+    discord.log.recordRefusal(target, submission, error, error === fault?.refusal);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) discord.interactions.noteMishap(token, `A ${target.method} was refused: ${error.message}`);
-    sendJson(response, error.status, error.body, error.headers);
+    await refuse(response, error, fault);
   }
+}
+
+async function refuse(response: ServerResponse, refusal: Refusal, fault: Injection | undefined): Promise<void> {
+  if (fault?.delayMs) await sleep(fault.delayMs);
+  if (fault?.socket === "close") response.socket?.destroy();
+  else if (fault?.socket === "reset") response.socket?.resetAndDestroy();
+  else if (fault?.socket !== "hang") sendJson(response, refusal.status, refusal.body, refusal.headers);
 }
 
 function route({ method, path }: Target, authorization: string | undefined, call: Omit<Call, "params">): unknown {
@@ -49,14 +57,11 @@ function route({ method, path }: Target, authorization: string | undefined, call
 }
 
 /** Answers a request under /attachments. */
-export function serveAttachment(discord: Discord, url: URL, response: ServerResponse): void {
+export async function serveAttachment(discord: Discord, url: URL, response: ServerResponse): Promise<void> {
   const [, , _channel, id] = url.pathname.split("/");
   const file = discord.cdn.find(id, url.searchParams);
-  const refusal = discord.faults.take("GET", url.pathname, false)?.refusal;
-  if (refusal || !file) {
-    response.writeHead(refusal?.status ?? 404).end();
-    return;
-  }
+  const fault = discord.faults.take("GET", url.pathname, false);
+  if (fault || !file) return refuse(response, fault?.refusal ?? Refusal.plain(404), fault);
   response.writeHead(200, {
     "content-type": file.contentType,
     "content-length": file.bytes.length,
