@@ -66,6 +66,7 @@ function linesOn({ registration, url }: Started, admin: AdminText): string[] {
     ...(registration ? [admin.online(registration.name), admin.invite(registration.inviteLink)] : []),
     ...(registration?.lacksUserInstall ? [admin.noUserInstall] : []),
     ...(url ? [admin.listening(url)] : []),
+    ...(registration?.lacksEndpointUrl ? [admin.noEndpointUrl] : []),
   ];
 }
 

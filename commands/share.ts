@@ -1,3 +1,4 @@
+import { AttachmentFlags } from "discord-api-types/v10";
 import { TurnwiseError } from "../src/core/problem.js";
 import type { Services } from "../src/core/services.js";
 import { type File, type Message, slowReply, withoutFiles } from "../src/discord/answer.js";
@@ -19,7 +20,12 @@ export function shareButton({ isPrivate, language }: Pick<Display, "isPrivate" |
 }
 
 export function underNameOf({ user, language }: Context, message: Message): Message {
-  return { ...message, content: `-# ${chatText(language).sharedBy(literalName(user.name))}\n${message.content}` };
+  const { sharedBy, keptPrivate } = chatText(language);
+  return {
+    ...message,
+    content: `-# ${sharedBy(literalName(user.name))}\n${message.content}`,
+    privateContent: `${keptPrivate}\n${message.content}`,
+  };
 }
 
 /** Posts a copy of the private message itself, so that any result can be shared, whatever its size. */
@@ -29,6 +35,7 @@ export const shareHandler = onControl(share, (_, use) => {
   const copyOf = async (upload: Upload, services: Services): Promise<File> => ({
     name: upload.filename,
     description: upload.description,
+    spoiler: Boolean((upload.flags ?? 0) & AttachmentFlags.IsSpoiler),
     data: await services.download(upload),
   });
   const rows = message.rows

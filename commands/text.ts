@@ -21,6 +21,7 @@ const en = {
   unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
   attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
   sharedBy: (name: string) => `Shared by ${name}`,
+  keptPrivate: "Discord won't let me post in public here, so only you can see this.",
   leftOut: (labels: readonly string[]) =>
     `This is too long for ${and(labels.map((name) => `“${name}”`))}, so ${labels.length === 1 ? "that is" : "those are"} left out.`,
   youTyped: "What you typed:",
@@ -44,6 +45,7 @@ const zh: typeof en = {
   unexpected: "抱歉，我这边出错了。错误已记录，请再试一次。",
   attached: (file) => `内容太长，已作为附件 \`${file}\` 发送`,
   sharedBy: (name) => `由 ${name} 分享`,
+  keptPrivate: "Discord 不允许我在这里公开发言，所以这条消息只有你能看到。",
   leftOut: (labels) => `内容太长，已省略${labels.map((name) => `“${name}”`).join("、")}。`,
   youTyped: "你输入的内容：",
 };

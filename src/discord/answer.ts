@@ -15,27 +15,35 @@ export interface File {
   readonly data: Uint8Array;
   /** Alt text. */
   readonly description?: string;
+  /** Blurred until it is tapped, as is any file whose name starts with `SPOILER_`. */
+  readonly spoiler?: boolean;
 }
 
 export interface Message {
   readonly content: string;
   readonly files: readonly File[];
   readonly rows: readonly Row[];
+  /** For content that says it is public: what to say instead where Discord shows the message to its user alone. */
+  readonly privateContent?: string;
 }
 
 /** A new message for everyone, one for its user alone, or the message that the control sits on. */
 export type Placement = "public" | "private" | "update";
 
-export interface Reply {
-  readonly kind: "reply";
+interface Placed {
   readonly placement: Placement;
+  /** Each press of the control posts something new, so a quick second one is no double tap. */
+  readonly repeatable?: boolean;
+}
+
+export interface Reply extends Placed {
+  readonly kind: "reply";
   readonly message: Message;
 }
 
 /** Work that may run late. Its placement is needed first, because deferring settles who sees the reply. */
-export interface SlowReply {
+export interface SlowReply extends Placed {
   readonly kind: "slow";
-  readonly placement: Placement;
   readonly work: (services: Services) => Promise<Reply>;
 }
 
@@ -60,6 +68,12 @@ export function slowReply(placement: Placement, compose: (services: Services) =>
 }
 
 /** The message's text alone, saying that its files are missing. */
-export function withoutFiles({ content, rows }: Omit<Message, "files">, language: Language): Message {
-  return { content: `${content}\n-# ${discordText(language).filesRefused}`, files: [], rows };
+export function withoutFiles({ content, rows, privateContent }: Omit<Message, "files">, language: Language): Message {
+  const note = `\n-# ${discordText(language).filesRefused}`;
+  return { content: content + note, privateContent: privateContent && privateContent + note, files: [], rows };
+}
+
+/** A few words to the user alone. */
+export function notice(content: string): Reply {
+  return reply("private", { content, files: [], rows: [] });
 }

@@ -5,13 +5,18 @@ import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
 import { Gateway } from "./gateway.js";
 import type { Payload } from "./interaction.js";
-import { createLogger, describeError } from "./log.js";
+import { createLogger, describeError, type Logger } from "./log.js";
 import { Metrics } from "./metrics.js";
 import { monitoringRoutes } from "./monitoring.js";
 import { type Registration, register } from "./register.js";
 import { Responder } from "./responder.js";
 import { type HttpServer, serve } from "./server.js";
 import type { Settings } from "./settings.js";
+import { within } from "./within.js";
+
+/** After a signal: time to finish the replies under way, then to tell whoever still waits. Supervisors allow 30 s. */
+const FINISH_MS = 15_000;
+const APOLOGISE_MS = 10_000;
 
 /** What the admin is told about a bot that has started. */
 export interface Started {
@@ -31,7 +36,7 @@ export interface Parts {
 }
 
 /**
- * Runs the bot until `stopped` settles, then finishes the replies under way.
+ * Runs the bot until `stopped` settles, then finishes the replies under way, or says that it could not.
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
@@ -66,7 +71,17 @@ export async function runBot(
     const ending = await Promise.race([run(), stopped.then(() => log.info("stopping"))]);
     if (ending instanceof Fatal) throw ending;
   } finally {
-    await Promise.all([gateway?.close(), server?.close()]);
-    await responder.drain();
+    const closed = Promise.all([gateway?.close(), server?.close()]);
+    await windDown(
+      closed.then(() => responder.drain()),
+      responder,
+      log,
+    );
   }
+}
+
+async function windDown(finished: Promise<void>, responder: Responder, log: Logger): Promise<void> {
+  if (await within(FINISH_MS, finished)) return;
+  responder.interrupt();
+  if (!(await within(APOLOGISE_MS, finished))) log.warn("stopped with replies unsent");
 }

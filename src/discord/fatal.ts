@@ -15,9 +15,3 @@ export class Fatal extends Error {
     this.exitCode = mayPass ? 1 : EXIT_FOR_SETTINGS;
   }
 }
-
-/** A failure to reach Discord at all, named by its code or status alone. */
-export function unreachable(error: unknown): Fatal {
-  const { code, status, name } = (error ?? {}) as { code?: unknown; status?: unknown; name?: unknown };
-  return new Fatal((admin) => admin.unreachable(String(code || status || name)), { mayPass: true });
-}

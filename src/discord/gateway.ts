@@ -1,15 +1,21 @@
 import type { Client } from "discord.js";
-import { GatewayCloseCodes, GatewayDispatchEvents } from "discord-api-types/v10";
+import { type APIGatewayBotInfo, GatewayCloseCodes, GatewayDispatchEvents, Routes } from "discord-api-types/v10";
 import { discordJs } from "./discord-js.js";
-import { Fatal, unreachable } from "./fatal.js";
+import { Fatal } from "./fatal.js";
 import type { Payload } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import type { Settings } from "./settings.js";
+import { askerFor, failureOf, START_PATIENCE_MS } from "./start-api.js";
+import { within } from "./within.js";
 
 const { Events, Options, Status } = discordJs;
 
 /** Long enough to resume, or to identify anew, without being reported dead. */
 const RECONNECT_GRACE_MS = 10_000;
+/** For the first shard to be ready. discord.js would try for ever, and say nothing. */
+const LOGIN_MS = 30_000;
+/** A gateway that has gone silent never answers the close frame. */
+const CLOSE_MS = 2000;
 
 /** The connection to Discord's gateway. discord.js shards it, resumes it and identifies again when it must. */
 export class Gateway {
@@ -17,6 +23,7 @@ export class Gateway {
   readonly refused: Promise<Fatal>;
   private readonly client: Client;
   private readonly downSince = new Map<number, number>();
+  private hasConnected = false;
 
   constructor(
     private readonly settings: Settings,
@@ -27,7 +34,10 @@ export class Gateway {
     const client = new discordJs.Client({
       intents: [],
       ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
-      ...(apiUrl && { rest: { api: apiUrl } }),
+      rest: {
+        ...(apiUrl && { api: apiUrl }),
+        rejectOnRateLimit: ({ retryAfter }) => !this.hasConnected && retryAfter > START_PATIENCE_MS,
+      },
       // Handlers get everything from the payload, and these caches would grow with every user.
       makeCache: Options.cacheWithLimits({
         UserManager: 0,
@@ -43,6 +53,7 @@ export class Gateway {
     client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
 
     const up = (shard: number): void => {
+      this.hasConnected = true;
       this.downSince.delete(shard);
       log.info({ shard }, "gateway connected");
     };
@@ -67,15 +78,33 @@ export class Gateway {
   }
 
   async open(): Promise<void> {
+    await this.checkLoginsLeft();
     // A refused login both closes the connection, with the code that says why, and rejects.
-    const login = this.client.login(this.settings.token).then(() => undefined, unreachable);
-    const failure = await Promise.race([this.refused, login]);
+    const login = this.client.login(this.settings.token).then(
+      () => undefined,
+      (error) => failureOf("login", error),
+    );
+    const ending = Promise.race([this.refused, login]);
+    if (!(await within(LOGIN_MS, ending)) && !this.hasConnected) {
+      throw new Fatal((admin) => admin.silentGateway(admin.duration(LOGIN_MS)), { mayPass: true });
+    }
+    const failure = await ending;
     if (failure) throw failure;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.client.removeAllListeners(Events.ShardReconnecting);
-    return this.client.destroy();
+    await within(CLOSE_MS, this.client.destroy());
+  }
+
+  private async checkLoginsLeft(): Promise<void> {
+    const info = await askerFor(this.settings)<APIGatewayBotInfo>("login", (rest) => rest.get(Routes.gatewayBot()));
+    const { remaining, total, reset_after } = info.session_start_limit;
+    const needed = this.settings.shards?.ids.length ?? info.shards;
+    if (remaining >= needed) return;
+    throw new Fatal((admin) => admin.noLogins(remaining, total, needed, admin.duration(reset_after)), {
+      mayPass: true,
+    });
   }
 }
 

@@ -6,6 +6,7 @@ import {
   type APIPingInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ComponentType,
   InteractionType,
 } from "discord-api-types/v10";
@@ -50,6 +51,11 @@ export function contextOf(payload: Payload): Context {
   const user = payload.member?.user ?? payload.user;
   const name = payload.member?.nick ?? user?.global_name ?? user?.username ?? "";
   return { language: languageOf(payload.locale), user: { id: user?.id ?? "", name } };
+}
+
+/** Whether the app is in this guild only through a user's own install, where the guild may keep its replies private. */
+export function isGuest({ guild_id, authorizing_integration_owners: owners }: Payload): boolean {
+  return guild_id !== undefined && owners?.[ApplicationIntegrationType.GuildInstall] === undefined;
 }
 
 export function readInteraction(payload: Payload, context: Context): Interaction {

@@ -15,6 +15,7 @@ export interface Upload {
   readonly filename: string;
   readonly description?: string;
   readonly content_type?: string;
+  readonly flags?: number;
 }
 
 /** The message that a control sits on. */

@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplication,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   type RESTPostAPIApplicationCommandsJSONBody as Definition,
   InteractionContextType,
@@ -8,23 +8,30 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord-api-types/v10";
-import { discordJs } from "./discord-js.js";
-import { Fatal, unreachable } from "./fatal.js";
+import { Fatal } from "./fatal.js";
+import { hasCode } from "./retry.js";
+import { areSameCommands, withoutAssigned } from "./same-commands.js";
 import type { Settings } from "./settings.js";
+import { askerFor } from "./start-api.js";
 
 export interface Registration {
   readonly name: string;
   readonly inviteLink: string;
   /** Global commands that users cannot install for themselves, because the application does not allow it. */
   readonly lacksUserInstall: boolean;
+  /** The bot serves an endpoint, to which Discord has not been told to send anything. */
+  readonly lacksEndpointUrl: boolean;
 }
 
-/** Uploads the commands if Discord's differ, or whether or not with `force`. */
+/**
+ * Readies the application for a bot with these settings, and uploads the commands if Discord's differ. `force` is for
+ * an upload alone: it is made whether or not, and wherever the interactions go.
+ */
 export async function register(definitions: Definition[], settings: Settings, force = false): Promise<Registration> {
-  const { token, apiUrl, guildId } = settings;
-  if (!token) throw new Fatal((admin) => admin.noToken);
-  const rest = new discordJs.REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
-  const application = (await rest.get(Routes.currentApplication()).catch(failed)) as APIApplication;
+  const { guildId, publicKey } = settings;
+  const ask = askerFor(settings);
+  const application = await ask<APIApplication>("application", (rest) => rest.get(Routes.currentApplication()));
+  if (!force) checkDelivery(application, publicKey);
   const inviteLink = inviteLinkOf(application.id);
   const { UserInstall } = ApplicationIntegrationType;
   const userInstall = application.integration_types_config?.[UserInstall] !== undefined;
@@ -32,28 +39,35 @@ export async function register(definitions: Definition[], settings: Settings, fo
   const route = guildId
     ? Routes.applicationGuildCommands(application.id, guildId)
     : Routes.applicationCommands(application.id);
-  const body = guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(userInstall) }));
-  try {
-    const current = await rest.get(route, { query: new URLSearchParams({ with_localizations: "true" }) });
-    if (force || !areSame(current as Definition[], body, !guildId)) await rest.put(route, { body });
-  } catch (error) {
-    const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
+  const namingGuild = (failure: Fatal): never => {
     const noGuild =
-      error instanceof discordJs.DiscordAPIError && (error.code === MissingAccess || error.code === UnknownGuild);
-    if (guildId && noGuild) throw new Fatal((admin) => admin.refusedGuild(inviteLink));
-    failed(error);
+      guildId && hasCode(failure.cause, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild);
+    throw noGuild ? new Fatal((admin) => admin.refusedGuild(inviteLink)) : failure;
+  };
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const current = await ask<Definition[]>("commands", (rest) => rest.get(route, { query })).catch(namingGuild);
+  const body = [
+    ...(guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(userInstall) }))),
+    // Enabling Activities makes this command, and Discord refuses an upload that leaves it out.
+    ...current.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint).map(withoutAssigned),
+  ];
+  if (force || !areSameCommands(current, body, !guildId)) {
+    await ask("upload", (rest) => rest.put(route, { body })).catch(namingGuild);
   }
   return {
     name: application.bot?.username ?? application.name,
     inviteLink,
     lacksUserInstall: !guildId && !userInstall,
+    lacksEndpointUrl: publicKey !== undefined && !application.interactions_endpoint_url,
   };
 }
 
-function failed(error: unknown): never {
-  if (error instanceof discordJs.DiscordAPIError && error.status === 401)
-    throw new Fatal((admin) => admin.refusedToken);
-  throw unreachable(error);
+/** Refuses settings with which the bot would be online, and never receive or accept an interaction. */
+function checkDelivery({ interactions_endpoint_url: url, verify_key }: APIApplication, publicKey?: string): void {
+  if (!publicKey && url) throw new Fatal((admin) => admin.endpointUrlIsSet(url));
+  if (publicKey && publicKey.toLowerCase() !== verify_key.toLowerCase()) {
+    throw new Fatal((admin) => admin.wrongPublicKey);
+  }
 }
 
 function inviteLinkOf(applicationId: string): string {
@@ -67,23 +81,4 @@ function reachOf(userInstall: boolean): Pick<Definition, "contexts" | "integrati
   return userInstall
     ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
     : { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
-}
-
-const COMPARED = ["type", "name", "description", "value", "required", "autocomplete", "min_value", "max_value"];
-const LOCALISED = ["name_localizations", "description_localizations"];
-const NESTED = ["options", "choices"];
-
-function areSame(current: readonly Definition[], wanted: readonly Definition[], isGlobal: boolean): boolean {
-  const keys = [...COMPARED, ...LOCALISED, ...(isGlobal ? ["contexts", "integration_types"] : [])];
-  // Discord adds ids and defaults, and leaves out what is false or empty.
-  const essence = (part: object): unknown[] => {
-    const fields = part as Record<string, unknown>;
-    return [
-      ...keys.map((key) => fields[key] || undefined),
-      ...NESTED.map((key) => ((fields[key] ?? []) as object[]).map(essence)),
-    ];
-  };
-  const sorted = (commands: readonly Definition[]): unknown[] =>
-    commands.toSorted((a, b) => a.name.localeCompare(b.name)).map(essence);
-  return isDeepStrictEqual(sorted(current), sorted(wanted));
 }

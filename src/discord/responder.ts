@@ -1,42 +1,38 @@
 import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
-import type { Services, ServicesFor } from "../core/services.js";
-import { type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
+import type { ServicesFor } from "../core/services.js";
+import { type Answer, notice, type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
 import type { App } from "./app.js";
-import { discordJs } from "./discord-js.js";
-import { Exchange, hasExpired } from "./exchange.js";
+import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import type { Metrics, Outcome } from "./metrics.js";
+import { restFor } from "./retry.js";
+import { SlowWork } from "./slow-work.js";
+import { Taps } from "./taps.js";
+import { discordText } from "./text.js";
 
 /** Half of Discord's 3 seconds, which leaves the rest for the network and a retry. */
 const DEFER_AFTER_MS = 1500;
-const SLOW_REPLIES_PER_USER = 3;
-
-/** For a user who is already waiting for that many. Work that needs no worker and no download is still done. */
-const NO_MORE_SERVICES: Services = { pool: slowDown, download: slowDown };
-
-function slowDown(): never {
-  throw new TurnwiseError({ code: "slow-down" });
-}
 
 /** Answers interactions, from the gateway and the HTTP endpoint alike: keeps the deadline and catches every error. */
 export class Responder {
   private readonly rest: REST;
   private readonly underWay = new Set<Promise<void>>();
-  /** Only users who are waiting for something have an entry. */
-  private readonly slowReplies = new Map<string, number>();
+  private readonly slowWork: SlowWork;
+  private readonly taps = new Taps();
 
   constructor(
     private readonly app: App,
-    private readonly servicesFor: ServicesFor,
+    servicesFor: ServicesFor,
     apiUrl: string | undefined,
     private readonly log: Logger,
     private readonly metrics: Metrics,
   ) {
+    this.slowWork = new SlowWork(servicesFor);
     // Replies are exempt from Discord's global limit, and each late one leaves a bucket behind until the next sweep.
     const limits = { globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, hashSweepInterval: 60_000 };
-    this.rest = new discordJs.REST({ ...limits, hashLifetime: 60_000, ...(apiUrl && { api: apiUrl }) });
+    this.rest = restFor(apiUrl, { ...limits, hashLifetime: 60_000 });
   }
 
   /** Resolves once the interaction is acknowledged, or never will be. It does not reject. */
@@ -57,20 +53,23 @@ export class Responder {
     while (this.underWay.size > 0) await Promise.all(this.underWay);
   }
 
+  /** Gives up on the work under way, and tells its users that the bot is restarting. */
+  interrupt(): void {
+    this.slowWork.interrupt();
+  }
+
   private async answer(payload: Payload, onDeferred: () => void): Promise<void> {
     const started = performance.now();
-    const exchange = new Exchange(this.rest, payload);
+    const exchange = new Exchange(this.rest, payload, this.log);
     const context = contextOf(payload);
     let interaction: Interaction = { ...context, kind: "other" };
     let command = "unknown";
-    let outcome: Outcome = "ok";
+    let outcome: Outcome;
     try {
       interaction = readInteraction(payload, context);
       const route = this.app.route(interaction);
       command = route.name;
-      const answer = route.run();
-      const response = answer.kind === "slow" ? await this.waitFor(answer, context, exchange, onDeferred) : answer;
-      await this.deliver(response, context, exchange);
+      outcome = await this.carryOut(route.run(), payload, exchange, onDeferred);
     } catch (error) {
       outcome = await this.apologise(error, command, interaction, exchange);
     }
@@ -79,33 +78,48 @@ export class Responder {
     this.log.debug({ command, outcome, ms: Math.round(ms) }, "answered");
   }
 
+  private async carryOut(
+    answer: Answer,
+    payload: Payload,
+    exchange: Exchange,
+    onDeferred: () => void,
+  ): Promise<Outcome> {
+    const context = contextOf(payload);
+    const text = discordText(context.language);
+    const tap = this.taps.admit(payload, context.user.id, answer);
+    if (typeof tap === "string") {
+      await exchange.send(notice(text[tap]));
+      return "slow-down";
+    }
+    try {
+      const response = answer.kind === "slow" ? await this.waitFor(answer, context, exchange, onDeferred) : answer;
+      await this.deliver(response, context, exchange);
+      tap.end(response);
+    } catch (error) {
+      tap.end();
+      throw error;
+    }
+    if (tap.overwrites) await exchange.followUp(notice(text.tapOverwritten));
+    return "ok";
+  }
+
   private async waitFor(
     slow: SlowReply,
     { user }: Context,
     exchange: Exchange,
     onDeferred: () => void,
   ): Promise<Reply> {
-    const services =
-      (this.slowReplies.get(user.id) ?? 0) < SLOW_REPLIES_PER_USER ? this.servicesFor(user.id) : NO_MORE_SERVICES;
-    this.countSlowReplies(user.id, 1);
     let deferring: Promise<void> | undefined;
     const timer = setTimeout(() => {
-      // If the deferral fails, the reply itself is still tried, and reports what is wrong.
+      // If the deferral fails, sending the reply reports what is wrong.
       deferring = exchange.defer(slow.placement).then(onDeferred, () => undefined);
     }, DEFER_AFTER_MS);
     try {
-      return await slow.work(services);
+      return await this.slowWork.run(slow, user.id);
     } finally {
       clearTimeout(timer);
-      this.countSlowReplies(user.id, -1);
       await deferring;
     }
-  }
-
-  private countSlowReplies(userId: string, change: number): void {
-    const count = (this.slowReplies.get(userId) ?? 0) + change;
-    if (count > 0) this.slowReplies.set(userId, count);
-    else this.slowReplies.delete(userId);
   }
 
   /** Sends a response or, where Discord refuses its files, its text alone. */
@@ -113,7 +127,7 @@ export class Responder {
     try {
       await exchange.send(response);
     } catch (error) {
-      if (hasExpired(error) || response.kind !== "reply" || response.message.files.length === 0) throw error;
+      if (isHopeless(error) || response.kind !== "reply" || response.message.files.length === 0) throw error;
       this.log.warn({ error: describeError(error) }, "upload refused");
       await exchange.send(reply(response.placement, withoutFiles(response.message, language)));
     }
@@ -125,7 +139,7 @@ export class Responder {
     interaction: Interaction,
     exchange: Exchange,
   ): Promise<Outcome> {
-    if (hasExpired(error)) return this.giveUp(error, command);
+    if (isHopeless(error)) return this.giveUp(error, command);
     const problem = error instanceof TurnwiseError ? error.problem : undefined;
     const outcome = outcomeOf(problem?.code);
     if (outcome === "error") this.log.error({ command, error: describeError(error) }, "command failed");
@@ -147,5 +161,6 @@ export class Responder {
 
 function outcomeOf(code: TurnwiseError["code"] | undefined): Outcome {
   if (code === undefined || code === "timeout" || code === "worker-failed") return "error";
+  if (code === "restarting") return "busy";
   return code === "busy" || code === "slow-down" ? code : "refused";
 }

@@ -1,7 +1,20 @@
 import { translated } from "../core/language.js";
 
+/** A wait, rounded up in the largest unit of which it holds two. */
+function durationIn(locale: string, ms: number): string {
+  const [unit, length] = ms >= 7_200_000 ? ["hour", 3_600_000] : ms >= 120_000 ? ["minute", 60_000] : ["second", 1000];
+  // The REST client adds a few milliseconds to what Discord asked for.
+  const count = Math.max(Math.ceil((ms - 100) / length), 1);
+  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+}
+
 const en = {
   filesRefused: "I couldn't attach files here.",
+  doubleTap: "That was a double tap, so I'm answering it only once.",
+  tapTooSoon:
+    "⚠️ That tap came before the message had changed from the one before, so it didn't count. Check the message, then tap again.",
+  tapOverwritten:
+    "⚠️ That tap came before you saw the message change, so it replaced the one before. Check the message before you go on.",
   admin: {
     online: (name: string) => `Turnwise is online as ${name}.`,
     invite: (link: string) => `Invite it: ${link}`,
@@ -20,6 +33,30 @@ const en = {
       `Discord closed the gateway for good with code ${code}: update Turnwise, then start it again.`,
     unreachable: (reason: string) =>
       `Could not reach Discord (${reason}): check the network and DISCORD_API_URL, then start again.`,
+    outage: (status: number) =>
+      `Could not reach Discord (${status}): its servers are failing, so see discordstatus.com and start again later.`,
+    steps: {
+      application: "read the application",
+      commands: "list the commands",
+      upload: "register the commands",
+      login: "log in",
+    },
+    duration: (ms: number) => durationIn("en", ms),
+    refused: (step: string, reason: string) => `Discord refused the request to ${step} (${reason}).`,
+    failed: (step: string, reason: string) => `Could not ${step} (${reason}).`,
+    rateLimited: (step: string, wait: string) =>
+      `Discord is rate-limiting the request to ${step} (429): start again in ${wait}.`,
+    tooManyCreates: "Discord's limit of 200 new commands a day is used up (30034): start again tomorrow.",
+    noLogins: (left: number, total: number, needed: number, wait: string) =>
+      `Discord's daily login limit is spent (${left} of ${total} left, ${needed} needed): stop whatever keeps restarting with this token, and start again in ${wait}.`,
+    silentGateway: (wait: string) =>
+      `Discord's API answers, but its gateway did not complete a login in ${wait}: allow outgoing WebSockets, see discordstatus.com, then start again.`,
+    endpointUrlIsSet: (url: string) =>
+      `Discord sends every interaction to the Interactions Endpoint URL (${url}) and none to the gateway: clear it under General Information in the developer portal, or set DISCORD_PUBLIC_KEY to serve it.`,
+    noEndpointUrl:
+      "Warning: nothing will arrive until the Interactions Endpoint URL is set: enter this server's public /interactions address under General Information in the developer portal, or remove DISCORD_PUBLIC_KEY to use the gateway.",
+    wrongPublicKey:
+      "DISCORD_PUBLIC_KEY is not the key of DISCORD_TOKEN's application, so every interaction would be refused: copy it from General Information in the developer portal.",
     cannotListen: (address: string) => `Cannot listen on ${address}: choose another port or host.`,
     noUserInstall:
       "Registered for servers only: enable User Install on the Installation page of the developer portal to allow the rest.",
@@ -44,6 +81,9 @@ const en = {
 
 const zh: typeof en = {
   filesRefused: "这里无法附上文件。",
+  doubleTap: "你连点了两次，我只回应一次。",
+  tapTooSoon: "⚠️ 上一次点击还没更新消息，所以这次点击没有生效。请核对消息后再点一次。",
+  tapOverwritten: "⚠️ 这次点击时你还没看到消息更新，所以它覆盖了上一次点击。请先核对消息再继续。",
   admin: {
     online: (name) => `Turnwise 已上线，名称为 ${name}。`,
     invite: (link) => `邀请链接：${link}`,
@@ -56,6 +96,23 @@ const zh: typeof en = {
     refusedShards: "Discord 拒绝了分片设置：请调大 DISCORD_SHARD_COUNT，或连同 DISCORD_SHARD_IDS 一起删除以自动分片。",
     closed: (code) => `Discord 以代码 ${code} 永久关闭了网关：请更新 Turnwise 后重新启动。`,
     unreachable: (reason) => `无法连接 Discord（${reason}）：请检查网络和 DISCORD_API_URL 后重新启动。`,
+    outage: (status) => `无法连接 Discord（${status}）：其服务器出现故障，请查看 discordstatus.com 并稍后重新启动。`,
+    steps: { application: "读取应用信息", commands: "获取命令列表", upload: "注册命令", login: "登录" },
+    duration: (ms) => durationIn("zh", ms),
+    refused: (step, reason) => `Discord 拒绝了${step}的请求（${reason}）。`,
+    failed: (step, reason) => `无法${step}（${reason}）。`,
+    rateLimited: (step, wait) => `Discord 对${step}的请求限流（429）：请在 ${wait}后重新启动。`,
+    tooManyCreates: "Discord 每天新建 200 条命令的额度已用完（30034）：请明天重新启动。",
+    noLogins: (left, total, needed, wait) =>
+      `Discord 的每日登录额度已用完（共 ${total} 次，剩 ${left} 次，需要 ${needed} 次）：请停止用此令牌反复重启的程序，并在 ${wait}后重新启动。`,
+    silentGateway: (wait) =>
+      `Discord 的 API 有响应，但网关在 ${wait}内没有完成登录：请允许对外的 WebSocket 连接，查看 discordstatus.com 后重新启动。`,
+    endpointUrlIsSet: (url) =>
+      `Discord 会把所有交互发往 Interactions Endpoint URL（${url}），网关收不到任何交互：请在开发者后台的 General Information 页面清空它，或设置 DISCORD_PUBLIC_KEY 来提供该端点。`,
+    noEndpointUrl:
+      "警告：设置 Interactions Endpoint URL 之前收不到任何交互：请在开发者后台的 General Information 页面填入本服务的公网 /interactions 地址，或删除 DISCORD_PUBLIC_KEY 改用网关。",
+    wrongPublicKey:
+      "DISCORD_PUBLIC_KEY 不是 DISCORD_TOKEN 所属应用的公钥，所有交互都会被拒绝：请从开发者后台的 General Information 页面复制。",
     cannotListen: (address) => `无法监听 ${address}：请换一个端口或地址。`,
     noUserInstall: "命令仅注册到服务器安装：如需用户安装，请在开发者后台的 Installation 页面启用 User Install。",
     unreadableEnv: "无法读取 .env：请确保它是当前用户可读的文件，或将其删除。",

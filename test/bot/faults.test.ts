@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
@@ -78,6 +79,72 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     await expectToWork();
     await expect.poll(metrics).toContain('command="cube turn",outcome="ok"} 1');
     expect(user.messages()).toHaveLength(1);
+  });
+
+  const callbacksTo = (standIn) => standIn.requests.filter(({ path }) => path.endsWith("/callback"));
+
+  it.each([
+    [{ socket: "close" }, [0, 204]],
+    [{ socket: "reset", times: 5 }, [0, 0, 0, 0, 0, 204]],
+    [{ socket: "close", afterEffect: true }, [0, 400]],
+  ] as const)("losing the connection, %j, costs neither reply nor picture", async (fault, statuses) => {
+    const { standIn, bot, user, metrics } = await start();
+    standIn.faults.failRequests({ path: "/callback", ...fault });
+    await user.command("cube turn", { moves: "R" });
+    await expect.poll(metrics).toContain('command="cube turn",outcome="ok"} 1');
+    expect(callbacksTo(standIn).map(({ status }) => status)).toEqual(statuses);
+    expect(user.messages()).toMatchObject([{ content: expect.not.stringContaining("attach"), attachments: [{}] }]);
+    expect(bot.stderr).not.toMatch(/"level":"(warn|error)"/);
+  });
+
+  it.each([
+    { socket: "close", delayMs: 3000 },
+    { status: 502, delayMs: 3000 },
+    { code: 50013, delayMs: 3000 },
+    { status: 429, retryAfter: 3 },
+    { socket: "hang" },
+  ] as const)("failing a callback with %j is not tried again after the 3 s", async (fault) => {
+    const { standIn, bot, user, metrics } = await start();
+    standIn.faults.failRequests({ path: "/callback", ...fault });
+    await expect(user.command("cube turn", { moves: "R" })).rejects.toThrow();
+    await expect.poll(metrics).toContain('command="cube turn",outcome="undelivered"} 1');
+    expect(callbacksTo(standIn)).toHaveLength(1);
+    expect(bot.stderr).not.toContain("command failed");
+  });
+
+  it("answering 40060 to a first attempt is logged", async () => {
+    const { standIn, bot, expectToWork } = await start();
+    standIn.faults.failRequests({ path: "/callback", code: 40060, afterEffect: true });
+    await expectToWork();
+    await expect.poll(() => bot.stderr).toMatch(/"level":"warn".*"code":40060.*already acknowledged/);
+  });
+
+  it("failing every upload with a 5xx still lets the text arrive", async () => {
+    const { standIn, user } = await start();
+    standIn.faults.failRequests({ path: "/callback", status: 500, times: 4 });
+    expect((await user.command("cube turn", { moves: "R" })).message.content).toContain("couldn't attach");
+  });
+
+  it.each([{ socket: "close" }, { socket: "close", afterEffect: true, delayMs: 2000 }] as const)(
+    "losing a deferral, %j, and then its edit still delivers the picture",
+    async (fault) => {
+      const { standIn, user, idle } = await start();
+      await idle();
+      standIn.faults.failRequests({ path: "/callback", ...fault });
+      standIn.faults.failRequests({ method: "PATCH", socket: "close", times: 2 });
+      const { message, callbacks } = await user.command("cube solve", { scramble: SUPERFLIP });
+      expect(callbacks).toEqual([5]);
+      expect(message).toMatchObject({ content: expect.stringContaining("solved in"), attachments: [{}] });
+    },
+  );
+
+  it("losing the removal of a placeholder and the follow-up still tells the user, privately", async () => {
+    const { standIn, user } = await start();
+    standIn.faults.failRequests({ path: "/attachments/", status: 404, delayMs: 2000 });
+    standIn.faults.failRequests({ method: "DELETE", socket: "close", afterEffect: true });
+    standIn.faults.failRequests({ method: "POST", path: "/webhooks/", socket: "close" });
+    await user.command("compass scan", { screenshot: { name: "a.png", bytes: Buffer.from("a") } });
+    expect(user.messages()).toMatchObject([{ ephemeral: true, content: expect.stringContaining("couldn't fetch") }]);
   });
 
   it("answering 10062 is logged without the token, and not tried again", async () => {
@@ -162,6 +229,55 @@ it("finishes the replies under way on SIGTERM, then exits", { tags: "slow" }, as
   await searching();
   expect(await bot.stop()).toBe(0);
   expect((await solving).message.content).toContain("solved in");
+});
+
+describe("SIGTERM ends the process within the 30 s that it is given", { tags: "slow" }, () => {
+  async function expectToStop(bot) {
+    expect(await Promise.race([bot.stop(), sleep(30_000, "still running", { ref: false })])).toBe(0);
+  }
+
+  it("with a silent gateway and a hanging callback", async () => {
+    const { standIn, bot, user } = await start();
+    standIn.faults.failRequests({ path: "/callback", socket: "hang", times: 99 });
+    await expect(user.command("cube turn")).rejects.toThrow();
+    standIn.faults.silenceGateway();
+    await expectToStop(bot);
+  });
+
+  it("with edits that hang", async () => {
+    const { standIn, bot, user } = await start();
+    standIn.faults.failRequests({ path: "/webhooks/", socket: "hang", times: 99 });
+    user.command("cube solve", { scramble: SUPERFLIP }).catch(() => undefined);
+    await expect.poll(() => user.messages()[0]?.loading).toBe(true);
+    await expectToStop(bot);
+    expect(bot.stderr).toContain("stopped with replies unsent");
+  });
+
+  it("with a full queue, and leaves nobody waiting", async () => {
+    const { standIn, bot, user, idle } = await start();
+    await idle();
+    const flood = range(40).map((index) =>
+      standIn.user({ name: `User ${index + 2}` }).command("cube solve", { scramble: SUPERFLIP }),
+    );
+    await expect.poll(() => user.messages().some(({ loading }) => loading)).toBe(true);
+    await expectToStop(bot);
+    for (const { message } of await Promise.all(flood)) {
+      expect(message.content).toMatch(message.ephemeral ? /restarting|busy/ : /solved in/);
+    }
+    expect(user.messages().filter(({ loading }) => loading)).toEqual([]);
+  });
+
+  it("with work that never ends, whose user is told privately", async () => {
+    const { bot, user, sabotage, idle } = await start();
+    await idle();
+    await sabotage("hang-downloads");
+    const { message } = await user.command("cube turn", { moves: "R", private: true });
+    const sharing = user.press(message, "Share");
+    await expect.poll(() => user.messages()[1]?.loading).toBe(true);
+    await expectToStop(bot);
+    expect((await sharing).message.content).toContain("I'm restarting");
+    expect(user.messages().map(({ ephemeral }) => ephemeral)).toEqual([true, true]);
+  });
 });
 
 describe("under a flood", { tags: "slow" }, () => {

@@ -33,6 +33,22 @@ describe("the HTTP endpoint", () => {
     expect([standIn.counts.identifies, standIn.refusals]).toEqual([0, []]);
   });
 
+  it("warns while the portal has no URL for it, and then answers through a lost connection", {
+    tags: "slow",
+  }, async () => {
+    const standIn = await standInForTest();
+    const env = { DISCORD_PUBLIC_KEY: standIn.publicKey.toUpperCase(), PORT: "0" };
+    const first = botForTest(standIn, { env });
+    await first.printed(/Warning: nothing will arrive until the Interactions Endpoint URL is set/);
+    await standIn.deliverTo([`${await first.printed(ADDRESS)}/interactions`]);
+    standIn.faults.failRequests({ path: "/callback", socket: "close" });
+    expect((await standIn.user({ name: "User 1" }).command("cube turn")).message.attachments).toHaveLength(1);
+
+    const second = botForTest(standIn, { env });
+    await second.printed(ADDRESS);
+    expect(second.stdout).not.toContain("Warning");
+  });
+
   it("takes only what Discord signed, lately, within the limit", async () => {
     const standIn = await standInForTest();
     const url = `${await replica(standIn)}/interactions`;

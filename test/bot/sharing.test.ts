@@ -1,3 +1,4 @@
+import { PermissionFlagsBits as Permission } from "discord-api-types/v10";
 import { describe, expect, it } from "vitest";
 import { isSolved } from "../../src/cube/model/cube.js";
 import { formatMoves, invert } from "../../src/cube/model/move.js";
@@ -5,7 +6,7 @@ import { SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { stepPicture } from "../../src/cube/pictures/pictures.js";
 import { buttonsOf, menusOf } from "../../src/sandbox/index.js";
-import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
+import { botForTest, codeAfter, labelsOf, sharedBot, standInForTest, withoutSpoilers } from "../support/bot.js";
 import { coloursAfter, cubeAfter, EXERCISE, SCRAMBLE } from "../support/cubes.js";
 
 const world = sharedBot();
@@ -87,6 +88,55 @@ it("shares a private result under its user's name, as text", async () => {
     message.attachments.map(({ name, bytes, description }) => ({ name, bytes, description })),
   );
   expect(labelsOf(shared)).toEqual(["Step through", "Twizzle"]);
+});
+
+describe("Share, where Discord keeps the reply private", () => {
+  const KEPT = /^Discord won't let me post in public here/;
+  const seats = {
+    "a user's own install": { userInstalled: true, appPermissions: Permission.SendMessages },
+    "a channel closed to the bot": { appPermissions: Permission.ViewChannel },
+  };
+
+  it.each(Object.entries(seats))("says so, and not that it shared, in %s", async (name, seat) => {
+    const sharer = world.standIn.user({ name, ...seat });
+    const { message } = await sharer.command("cube turn", { moves: "R", private: true });
+    const copy = (await sharer.press(message, "Share")).message;
+    if ("userInstalled" in seat) expect(copy.content).toMatch(KEPT);
+    await expect.poll(() => sharer.current(copy).content).toMatch(KEPT);
+    expect(sharer.current(copy)).toMatchObject({ ephemeral: true, attachments: [{}] });
+    expect(sharer.current(copy).content).not.toContain("Shared");
+  });
+
+  it("still shares from a user's own install where that is allowed", async () => {
+    const sharer = world.standIn.user({ name: "Guest", userInstalled: true });
+    const { message } = await sharer.command("cube turn", { moves: "R", private: true });
+    expect((await sharer.press(message, "Share")).message).toMatchObject({
+      ephemeral: false,
+      content: expect.stringContaining("Shared by Guest"),
+      attachments: [{}],
+    });
+  });
+
+  it("finds that out even when Discord's response is lost", { tags: "slow" }, async () => {
+    const standIn = await standInForTest();
+    await botForTest(standIn).printed(/online/);
+    const sharer = standIn.user({ name: "User 1", ...seats["a user's own install"] });
+    const { message } = await sharer.command("cube turn", { moves: "R", private: true });
+    standIn.faults.failRequests({ path: "/callback", socket: "close", afterEffect: true });
+    expect((await sharer.press(message, "Share")).message.content).toMatch(KEPT);
+  });
+});
+
+it("shares a spoiler that only its flag marks as one", { tags: "slow" }, async () => {
+  const standIn = await standInForTest({ keepsSpoilerPrefix: false });
+  await botForTest(standIn).printed(/online/);
+  const sharer = standIn.user({ name: "User 1" });
+  const options = { scramble: "(R U)400", solution: "(U' R')400", private: true, spoiler: true };
+  const { message } = await sharer.command("cube check", options);
+  const filesOf = ({ attachments }) => attachments.map(({ name, spoiler }) => ({ name, spoiler }));
+  expect(filesOf(message)).toContainEqual({ name: "solution.txt", spoiler: true });
+  expect(filesOf(message)).toContainEqual({ name: expect.any(String), spoiler: false });
+  expect(filesOf((await sharer.press(message, "Share")).message)).toEqual(filesOf(message));
 });
 
 describe.each([2, 3])("a size %i challenge", (size) => {

@@ -33,6 +33,9 @@ if (threads.isMainThread) {
     revive() {
       killsNewWorkers = false;
     },
+    "hang-downloads"() {
+      globalThis.fetch = () => new Promise(() => undefined);
+    },
     "break-pictures"() {
       Buffer.prototype.writeUIntBE = () => {
         throw new Error('Cannot draw "private words"');

@@ -1,0 +1,58 @@
+import type { REST } from "discord.js";
+import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { printable } from "../core/sentences.js";
+import { discordJs } from "./discord-js.js";
+import { Fatal } from "./fatal.js";
+import { OutOfTime, rateLimitMs, restFor, withRetries } from "./retry.js";
+import type { Settings } from "./settings.js";
+import type { AdminText } from "./text.js";
+
+/** A longer wait at start is explained, not sat out in silence. */
+export const START_PATIENCE_MS = 10_000;
+const LONGEST_REASON = 300;
+
+type Step = keyof AdminText["steps"];
+
+/** Makes one of the requests that come before the bot is online. It rejects with a `Fatal`. */
+export type Ask = <Result>(step: Step, request: (rest: REST) => Promise<unknown>) => Promise<Result>;
+
+export function askerFor({ token, apiUrl }: Settings): Ask {
+  if (!token) throw new Fatal((admin) => admin.noToken);
+  const rest = restFor(apiUrl).setToken(token);
+  return async <Result>(step: Step, request: (rest: REST) => Promise<unknown>) => {
+    try {
+      return (await withRetries(() => request(rest), performance.now() + START_PATIENCE_MS)) as Result;
+    } catch (error) {
+      throw Object.assign(failureOf(step, error), { cause: error });
+    }
+  };
+}
+
+/** What really happened, for the admin. Only a request that got no answer is put down to the network. */
+export function failureOf(step: Step, error: unknown): Fatal {
+  if (error instanceof OutOfTime) return failureOf(step, error.cause);
+  const waitMs = rateLimitMs(error);
+  const passing = (sentence: Fatal["sentence"]): Fatal => new Fatal(sentence, { mayPass: true });
+  if (waitMs !== undefined) return passing((admin) => admin.rateLimited(admin.steps[step], admin.duration(waitMs)));
+  if (error instanceof discordJs.HTTPError) return passing((admin) => admin.outage(error.status));
+
+  const { code, name, message } = error as Error & { code?: unknown };
+  if (code === discordJs.DiscordjsErrorCodes.TokenInvalid) return new Fatal((admin) => admin.refusedToken);
+  if (error instanceof discordJs.DiscordAPIError) {
+    if (error.status === 401) return new Fatal((admin) => admin.refusedToken);
+    if (code === RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached) {
+      return passing((admin) => admin.tooManyCreates);
+    }
+    // A refusal with no code of Discord's may be a proxy's, or a ban that ends.
+    const reason = code ? `HTTP ${error.status}, ${code}: ${oneLine(message)}` : `HTTP ${error.status}`;
+    return new Fatal((admin) => admin.refused(admin.steps[step], reason), { mayPass: !code });
+  }
+  if (name === "AbortError") return passing((admin) => admin.unreachable("ETIMEDOUT"));
+  return passing((admin) =>
+    code ? admin.unreachable(String(code)) : admin.failed(admin.steps[step], oneLine(message)),
+  );
+}
+
+function oneLine(text: string): string {
+  return printable(text.replaceAll("\n", "; ")).slice(0, LONGEST_REASON);
+}

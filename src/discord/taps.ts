@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type APIMessage, InteractionType } from "discord-api-types/v10";
+import type { Answer, Reply, Response, Row } from "./answer.js";
+import type { Payload } from "./interaction.js";
+import { postedMessage } from "./posted-message.js";
+
+/** How long after a tap's answer another can still be a slip of the thumb, or have been on its way. */
+const REMEMBERED_MS = 3000;
+const MOST_REMEMBERED = 10_000;
+
+/** A tap that is to be answered. */
+export interface Tap {
+  /** Its control has left the message since it was tapped, so its answer undoes another tap's. */
+  readonly overwrites: boolean;
+  /** Reports what was delivered or, with nothing, a failure, after which the same tap counts again. */
+  end(delivered?: Response): void;
+}
+
+/** Why a tap is not answered: it would post the same again, or change a message that another tap is changing. */
+export type Clash = "doubleTap" | "tapTooSoon";
+
+const UNWATCHED: Tap = { overwrites: false, end: () => undefined };
+
+/** The latest taps on buttons and menus, to tell which of them were made before their user saw the last one's answer. */
+export class Taps {
+  /** By what the tap acts on: the message that it changes, or the post that it makes. */
+  private readonly latest = new Map<string, { readonly version: string }>();
+
+  admit(payload: Payload, userId: string, answer: Answer): Tap | Clash {
+    if (payload.type !== InteractionType.MessageComponent || !canClash(answer)) return UNWATCHED;
+    const { message, data } = payload;
+    const isUpdate = answer.placement === "update";
+    const key = isUpdate ? message.id : digest([message.id, userId, data.custom_id, "values" in data && data.values]);
+    const entry = { version: versionOf(message) };
+    if (this.latest.get(key)?.version === entry.version) return isUpdate ? "tapTooSoon" : "doubleTap";
+
+    this.latest.delete(key);
+    this.latest.set(key, entry);
+    if (this.latest.size > MOST_REMEMBERED) this.latest.delete(this.latest.keys().next().value as string);
+    const forget = (): unknown => this.latest.get(key) === entry && this.latest.delete(key);
+    const ids = idsIn(postedMessage(message).rows);
+    return {
+      overwrites: isUpdate && !ids.includes(data.custom_id),
+      end(delivered) {
+        // The ids hold the state, so while they stay the same the next tap loses nothing.
+        const matters = delivered?.kind === "reply" && (!isUpdate || changesIds(delivered, ids));
+        if (matters) setTimeout(forget, REMEMBERED_MS).unref();
+        else forget();
+      },
+    };
+  }
+}
+
+/** A quick private reply is left alone: giving it twice bothers nobody more than a note about it would. */
+function canClash(answer: Answer): answer is Extract<Answer, { placement: unknown }> {
+  if (answer.kind === "form" || answer.kind === "choices" || answer.repeatable) return false;
+  return answer.kind === "slow" || answer.placement !== "private";
+}
+
+function changesIds({ placement, message }: Reply, before: readonly string[]): boolean {
+  return placement === "update" && !isDeepStrictEqual(idsIn(message.rows), before);
+}
+
+function versionOf({ edited_timestamp, content, components }: APIMessage): string {
+  return digest([edited_timestamp, content, components]);
+}
+
+function idsIn(rows: readonly Row[]): string[] {
+  return rows.flatMap(({ components }) => components.flatMap((each) => ("custom_id" in each ? [each.custom_id] : [])));
+}
+
+function digest(parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
+}
