@@ -1,19 +1,21 @@
 /** Forms, and reopening one with what was typed into it. A refusal repeats that, so it is read back from there. */
 
+import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import type { APILabelComponent } from "discord-api-types/v10";
 import { LANGUAGES, type Language } from "../src/core/language.js";
 import type { Line } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
+import type { Services } from "../src/core/services.js";
 import { withoutMarkdown } from "../src/core/typed-text.js";
-import type { Answer } from "../src/discord/answer.js";
+import type { Answer, FormResponse } from "../src/discord/answer.js";
 import type { ControlUse } from "../src/discord/interaction.js";
 import { type Button, button } from "./controls/components.js";
 import { withTag } from "./controls/custom-id.js";
 import { chatText } from "./text.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
-export function form(id: string, title: string, components: APILabelComponent[]): Answer {
+export function form(id: string, title: string, components: APILabelComponent[]): FormResponse {
   const values = components.flatMap(({ component }) => ("value" in component && component.value ? [component] : []));
   const custom_id = values.length > 0 ? withTag(id, crc32(JSON.stringify(values)).toString(36)) : id;
   return { kind: "form", form: { custom_id, title, components } };
@@ -39,14 +41,26 @@ export function reopenButton({ customId, language }: ControlUse): Button {
   return button(chatText(language).buttons.reopen, customId, { primary: true });
 }
 
+/** Leaves time to open the form within Discord's 3 seconds. A text that is late can still be copied from its file. */
+const DOWNLOAD_MS = 1500;
+
 /** Opens a form with what the message of a `reopenButton` repeats: the fields that were filled in, in order. */
-export function reopen({ message }: ControlUse, formWith: (typed: readonly (string | undefined)[]) => Answer): Answer {
+export function reopen(
+  { message }: ControlUse,
+  formWith: (typed: readonly (string | undefined)[]) => FormResponse,
+): Answer {
   const { content = "", attachments = [] } = message ?? {};
-  const start = Math.min(
-    ...LANGUAGES.map((language) => content.indexOf(chatText(language).youTyped)).filter((at) => at >= 0),
-  );
-  const typed = [...content.slice(start).matchAll(/```\n([^`]*)\n```|`([^`]*)`/g)].map(
-    ([, block, line]) => block ?? line,
-  );
-  return formWith(typed.map((value) => (attachments.some(({ filename }) => filename === value) ? undefined : value)));
+  const labels = LANGUAGES.map((language) => content.indexOf(chatText(language).youTyped)).filter((at) => at >= 0);
+  const codes = content.slice(Math.min(...labels)).matchAll(/```\n([^`]*)\n```|`([^`]*)`/g);
+  const typed = [...codes].map(([, block, line]) => block ?? line);
+  const whole = (code: string, services: Services): string | Promise<string | undefined> => {
+    const file = attachments.find(({ filename }) => filename === code);
+    if (!file) return code;
+    const text = services.download(file).then((bytes) => new TextDecoder().decode(bytes).trimEnd());
+    return Promise.race([text.catch(() => undefined), setTimeout(DOWNLOAD_MS, undefined, { ref: false })]);
+  };
+  return {
+    kind: "slow-form",
+    work: async (services) => formWith(await Promise.all(typed.map((code) => whole(code, services)))),
+  };
 }

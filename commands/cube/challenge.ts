@@ -13,7 +13,14 @@ import { flatSolution } from "../../src/cube/solvers/solver.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import { explainNotes } from "../../src/cube/text/explain.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import { type Answer, type Message, type Reply, reply, slowReply } from "../../src/discord/answer.js";
+import {
+  type Answer,
+  type FormResponse,
+  type Message,
+  type Reply,
+  reply,
+  slowReply,
+} from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../controls/components.js";
 import { onControl } from "../define.js";
@@ -58,7 +65,7 @@ export const challengeHandler = onControl(challengeControl, (state, use): Answer
   }
 });
 
-function solutionForm(id: string, { scramble }: Challenge, value: string | undefined, text: CubeText): Answer {
+function solutionForm(id: string, { scramble }: Challenge, value: string | undefined, text: CubeText): FormResponse {
   const moves = formatMoves(scramble);
   const description = moves && moves.length <= LONGEST_FIELD_DESCRIPTION ? moves : undefined;
   return form(id, text.buttons.submit, [field("solution", text.report.solution, { description, value })]);

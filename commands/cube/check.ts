@@ -2,7 +2,7 @@ import { requestFor } from "../../src/core/operation.js";
 import { SIZES } from "../../src/cube/model/terms.js";
 import { type Attempt, type Checked, check, textsToCheck } from "../../src/cube/operations/check.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import type { Answer, Message, SlowReply } from "../../src/discord/answer.js";
+import type { FormResponse, Message, SlowReply } from "../../src/discord/answer.js";
 import { buttonRows, field, LONGEST_FIELD } from "../controls/components.js";
 import { onControl } from "../define.js";
 import { type Display, displayFor } from "../display.js";
@@ -22,7 +22,7 @@ export const checkCommand = subcommandFor(check, (values, display) => {
   return formWith([scramble, solution], id, cubeText(display.language));
 });
 
-function formWith([scramble, solution]: readonly (string | undefined)[], id: string, text: CubeText): Answer {
+function formWith([scramble, solution]: readonly (string | undefined)[], id: string, text: CubeText): FormResponse {
   return form(id, text.checkForm, [
     field("scramble", text.report.scramble, { value: scramble, placeholder: "R U F" }),
     // A link may hold both.

@@ -10,7 +10,7 @@ import { solve } from "../../src/cube/operations/solve.js";
 import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import { type Answer, type Reply, reply } from "../../src/discord/answer.js";
+import { type Answer, type FormResponse, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { field } from "../controls/components.js";
 import { unknownControl } from "../controls/packing.js";
@@ -104,7 +104,7 @@ function currentFace(entry: Entry): Face {
   return entry.cursor === undefined ? "F" : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
 }
 
-function facesForm(entry: Entry, wishes: Wishes, value: string | undefined, { editor: words }: CubeText): Answer {
+function facesForm(entry: Entry, wishes: Wishes, value: string | undefined, { editor: words }: CubeText): FormResponse {
   const area = entry.stickers.length / 6;
   const details = { value, description: words.formHelp(area), placeholder: area === 4 ? "GWRB RYOG" : "GWR BGY OWB" };
   return form(editor.idFor({ action: "typed", entry, wishes }) as string, words.form, [

@@ -9,7 +9,6 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { unstow } from "../controls/cargo.js";
-import { bylineIn } from "../message.js";
 import { challenge, cubeStepper, editor, longStepper, type Walk, walk } from "./controls.js";
 import { cubeIn, isComplete } from "./entry.js";
 import { checkedEntry, checkedWalk } from "./possible.js";
@@ -92,6 +91,6 @@ function firstScrambleIn(content: string): string | undefined {
 }
 
 function sizeIn(content: string): number | undefined {
-  const [heading] = content.slice(bylineIn(content).length).split("\n");
+  const [heading] = /^\*\*.*/m.exec(content) ?? [""];
   return SIZES.find((size) => TEXTS.some((text) => heading.includes(text.cubeName(size))));
 }

@@ -48,16 +48,25 @@ export interface SlowReply extends Placed {
 }
 
 export type Form = APIModalInteractionResponseCallbackData;
+
+/** A form that has to be fetched for first. Forms can't be deferred, so the work must keep to the deadline itself. */
+export interface SlowForm {
+  readonly kind: "slow-form";
+  readonly work: (services: Services) => Promise<FormResponse>;
+}
+
+export interface FormResponse {
+  readonly kind: "form";
+  readonly form: Form;
+}
+
 export type Choice = APIApplicationCommandOptionChoice<string>;
 
 /** What can be sent to Discord as it is. */
-export type Response =
-  | Reply
-  | { readonly kind: "form"; readonly form: Form }
-  | { readonly kind: "choices"; readonly choices: readonly Choice[] };
+export type Response = Reply | FormResponse | { readonly kind: "choices"; readonly choices: readonly Choice[] };
 
 /** What a handler returns. It never talks to Discord itself. */
-export type Answer = Response | SlowReply;
+export type Answer = Response | SlowReply | SlowForm;
 
 export function reply(placement: Placement, message: Message): Reply {
   return { kind: "reply", placement, message };

@@ -1,7 +1,7 @@
 import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
-import { type Answer, notice, type Reply, type Response, reply, type SlowReply, withoutFiles } from "./answer.js";
+import { type Answer, notice, type Response, reply, type SlowForm, type SlowReply, withoutFiles } from "./answer.js";
 import type { App } from "./app.js";
 import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
@@ -92,7 +92,7 @@ export class Responder {
       return "slow-down";
     }
     try {
-      const response = answer.kind === "slow" ? await this.waitFor(answer, context, exchange, onDeferred) : answer;
+      const response = "work" in answer ? await this.waitFor(answer, context, exchange, onDeferred) : answer;
       await this.deliver(response, context, exchange);
       tap.end(response);
     } catch (error) {
@@ -104,18 +104,19 @@ export class Responder {
   }
 
   private async waitFor(
-    slow: SlowReply,
+    slow: SlowReply | SlowForm,
     { user }: Context,
     exchange: Exchange,
     onDeferred: () => void,
-  ): Promise<Reply> {
+  ): Promise<Response> {
+    if (slow.kind === "slow-form") return this.slowWork.run(slow.work, user.id);
     let deferring: Promise<void> | undefined;
     const timer = setTimeout(() => {
       // If the deferral fails, sending the reply reports what is wrong.
       deferring = exchange.defer(slow.placement).then(onDeferred, () => undefined);
     }, DEFER_AFTER_MS);
     try {
-      return await this.slowWork.run(slow, user.id);
+      return await this.slowWork.run(slow.work, user.id);
     } finally {
       clearTimeout(timer);
       await deferring;

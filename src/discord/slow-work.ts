@@ -1,6 +1,5 @@
 import { TurnwiseError } from "../core/problem.js";
 import type { Services, ServicesFor } from "../core/services.js";
-import type { Reply, SlowReply } from "./answer.js";
 
 const SLOW_REPLIES_PER_USER = 3;
 
@@ -20,7 +19,7 @@ export class SlowWork {
 
   constructor(private readonly servicesFor: ServicesFor) {}
 
-  async run({ work }: SlowReply, userId: string): Promise<Reply> {
+  async run<Done>(work: (services: Services) => Promise<Done>, userId: string): Promise<Done> {
     if (this.isInterrupted) throw new TurnwiseError({ code: "restarting" });
     const services =
       (this.counts.get(userId) ?? 0) < SLOW_REPLIES_PER_USER ? this.servicesFor(userId) : NO_MORE_SERVICES;

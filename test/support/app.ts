@@ -7,7 +7,7 @@ export const services = servicesWith(createPools());
 /** What the commands answer, with no Discord in between. */
 export async function answerTo(interaction: object, { route } = app) {
   const answer = route({ language: "en", user: { id: "1", name: "User 1" }, ...interaction }).run();
-  return answer.kind === "slow" ? answer.work(services) : answer;
+  return "work" in answer ? answer.work(services) : answer;
 }
 
 export const runCommand = (name: string, options = {}, language = "en") =>
