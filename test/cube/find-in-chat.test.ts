@@ -4,7 +4,7 @@ import { findInChat } from "../../src/cube/find-in-chat.js";
 import { formatMoves, invert, simplify } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { scrambleCube, TurnwiseError, turnCube } from "../../src/index.js";
-import { faceletsAfter, refusalOf } from "../support/cubes.js";
+import { faceletsAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 
 it.each([
@@ -37,6 +37,7 @@ it.each([
 });
 
 const STICKERS = "YYYYRRRRWWWWOOOOGGGGBBBB";
+const UNSPACED = SCRAMBLE.replaceAll(" ", "");
 const leftOut = (...found: string[]) => [{ code: "left-out", found }];
 
 it.each([
@@ -50,6 +51,10 @@ it.each([
   ["R U F\nD L", { moves: "R U F\nD L", notes: [{ code: "joined-lines" }] }],
   ["can u R U R' U' for me", { moves: "R U R' U'", notes: leftOut("u") }],
   ["R U R' F sounds good", { moves: "R U R' F", notes: [{ code: "taken-for-move", found: "F sounds" }] }],
+  ["F R U and so on until F'", { moves: "F R U", notes: leftOut("F'") }],
+  ["it is F sexy F' really", { moves: "F sexy F'", notes: [] }],
+  [`${SCRAMBLE} z2 R U R'`, { moves: SCRAMBLE, notes: leftOut("z2 R U R'") }],
+  [`${UNSPACED}\nDR'F`, { moves: UNSPACED, notes: leftOut("DR'F") }],
   ["'R U F'", { moves: "R U F", notes: [{ code: "closing-quote" }] }],
   ["R U F' then cubedb.net/?scramble=R_U", { moves: "cubedb.net/?scramble=R_U", notes: leftOut("R U F'") }],
   [`${STICKERS}\nUUL'`, { state: STICKERS, moves: "UUL'", notes: [] }],

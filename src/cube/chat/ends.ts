@@ -29,7 +29,7 @@ export function trimmed(run: readonly Token[], neighbour: (token: Token, side: -
   for (const side of [1, -1] as const) {
     const edge = (depth = 0): Token => moves[side === 1 ? moves.length - 1 - depth : depth];
     const beside = (): Token | undefined => neighbour(edge(), side);
-    const isProse = (): boolean => beside()?.kind !== "move" && /^[a-z]/i.test(beside()?.text ?? "");
+    const isProse = (): boolean => beside()?.kind === "word" && /^[a-z]/i.test(beside()?.text ?? "");
     const touchesWord = isProse();
     const drop = (): string => (side === 1 ? moves.pop() : moves.shift())?.text ?? "";
     if (beside()?.kind === "lookalike") leftOut.push(beside()?.text ?? "");
@@ -49,7 +49,7 @@ export function trimmed(run: readonly Token[], neighbour: (token: Token, side: -
         // No scramble has such a move, so nothing is in doubt.
         if (!(isWhole && touchesWord)) leftOut.push(dropped);
       } else if (isMistyped(text) && countOf(moves) > SCRAMBLE.usual) leftOut.push(drop());
-      else if (isLetter && touchesWord && edge(1).text[0] === text) leftOut.push(drop());
+      else if (isLetter && isWhole && touchesWord && edge(1).text[0] === text) leftOut.push(drop());
       else {
         if (isLetter && isProse() && !BESIDE_MOVES.test(word))
           taken.push(side === 1 ? `${text} ${word}` : `${word} ${text}`);

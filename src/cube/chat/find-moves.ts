@@ -44,12 +44,15 @@ export function findMoves(message: string): MovesInChat | undefined {
 
   const [start, end] = [chosen.moves[0].at, endOf(chosen.moves)];
   const place = runs.indexOf(chosen);
-  // One move is no sequence, but next to one it may have been cut off it.
+  // A lone letter is seldom a move, but next to a sequence it may have been cut off it.
   const isNear = ({ moves }: Trimmed, index: number): boolean =>
     Math.abs(index - place) === 1 &&
     /[A-Z]/.test(moves[0].text) &&
     !/[a-z]{3}/i.test(index < place ? text.slice(endOf(moves), start) : text.slice(end, moves[0].at));
-  const others = runs.filter((run, index) => run !== chosen && (isSequence(run.moves, false) || isNear(run, index)));
+  const others = runs.filter(
+    (run, index) =>
+      run !== chosen && (isSequence(run.moves, false) || /['2]/.test(run.moves[0].text) || isNear(run, index)),
+  );
 
   const found = textOf(chosen.moves);
   const moves = isInQuotes(text, start, end) ? found.replace(/'$/, "") : found;

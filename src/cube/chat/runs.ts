@@ -27,6 +27,8 @@ const LONGEST_GROUP = 5;
 const OUTER_TURN = /^[23]?[URFDLB]w?[2'`]{0,2}$/;
 /** Any other single word between two moves is likelier to be a mistyped one. */
 const JOINING_WORD = /^(?:[A-Za-z][a-z]{2}[a-z']*|[^URFDLBurfdlb\d][a-z]|[\d.:]{2,})$/;
+/** Names that cubers write in place of a few moves. */
+const TRIGGER = /^(?:sexy|sledge|hedge|sune|antisune)/i;
 
 export function countOf(moves: readonly Token[]): number {
   return sum(moves.map(({ count }) => count));
@@ -78,7 +80,7 @@ function chainsOf(tokens: readonly Token[]): Stretch[][] {
       gap.push(token);
       continue;
     }
-    if (last && gap.length === 0 && token.kind === "move" && last.moves[0].kind === "move") last.moves.push(token);
+    if (last && gap.length === 0 && isOfAPiece(last.moves, token)) last.moves.push(token);
     else {
       if (!(last && isSeam(gap))) chains.push([]);
       last = { moves: [token], seam: gap.map(({ text }) => text).join(""), isOpening: false };
@@ -89,10 +91,19 @@ function chainsOf(tokens: readonly Token[]): Stretch[][] {
   return chains;
 }
 
+/** A rotation after a whole scramble starts its solution. */
+function isOfAPiece(moves: readonly Token[], next: Token): boolean {
+  const startsSolution =
+    /^[xyz]/.test(next.text) && moves.length <= SCRAMBLE.longest + SCRAMBLE.strays && isScramble(moves);
+  return moves[0].kind === "move" && next.kind === "move" && !startsSolution;
+}
+
 function isSeam(gap: readonly Token[]): boolean {
   const words = gap.filter(({ kind }) => kind !== "mark");
   if (words.length === 0) return true;
-  return gap.length === 1 && words[0].kind !== "wall" && !JOINING_WORD.test(words[0].text);
+  return (
+    gap.length === 1 && words[0].kind !== "wall" && (TRIGGER.test(words[0].text) || !JOINING_WORD.test(words[0].text))
+  );
 }
 
 function isBigScramble(moves: readonly Token[]): boolean {

@@ -25,17 +25,17 @@ export function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
     const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
     const kind = emoticon ? kindOfEmoticon(after) : wall ? "wall" : kindOf(found, Boolean(word), before, after);
-    return { kind, text: found, at, count: kind === "move" ? Math.max(movesIn(found), 1) : 0 };
+    return { kind, text: found, at, count: kind === "move" ? (found.match(/[URFDLBMES]/g)?.length ?? 1) : 0 };
   });
 }
 
 /** It is no move that anyone writes, but stays among the moves, to be refused or doubted there. */
 export function isMistyped(word: string): boolean {
-  return MISTYPED.test(word) && movesIn(word) === 0;
+  return MISTYPED.test(word) && !isMoves(word);
 }
 
-function movesIn(word: string): number {
-  return /^\d+[.:]/.test(word) ? 0 : (movesInWord(word.replace(/@\d+$/, "")) ?? 0);
+function isMoves(word: string): boolean {
+  return Boolean(movesInWord(word.replace(/@\d+$/, "")));
 }
 
 /** Before moves, `:D` may be a label's colon and the first of them. */
@@ -47,7 +47,7 @@ function kindOf(found: string, isWord: boolean, before: string, after: string): 
   // An amount that has come away from its move, or a letter that is no move, may be a typo.
   if (/^[2']$/.test(found) && /\b[A-Z] $/.test(before) && !/^[\w.):]/.test(after)) return "lookalike";
   if (!isWord) return "mark";
-  if (movesIn(found) === 0 && !MISTYPED.test(found)) return /^(?![AI])[A-Z]$/.test(found) ? "lookalike" : "word";
+  if (!isMoves(found) && !MISTYPED.test(found)) return /^(?![AI])[A-Z]$/.test(found) ? "lookalike" : "word";
   const isPartOfWord =
     found.length === 1 && (/^[-&/][a-z]{2}|^[-&.][^\WURFDLB\da-z]/.test(after) || /[a-z][-&/]$/.test(before));
   const isDimension = /^[23]D$/.test(found) && /^[ -][a-z]{3}/.test(after);
