@@ -30,20 +30,16 @@ export interface Message {
 /** A new message for everyone, one for its user alone, or the message that the control sits on. */
 export type Placement = "public" | "private" | "update";
 
-interface Placed {
-  readonly placement: Placement;
-  /** Each press of the control posts something new, so a quick second one is no double tap. */
-  readonly repeatable?: boolean;
-}
-
-export interface Reply extends Placed {
+export interface Reply {
   readonly kind: "reply";
+  readonly placement: Placement;
   readonly message: Message;
 }
 
 /** Work that may run late. Its placement is needed first, because deferring settles who sees the reply. */
-export interface SlowReply extends Placed {
+export interface SlowReply {
   readonly kind: "slow";
+  readonly placement: Placement;
   readonly work: (services: Services) => Promise<Reply>;
 }
 

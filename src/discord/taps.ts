@@ -54,7 +54,7 @@ export class Taps {
 
 /** A quick private reply is left alone: giving it twice bothers nobody more than a note about it would. */
 function canClash(answer: Answer): answer is Extract<Answer, { placement: unknown }> {
-  if (!("placement" in answer) || answer.repeatable) return false;
+  if (!("placement" in answer)) return false;
   return answer.kind === "slow" || answer.placement !== "private";
 }
 

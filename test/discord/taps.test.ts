@@ -24,12 +24,11 @@ it("takes a tap after an update that left the controls as they were", () => {
   expect(taps.admit(press(), "1", answer("update"))).toMatchObject(admitted);
 });
 
-it("lets another user, another message and a repeatable control post", () => {
+it("lets another user and another message post", () => {
   const taps = new Taps();
   taps.admit(press(), "1", answer("public"));
   expect(taps.admit(press(), "2", answer("public"))).toMatchObject(admitted);
   expect(taps.admit(press("2"), "1", answer("public"))).toMatchObject(admitted);
-  expect(taps.admit(press(), "1", { ...answer("public"), repeatable: true })).toMatchObject(admitted);
 });
 
 it("forgets the oldest of more than 10,000 taps", () => {
