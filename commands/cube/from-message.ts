@@ -48,7 +48,7 @@ type Found = CubeInChat & OwnCube & { readonly private: boolean };
 function asFound(input: CubeInput, { size, notes }: Found, { isOurs }: TargetMessage): CubeInput {
   return {
     ...input,
-    notes: [...notes, ...input.notes],
+    notes: [...notes, ...input.notes.filter((note) => !notes.some(({ code }) => code === note.code))],
     sizeAssumed: input.sizeAssumed || (size !== undefined && !isOurs),
   };
 }

@@ -58,25 +58,28 @@ function writtenFor(size: number, moves: readonly Move[]): string {
   return size === 2 ? text.replace(/(?<!\d)([URFDLB])w/g, (_, face: string) => face.toLowerCase()) : text;
 }
 
-/** Those that are made afresh each time. The others are about text that only the first reply saw. */
-const OF_ONE_SIZE = [{ code: "even-slice" }, { code: "wide-as-face" }, { code: "qtm-counted" }] as const;
-
-function isOfThisSize(note: Note): boolean {
-  return OF_ONE_SIZE.some(({ code }) => code === note.code);
+/** Notes that are made afresh for each size. The others are about text that only the first reply saw. */
+function isOfThisSize({ code }: Note): boolean {
+  return code === "even-slice" || code === "numbered-layer" || code === "qtm-counted";
 }
 
 function notesFor({ moves, solution }: Resizable, size: number, { message }: ControlUse): Note[] {
-  const stale = LANGUAGES.flatMap((language) => explainNotes(OF_ONE_SIZE, cubeText(language)));
-  // A note that names a size says how the first one was chosen.
-  const carried = notesIn(message?.content ?? "").filter((text) => !stale.includes(text) && !/(\d)x\1x\1/.test(text));
   const texts = [
     [formatMoves(moves), "scramble"],
     [formatMoves(solution), "solution"],
   ] as const;
-  const assumed = ifReadable(() => readMoves(texts, undefined))?.notes ?? [];
+  const notesAt = (given: number | undefined): Note[] => ifReadable(() => readMoves(texts, given))?.notes ?? [];
+  const afresh: Note[] = [
+    ...SIZES.flatMap(notesAt).filter(isOfThisSize),
+    { code: "wide-as-face" },
+    { code: "qtm-counted" },
+  ];
+  const stale = LANGUAGES.flatMap((language) => explainNotes(afresh, cubeText(language)));
+  // A note that names a size says how the first one was chosen.
+  const carried = notesIn(message?.content ?? "").filter((text) => !stale.includes(text) && !/(\d)x\1x\1/.test(text));
   const losesWidth = [moves, solution].some((part) => writtenFor(size, part) !== formatMoves(part));
   return [
-    ...assumed.filter((note) => note.code === "size-assumed" && note.size === size),
+    ...notesAt(undefined).filter((note) => note.code === "size-assumed" && note.size === size),
     ...carried.map((text): Note => ({ code: "carried", text })),
     ...(losesWidth ? [{ code: "wide-as-face" } as const] : []),
   ];

@@ -5,7 +5,7 @@ import { withoutAsides } from "./chat/mask.js";
 import { namedSize } from "./chat/named-size.js";
 import type { Note } from "./model/notes.js";
 import { SITE } from "./notation/links.js";
-import { refuseNamedPuzzle, refuseOtherPuzzle } from "./notation/other-puzzles.js";
+import { doubtNamedPuzzle, refuseOtherPuzzle } from "./notation/other-puzzles.js";
 
 /** The part of an ordinary chat message that describes a cube. */
 export interface CubeInChat {
@@ -33,9 +33,9 @@ export function findInChat(content: string): CubeInChat | undefined {
   if (links.length > 0) return { moves: links[0], notes: leftOut([...allOf(found), ...links.slice(1)]) };
   if (!found?.isScramble) refuseOtherPuzzle(text);
   if (!found) return undefined;
-  refuseNamedPuzzle(text, found.moves);
+  const doubts = doubtNamedPuzzle(text, found.lead, found.moves);
   const { size, notes } = namedSize(text, found.lead, found.moves);
-  return { moves: found.moves, size, notes: [...leftOut(found.leftOut), ...found.notes, ...notes] };
+  return { moves: found.moves, size, notes: [...doubts, ...leftOut(found.leftOut), ...found.notes, ...notes] };
 }
 
 /** A link's own brackets come in pairs, and it never ends in a full stop. */

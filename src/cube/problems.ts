@@ -1,16 +1,9 @@
 import type { Place } from "../core/problem.js";
 import type { Diagnosis } from "./model/diagnosis.js";
-import type { Note, Pointer } from "./model/notes.js";
+import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
 import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
 import type { MovesReason } from "./notation/cursor.js";
 import type { Goal } from "./solvers/goals.js";
-
-/** A face that was set apart from the others, as the group at `position`, which counts from 1. */
-export interface MiscountedFace {
-  readonly face: Face;
-  readonly position: number;
-  readonly count: number;
-}
 
 export type CubeProblem =
   | { code: "bad-moves"; reason: MovesReason | OtherPuzzle; found: string; place: Place; fixes: readonly string[] }

@@ -92,7 +92,9 @@ describe("the size menu", () => {
     const four = await pick(five, 4);
     expect(four.content).toContain("no single middle layer");
     expect(four.content).not.toContain("5x5x5");
-    expect((await pick(four, 5)).content).toBe(content);
+    const three = await pick(four, 3);
+    expect(three.content).toContain("`3R` as a layer");
+    expect((await pick(three, 5)).content).toBe(content);
   });
 });
 

@@ -24,6 +24,18 @@ it.each([
   ["(R U R' U') *3 ok", "(R U R' U') *3"],
   ["R U Ri Ui X m2 F2 D L", "R U Ri Ui X m2 F2 D L"],
   ["R U F2 D L 2' B U F", "R U F2 D L 2' B U F"],
+  ["FRU R'U'F' is it", "FRU R'U'F'"],
+  ["(RU)(R'U')", "(RU)(R'U')"],
+  ["use rUR'U'r'FRF' here", "rUR'U'r'FRF'"],
+  ["do (R U R' U') 6 times", "(R U R' U') 6"],
+  ["I prefer f R U R' U' f'", "f R U R' U' f'"],
+  ["maybe y R U' R' instead", "y R U' R'"],
+  ["R U R' U' / L' U' L U", "R U R' U'"],
+  ["R U ~~F~~ D", "R U D"],
+  ["my skewb broke. anyway try R U R' U R U' R'", "R U R' U R U' R'"],
+  ["Solution: L2 D' F' U' R'\nScramble: R U F D L2", "R U F D L2"],
+  ["R U' F2 R' U R2 F' U2 R; F R' U2 F' R U' R2 F U'", "R U' F2 R' U R2 F' U2 R"],
+  ["U2 F2 R2 D' B2 U L2 F' R D B' L U' F2 R' D2 B\nD R' F // cross", "U2 F2 R2 D' B2 U L2 F' R D B' L U' F2 R' D2 B"],
   ["R，U、F2", "R,U,F2"],
   ["got 12.34 on R U F (lucky) :)", "R U F"],
   ["it is just [F: [R, U]] really", "[F: [R, U]]"],
@@ -50,7 +62,7 @@ it.each([
   ["1. R U F D L\n2. B D F U R L", { moves: "R U F D L", notes: leftOut("B D F U R L") }],
   ["R U F\nD L", { moves: "R U F\nD L", notes: [{ code: "joined-lines" }] }],
   ["can u R U R' U' for me", { moves: "R U R' U'", notes: leftOut("u") }],
-  ["R U R' F sounds good", { moves: "R U R' F", notes: [{ code: "taken-for-move", found: "F sounds" }] }],
+  ["R U R' F sounds good", { moves: "R U R' F", notes: [{ code: "taken-for-move", found: "F", word: "sounds" }] }],
   ["F R U and so on until F'", { moves: "F R U", notes: leftOut("F'") }],
   ["it is F sexy F' really", { moves: "F sexy F'", notes: [] }],
   [`${SCRAMBLE} z2 R U R'`, { moves: SCRAMBLE, notes: leftOut("z2 R U R'") }],
@@ -76,6 +88,10 @@ it.each([
   ["my 2x2: R U F", 2],
   ["二阶打乱 R U F", 2],
   ["not 4x4 but 3x3: R U F", 3],
+  ["2阶打乱 R U F", 2],
+  ["Scrambles for 222\n\nR U F", 2],
+  ["2*2 R U F", 2],
+  ["444. 12.34 R U F", undefined],
   ["R U F on my 2x2", 2],
   ["R U F on my 2x2 or 3x3", undefined],
   ["R U F while my 4x4 dries", undefined],
@@ -91,6 +107,8 @@ it.each([
   ["我的是 橙蓝红蓝白橙白红黄橙黄红绿黄绿黄白绿蓝红蓝橙白绿 怎么办", "OBRBWOWRYOYRGYGYWGBRBOWG"],
   ["here U: WGBR D: BOWG F: OBRB B: YOYR L: GYGY R: WOWR ok", "U: WGBR D: BOWG F: OBRB B: YOYR L: GYGY R: WOWR"],
   [`solve ${faceletsAfter("R U")} please`, faceletsAfter("R U")],
+  ["yo OBRB WOWR YOYR GYGY WGBR BOWG white on top", "OBRB WOWR YOYR GYGY WGBR BOWG"],
+  ["白顶绿前 OBRBWOWRYOYRGYGYWGBRBOWG bro", "OBRBWOWRYOYRGYGYWGBRBOWG"],
   ["mine: 2211 3322 4433 1144 5555 6666 help", "2211 3322 4433 1144 5555 6666"],
 ])("finds the stickers in %j", (message, state) => {
   expect(findInChat(message)).toEqual({ state, notes: [] });
@@ -103,6 +121,8 @@ it.each([
   "I got a B in BLD",
   "FMC is DUMB",
   "my F2L is slow",
+  "my LL and FB are slow",
+  "u'd love it",
   "https://example.com/R/U/F",
   "wow grow a row",
 ])("finds nothing in %j", (message) => expect(findInChat(message)).toBeUndefined());
@@ -113,7 +133,7 @@ it.each([
   ["UR3+ DR2- DL1+ UL0+ U4- R2+ D5+ L1- ALL3+ y2 U2+ R1-", "clock"],
   ["try U L' B R' l r' b u on yours", "pyraminx"],
   ["try U L' B R' L U' R B' u please", "pyraminx"],
-  ["skewb: R L' U B'", "skewb"],
+  ["Skewb: F R' L B F'", "skewb"],
 ])("names the puzzle in %j", async (message, reason) => {
   expect((await refusalOf(() => turnCube(findInChat(message)))).problem).toMatchObject({ reason });
 });
@@ -133,13 +153,13 @@ describe("a scramble of 20 moves", () => {
     "", "try this...", "try this... ", "scramble=", "Scramble:", "scramble: ", "1. ", "3) 12.34 ", "can u solve ", "thank u ",
     "my 2x2x2 block was awful ", "my 4x4 broke, so here is one for today: ", "how r u? ", "lol xD ", ":sob: ", "<@123> ",
     "帮我看看", "打乱：", "> ", "- ", "# ", "I got a PB on ", "hi!\n", "F2L was bad on ", "https://example.com/R/U ", "b) ",
-    "R U R' U' is my favourite, but try ", "ao5 12.34, best: ", "😭", "E1. ", "3x3 ", "U perm skip! ", "love u\n",
+    "R U R' U' is my favourite, but try ", "ao5 12.34, best: ", "😭", "E1. ", "R1 ", "Group B - ", "Group B\n", "~~R U F D L B~~ oops: ", "12.34 // ", "3x3 ", "U perm skip! ", "love u\n",
   ];
   // biome-ignore format: many short strings
   const AFTER = [
     "", ".", "...", "!", "?", ",thanks", ", thanks", ":sob:", " :sob:", " :D", " :)", " xD", " B)", " B-)", " (y)", " <3", " u will love it",
     " r u kidding", ". U perm at the end", " U perm at the end", ". U will love it", " x cross on white", " x-cross on white", " y tho",
-    " (12.34)", " 12.34", " @2021-05-25 12:00:01", " (20 moves)", " (lucky)", " is easy", " F2L was bad", " R.I.P", " r/cubers", " 3 times",
+    " (12.34)", " 12.34", " @2021-05-25 12:00:01", " (20 moves)", " (lucky)", " is easy", " F2L was bad", " R.I.P", " r/cubers", " 3 tries", " D面十字", "，U层跳O", " F1 is on", " x2 inspection", " y2 cross", " D;", " LL skip", " -> R' F D", " / R U",
     "谢谢", "😭", " - thanks", " // easy", "\nthanks", "\nu will love it", "\nx2 y D R' F D2 // cross", "\nD R' F D2", "\n\nz2 R U", " x",
   ];
   // biome-ignore format: many short strings
@@ -156,12 +176,10 @@ describe("a scramble of 20 moves", () => {
       ]);
       const message = pick(BEFORE) + pick(AROUND).replace("S", moves) + after;
       const found = findInChat(message);
-      expect
-        .soft(
-          ifReadable(() => found && movesOf(found.moves)),
-          message,
-        )
-        .toBe(moves);
+      expect(
+        ifReadable(() => found && movesOf(found.moves)),
+        message,
+      ).toBe(moves);
       expect(found.size ?? 3, message).toBe(3);
     }
   });
@@ -171,6 +189,14 @@ describe("a scramble of 20 moves", () => {
       for (let round = 0; round < 20; round++) expect(findInChat(around.replace("S", scramble())).notes).toEqual([]);
     }
   });
+
+  it.each(["S R' F D is the cross", "S's cross is nice", "try Р2 S", "try r S thanks"])(
+    "is doubted in %j",
+    (around) => {
+      const moves = around.startsWith("try") ? SCRAMBLE.slice(3) : SCRAMBLE;
+      expect(findInChat(around.replace("S", moves)).notes).not.toEqual([]);
+    },
+  );
 
   it("comes back whole when lines or commas divide it", () => {
     for (let round = 0; round < 500; round++) {

@@ -61,6 +61,12 @@ it.each([
   [{ state: "U: WWW D: YYYY F: GGGG B: BBBB L: OOOO R: RRRR" }, "bad-face", "top face (U) has 3 stickers"],
   [{ state: "U: WWWW U: YYYY" }, "repeated-face", "twice"],
   [{ state: "R U2 F'" }, "bad-sticker", "belongs in `scramble`"],
+  [{ state: "221133224433114455556667" }, "bad-sticker", "`7` is not a sticker"],
+  [
+    { state: "OBRB WOW YOYRR GYGY WGBR BOWG" },
+    "impossible-cube",
+    "right face (R), number 2 of the six, has 3 stickers",
+  ],
   [{ state: CLEAN, size: 3 }, "size-mismatch", "is a 2x2x2"],
   [{ state: CLEAN, order: "URF" }, "bad-order", "Name each face once"],
   [{ state: CLEAN.replace("O", "R") }, "impossible-cube", "five red, three orange"],

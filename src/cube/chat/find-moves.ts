@@ -7,7 +7,7 @@ import { type Trimmed, trimmed } from "./ends.js";
 import { withGroups } from "./groups.js";
 import { COMMENT, unmasked, withoutMarkup } from "./mask.js";
 import { countOf, isScramble, runsOf } from "./runs.js";
-import { type Token, tokensOf } from "./tokens.js";
+import { isAbbreviation, isProse, type Token, tokensOf } from "./tokens.js";
 
 export interface MovesInChat {
   /** As they were typed, so that the reader of moves can point at a typo. */
@@ -22,6 +22,7 @@ export interface MovesInChat {
 
 /** A sequence this long is taken for the scramble, although its solution may follow at greater length. */
 const SHORT_SCRAMBLE = 5;
+const LABEL = /(?:scramble|打[乱亂])\W*$/i;
 
 /** The first scramble in a text or, failing that, its likeliest moves. */
 export function findMoves(message: string): MovesInChat | undefined {
@@ -34,10 +35,12 @@ export function findMoves(message: string): MovesInChat | undefined {
   const runs = runsOf(tokens)
     .flatMap((run) => apartFromItsSolution(run, text))
     .map((run) => trimmed(run, neighbour));
-  const isAlone = tokens.every(({ kind }) => kind !== "word");
+  const isAlone = !tokens.some(isProse);
   const sequences = runs.filter(({ moves }) => isSequence(moves, isAlone));
   if (sequences.length === 0) return undefined;
+  const isLabelled = ({ moves: [{ at }] }: Trimmed): boolean => LABEL.test(text.slice(Math.max(at - 20, 0), at));
   const chosen =
+    sequences.find((run) => countOf(run.moves) >= SHORT_SCRAMBLE && isLabelled(run)) ??
     sequences.find(({ moves }) => isScramble(moves)) ??
     sequences.find(({ moves }) => countOf(moves) >= SHORT_SCRAMBLE) ??
     maxBy(sequences, ({ moves }) => countOf(moves));
@@ -56,7 +59,7 @@ export function findMoves(message: string): MovesInChat | undefined {
 
   const found = textOf(chosen.moves);
   const moves = isInQuotes(text, start, end) ? found.replace(/'$/, "") : found;
-  const notes: Note[] = chosen.taken.map((words) => ({ code: "taken-for-move", found: words }));
+  const notes: Note[] = chosen.taken.map((taken) => ({ code: "taken-for-move", ...taken }));
   if (moves !== found && !moves.endsWith("'")) notes.push({ code: "closing-quote" });
   // Comments show that the lines are those of one solve.
   if (text.slice(start, end).replaceAll(`${COMMENT}\n`, "").includes("\n")) notes.push({ code: "joined-lines" });
@@ -71,7 +74,8 @@ function endOf(moves: readonly Token[]): number {
 
 /** "how r u" is none, and one move is only where nothing else is said. */
 function isSequence(moves: readonly Token[], isAlone: boolean): boolean {
-  const isPlainlyMove = ({ text }: Token): boolean => /[URFDLB]|[a-zMES]['2]/.test(text);
+  const isPlainlyMove = ({ text }: Token): boolean =>
+    /[URFDLB]|[a-zMES]['2]/.test(text) && (isAlone || !isAbbreviation(text));
   return moves.some(isPlainlyMove) && (isAlone || countOf(moves) > 1);
 }
 

@@ -2,7 +2,7 @@ import { sum } from "../../core/collections.js";
 import type { Token } from "./tokens.js";
 
 const OPENING = new Map([")(", "][", "}{"].map(([closing, opening]) => [closing, opening]));
-const REPEAT = /(?:\d+| ?[*×^] ?\d+|[xX]\d+| x ?\d+(?![\d']))?'?/y;
+const REPEAT = /(?:\d+| ?[*×^] ?\d+|[xX]\d+| x \d+(?![\d'])| \d{1,3}(?= ?(?:times|[次遍]|\n|$)))?'?/y;
 const COUNT_BEFORE = /(?:\^|(?<![\w'])\d{1,5}[*×x]?)$/;
 
 /** Brackets with nothing but moves in them become one token, with their repeat. Any others belong to the sentence. */

@@ -9,11 +9,15 @@ const COMMENTS = /\/\/.*|\/\*[\s\S]{0,500}?\*\//g;
 /** Outside a word, where it would be a prime. */
 const CODE = /(?<![\w'`])`{1,3}(?:[a-z]{2,8}(?=\n))?([^`]+)`{1,3}/g;
 const EMOJI_NAME = /:[a-z\d_+-]{2,40}:/g;
-const MARKS = /\|\||[_"]|\*(?! ?\d)|^ *(?:>+|-#|#+|-) /gm;
+/** What is struck out is not meant, and goes with its marks. */
+const MARKS = /~~[^~]{1,500}~~|\|\||[_"]|\*(?! ?\d)|^ *(?:>+|-#|#+|-) /gm;
+
+/** Some put two slashes before a scramble. */
+const HOLDS_SCRAMBLE = /(?:[URFDLB][2']? ){12}/;
 
 /** Without links, mentions and comments. */
 export function withoutAsides(text: string): string {
-  return text.replace(NO_CUBE, WALL).replace(COMMENTS, COMMENT);
+  return text.replace(NO_CUBE, WALL).replace(COMMENTS, (comment) => (HOLDS_SCRAMBLE.test(comment) ? comment : COMMENT));
 }
 
 /** Stickers need their emoji and their marks, but moves don't. */

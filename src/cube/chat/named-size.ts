@@ -3,8 +3,9 @@ import { DEFAULT_SIZE } from "../model/terms.js";
 
 const NUMERALS = "二三四五六七";
 /** Solvers also name the blocks that they build by their size. */
-const NAMED_SIZE = /(?<![\dx×])([2-7])(?:[x×]\1){1,2}(?![\dx×]|s? ?-?(?:blocks?|squares?)\b)|([二三四五六七])[阶階]/gi;
-const REST_OF_LABEL = /^\s*(?:cube|魔方)?\s*(?:scramble|打[乱亂])?[\s#\d.:]*$/i;
+const NAMED_SIZE =
+  /(?<![\dx×#]|\d[*.:])([2-7])(?:(?:[x×*]\1){1,2}|\1\1(?![.)])|[阶階])(?![\dx×]|s? ?-?(?:blocks?|squares?)\b)|([二三四五六七])[阶階]/gi;
+const REST_OF_LABEL = /^\s*(?:cube|魔方)?\s*(?:scrambles?|打[乱亂])?[\s#\d.:]*$/i;
 
 /** The size that a message gives for its moves. One that it only mentions may be another cube's, so it has to suit them. */
 export function namedSize(text: string, lead: string, moves: string): { size?: number; notes: Note[] } {

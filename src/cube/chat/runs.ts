@@ -5,19 +5,20 @@
 
 import { sum } from "../../core/collections.js";
 import { COMMENT } from "./mask.js";
-import { isMistyped, type Token } from "./tokens.js";
+import { isMistyped, isProse, type Token } from "./tokens.js";
 
 /** Moves with nothing but spaces between them, or one group. */
 interface Stretch {
   readonly moves: Token[];
   /** What lies between it and the stretch before. */
   readonly seam: string;
-  /** It is one letter at the start of a sentence. */
-  isOpening: boolean;
+  /** The tokens on either side of it. */
+  readonly before: Token | undefined;
+  after: Token | undefined;
 }
 
-/** What is taken for a whole scramble: its turns, its faces, and other moves that have strayed in. */
-export const SCRAMBLE = { shortest: 16, usual: 20, longest: 21, faces: 5, strays: 3 };
+/** A whole scramble: its turns today and from older timers, its faces, and other moves that may have strayed in. */
+export const SCRAMBLE = { shortest: 16, usual: 20, longest: 21, older: 25, faces: 5, strays: 3 };
 const POCKET_SCRAMBLE = { shortest: 9, longest: 11 };
 /** A big cube's has at least so many turns, of which this share is wide. One for blindfolded solving has fewer. */
 const BIG_SCRAMBLE = { shortest: 40, wide: 0.15 };
@@ -27,6 +28,7 @@ const LONGEST_GROUP = 5;
 const OUTER_TURN = /^[23]?[URFDLB]w?[2'`]{0,2}$/;
 /** Any other single word between two moves is likelier to be a mistyped one. */
 const JOINING_WORD = /^(?:[A-Za-z][a-z]{2}[a-z']*|[^URFDLBurfdlb\d][a-z]|[\d.:]{2,})$/;
+const SEPARATOR = /^[-/|=<>~&]$/;
 /** Names that cubers write in place of a few moves. */
 const TRIGGER = /^(?:sexy|sledge|hedge|sune|antisune)/i;
 
@@ -75,15 +77,14 @@ function chainsOf(tokens: readonly Token[]): Stretch[][] {
   let gap: Token[] = [];
   for (const token of tokens) {
     if (token.count === 0) {
-      if (last?.moves.length === 1 && gap.length === 0)
-        last.isOpening = token.kind === "word" && last.moves[0].text.length === 1;
+      if (last && gap.length === 0) last.after = token;
       gap.push(token);
       continue;
     }
     if (last && gap.length === 0 && isOfAPiece(last.moves, token)) last.moves.push(token);
     else {
       if (!(last && isSeam(gap))) chains.push([]);
-      last = { moves: [token], seam: gap.map(({ text }) => text).join(""), isOpening: false };
+      last = { moves: [token], seam: gap.map(({ text }) => text).join(""), before: gap.at(-1), after: undefined };
       chains[chains.length - 1].push(last);
     }
     gap = [];
@@ -100,7 +101,7 @@ function isOfAPiece(moves: readonly Token[], next: Token): boolean {
 
 function isSeam(gap: readonly Token[]): boolean {
   const words = gap.filter(({ kind }) => kind !== "mark");
-  if (words.length === 0) return true;
+  if (words.length === 0) return !gap.some(({ text }) => SEPARATOR.test(text));
   return (
     gap.length === 1 && words[0].kind !== "wall" && (TRIGGER.test(words[0].text) || !JOINING_WORD.test(words[0].text))
   );
@@ -123,20 +124,26 @@ function arePlain(moves: readonly Token[]): boolean {
 function goesOn(run: readonly Token[], isWhole: boolean, previous: Stretch, next: Stretch, isBig: boolean): boolean {
   const { moves, seam } = next;
   const endsLine = seam.includes("\n");
-  if (isWhole && next.isOpening) return false;
+  const isInGroups =
+    seam === previous.seam && countOf(moves) <= countOf(previous.moves) && countOf(previous.moves) <= LONGEST_GROUP;
+  if (isInGroups && run.length > previous.moves.length) return true;
+  if ((isWhole && isInSentence(next)) || (isInSentence(previous) && isScramble(moves))) return false;
   if (isBig) return !(endsLine && previous.moves.length >= BIG_SCRAMBLE.shortest);
-  if (endsLine && run.length === previous.moves.length && isPocketScramble(run)) return false;
+  const isOnePocketScramble = run.length === previous.moves.length && isPocketScramble(run);
+  if (isOnePocketScramble && (endsLine || isPocketScramble(moves))) return false;
   if (!(isWhole || isScramble(moves))) return true;
   // The lines of a reconstruction.
   if (seam.includes(COMMENT) && !isScramble(previous.moves) && !isScramble(moves)) return true;
 
-  const isInGroups =
-    seam === previous.seam && countOf(moves) <= countOf(previous.moves) && countOf(previous.moves) <= LONGEST_GROUP;
-  if (isInGroups && run.length > previous.moves.length) return true;
   // What a whole scramble lacks of the usual length may have been cut off it, but a label such as `B:` is no turn.
   const isLabel = run.length === 1 && /^[.:]/.test(seam);
   const fits = Math.max(run.length, moves.length) < SCRAMBLE.usual && run.length + moves.length <= SCRAMBLE.longest;
-  return fits && !isLabel && arePlain([...run, ...moves]);
+  return fits && !isLabel && next.after?.text !== COMMENT && arePlain([...run, ...moves]);
+}
+
+/** One letter that touches a word. */
+function isInSentence({ moves, before, after }: Stretch): boolean {
+  return moves.length === 1 && moves[0].text.length === 1 && [before, after].some((token) => token && isProse(token));
 }
 
 function isPocketScramble(moves: readonly Token[]): boolean {

@@ -1,6 +1,6 @@
 /** A chat message as moves, words, and the marks between them. */
 
-import { movesInWord } from "../notation/words.js";
+import { movesInWord, STEP_NAME } from "../notation/words.js";
 
 export interface Token {
   /** A `lookalike` is taken for no move, but could be one: `U-perm`, `B)`. No sequence goes on across a `wall`. */
@@ -20,12 +20,14 @@ const TOKEN = new RegExp(`(${EMOTICON})|(${TIME}|${WORD})|(${WALL})|[^ ]`, "gu")
 
 /** One letter with an amount, or an amount alone: `Q2`, `U''`, `U23`, `2'`. */
 const MISTYPED = /^(?:[A-Z]w?[\d']{1,3}|[urfdlb][\d']{2,3}|\d')$/;
+/** A capital that is no English word, in any alphabet, or a move with a possessive. */
+const NEARLY_A_MOVE = /^(?:(?![AI]$)\p{Lu}[2']?|[URFDLB]2?'{1,2}s)$/u;
 
 export function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
     const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
     const kind = emoticon ? kindOfEmoticon(after) : wall ? "wall" : kindOf(found, Boolean(word), before, after);
-    return { kind, text: found, at, count: kind === "move" ? (found.match(/[URFDLBMES]/g)?.length ?? 1) : 0 };
+    return { kind, text: found, at, count: kind === "move" ? (found.match(/[URFDLBMES]/gi)?.length ?? 1) : 0 };
   });
 }
 
@@ -34,8 +36,18 @@ export function isMistyped(word: string): boolean {
   return MISTYPED.test(word) && !isMoves(word);
 }
 
+/** Two or three faces: unspaced moves, or short for a step or a piece. */
+export function isAbbreviation(word: string): boolean {
+  return /^[URFDLB]{2,3}$/.test(word) && !STEP_NAME.test(word);
+}
+
+/** A word of a sentence, in letters or in Chinese. */
+export function isProse({ kind, text }: Token): boolean {
+  return (kind === "word" || kind === "wall") && /^\p{L}/u.test(text);
+}
+
 function isMoves(word: string): boolean {
-  return Boolean(movesInWord(word.replace(/@\d+$/, "")));
+  return isAbbreviation(word) || Boolean(movesInWord(word.replace(/@\d+$/, "")));
 }
 
 /** Before moves, `:D` may be a label's colon and the first of them. */
@@ -47,10 +59,10 @@ function kindOf(found: string, isWord: boolean, before: string, after: string): 
   // An amount that has come away from its move, or a letter that is no move, may be a typo.
   if (/^[2']$/.test(found) && /\b[A-Z] $/.test(before) && !/^[\w.):]/.test(after)) return "lookalike";
   if (!isWord) return "mark";
-  if (!isMoves(found) && !MISTYPED.test(found)) return /^(?![AI])[A-Z]$/.test(found) ? "lookalike" : "word";
+  if (!isMoves(found) && !MISTYPED.test(found)) return NEARLY_A_MOVE.test(found) ? "lookalike" : "word";
   const isPartOfWord =
     found.length === 1 && (/^[-&/][a-z]{2}|^[-&.][^\WURFDLB\da-z]/.test(after) || /[a-z][-&/]$/.test(before));
   const isDimension = /^[23]D$/.test(found) && /^[ -][a-z]{3}/.test(after);
-  const isEmoticon = (found === "D" && /^: *(?:\n|$)/.test(after)) || (found === "B" && after.startsWith("-)"));
+  const isEmoticon = (found === "D" && /^[:;] *(?:\n|$)/.test(after)) || (found === "B" && after.startsWith("-)"));
   return isPartOfWord || isDimension || isEmoticon ? "lookalike" : "move";
 }

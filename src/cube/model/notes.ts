@@ -1,11 +1,18 @@
 import type { Place } from "../../core/problem.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { OtherPuzzle } from "./terms.js";
+import type { Face, OtherPuzzle } from "./terms.js";
 
 /** A move in the user's text. */
 export interface Pointer {
   readonly found: string;
   readonly place: Place;
+}
+
+/** A face that was set apart from the others, as the group at `position`, which counts from 1. */
+export interface MiscountedFace {
+  readonly face: Face;
+  readonly position: number;
+  readonly count: number;
 }
 
 /** Something that was assumed about the input, or is worth knowing about it. */
@@ -28,11 +35,12 @@ export type Note =
   | { code: "flattened-comment" }
   /** `symbols` are in the order of COLOURS. `order` is absent where the text or an option gave it. */
   | { code: "symbols"; symbols: readonly string[]; order: string | undefined }
+  | { code: "uneven-faces"; miscounted: readonly MiscountedFace[] }
   | { code: "looks-like-stickers" }
   | { code: "link-setup-only" }
   | { code: "left-out"; found: readonly string[] }
   | { code: "left-hidden" }
-  | { code: "taken-for-move"; found: string }
+  | { code: "taken-for-move"; found: string; word: string }
   | { code: "joined-lines" }
   | { code: "closing-quote" }
   | { code: "size-mentioned"; size: number; isTaken: boolean }

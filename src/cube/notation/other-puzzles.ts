@@ -23,10 +23,13 @@ const NAMES: readonly (readonly [OtherPuzzle, RegExp])[] = [
   ["skewb", /\bskewb\b|斜[转轉]/i],
 ];
 
-/** Refuses moves that would suit a puzzle which the text around them names. */
-export function refuseNamedPuzzle(text: string, moves: string): void {
-  const [reason] = NAMES.find(([, name]) => name.test(text)) ?? [];
-  if (reason && /^[ULRB'\s]+$/i.test(moves)) throw refusal(moves, { reason, at: 0, found: moves[0] });
+/** Refuses moves whose label names such a puzzle. Where their message only mentions it, they are doubted if they suit it. */
+export function doubtNamedPuzzle(text: string, lead: string, moves: string): Note[] {
+  const [puzzle, name] = NAMES.find(([, each]) => each.test(text)) ?? [];
+  if (!puzzle || !name || !/^[ULRBF'\s]+$/i.test(moves)) return [];
+  const isLabel = new RegExp(`(?:${name.source})\\W*(?:scramble|打[乱亂])?\\W*$`, "i").test(lead.slice(-40));
+  if (isLabel) throw refusal(moves, { reason: puzzle, at: 0, found: moves[0] });
+  return new Set(moves.match(/[ULRBF]/g)).size > 2 ? [{ code: "other-puzzle", puzzles: [puzzle] }] : [];
 }
 
 /** Four corners, no half turns, no corner twice running, and then each tip once at most. */

@@ -1,7 +1,9 @@
 /** Tells moves from the words of a sentence, many of which are made of move letters too: "red", "RULED". */
 
 const MOVE = /^(?:(?:\d-)?\d?(?:[URFDLB][wW]?|[urfdlb]w?)|[xyzXYZMES]|[mes](?=['\d]))(?:\d?['`]?|'\d|i)$/;
-const UNSPACED = /^(?=[URFDLB]{4,}$|.*['\d])(?:[URFDLBMES]w?\d?'?|[xyz]\d?'?(?=[A-Z])){2,}$/;
+/** Four capitals or more; or with an amount, and a capital or another amount. */
+const UNSPACED =
+  /^(?=[URFDLB]{4,}$|[^'\d]*['\d](?:.*['\d]|(?<=[A-Z].*)|.*[A-Z]))(?:[URFDLBMESurfdlb]w?\d?'?|[xyz]\d?'?(?=[A-Z])){2,}$/;
 /** Cubers' names for steps, such as the first two layers. */
 export const STEP_NAME = /^(?:F2[LB]|L\dE|LSE|ELL|LSLL|ZBL[LS]|M?BLD)$/;
 const AMOUNT = /^(?:[x×]?\d{1,3})?'?$/;

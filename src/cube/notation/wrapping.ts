@@ -6,17 +6,17 @@ const SECONDS = /(?:\d{1,2}:){0,2}\d{1,5}\.\d{1,3}/.source;
 /** With any penalty, and the phases that it splits into. */
 const RESULT = `(?:DNF\\(${SECONDS}\\+?\\)|DNF|${SECONDS}(?:\\+2?| ?\\(\\+2\\))?)(?:=[\\d.:+]{1,80})?`;
 /** A timer attaches its comment to the time. After a space, square brackets may hold moves instead. */
-const COMMENT = /(?:\[[^\]\n]{0,200}\]| \[[^\]\n]{0,100}[a-z]{3}[^\]\n]{0,100}\])?/.source;
-const NAME = /(?:scramble|solution|setup|moves|打乱|解法)(?: ?#?\d{1,5})?/.source;
+const COMMENT = /(?:\[[^\]\n]{0,200}\]| \[[^\]\n]{0,100}(?:[a-z]{3}|[ACGHJKNOPQTV])[^\]\n]{0,100}\])?/.source;
+const NAME = /(?:scramble|solution|setup|moves|打[乱亂](?:公式)?|公式|解法)(?: ?#?\d{1,5})?/.source;
 const SIZE = /([2-7])[x×]\1(?:[x×]\1)?/.source;
 
 const NUMBER = new RegExp(`^\\d{1,6}(?:[.),](?!\\d)|(?= \\(?${RESULT}))`);
 /** The best and worst times of an average are in brackets. */
-const TIME = new RegExp(`^(?:\\(${RESULT}${COMMENT}\\)|${RESULT})${COMMENT}(?=\\s)`);
+const TIME = new RegExp(`^(?:\\(${RESULT}${COMMENT}\\)|${RESULT})${COMMENT}(?: -|:)?(?=\\s)`);
 const LABEL = new RegExp(`^\\*{0,3}(?:${SIZE})? ?(?:${NAME})?\\*{0,3} ?:\\*{0,3}`, "i");
 
-const DAY = /\d{4}[-/]\d\d?[-/]\d\d?/.source;
-const DATE = new RegExp(`(?:@ ?| )${DAY}[ \\dT:.+Z-]*$`);
+const DAY = /(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[/.]\d\d?[/.]\d{4})/.source;
+const DATE_OR_TIME = new RegExp(`(?:@ ?| )${DAY}[ \\dT:.+Z-]*$| \\(?${SECONDS}\\+?\\)?$`);
 /** A solver's count of its own moves, such as `(20f)`. */
 const LENGTH = /\((\d+)(?:[fqs]\*?| ?(?:[hqs]tm|moves))?\)$/i;
 const LONGEST_TRAILER = 60;
@@ -27,7 +27,7 @@ export function unwrap(text: string): { moves: string; size: number | undefined 
   const [label = "", size] = LABEL.exec(labelled) ?? [];
   const moves = labelled.slice(label.length).trim();
   const end = moves.slice(-LONGEST_TRAILER);
-  const trailer = DATE.exec(end)?.[0] ?? lengthAfter(moves, LENGTH.exec(end)) ?? "";
+  const trailer = DATE_OR_TIME.exec(end)?.[0] ?? lengthAfter(moves, LENGTH.exec(end)) ?? "";
   return { moves: moves.slice(0, moves.length - trailer.length).trim(), size: size ? Number(size) : undefined };
 }
 

@@ -63,6 +63,7 @@ export function readCubeInput(
           "state",
         );
   const [moves] = sequences;
+  const diagnosis = state && diagnose(state);
   const start = state?.cube ?? solvedCube(size, schemeFor(palette));
   return {
     start,
@@ -72,13 +73,17 @@ export function readCubeInput(
     sizeAssumed,
     spelling: state?.spelling ?? { ...DEFAULT_SPELLING, order: order ?? DEFAULT_SPELLING.order },
     palette,
-    diagnosis: state && diagnose(state),
-    notes: state ? [...legendOf(state, order), ...notes] : notes,
+    diagnosis,
+    notes: state ? [...legendOf(state, order), ...(diagnosis ? unevenFacesOf(state) : []), ...notes] : notes,
   };
 }
 
 function legendOf({ spelling: { symbols, order }, unlabelled }: State, givenOrder: string | undefined): Note[] {
   return symbols ? [{ code: "symbols", symbols, order: unlabelled && !givenOrder ? order : undefined }] : [];
+}
+
+function unevenFacesOf({ miscounted }: State): Note[] {
+  return miscounted.length > 0 ? [{ code: "uneven-faces", miscounted }] : [];
 }
 
 /** Reads one option. If that is refused and `suitsOther` holds without throwing, the error points at the other one. */

@@ -45,7 +45,7 @@ export const solve = operation({
     const solver = solverFor(size, goal);
     const { diagnosis } = input;
     if (diagnosis) {
-      const notes = input.notes.filter(({ code }) => code === "symbols");
+      const notes = input.notes.filter(({ code }) => code === "symbols" || code === "uneven-faces");
       throw new TurnwiseError({ code: "impossible-cube", size, stickers: [...stickers], diagnosis, notes });
     }
     return { input, solver, colour, metric };

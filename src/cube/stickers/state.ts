@@ -2,6 +2,7 @@ import { maxBy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
+import type { MiscountedFace } from "../model/notes.js";
 import { hasSlots, solvablePieces } from "../model/pieces.js";
 import { FACES, type Face, SIZES } from "../model/terms.js";
 import { type Arranged, arrange, LONGEST_STATE } from "./arrange.js";
@@ -24,6 +25,8 @@ export interface State {
   readonly spelling: Spelling;
   /** The letters, where only convention says which face they start with; absent for labelled faces and nets. */
   readonly unlabelled?: string;
+  /** Faces that were set apart with too few or too many stickers, although the total is right. */
+  readonly miscounted: readonly MiscountedFace[];
 }
 
 /** Reads stickers as people type or paste them. Face letters and other symbols get their colours from the scheme. */
@@ -42,13 +45,13 @@ function stateOf({ letters, layout, groups = [] }: Arranged, order: string | und
   };
   const nearestSize = maxBy(SIZES, (size) => -Math.abs(6 * size * size - letters.length));
   const area = nearestSize ** 2;
+  const faces = groups.map((count, index) => ({ face: spelling.order[index] as Face, position: index + 1, count }));
+  const miscounted = spelling.order === NET_ORDER ? [] : faces.filter(({ count }) => count !== area);
   if (letters.length !== 6 * area) {
-    const faces = groups.map((count, index) => ({ face: spelling.order[index] as Face, position: index + 1, count }));
-    const miscounted = spelling.order === NET_ORDER ? [] : faces.filter(({ count }) => count !== area);
     throw new TurnwiseError({ code: "sticker-count", count: letters.length, nearestSize, miscounted });
   }
   const cube = cubeFrom(letters, { letters: spelling.letters, order: layout ?? spelling.order });
-  return { cube, spelling, unlabelled: layout ? undefined : letters };
+  return { cube, spelling, unlabelled: layout ? undefined : letters, miscounted };
 }
 
 /** Symbols have no usual face order, so that of the solvers is taken where it alone makes a real cube. */

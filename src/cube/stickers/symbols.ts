@@ -1,5 +1,7 @@
 /** Stickers in any six symbols, such as digits. They are read as colour letters that stand in for them. */
 
+import { TurnwiseError } from "../../core/problem.js";
+import { placeIn } from "../../core/typed-text.js";
 import { type Cube, centreIndex, faceletIndex, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { schemeOf } from "../model/pieces.js";
@@ -19,6 +21,7 @@ export interface Respelled {
 /** A question mark is a sticker that its writer doesn't know, and a backtick would end a message's code. */
 const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
 const FEWEST_KEPT = 4;
+const MOST_STRAYS = 2;
 
 /** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
 export function respell(text: string): Respelled | undefined {
@@ -26,8 +29,10 @@ export function respell(text: string): Respelled | undefined {
   const split = text.replaceAll("色", "").split(new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i"));
   const parts = split.length === 2 * FACES.length + 1 ? split : [split.join("")];
   const stickers = parts.filter((_, index) => index % 2 === 0).join("");
-  const found = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
-  if (!found) return undefined;
+  const six = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
+  if (!six) return undefined;
+  const { symbols: found, stray } = six;
+  if (stray) throw new TurnwiseError({ code: "bad-sticker", found: stray, place: placeIn(text, text.indexOf(stray)) });
 
   const others = found.filter((symbol) => !COLOUR_LETTERS.includes(symbol.toUpperCase()));
   const keepsColours = found.length - others.length >= FEWEST_KEPT;
@@ -39,21 +44,24 @@ export function respell(text: string): Respelled | undefined {
   return { text: parts.map((part, index) => (index % 2 ? part : inLetters(part))).join(""), symbols, keepsColours };
 }
 
-function sixIn(stickers: string): string[] | undefined {
+/** The six commonest symbols, in their order of appearance, where they are nearly all that there is. */
+function sixIn(stickers: string): { symbols: string[]; stray: string | undefined } | undefined {
   const all = [...stickers];
   const groups = new Map<string, string[]>();
   for (const symbol of all) {
     const key = symbol.toUpperCase();
-    if (!groups.has(key) && groups.set(key, []).size > FACES.length) return undefined;
+    if (!groups.has(key) && groups.set(key, []).size > FACES.length + MOST_STRAYS) return undefined;
     groups.get(key)?.push(symbol);
   }
-  const keys = [...groups.keys()].join("");
-  const isEven = [...groups.values()].every(({ length }) => Math.abs(length - all.length / 6) <= all.length / 12);
+  const isCommon = ({ length }: string[]): boolean => Math.abs(length - all.length / 6) <= all.length / 12;
+  const symbols = [...groups.values()].filter(isCommon).map(([first]) => first);
+  const strays = [...groups.values()].filter((group) => !isCommon(group)).flat();
   // Faces with digits are moves.
-  const isOwnAlphabet = /^[WRGYOB]+$|^(?=.*\D)[URFDLB\d']+$/.test(keys);
-  const symbols = [...groups.values()].map(([first]) => first);
-  const isSix = groups.size === FACES.length && all.length >= FEWEST_STICKERS;
-  return isSix && isEven && !isOwnAlphabet && symbols.every((symbol) => SYMBOL.test(symbol)) ? symbols : undefined;
+  const isOwnAlphabet = /^[WRGYOB]+$|^(?=.*\D)[URFDLB\d']+$/i.test(symbols.join(""));
+  const isSix = symbols.length === FACES.length && all.length >= FEWEST_STICKERS && strays.length <= MOST_STRAYS;
+  return isSix && !isOwnAlphabet && symbols.every((symbol) => SYMBOL.test(symbol))
+    ? { symbols, stray: strays[0] }
+    : undefined;
 }
 
 /** Which colour belongs on each face, by the centres or else by the corners. Any will do where those don't tell. */

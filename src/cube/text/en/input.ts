@@ -2,7 +2,7 @@
 
 import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
 import type { Fault, Repair } from "../../model/diagnosis.js";
-import type { Note } from "../../model/notes.js";
+import type { MiscountedFace, Note } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
@@ -32,8 +32,11 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
   "no-middle": (found) => `${found} turns a middle layer, and a 2x2x2 has none. Remove it, or set a larger \`size\`.`,
 };
 
+const faceHas = ({ face, position, count: stickers }: MiscountedFace): string =>
+  `The ${faces[face]} face (${face}), number ${position} of the six, has ${count(stickers, "sticker")}.`;
+
 const notACube = (puzzle: OtherPuzzle): string =>
-  `This looks like a ${otherPuzzles[puzzle]} scramble, and I know only cubes, from the 2x2x2 to the 7x7x7.${["pyraminx", "skewb", "fto"].includes(puzzle) ? " If it is for a cube, set `size`." : ""}`;
+  `This looks like a ${otherPuzzles[puzzle]} scramble, and I know only cubes, from the 2x2x2 to the 7x7x7.${["pyraminx", "skewb", "fto"].includes(puzzle) ? " If it is for a cube, give it to a command with its `size`." : ""}`;
 
 const problems: Sentences<CubeProblem, "code"> = {
   "bad-moves": ({ reason, found, fixes }) =>
@@ -51,10 +54,7 @@ const problems: Sentences<CubeProblem, "code"> = {
   "sticker-count": ({ count: given, nearestSize: size, miscounted = [] }) =>
     [
       `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
-      ...miscounted.map(
-        ({ face, position, count: has }) =>
-          `The ${faces[face]} face (${face}), number ${position} of the six, has ${has}.`,
-      ),
+      ...miscounted.map(faceHas),
     ].join(" "),
   "bad-face": ({ face, count: given, expected }) =>
     `The ${faces[face]} face (${face}) has ${count(given, "sticker")}, but needs ${expected}.`,
@@ -88,7 +88,8 @@ const notes: Sentences<Note, "code"> = {
   "x-is-repeat": ({ count: times }) =>
     `I read \`)x${times}\` as a repeat, ${times} times. For the rotation, put a space before the \`x\`.`,
   "x-is-rotation": ({ found }) => `I read ${quote(found)} as a rotation. For a repeat, write \`(R U)3\`.`,
-  "odd-amount": ({ found, move }) => `I read ${quote(found)} as ${quote(move)}. Check it: it may be a typo.`,
+  "odd-amount": ({ found, move }) =>
+    `I read ${quote(found)} as ${move.endsWith("4") ? "a full turn" : quote(move)}. Check it: it may be a typo.`,
   "numbered-layer": ({ found, fix }) =>
     `I read the number in front of ${quote(found)} as a layer, as on a big cube.${fix ? tryInstead([fix]) : " Check it: it may be a typo."}`,
   "not-a-rotation": ({ found }) =>
@@ -107,10 +108,12 @@ const notes: Sentences<Note, "code"> = {
     "The text is on one line, so its first `//` comment swallowed everything after it, which seems to include moves. Use `/* */`, or paste it with its line breaks (in Discord, into the form of `/cube check`).",
   symbols: ({ symbols, order }) =>
     `I drew ${and(symbols.map((symbol, colour) => `${quote(symbol)} as ${COLOURS[colour]}`))}.${order ? ` I took the faces in the order \`${order}\`; set \`order\` if it is another.` : ""}`,
+  "uneven-faces": ({ miscounted }) => miscounted.map(faceHas).join(" "),
   "looks-like-stickers": () => "I read this as moves, but it looks like stickers. Those go in `state`.",
   "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
   "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
-  "taken-for-move": ({ found }) => `I took the lone letter in ${quote(found)} for a move. Check that it is one.`,
+  "taken-for-move": ({ found, word }) =>
+    `I took the ${quote(found)} beside ${quote(word)} for a move. Check that it is one.`,
   "joined-lines": () => "I read the moves on several lines as one sequence.",
   "closing-quote": () => "I took the last `'` for a closing quote, not a prime.",
   "size-mentioned": ({ size, isTaken }) =>

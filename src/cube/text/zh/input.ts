@@ -1,4 +1,5 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
+import type { MiscountedFace } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
@@ -24,6 +25,9 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
   "no-middle": (found) => `${found} 转动的是中层，而二阶魔方没有中层。请删掉它，或指定更大的阶数。`,
 };
 
+const faceHas = ({ face, position, count }: MiscountedFace): string =>
+  `第 ${position} 组是${faces[face]}面（${face}），有 ${count} 个色块。`;
+
 const notACube = (puzzle: OtherPuzzle): string =>
   `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
 
@@ -42,7 +46,7 @@ export const input: typeof english = {
     "mixed-letters": ({ colour, face }) =>
       `颜色字母（${quote(colour)}）和面字母（${quote(face)}）不能混用。要标注某一面，请加冒号：\`U: WWWW\`。`,
     "sticker-count": ({ count, nearestSize: size, miscounted = [] }) =>
-      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。${miscounted.map(({ face, position, count: has }) => `第 ${position} 组是${faces[face]}面（${face}），有 ${has} 个。`).join("")}`,
+      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。${miscounted.map(faceHas).join("")}`,
     "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
     "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
     "bad-order": ({ found }) => `${quote(found)} 不是面的顺序。每个面写一次，如 \`URFDLB\`，或写 \`net\`。`,
@@ -69,7 +73,8 @@ export const input: typeof english = {
     "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
     "x-is-repeat": ({ count }) => `\`)x${count}\` 按重复 ${count} 次理解。如果是转体，请在 \`x\` 前加空格。`,
     "x-is-rotation": ({ found }) => `${quote(found)} 按转体理解。如果是重复，请写成 \`(R U)3\`。`,
-    "odd-amount": ({ found, move }) => `${quote(found)} 按 ${quote(move)} 理解。请核对一下，它可能是笔误。`,
+    "odd-amount": ({ found, move }) =>
+      `${quote(found)} 按${move.endsWith("4") ? "转一整圈" : ` ${quote(move)} `}理解。请核对一下，它可能是笔误。`,
     "numbered-layer": ({ found, fix }) =>
       `${quote(found)} 前面的数字按高阶魔方的层号理解。${fix ? tryInstead([fix]) : "请核对一下，它可能是笔误。"}`,
     "not-a-rotation": ({ found }) => `${quote(found)} 按转层理解。转体请写成 \`x y z\` 或 \`[r] [u] [f]\`。`,
@@ -85,10 +90,11 @@ export const input: typeof english = {
       "文本只有一行，第一个 `//` 之后的内容全被当成了注释，其中似乎还有转动。请改用 `/* */`，或保留换行再粘贴（在 Discord 里可用 `/魔方 检查` 的表单）。",
     symbols: ({ symbols, order: faceOrder }) =>
       `${symbols.map((symbol, colour) => `${quote(symbol)} 画成${colours[COLOURS[colour]]}色`).join("，")}。${faceOrder ? `各面按 \`${faceOrder}\` 的顺序读取；如果不是，请指定顺序（\`order\`）。` : ""}`,
+    "uneven-faces": ({ miscounted }) => miscounted.map(faceHas).join(""),
     "looks-like-stickers": () => "已按公式理解，但它看起来像色块。色块请填在状态（`state`）里。",
     "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
     "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
-    "taken-for-move": ({ found }) => `${quote(found)} 里单独的字母按转动理解了，请核对一下。`,
+    "taken-for-move": ({ found, word }) => `${quote(word)} 旁边的 ${quote(found)} 按转动理解了，请核对一下。`,
     "joined-lines": () => "分成几行的转动已连成一条公式。",
     "closing-quote": () => "最后的 `'` 按右引号理解，没有当作撇号。",
     "size-mentioned": ({ size, isTaken }) =>
