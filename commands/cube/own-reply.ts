@@ -1,12 +1,13 @@
-/** The cube that one of the bot's own replies is about. Its controls hold that exactly; its text, in any language, names it. */
+/** The cube in one of the bot's own replies: from its controls, which hold it exactly, or else from its text. */
 
 import { LANGUAGES } from "../../src/core/language.js";
 import { ifReadable } from "../../src/core/problem.js";
 import { applyMoves, type Cube, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
+import { formatMoves } from "../../src/cube/model/move.js";
 import { type Palette, SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { formatState } from "../../src/cube/stickers/state.js";
-import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { unstow } from "../controls/cargo.js";
 import { challenge, cubeStepper, editor, longStepper, type Walk, walk } from "./controls.js";
@@ -28,13 +29,14 @@ export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
   const [edited] = editor.statesOn(message);
   if (edited)
     return isComplete(checkedEntry(edited.entry)) ? stickersOf(cubeIn(edited.entry), edited.wishes.palette) : undefined;
-  const [challenged] = challenge.statesOn(message);
+  const set = challenge.statesOn(message).at(0)?.challenge;
+  if (set) return { moves: formatMoves(set.scramble), size: set.size, palette: set.palette };
+
   const { content } = message;
   const [moves, scramble, state] = (["moves", "scramble", "state"] as const).map((name) => codeAfter(name, content));
   const written = moves ?? scramble ?? firstScrambleIn(content);
 
   const stepper = stepperOn(message);
-  if (challenged) return { moves: written, size: challenged.challenge.size, palette: challenged.challenge.palette };
   if (!stepper) {
     // A turn's stickers are those after its moves.
     const text = state && !scramble ? { state } : { state, moves: written };
@@ -77,10 +79,7 @@ function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undef
   return { walk: checkedWalk(places[0].read()), made };
 }
 
-function codeAfter(
-  name: keyof Pick<CubeText["report"], "moves" | "scramble" | "state">,
-  content: string,
-): string | undefined {
+function codeAfter(name: "moves" | "scramble" | "state", content: string): string | undefined {
   const labels = TEXTS.map(({ report }) => report[name]).join("|");
   return new RegExp(`^(?:${labels}) \`([^\`]+)\`$`, "m").exec(content)?.[1];
 }

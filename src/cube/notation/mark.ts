@@ -13,17 +13,10 @@ const REACH = 40;
 export function markSlip({ kind, position }: Slip, typed: string, moves: readonly Move[]): string {
   const index = Math.min(position, moves.length) - 1;
   if (index < 0) return "»?«";
-  const spanIn = (text: string): { text: string; at: number; end: number } | undefined => {
-    const { root } = parseAlgorithm(text, { located: true });
-    const spans = unroll(
-      root,
-      ({ at, end }) => ({ text, at, end, isInverted: false }),
-      ({ at, end }) => ({ text, at, end, isInverted: true }),
-    );
-    const span = spans[index];
-    return !span.isInverted && spans.filter(({ at }) => at === span.at).length === 1 ? span : undefined;
-  };
-  const { text, at, end } = (spanIn(typed) ?? spanIn(formatMoves(moves))) as NonNullable<ReturnType<typeof spanIn>>;
+  const own = spansIn(typed);
+  const isMarkable = !own[index].isInverted && own.filter(({ at }) => at === own[index].at).length === 1;
+  const text = isMarkable ? typed : formatMoves(moves);
+  const { at, end } = (isMarkable ? own : spansIn(text))[index];
 
   const move = text.slice(at, end);
   const marked = kind !== "missing" ? `»${move}«` : position > moves.length ? `${move} »?«` : `»?« ${move}`;
@@ -32,4 +25,13 @@ export function markSlip({ kind, position }: Slip, typed: string, moves: readonl
   const head = before.length > REACH ? before.slice(-REACH).replace(/^\S*(?= )|^/, "…") : before;
   const tail = after.length > REACH ? after.slice(0, REACH).replace(/(?<= )\S*$|$/, "…") : after;
   return head + marked + tail;
+}
+
+/** For each expanded move, where it comes from in the text. */
+function spansIn(text: string): { at: number; end: number; isInverted: boolean }[] {
+  return unroll(
+    parseAlgorithm(text, { located: true }).root,
+    ({ at, end }) => ({ at, end, isInverted: false }),
+    ({ at, end }) => ({ at, end, isInverted: true }),
+  );
 }
