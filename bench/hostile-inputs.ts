@@ -1,4 +1,4 @@
-/** Inputs that fit Discord and are made to be slow, or to break a reader. Tests check their outcomes; `hostile` times them. */
+/** Inputs that fit Discord, made to be slow or to break a reader. Tests check them, and `hostile` times them. */
 
 import { range } from "../src/core/collections.js";
 import { FACES } from "../src/cube/model/terms.js";

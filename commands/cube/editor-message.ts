@@ -43,7 +43,7 @@ function faultLines({ size, stickers }: Cube, diagnosis: Diagnosis, text: CubeTe
   ];
 }
 
-/** The user may have come from any face, so each grip is told from the front, and by the centres where there are any. */
+/** The user may have come from any face, so each grip is told from the front, and by any centres. */
 function cursorLines(entry: Entry, cursor: number, text: CubeText): Line[] {
   const { size, stickers } = cubeIn(entry);
   const { face, row, column } = faceletsOf(size)[cursor];

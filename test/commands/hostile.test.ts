@@ -7,7 +7,7 @@ import { TurnwiseError, turnCube } from "../../src/index.js";
 import { answerTo, useControl } from "../support/app.js";
 import { refusalOf } from "../support/cubes.js";
 
-/** The code of the refusal, or "answered". Anything else that is thrown fails the test, as does a message that is too long. */
+/** The code of the refusal, or "answered". Any other error fails the test, as does a message that is too long. */
 async function outcomeOf(interaction) {
   const what = JSON.stringify(interaction).slice(0, 400);
   const answer = await answerTo(interaction).catch((error) => {

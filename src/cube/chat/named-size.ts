@@ -7,7 +7,7 @@ const NAMED_SIZE =
   /(?<![\dx×#]|\d[*.:])([2-7])(?:(?:[x×*]\1){1,2}|\1\1(?![.)])|[阶階])(?![\dx×]|s? ?-?(?:blocks?|squares?)\b)|([二三四五六七])[阶階]/gi;
 const REST_OF_LABEL = /^\s*(?:cube|魔方)?\s*(?:scrambles?|打[乱亂])?[\s#\d.:]*$/i;
 
-/** The size that a message gives for its moves. One that it only mentions may be another cube's, so it has to suit them. */
+/** The size that a message gives its moves. One that it only mentions may be another cube's, so must suit them. */
 export function namedSize(text: string, lead: string, moves: string): { size?: number; notes: Note[] } {
   const sizeOf = ([, digit, numeral]: RegExpExecArray): number => Number(digit) || NUMERALS.indexOf(numeral) + 2;
   const sizes = new Set([...text.matchAll(NAMED_SIZE)].map(sizeOf));

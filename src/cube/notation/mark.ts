@@ -27,9 +27,15 @@ export function markSlip({ kind, position }: Slip, typed: string, moves: readonl
   return head + marked + tail;
 }
 
+interface Span {
+  readonly at: number;
+  readonly end: number;
+  readonly isInverted: boolean;
+}
+
 /** For each expanded move, where it comes from in the text. */
-function spansIn(text: string): { at: number; end: number; isInverted: boolean }[] {
-  return unroll(
+function spansIn(text: string): Span[] {
+  return unroll<Span>(
     parseAlgorithm(text, { located: true }).root,
     ({ at, end }) => ({ at, end, isInverted: false }),
     ({ at, end }) => ({ at, end, isInverted: true }),

@@ -23,7 +23,7 @@ const NAMES: readonly (readonly [OtherPuzzle, RegExp])[] = [
   ["skewb", /\bskewb\b|斜[转轉]/i],
 ];
 
-/** Refuses moves whose label names such a puzzle. Where their message only mentions it, they are doubted if they suit it. */
+/** Refuses moves whose label names such a puzzle. Where it is only mentioned, moves that suit it are doubted. */
 export function doubtNamedPuzzle(text: string, lead: string, moves: string): Note[] {
   const [puzzle, name] = NAMES.find(([, each]) => each.test(text)) ?? [];
   if (!puzzle || !name || !/^[ULRBF'\s]+$/i.test(moves)) return [];
