@@ -1,25 +1,28 @@
-import { ringsFrom, USUAL_GROUPS } from "../../src/compass/model/compass.js";
-import { DOTS, type Group, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
-import { groupsFrom } from "../../src/compass/notation/read-groups.js";
-import { readRing } from "../../src/compass/notation/read-ring.js";
-import {
-  answerCompass,
-  answerLines,
-  type CompassAnswer,
-  pictureOfCompass,
-  ringLines,
-} from "../../src/compass/operations/answer.js";
+import { USUAL_GROUPS } from "../../src/compass/model/compass.js";
+import { DOTS, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
+import { answerLines, lampLines, pictureOfCompass, ringLines } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText } from "../../src/compass/text/index.js";
 import { type Line, when } from "../../src/core/report.js";
-import { type Message, reply } from "../../src/discord/answer.js";
+import { type Message, type Reply, reply } from "../../src/discord/answer.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
 import { onControl, subcommand } from "../define.js";
 import { DISPLAY_OPTIONS, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { underNameOf } from "../share.js";
 import { chatText } from "../text.js";
-import { board, type Setup } from "./controls.js";
+import { type BoardState, board, compassChange, litBoard, type Setup } from "./controls.js";
+import { answerTo, checkedGroups, checkedSetup, isKnown, setupOf } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
+
+/** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
+const POINTERS = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
+  DOTS.map((dots) => ({ hour, dots, value: `${hour}/${dots}` })),
+);
+
+/** Marks a choice that would give an unsolvable compass a solution. */
+const WOULD_WORK = "💡";
 
 export const boardCommand = subcommand({
   name: "board",
@@ -29,15 +32,13 @@ export const boardCommand = subcommand({
     reply("private", boardMessage(setupOf([{}, {}, {}], undefined, spoiler), compassText(language))),
 });
 
-export function setupOf(
-  rings: readonly Partial<Ring>[],
-  groups: readonly Group[] | undefined,
-  spoiler: boolean,
-): Setup {
-  return { rings: rings.map(({ hour, dots, direction }) => ({ hour, dots, direction })), groups, spoiler };
-}
+export const boardHandlers = [
+  onControl(litBoard, useBoard),
+  onControl(board, (state, use) => useBoard({ ...state, setup: { ...state.setup, lit: undefined } }, use)),
+];
 
-export const boardHandler = onControl(board, ({ action, ring, setup }, use) => {
+function useBoard({ action, ring, setup }: BoardState, use: ControlUse): Reply {
+  checkedSetup(setup);
   const show = (changed: Setup): Message => boardMessage(changed, compassText(use.language));
   const withRing = (change: Partial<Ring>): Setup => ({
     ...setup,
@@ -45,76 +46,89 @@ export const boardHandler = onControl(board, ({ action, ring, setup }, use) => {
   });
   switch (action) {
     case "pointer": {
-      const { hour, dots } = readRing(`${use.values[0]}/cw`, RINGS[ring]);
+      const { hour, dots } = POINTERS.find(({ value }) => value === use.values[0]) ?? unknownControl();
       return reply("update", show(withRing({ hour, dots })));
     }
     case "direction":
       return reply("update", show(withRing({ direction: setup.rings[ring].direction === "cw" ? "ccw" : "cw" })));
     case "groups":
-      return reply("update", show({ ...setup, groups: groupsFrom(use.values, "") }));
+      return reply("update", show({ ...setup, groups: checkedGroups(use.values) }));
     default: {
       const answer = action === "share" && answerTo(setup);
       if (!answer) return reply("private", show(setup));
       return reply("public", underNameOf(use, compassMessage(answer, displayFor({ spoiler: setup.spoiler }, use))));
     }
   }
-});
-
-function isKnown({ hour, dots, direction }: Partial<Ring>): boolean {
-  return Boolean(hour && dots && direction);
 }
 
-function answerTo({ rings, groups }: Setup): CompassAnswer | undefined {
-  if (!rings.every(isKnown) || groups?.length === 0) return undefined;
-  return answerCompass(
-    ringsFrom((_, index) => rings[index] as Ring),
-    groups,
-  );
-}
-
-/** The compass so far, with its answer as soon as there is one. `lead` comes first: what a scan could not read. */
+/** The compass so far, with its answer as soon as there is one. `lead` comes first: what could not be read for sure. */
 export function boardMessage(setup: Setup, text: CompassText, lead: readonly Line[] = []): Message {
-  const { rings, groups } = setup;
+  const { rings, groups, spoiler, lit } = setup;
   const words = text.report;
   const answer = answerTo(setup);
+  const corrections = answer && !answer.presses ? answer.corrections : [];
   const asked: Line[] = rings.every(isKnown)
-    ? when(lead.length === 0, { text: words.needsGroups, style: "heading" })
-    : [...when(lead.length === 0, { text: words.board, style: "heading" }), { text: words.boardHelp }];
-  const lines = [...lead, ...(answer ? answerLines(answer, text) : asked), ...ringLines(rings, text)];
-  const picture = pictureOfCompass({ rings, groups: groups ?? USUAL_GROUPS, presses: answer?.presses }, text);
+    ? [{ text: words.needsGroups, style: "heading" }]
+    : [
+        ...when(!lead.some(({ style }) => style === "heading"), { text: words.board, style: "heading" }),
+        { text: words.boardHelp },
+      ];
+  const lines = [
+    ...lead,
+    ...(answer ? answerLines(answer, text, "board") : asked),
+    ...ringLines(rings, text),
+    ...lampLines(lit, text),
+  ];
+  const shownGroups = groups?.length === 0 && lit ? [lit] : (groups ?? USUAL_GROUPS);
+  const picture = pictureOfCompass({ rings, groups: shownGroups, presses: answer?.presses }, text);
+  const fixesOf = (name: RingName, ring: number): Ring[] =>
+    corrections
+      .filter(({ change }) => change !== "groups" && change.ring === name)
+      .map(({ compass }) => compass.rings[ring]);
   return messageOf({ lines, picture }, text, [
-    ...RINGS.flatMap((name, ring) => pointerMenuRows(setup, name, ring, text)),
-    ...groupsMenuRows(board.idFor({ action: "groups", ring: 0, setup }), groups ?? [], text),
+    ...RINGS.flatMap((name, ring) => pointerMenuRows(setup, ring, fixesOf(name, ring), text)),
+    ...groupsMenuRows(litBoard.idFor({ action: "groups", ring: 0, setup }), setup, text),
     ...buttonRows(
-      ...RINGS.map((name, ring) => directionButton(setup, name, ring, text)),
+      ...RINGS.map((name, ring) => directionButton(setup, ring, fixesOf(name, ring), text)),
       answer && stepCompassButton(answer, text),
       answer?.presses &&
-        button(chatText(text.language).buttons.share, board.idFor({ action: "share", ring: 0, setup })),
+        button(chatText(text.language).buttons.share, litBoard.idFor({ action: "share", ring: 0, setup })),
+      // The board has no room for a button for each, so this one turns it into the reply that has them.
+      answer && corrections.length > 0
+        ? button(
+            words.correctionsButton,
+            compassChange.idFor({ via: "button", rings: answer.compass.rings, groups, spoiler }),
+            { primary: true },
+          )
+        : undefined,
     ),
   ]);
 }
 
-/** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
-function pointerMenuRows(setup: Setup, name: RingName, ring: number, text: CompassText): Part[] {
+function pointerMenuRows(setup: Setup, ring: number, fixes: readonly Ring[], { report: words }: CompassText): Part[] {
   const current = setup.rings[ring];
-  const label = (value: Partial<Ring>): string => text.report.named(name, text.report.ring(value));
-  const options = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
-    DOTS.map((dots) => ({
+  const label = (value: Partial<Ring>): string => words.named(RINGS[ring], words.ring(value));
+  const options = POINTERS.map(({ hour, dots, value }) => {
+    const isHere = (other: Partial<Ring>): boolean => other.hour === hour && other.dots === dots;
+    const wouldWork = !isHere(current) && fixes.some(isHere);
+    return {
       label: label({ hour, dots }),
-      value: `${hour}/${dots}`,
-      default: hour === current.hour && dots === current.dots,
-    })),
-  );
+      value,
+      default: isHere(current),
+      ...(wouldWork && { emoji: { name: WOULD_WORK }, description: words.wouldWork }),
+    };
+  });
   return menuRows(
-    board.idFor({ action: "pointer", ring, setup }),
+    litBoard.idFor({ action: "pointer", ring, setup }),
     label({ ...current, direction: undefined }),
     options,
   );
 }
 
 /** No direction is assumed: a wrong one usually still gives an answer, and a wrong one. */
-function directionButton(setup: Setup, name: RingName, ring: number, text: CompassText): Button {
+function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], text: CompassText): Button {
   const { direction } = setup.rings[ring];
-  const label = `${text.rings[name]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
-  return button(label, board.idFor({ action: "direction", ring, setup }), { primary: !direction });
+  const label = `${text.rings[RINGS[ring]]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
+  const emoji = fixes.some((fix) => fix.direction !== direction) ? WOULD_WORK : undefined;
+  return button(label, litBoard.idFor({ action: "direction", ring, setup }), { primary: !direction, emoji });
 }

@@ -1,6 +1,7 @@
 /** The compass's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
 
 import { type Rings, ringsFrom } from "../../src/compass/model/compass.js";
+import { seal } from "../controls/cargo.js";
 import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
@@ -15,7 +16,8 @@ const rings: Codec<Rings> = {
   },
   read: (read) => ringsFrom(() => ring.read(read)),
 };
-const groups = list(oneOf(["i", "m", "o", "im", "mo", "io"], 6), 3);
+const group = oneOf(["i", "m", "o", "im", "mo", "io"], 6);
+const groups = list(group, 3);
 
 export const compassStepper = new Control(
   "compass stepper",
@@ -30,15 +32,26 @@ export const compassChange = new Control(
   record({ via: oneOf(["button", "menu"], 2), rings, groups: optional(groups), spoiler: flag }),
 );
 
-const setup = record({
+/** Each of its options has a correction's button's id as its value. */
+export const correctionsMenu = new Control("corrections menu", "pm", record({}));
+
+const setupFields = {
   rings: list(record({ hour: optional(hour), dots: optional(dots), direction: optional(direction) }), 3),
   /** Absent while the usual groups are assumed, and empty when they have to be chosen. */
   groups: optional(groups),
   spoiler: flag,
-});
+};
+const boardFields = { action: oneOf(["open", "pointer", "direction", "groups", "share"], 8), ring: below(3) };
+
+/** Only in messages that are already posted: `litBoard` is the same with room for the lamps. */
+export const board = new Control("board", "bd", record({ ...boardFields, setup: record(setupFields) }));
+
+/** `lit` is the group that a screenshot's lamps showed. */
+const setup = record({ ...setupFields, lit: optional(group) });
 export type Setup = ValueOf<typeof setup>;
-export const board = new Control(
-  "board",
-  "bd",
-  record({ action: oneOf(["open", "pointer", "direction", "groups", "share"], 8), ring: below(3), setup }),
-);
+const boardState = record({ ...boardFields, setup });
+export type BoardState = ValueOf<typeof boardState>;
+export const litBoard = new Control("board", "bl", boardState);
+
+/** The groups menu of a scan. `poster` is the checksum of the id of whoever posted the screenshot. */
+export const scanGroups = new Control("scan groups", "pg", record({ setup, poster: optional(seal) }));

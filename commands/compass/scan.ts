@@ -1,41 +1,56 @@
+import { crc32 } from "node:zlib";
 import { RINGS, type Ring } from "../../src/compass/model/terms.js";
-import { doubtLines, type Scanned, type ScanRequest, scan } from "../../src/compass/operations/scan.js";
-import { compassText } from "../../src/compass/text/index.js";
-import { requestFor } from "../../src/core/operation.js";
-import { TurnwiseError } from "../../src/core/problem.js";
-import { reply, type SlowReply } from "../../src/discord/answer.js";
-import type { MessageCommand } from "../define.js";
-import { type Display, displayFor } from "../display.js";
+import { lampLines, pictureOfCompass, ringLines } from "../../src/compass/operations/answer.js";
+import { lampsRuleOut, notesOnGuesses, notesOnLamps } from "../../src/compass/operations/notes.js";
+import { doubtLines, type Scanned, scan } from "../../src/compass/operations/scan.js";
+import { type CompassText, compassText } from "../../src/compass/text/index.js";
+import { type Line, noteLines } from "../../src/core/report.js";
+import { type Message, type Reply, reply } from "../../src/discord/answer.js";
+import { buttonRows } from "../controls/components.js";
+import { onControl } from "../define.js";
+import { type Display, displayFor, displayOfRevision } from "../display.js";
+import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
-import { boardMessage, setupOf } from "./board.js";
-import { compassMessage } from "./solution.js";
+import { boardMessage } from "./board.js";
+import { type Setup, scanGroups } from "./controls.js";
+import { answerTo, checkedGroups, checkedSetup, setupOf } from "./setup.js";
+import { compassMessage, editButton, groupsMenuRows } from "./solution.js";
 
-export const scanCommand = subcommandFor(scan, (values, display) => scanReply(scan.check(values), display));
-
-export const solveCompassCommand: MessageCommand = {
-  name: (language) => compassText(language).messageCommand,
-  example: { ...scan, example: { screenshot: "compass.png" } },
-  run({ attachments }, context) {
-    const screenshot = attachments.find(({ content_type }) => content_type?.startsWith("image/")) ?? attachments[0];
-    if (!screenshot) throw new TurnwiseError({ code: "no-picture" });
-    return scanReply(requestFor(scan, { screenshot }), displayFor({}, context));
-  },
-};
-
-function scanReply(request: ScanRequest, display: Display): SlowReply {
-  const { language, placement, spoiler } = display;
-  const text = compassText(language);
+export const scanCommand = subcommandFor(scan, (values, display) => {
+  const request = scan.check(values);
   return {
     kind: "slow",
-    placement,
-    async work(services) {
-      const scanned = await scan.run(request, services);
-      const { answer, uncertain } = scanned;
-      if (answer && uncertain.length === 0) return reply(placement, compassMessage(answer, display));
-      const setup = setupOf(certainPartsOf(scanned), answer ? request.groups : [], spoiler);
-      return reply("private", boardMessage(setup, text, doubtLines(scanned, text)));
-    },
+    placement: display.placement,
+    work: async (services) => scanReply(await scan.run(request, services), display),
   };
+});
+
+/** Where a screenshot was found in a message. */
+interface Source {
+  /** Who posted it, if that was someone else. */
+  readonly posterId?: string;
+  readonly notes?: readonly string[];
+}
+
+/** The answer where nothing is in doubt. Otherwise a question, for whoever can answer it. */
+export function scanReply(scanned: Scanned, display: Display, { posterId, notes = [] }: Source = {}): Reply {
+  const { answer, uncertain, selected } = scanned;
+  const text = compassText(display.language);
+  const poster = posterId === undefined ? undefined : crc32(posterId);
+  const groupsHold = answer && !lampsRuleOut(selected, answer.compass.groups);
+  if (groupsHold && uncertain.length === 0) {
+    return reply(display.placement, compassMessage(answer, display, { poster, lead: noteLines(notes) }));
+  }
+  const onGroups = answer
+    ? [...notesOnLamps(selected, answer.compass.groups, text), ...notesOnGuesses(answer.guesses ?? [], text)]
+    : [];
+  const lead = [...noteLines([...notes, ...onGroups]), ...doubtLines(scanned, text)];
+  const given = answer?.groupsAssumed ? undefined : answer?.compass.groups;
+  const setup = setupOf(certainPartsOf(scanned), groupsHold ? given : [], display.spoiler, selected);
+  // Anyone can read the rings off the screenshot, but only its poster can press Switch.
+  return !groupsHold && poster !== undefined
+    ? reply(display.placement, questionMessage(setup, poster, lead, text))
+    : reply("private", boardMessage(setup, text, lead));
 }
 
 function certainPartsOf({ rings, uncertain }: Scanned): Partial<Ring>[] {
@@ -45,3 +60,29 @@ function certainPartsOf({ rings, uncertain }: Scanned): Partial<Ring>[] {
     ),
   );
 }
+
+function questionMessage(setup: Setup, poster: number, lead: readonly Line[], text: CompassText): Message {
+  const { rings, lit } = setup;
+  const lines: Line[] = [
+    ...lead,
+    { text: text.report.askPoster, style: "heading" },
+    ...ringLines(rings, text),
+    ...lampLines(lit, text),
+  ];
+  return messageOf({ lines, picture: pictureOfCompass({ rings, groups: lit ? [lit] : [] }, text) }, text, [
+    ...groupsMenuRows(scanGroups.idFor({ setup, poster }), setup, text),
+    ...buttonRows(editButton(setup, text)),
+  ]);
+}
+
+/** The screenshot's poster rewrites the message, as its owner does. Values that are still unclear open a board. */
+export const scanGroupsHandler = onControl(scanGroups, ({ setup, poster }, use) => {
+  const chosen = { ...checkedSetup(setup), groups: checkedGroups(use.values) };
+  const answer = answerTo(chosen);
+  if (!answer) return reply("private", boardMessage(chosen, compassText(use.language)));
+  const isPoster = poster === crc32(use.user.id) && !use.message?.isPrivate;
+  const display: Display = isPoster
+    ? { ...displayFor(setup, use), placement: "update" }
+    : displayOfRevision(use, setup.spoiler);
+  return reply(display.placement, compassMessage(answer, display, { hasMenu: true, poster }));
+});

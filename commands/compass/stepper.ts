@@ -1,18 +1,23 @@
-import { press } from "../../src/compass/model/compass.js";
+import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
 import { pressSequence } from "../../src/compass/model/solve.js";
 import type { Group } from "../../src/compass/model/terms.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
+import { unknownControl } from "../controls/packing.js";
 import { steppingRows, stepReply } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
 import { compassStepper } from "./controls.js";
+import { checkedGroups } from "./setup.js";
 
 export const compassStepperHandler = onControl(compassStepper, (steps, { language }) => {
   const text = compassText(language);
   const { rings, groups, presses, place } = steps;
+  if (presses.length !== checkedGroups(groups).length) unknownControl();
   const sequence = pressSequence(groups, presses);
+  const solves = sequence.reduce(press, rings).every(({ hour }) => hour === GOAL_HOUR);
+  if (!solves || place.step > sequence.length + 1) unknownControl();
   const doneCount = Math.max(place.step - 1, 0);
   const view = {
     rings: sequence.slice(0, doneCount).reduce(press, rings),

@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { menusOf } from "../../src/sandbox/index.js";
 import { labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
@@ -8,6 +9,13 @@ const world = sharedBot();
 const player = (name = "User 1") => world.standIn.user({ name });
 const RINGS = { inner: "9/3/ccw", middle: "11/1/cw", outer: "1/2/cw" };
 const ANSWER = "Switch to ○●● middle + outer, then press Rotate 5 times";
+const BLANK = {
+  name: "blank.png",
+  bytes: await sharp({ create: { width: 8, height: 8, channels: 3, background: "black" } })
+    .png()
+    .toBuffer(),
+};
+const BROKEN = { name: "broken.png", bytes: BLANK.bytes.subarray(0, 40) };
 
 describe("/compass solve", () => {
   it("says first that it assumed the groups, and offers to change them", async () => {
@@ -139,6 +147,74 @@ describe("a screenshot", () => {
   it("is solved from somebody's message", async () => {
     const posted = player("User 2").say("help?", [await screenshot("mo")]);
     expect((await player().messageCommand("Solve compass", posted)).message.content).toContain(ANSWER);
+  });
+
+  const ticked = (message, menu: number) =>
+    menusOf(message)
+      [menu].options.filter((option) => option.default)
+      .map(({ value }) => value);
+
+  it("gets no answer for groups that its lamps rule out", async () => {
+    const user = player();
+    const { message } = await user.command("compass scan", { screenshot: await screenshot("m"), groups: "im mo io" });
+    expect(message.ephemeral).toBe(true);
+    expect(message.content).toMatch(/lamps show ○●○ middle, which is not among the groups ●●○ ○●● ●○●/);
+    expect(message.content).not.toContain("Rotate");
+
+    const turned = (await user.press(message, "Inner ↺")).message;
+    expect(turned.content).toContain("Lit in the screenshot: ○●○ middle");
+    expect(ticked(turned, 3)).toEqual(["m"]);
+    expect((await user.select(turned, 3, ["mo"])).message.content).toMatch(/^ℹ️ The screenshot's lamps show/);
+  });
+
+  it("asks whoever posted it for the groups, where all can see", async () => {
+    const [helper, poster, bystander] = [player(), player("User 2"), player("User 3")];
+    const { message } = await helper.messageCommand("Solve compass", poster.say("help?", [await screenshot("m")]));
+    expect(message.ephemeral).toBe(false);
+    expect(message.content).toMatch(/Whoever posted.*Lit in the screenshot: ○●○ middle/s);
+    expect(message.content).not.toContain("Rotate");
+    expect(ticked(message, 0)).toEqual(["m"]);
+
+    expect((await bystander.select(message, 0, ["m", "o"])).message.ephemeral).toBe(true);
+    const doubted = (await helper.select(message, 0, ["i", "mo"])).message;
+    expect(doubted).toMatchObject({ id: message.id, content: expect.stringContaining("lamps show ○●○") });
+    const answered = (await poster.select(message, 0, ["m", "mo"])).message;
+    expect(answered).toMatchObject({ id: message.id, ephemeral: false, content: expect.stringContaining(ANSWER) });
+    expect(answered.content).not.toContain("ℹ️");
+  });
+
+  it("lets its poster change assumed groups, starting from the lit one", async () => {
+    const poster = player("User 2");
+    const { message } = await player().messageCommand("Solve compass", poster.say("", [await screenshot("mo")]));
+    expect(ticked(message, 0)).toEqual(["mo"]);
+    expect((await poster.select(message, 0, ["mo", "i"])).message.id).toBe(message.id);
+  });
+
+  it("gives its poster a board for what was unclear, once the groups are chosen", async () => {
+    const rings = parseRings("9/3/ccw 11/1/cw 1/2/cw");
+    const bytes = await drawScreenshot({ rings, selected: "m", overshoot: [0, 0, 30] });
+    const poster = player("User 2");
+    const { message } = await player().messageCommand("Solve compass", poster.say("", [{ name: "a.png", bytes }]));
+    const board = (await poster.select(message, 0, ["m", "mo"])).message;
+    expect(board.ephemeral).toBe(true);
+    expect([ticked(board, 2), ticked(board, 3)]).toEqual([[], ["m", "mo"]]);
+  });
+
+  it("is found among a message's pictures, and named", async () => {
+    const user = player();
+    const other = await drawScreenshot({ rings: parseRings("7/1/cw 7/1/cw 9/1/cw") });
+    const files = [BROKEN, BLANK, await screenshot("mo"), { name: "other.png", bytes: other }];
+    const { message } = await user.messageCommand("Solve compass", user.say("", files));
+    expect(message.content).toContain("4 pictures. I used picture 3");
+    expect(message.content).toContain(ANSWER);
+  });
+
+  it("is looked for in four pictures at most", async () => {
+    const user = player();
+    const late = user.say("", [BLANK, BLANK, BLANK, BLANK, await screenshot("mo")]);
+    expect((await user.messageCommand("Solve compass", late)).message.content).toContain("the first 4 pictures");
+    const none = user.say("", [BROKEN, BLANK]);
+    expect((await user.messageCommand("Solve compass", none)).message.content).toContain("can't find a compass");
   });
 
   it("is refused privately when it is missing, no picture or no compass", async () => {

@@ -34,8 +34,59 @@ it.each([
   ["0 60 cw", "3/1/cw"],
   ["60° 240° cw", "1/4/cw"],
   ["`5/2/cw`", "5/2/cw"],
+  ["5 2 ⤻", "5/2/ccw"],
 ])("reads the ring %j", (typed, ring) => {
   expect(formatRing(readRing(typed, "inner"))).toBe(ring);
+});
+
+it.each([
+  "9点钟方向 3个点 逆时针",
+  "9点 3 逆时针方向",
+  "9点方向，3点，逆时针",
+  "九點鐘方向 三個點 逆時針方向",
+  "九點鐘的位置，3顆亮點，逆時鐘轉",
+  "9點 3格 反時針",
+  "指针在9点，亮3个点，逆时针转动",
+  "天轴指向9点钟方向，有3个亮点，沿逆时针方向旋转",
+  "内环指针9点，3个点亮着，往逆时针转",
+  "9点整，每次逆时针转3格",
+  "9点，按一次逆时针转180度",
+  "9点 3盏灯 反转",
+  "亮点3个，位置9，方向：逆时针",
+  "位置：9 点数：3 方向：逆",
+  "亮点：3，天轴：9点，逆时针",
+  "逆时针 3个点 9点钟",
+  "九点三个点逆时针",
+  "pointer at 9, 3 lit dots, turns counterclockwise",
+  "The inner ring points to nine o'clock, has three dots lit and rotates anti-clockwise.",
+  "9 o clock, 3 pips, going counter  clockwise",
+  "9:00, moves 3 notches per press, in the anticlockwise direction",
+  "at 9, one press turns it 3 steps ccw",
+  "hour 9 dots 3 direction ccw",
+  "dots: 3, hour: 9, dir: ccw",
+  "hour=9 dots=3 dir=ccw",
+  "9 o'clock dots: 3 anti-cw",
+  "9 o'clock dots 3 ccw",
+  "pointer at 9 3 dots ccw",
+  "9 -3",
+  "9-3-ccw",
+  "9 180° ccw",
+])("reads %j as 9/3/ccw, with no doubt", async (inner) => {
+  const result = await solveCompass({ inner, middle: "11/1/cw", outer: "1/2/cw", groups: "im mo io" });
+  expect(result).toMatchObject({ puzzle: "9/3/ccw 11/1/cw 1/2/cw im,mo,io", notes: [] });
+});
+
+it.each([
+  ["dots 1 hour 3 cw", "3/1/cw"],
+  ["hour 3 dots 1 cw", "3/1/cw"],
+  ["1 dot, pointer 3, cw", "3/1/cw"],
+  ["1 dot at 3 cw", "3/1/cw"],
+  ["亮点1 指针3 顺", "3/1/cw"],
+  ["1个点 3点 顺时针", "3/1/cw"],
+  ["1点 3点方向 顺时针", "3/1/cw"],
+  ["1点 指针3点 顺时针", "3/1/cw"],
+])("tells the hour from the dots in %j by its words", (typed, ring) => {
+  expect(formatRing(readRing(typed, "inner", expect.unreachable))).toBe(ring);
 });
 
 it.each([
@@ -73,6 +124,7 @@ it.each([
   "2+2,1+1,0-3/mi,oi,om",
   "2+2, 1+1, 0-3 / mi oi om",
   "内圈：9点钟，3个亮点，逆时针 中圈：11点钟，1个亮点，顺时针 外圈：1点钟，2个亮点，顺时针。组合：内中 内外 中外。",
+  "内圈9点钟方向 3个点 逆时针方向，中圈11点钟方向 1个点 顺时针方向，外圈1点钟方向 2个点 顺时针方向转动，内中 内外 中外",
 ])("reads the puzzle %j", async (puzzle) => {
   expect(await solveCompass({ puzzle })).toMatchObject({
     puzzle: "9/3/ccw 11/1/cw 1/2/cw im,io,mo",
@@ -91,6 +143,10 @@ it.each([
   [{ ...RINGS, outer: "90° 60° cw" }, "bad-ring", /multiple of 60/],
   [{ ...RINGS, outer: "5 2 3 cw" }, "bad-ring", /needs an hour/],
   [{ ...RINGS, outer: "5/-2/cw" }, "bad-ring", /both directions/],
+  [{ ...RINGS, outer: "5 2 not clockwise" }, "bad-ring", /needs an hour/],
+  [{ ...RINGS, outer: "5点 2 不是顺时针" }, "bad-ring", /needs an hour/],
+  [{ ...RINGS, outer: "5点 2个点没亮 顺时针" }, "bad-ring", /needs an hour/],
+  [{ ...RINGS, outer: "5 o'clock, 1 unlit dot, cw" }, "bad-ring", /needs an hour/],
   [{ ...RINGS, outer: "inner 5/2/cw" }, "bad-ring", /outer ring/],
   [{ ...RINGS, groups: "1 10 100" }, "bad-groups", /three lamps/],
   [{ ...RINGS, groups: "inner/middle" }, "bad-groups", /where one group ends/],
@@ -118,16 +174,61 @@ it.each(LANGUAGES)("suggests choices in %s whose names read as their values", (l
   for (const { name, value } of groups) expect(readGroups(name).join(" ")).toBe(value);
 });
 
-it("gives any string a result or a typed error", async () => {
-  const typed = fc.oneof(
-    fc.string({ unit: fc.constantFrom(..."0123591 /+-,°点imo●", "cw", "ccw") }),
-    fc.string({ unit: "binary" }),
+const suggested = (typed: string) => suggestRings(typed, "en").map(({ value }) => value);
+
+it.each([
+  ["九点", /^9\//, 8],
+  ["九點鐘方向", /^9\//, 8],
+  ["nine", /^9\//, 8],
+  ["9 ccw", /^9\/.\/ccw/, 4],
+  ["9 anti", /^9\/.\/ccw/, 4],
+  ["9 cl", /^9\/.\/cw/, 4],
+  ["9 c", /^9\//, 8],
+  ["9点 顺", /^9\/.\/cw/, 4],
+  ["nine o'clock three", /^9\/3/, 2],
+  ["outer 11 4", /^11\/4/, 2],
+  ["3 dots", /\/3\//, 12],
+  ["ccw", /ccw/, 24],
+  ["1", /^11?\//, 16],
+  ["一点", /^1\//, 8],
+  ["十", /^11\//, 8],
+  ["5-2", /^5\/2\//, 2],
+])("suggests for %j every ring that it can become", (typed, pattern, count) => {
+  expect(suggested(typed)).toEqual(Array(count).fill(expect.stringMatching(pattern)));
+});
+
+it("suggests every hour for an empty field, within Discord's 25", () => {
+  expect(suggested("").length).toBeLessThanOrEqual(25);
+  expect([...new Set(suggested("").map(Number.parseFloat))]).toEqual([1, 3, 5, 7, 9, 11]);
+});
+
+const PIECES = [..."0123591 \n/+-,:()°点个九亮逆imo●`*→", "cw", "ccw", "dots", "hour", "and", "方向", "\u0301"];
+const anyText = fc.oneof(fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 20 }), fc.string({ unit: "binary" }));
+const resultOrRefusal = (option: string, value: string) =>
+  solveCompass({ ...(option === "puzzle" ? {} : RINGS), [option]: value }).then(
+    ({ puzzle, notes }) => !`${puzzle} ${notes}`.includes("undefined"),
+    (error) => error instanceof TurnwiseError,
   );
-  const property = fc.asyncProperty(fc.constantFrom("inner", "groups", "puzzle"), typed, (option, value) =>
-    solveCompass({ ...(option === "puzzle" ? {} : RINGS), [option]: value }).then(
-      ({ puzzle }) => !puzzle.includes("undefined"),
-      (error) => error instanceof TurnwiseError,
-    ),
-  );
+
+it("gives any string a result or a typed error, and suggestions", async () => {
+  const property = fc.asyncProperty(fc.constantFrom("inner", "groups", "puzzle"), anyText, (option, value) => {
+    suggestRings(value, "en");
+    suggestGroups(value, "zh");
+    return resultOrRefusal(option, value);
+  });
   await fc.assert(property, { seed: 1, numRuns: 5000 });
+});
+
+// One quadratic pattern would take hours over these, far beyond the test's timeout.
+it.each(["inner", "groups", "puzzle"])("gives megabytes as %s a result or a typed error", async (option) => {
+  for (const piece of [...PIECES, "1 ", "\u0301\u0323"]) {
+    const text = `1${piece.repeat(1_000_000)}x`;
+    expect(await resultOrRefusal(option, text), piece).toBe(true);
+    expect((option === "groups" ? suggestGroups : suggestRings)(text, "en").length).toBeLessThanOrEqual(25);
+  }
+});
+
+it("reads a ring however much space is around it", () => {
+  const gap = " ".repeat(1_000_000);
+  expect(formatRing(readRing(`${gap}5${gap}2${gap}cw${gap}`, "inner"))).toBe("5/2/cw");
 });

@@ -79,6 +79,17 @@ const POSTED = [
     { action: "share", ring: 2, setup: { rings: [rings[0], { hour: 7 }, {}], groups: undefined, spoiler: false } },
     "1:bd:;bR!",
   ],
+  ["correctionsMenu", {}, "1:pm:"],
+  [
+    "litBoard",
+    { action: "groups", ring: 1, setup: { rings: [rings[0], { hour: 7 }, {}], groups: [], spoiler: true, lit: "m" } },
+    "1:bl:ly}@+",
+  ],
+  [
+    "scanGroups",
+    { setup: { rings, groups: ["o", "im"], spoiler: false, lit: "o" }, poster: 2212294583 },
+    '1:pg:Bdtq`Ig{bYC"',
+  ],
 ] as const;
 
 /** Moves and stickers are pinned by name, so that renumbering them inside the program shows too. */

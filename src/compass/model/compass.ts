@@ -24,6 +24,10 @@ export function stepOf({ dots, direction }: Ring): number {
   return direction === "cw" ? dots : 6 - dots;
 }
 
+export function reversed(ring: Ring): Ring {
+  return { ...ring, direction: ring.direction === "cw" ? "ccw" : "cw" };
+}
+
 export function ringsFrom(make: (name: RingName, index: number) => Ring): Rings {
   return [make(RINGS[0], 0), make(RINGS[1], 1), make(RINGS[2], 2)];
 }

@@ -1,5 +1,5 @@
-import { distinctBy, range } from "../../core/collections.js";
-import { type Compass, GOAL_HOUR, ringsFrom, rotate, turnsRing } from "./compass.js";
+import { range } from "../../core/collections.js";
+import { type Compass, GOAL_HOUR, reversed, ringsFrom, rotate, turnsRing } from "./compass.js";
 import { fewestPresses } from "./solve.js";
 import { DOTS, GROUPS, HOURS, type Hour, RINGS, type Ring, type RingName } from "./terms.js";
 
@@ -27,15 +27,14 @@ interface Candidate extends Correction {
   readonly doubt: number;
 }
 
-const MOST_CORRECTIONS = 4;
-
-/** The likeliest misreadings: a direction, which the game hardly shows; then one dot, one step, one group. */
+/**
+ * Every change of one value that has a solution. The likeliest misreadings come first: a direction, which the game
+ * hardly shows; then one dot, one step, one group.
+ */
 export function correctionsFor(compass: Compass, groupsAssumed: boolean): Correction[] {
-  const candidates = [...ringChanges(compass), ...groupChanges(compass, groupsAssumed ? 0 : 3)]
+  return [...ringChanges(compass), ...groupChanges(compass, groupsAssumed ? 0 : 3)]
     .filter((candidate) => fewestPresses(candidate.compass))
-    .sort((a, b) => a.doubt - b.doubt);
-  return distinctBy(candidates, ({ change }) => JSON.stringify(change))
-    .slice(0, MOST_CORRECTIONS)
+    .sort((a, b) => a.doubt - b.doubt)
     .map(({ doubt: _, ...correction }) => correction);
 }
 
@@ -50,7 +49,7 @@ function ringChanges({ rings, groups }: Compass): Candidate[] {
     const stepsTo = (hour: number): number =>
       Math.min(Math.abs(hour - given.hour), 12 - Math.abs(hour - given.hour)) / 2;
     return [
-      candidate("direction", given.direction === "cw" ? "ccw" : "cw", 1),
+      candidate("direction", reversed(given).direction, 1),
       ...DOTS.map((dots) => candidate("dots", dots, 2 * Math.abs(dots - given.dots))),
       ...HOURS.map((hour) => candidate("hour", hour, 2.5 * stepsTo(hour))),
     ];

@@ -1,6 +1,7 @@
 import { TurnwiseError } from "../../core/problem.js";
-import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import { GROUPS, type Group } from "../model/terms.js";
+import type { OnGuess } from "./guess.js";
+import { tidy } from "./tidy.js";
 
 const RING_WORDS: readonly (readonly [RegExp, string])[] = [
   [/inner|inside|[内內][圈环環]?/g, "i"],
@@ -11,10 +12,14 @@ const LIT = /[●⬤•🟠🟡🔴]/gu;
 const UNLIT = /[○◯◦〇⚪⚫]/gu;
 /** "inner/middle" and "(i, m)" may be one group or two, and "inner, middle and outer" two or three. */
 const AMBIGUOUS = /^(?:[imo] ?\/ ?[imo]|[([] ?[imo][ ,]+[imo] ?[)\]]|[imo], ?[imo],? and [imo])$/;
+/** Two rings, or two lamps, with nothing between them that says whether they are one group. */
+const LOOSE_PAIR = /\b[imo](?: |,? ?(?:and|[/和与與]) ?)[imo]\b|\b[01][ ,]+[01]\b/;
+/** Turnwise's own notation, where a space always ends a group. */
+const INITIALS = /^[imo ]+$/;
 
 /** Reads one to three groups, written as initials, names or lamps. */
-export function readGroups(typed: string): Group[] {
-  const spelled = withoutMarkdown(plainText(typed)).toLowerCase().replace(LIT, "1").replace(UNLIT, "0");
+export function readGroups(typed: string, onGuess?: OnGuess): Group[] {
+  const spelled = tidy(typed).replace(LIT, "1").replace(UNLIT, "0");
   const text = RING_WORDS.reduce((sofar, [word, initial]) => sofar.replace(word, initial), spelled)
     .replace(/rings?|only|["'.]/g, " ")
     .replace(/ +/g, " ")
@@ -28,7 +33,10 @@ export function readGroups(typed: string): Group[] {
   if (disagree || sets.length === 0 || sets.some((set) => /[^imo]/.test(set))) {
     throw new TurnwiseError({ code: "bad-groups", reason: "unreadable", found: typed });
   }
-  return groupsFrom(sets, typed);
+  const groups = groupsFrom(sets, typed);
+  // The game has three groups, so a reading that finds three is the one that was meant.
+  if (groups.length < 3 && LOOSE_PAIR.test(text) && !INITIALS.test(spelled)) onGuess?.({ kind: "groups", groups });
+  return groups;
 }
 
 /** Checks sets of ring initials against the game's rules. */

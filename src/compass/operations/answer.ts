@@ -8,24 +8,42 @@ import { type Compass, formatCompass, type Rings, USUAL_GROUPS } from "../model/
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
 import { type Group, RINGS, type Ring } from "../model/terms.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
+import type { Guess } from "../notation/guess.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
-import { type CompassText, compassText, explainGroup, lampsOf } from "../text/index.js";
+import { type CompassText, compassText, explainGroup, lampsOfAll } from "../text/index.js";
+import { lampsRuleOut, notesOnGuesses, notesOnLamps } from "./notes.js";
 
-export type CompassAnswer = { readonly compass: Compass; readonly groupsAssumed: boolean } & (
-  | { readonly presses: Presses }
-  | { readonly presses?: undefined; readonly obstacle: Obstacle; readonly corrections: readonly Correction[] }
-);
-
-export function answerCompass(rings: Rings, groups: readonly Group[] | undefined): CompassAnswer {
-  const compass = { rings, groups: groups ?? USUAL_GROUPS };
-  const groupsAssumed = groups === undefined;
-  const presses = fewestPresses(compass);
-  if (presses) return { compass, groupsAssumed, presses };
-  return { compass, groupsAssumed, obstacle: obstacleOf(compass), corrections: correctionsFor(compass, groupsAssumed) };
+/** What is known about a compass apart from its values. */
+export interface Origin {
+  /** How its text was read, where that was a guess. */
+  readonly guesses?: readonly Guess[];
+  /** The group whose lamps were lit in its screenshot. */
+  readonly lit?: Group;
 }
 
-function notesOnAnswer({ groupsAssumed }: CompassAnswer, text: CompassText): string[] {
-  return groupsAssumed ? [text.notes.groupsAssumed] : [];
+export type CompassAnswer = Origin & { readonly compass: Compass; readonly groupsAssumed: boolean } & (
+    | { readonly presses: Presses }
+    | { readonly presses?: undefined; readonly obstacle: Obstacle; readonly corrections: readonly Correction[] }
+  );
+
+export function answerCompass(rings: Rings, groups: readonly Group[] | undefined, origin: Origin = {}): CompassAnswer {
+  const compass = { rings, groups: groups ?? USUAL_GROUPS };
+  const groupsAssumed = groups === undefined;
+  const given = { ...origin, compass, groupsAssumed };
+  const presses = fewestPresses(compass);
+  if (presses) return { ...given, presses };
+  const corrections = correctionsFor(compass, groupsAssumed).filter(
+    (correction) => correction.change !== "groups" || !lampsRuleOut(origin.lit, correction.compass.groups),
+  );
+  return { ...given, obstacle: obstacleOf(compass), corrections };
+}
+
+function notesOnAnswer({ compass, groupsAssumed, guesses = [], lit }: CompassAnswer, text: CompassText): string[] {
+  return [
+    ...(groupsAssumed ? [text.notes.groupsAssumed] : []),
+    ...notesOnLamps(lit, compass.groups, text),
+    ...notesOnGuesses(guesses, text),
+  ];
 }
 
 export interface CompassResult extends Noted {
@@ -36,7 +54,7 @@ export interface CompassResult extends Noted {
   /** How often to press each group, in their order; null when there is no solution. */
   presses: number[] | null;
   total: number | null;
-  /** When there is no solution: why, and the likeliest solvable compasses that differ in one value. */
+  /** When there is no solution: why, and every solvable compass that differs in one value, likeliest first. */
   obstacle?: Obstacle;
   corrections?: string[];
 }
@@ -50,6 +68,9 @@ export function compassResult(answer: CompassAnswer, language: Language): Compas
   return { ...given, solvable: false, presses: null, total: null, obstacle: answer.obstacle, corrections, notes };
 }
 
+/** How a value is changed where the answer is shown. */
+export type Remedy = keyof CompassText["report"]["remedies"];
+
 export function pictureOfCompass(view: CompassView, text: CompassText): Picture {
   return {
     name: "compass",
@@ -59,13 +80,14 @@ export function pictureOfCompass(view: CompassView, text: CompassText): Picture 
   };
 }
 
-export function compassReport(answer: CompassAnswer, language: Language): Report {
+export function compassReport(answer: CompassAnswer, language: Language, remedy: Remedy = "retype"): Report {
   const text = compassText(language);
   const { compass, presses } = answer;
   return {
     lines: [
-      ...answerLines(answer, text),
+      ...answerLines(answer, text, remedy),
       ...ringLines(compass.rings, text),
+      ...lampLines(answer.lit, text),
       { text: "", code: formatCompass(compass), style: "small" },
     ],
     picture: pictureOfCompass({ ...compass, presses }, text),
@@ -73,11 +95,11 @@ export function compassReport(answer: CompassAnswer, language: Language): Report
 }
 
 /** What was assumed comes first, because it changes the answer. */
-export function answerLines(answer: CompassAnswer, text: CompassText): Line[] {
-  return [...noteLines(notesOnAnswer(answer, text)), ...outcomeLines(answer, text)];
+export function answerLines(answer: CompassAnswer, text: CompassText, remedy: Remedy): Line[] {
+  return [...noteLines(notesOnAnswer(answer, text)), ...outcomeLines(answer, text, remedy)];
 }
 
-function outcomeLines(answer: CompassAnswer, text: CompassText): Line[] {
+function outcomeLines(answer: CompassAnswer, text: CompassText, remedy: Remedy): Line[] {
   const words = text.report;
   if (!answer.presses) {
     const { obstacle, corrections } = answer;
@@ -86,6 +108,12 @@ function outcomeLines(answer: CompassAnswer, text: CompassText): Line[] {
       { text: obstacle.kind === "stuck" ? words.stuck(obstacle.ring, obstacle.reaches) : words.conflict },
       { text: inSequence([words.misread, ...(corrections.length > 0 ? [words.corrections] : [])], text.language) },
       ...corrections.map((correction) => ({ text: `• ${describeCorrection(correction, text)}` })),
+      {
+        text:
+          corrections.length > 0
+            ? words.ifNoneMatches(words.remedies[remedy])
+            : words.noCorrection(words.remedies[remedy]),
+      },
     ];
   }
   const { presses, compass } = answer;
@@ -108,11 +136,11 @@ export function ringLines(rings: readonly Partial<Ring>[], { report: words }: Co
   );
 }
 
-function describeGroups(groups: readonly Group[], text: CompassText): string {
-  return text.report.groupsAre(groups.map(lampsOf).join(" "));
+export function lampLines(lit: Group | undefined, text: CompassText): Line[] {
+  return lit ? [{ text: text.report.lit(explainGroup(lit, text)), style: "small" }] : [];
 }
 
 export function describeCorrection({ compass, change }: Correction, text: CompassText): string {
-  if (change === "groups") return describeGroups(compass.groups, text);
+  if (change === "groups") return text.report.groupsAre(lampsOfAll(compass.groups));
   return text.report.named(change.ring, text.report.ring(compass.rings[RINGS.indexOf(change.ring)]));
 }

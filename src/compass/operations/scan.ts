@@ -3,6 +3,7 @@ import { required } from "../../core/option-kinds.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
 import { type ImageSource, imageOption, scanWith } from "../../imaging/source.js";
 import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
+import { type Guess, guessList } from "../notation/guess.js";
 import { scanJob } from "../scan/jobs.js";
 import type { Reading } from "../scan/reading.js";
 import { type CompassText, compassText } from "../text/index.js";
@@ -12,6 +13,7 @@ import {
   type CompassResult,
   compassReport,
   compassResult,
+  lampLines,
   pictureOfCompass,
   ringLines,
 } from "./answer.js";
@@ -20,6 +22,7 @@ import { groupsIn, groupsOption, labelOf } from "./options.js";
 export interface ScanRequest {
   readonly screenshot: ImageSource;
   readonly groups: readonly Group[] | undefined;
+  readonly guesses: readonly Guess[];
 }
 
 export interface Scanned extends Reading {
@@ -48,13 +51,17 @@ export const scan = operation({
   example: { screenshot: "compass.png", groups: "im mo io" },
   spoils: true,
 
-  check: ({ screenshot, groups }): ScanRequest => ({ screenshot, groups: groupsIn(groups) }),
+  check({ screenshot, groups }): ScanRequest {
+    const { guesses, onGuess } = guessList();
+    return { screenshot, groups: groupsIn(groups, onGuess), guesses };
+  },
 
-  async run({ screenshot, groups }, services): Promise<Scanned> {
+  async run({ screenshot, groups, guesses }, services): Promise<Scanned> {
     const reading = await scanWith(scanJob, screenshot, services);
     // None of the usual groups is a single ring, so one lit lamp rules that guess out.
     const mustAsk = groups === undefined && reading.selected?.length === 1;
-    return { ...reading, answer: mustAsk ? undefined : answerCompass(reading.rings, groups) };
+    const origin = { guesses, lit: reading.selected };
+    return { ...reading, answer: mustAsk ? undefined : answerCompass(reading.rings, groups, origin) };
   },
 
   result({ rings, uncertain, selected, answer }, language): ScanResult {
@@ -75,7 +82,7 @@ export const scan = operation({
     const report = answer
       ? compassReport(answer, language)
       : {
-          lines: ringLines(rings, text),
+          lines: [...ringLines(rings, text), ...lampLines(selected, text)],
           picture: pictureOfCompass({ rings, groups: selected ? [selected] : [] }, text),
         };
     return { ...report, lines: [...doubtLines(scanned, text), ...report.lines] };

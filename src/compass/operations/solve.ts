@@ -3,11 +3,16 @@ import { textOption } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { ringsFrom } from "../model/compass.js";
 import { RINGS } from "../model/terms.js";
+import { type Guess, guessList } from "../notation/guess.js";
 import { readPuzzle, type TypedCompass } from "../notation/read-puzzle.js";
 import { readRing } from "../notation/read-ring.js";
 import { compassText } from "../text/index.js";
 import { answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
 import { groupsIn, groupsOption, labelOf, ringOption } from "./options.js";
+
+interface SolveRequest extends TypedCompass {
+  readonly guesses: readonly Guess[];
+}
 
 export const solve = operation({
   name: "solve",
@@ -25,23 +30,24 @@ export const solve = operation({
   example: { inner: "9/3/ccw", middle: "11/1/cw", outer: "1/2/cw", groups: "im mo io" },
   spoils: true,
 
-  check(values): TypedCompass {
-    const groups = groupsIn(values.groups);
+  check(values): SolveRequest {
+    const { guesses, onGuess } = guessList();
+    const groups = groupsIn(values.groups, onGuess);
     if (values.puzzle === undefined) {
       const rings = ringsFrom((ring) => {
         const text = values[ring];
-        if (text !== undefined) return readRing(text, ring);
+        if (text !== undefined) return readRing(text, ring, onGuess);
         throw new TurnwiseError({ code: "missing-option", options: [ring, "puzzle"] });
       });
-      return { rings, groups };
+      return { rings, groups, guesses };
     }
-    const puzzle = readPuzzle(values.puzzle);
+    const puzzle = readPuzzle(values.puzzle, onGuess);
     const twice = RINGS.find((ring) => values[ring] !== undefined) ?? (puzzle.groups && groups && "groups");
     if (twice) throw new TurnwiseError({ code: "conflicting-options", options: ["puzzle", twice] });
-    return { rings: puzzle.rings, groups: puzzle.groups ?? groups };
+    return { rings: puzzle.rings, groups: puzzle.groups ?? groups, guesses };
   },
 
-  run: ({ rings, groups }): CompassAnswer => answerCompass(rings, groups),
+  run: ({ rings, groups, guesses }): CompassAnswer => answerCompass(rings, groups, { guesses }),
   result: compassResult,
   report: compassReport,
 });

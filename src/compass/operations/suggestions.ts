@@ -2,11 +2,13 @@ import { distinctBy } from "../../core/collections.js";
 import type { Language } from "../../core/language.js";
 import type { Suggestion } from "../../core/option.js";
 import { ifReadable } from "../../core/problem.js";
-import { plainText } from "../../core/typed-text.js";
-import { formatRing, USUAL_GROUPS } from "../model/compass.js";
-import { DIRECTIONS, DOTS, GROUPS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { formatRing, reversed, USUAL_GROUPS } from "../model/compass.js";
+import { DIRECTIONS, type Direction, DOTS, GROUPS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { guessList } from "../notation/guess.js";
 import { readGroups } from "../notation/read-groups.js";
-import { readRing } from "../notation/read-ring.js";
+import { placeAndStep, readRing } from "../notation/read-ring.js";
+import { ringWordsIn } from "../notation/ring-words.js";
+import { tidy } from "../notation/tidy.js";
 import { compassText, explainGroup } from "../text/index.js";
 
 const EVERY_RING: Ring[] = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
@@ -15,6 +17,7 @@ const EVERY_RING: Ring[] = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
 const EVERY_THREE_GROUPS: Group[][] = GROUPS.flatMap((a, first) =>
   GROUPS.flatMap((b, second) => (second > first ? GROUPS.slice(second + 1).map((c) => [a, b, c]) : [])),
 );
+const DIRECTION_WORDS = { cw: ["cw", "clockwise"], ccw: ["ccw", "acw", "anticlockwise", "counterclockwise"] };
 
 // A phone may send a suggestion's name instead of its value, so both read as the same thing.
 
@@ -30,11 +33,27 @@ export function suggestGroups(typed: string, language: Language): Suggestion[] {
 }
 
 function ringsLike(typed: string): Ring[] {
-  const whole = ifReadable(() => readRing(typed, "inner"));
-  if (whole) return [whole];
-  const [hour = "", dots] = plainText(typed).match(/\d+/g) ?? [];
-  const hourMatches = (ring: Ring): boolean => (dots ? `${ring.hour}` === hour : `${ring.hour}`.startsWith(hour));
-  return EVERY_RING.filter((ring) => hourMatches(ring) && (!dots || `${ring.dots}` === dots));
+  const { guesses, onGuess } = guessList();
+  const whole = ifReadable(() => readRing(typed, "inner", onGuess));
+  if (whole) return guesses.length > 0 ? [whole, reversed(whole)] : [whole];
+  const { quantities, directions, unread } = ringWordsIn(typed, "inner");
+  const { place, step } = placeAndStep(quantities);
+  const direction = directions[0] ?? directionStartingWith(unread);
+  // Discord shows 25 of the 48, so before anything is known each hour gets four.
+  if (!place && !step && !direction) return EVERY_RING.filter(({ dots }) => dots <= 2);
+  const mayBeEleven = quantities.length === 1 && /1$|十$/.test(tidy(typed));
+  return EVERY_RING.filter(
+    (ring) =>
+      (!place || ring.hour === place.value || (mayBeEleven && ring.hour === 11)) &&
+      (!step || ring.dots === step.value) &&
+      (!direction || ring.direction === direction),
+  );
+}
+
+/** The direction that a half-typed word can only be. */
+function directionStartingWith(start: string): Direction | undefined {
+  const fitting = DIRECTIONS.filter((direction) => DIRECTION_WORDS[direction].some((word) => word.startsWith(start)));
+  return fitting.length === 1 ? fitting[0] : undefined;
 }
 
 function groupsLike(typed: string): (readonly Group[])[] {

@@ -1,5 +1,5 @@
 import type { Language } from "../../core/language.js";
-import { count, label, or, quote, type Sentences } from "../../core/sentences.js";
+import { and, count, label, or, quote, type Sentences } from "../../core/sentences.js";
 import type { Group, Ring, RingName } from "../model/terms.js";
 import type { RingReason } from "../notation/read-ring.js";
 import type { CompassProblem } from "../problems.js";
@@ -47,7 +47,8 @@ const problems: Sentences<CompassProblem, "code"> = {
     };
     return `I can't read the puzzle ${quote(found)}: ${why[reason]}.`;
   },
-  "no-compass": () => "I can't find a compass in that picture. Send an upright screenshot that shows all of it.",
+  "no-compass": ({ tried }) =>
+    `I can't find a compass in ${tried ? `the first ${tried} pictures, and I look no further` : "that picture"}. Send an upright screenshot that shows all of it.`,
 };
 
 export const en = {
@@ -61,6 +62,22 @@ export const en = {
     groupsNeeded:
       "One lamp is lit, so this compass doesn't have the usual groups. Press Switch in the game to see all three, and give them as the groups.",
     scanUncertain: "Part of the screenshot was unclear. Check the uncertain values before you trust any answer.",
+    lampsDisagree: (lit: string, given: string) =>
+      `The screenshot's lamps show ${lit}, which is not among the groups ${given}. Check them with Switch: other groups change the answer.`,
+    pictureUsed: (number: number, total: number) =>
+      `That message has ${total} pictures. I used picture ${number}, the first in which I found a compass. For another, use \`/compass scan\`.`,
+    ringsReadAs: (readings: readonly (readonly [RingName, string])[]) =>
+      `I read ${readings.map(([ring, reading]) => `the ${ring} ring as ${reading}`).join("; ")}.`,
+    ringDoubts: {
+      sign: "I took the sign for the direction: `-` is anticlockwise and `+` clockwise. Write `cw` or `ccw` to be sure.",
+      arrow: "I took left for anticlockwise and right for clockwise. Write `cw` or `ccw` to be sure.",
+      angle: "I took the angle as CompassCal's, which starts at 3 o'clock and grows anticlockwise.",
+      order: "I took the first number for the hour and the second for the dots.",
+    },
+    hksr: (asHours: string | undefined) =>
+      `I read this in hksr-compass's notation: the outer ring first, each pointer in sixths of a turn clockwise from the goal, and \`-\` for anticlockwise. If you meant hours, inner ring first, write the rings ${asHours ? `as \`${asHours}\`` : "like `5/2/ccw`"}.`,
+    groupsReadAs: (read: readonly string[]) =>
+      `I read ${count(read.length, "group")}: ${and(read)}. Join the rings of a group with \`+\`, and put commas between groups.`,
   },
 
   label: label("compass", "Solve the Navigation Compass of Honkai: Star Rail"),
@@ -98,6 +115,18 @@ export const en = {
     conflict: "Each ring can reach 9, but their needs conflict: never all at once.",
     misread: "Every compass in the game can be solved, so something was probably misread.",
     corrections: "It would work with any one of these:",
+    ifNoneMatches: (remedy: string) => `If none of them matches your screen, ${remedy}.`,
+    noCorrection: (remedy: string) => `No single change would do, so ${remedy}.`,
+    remedies: {
+      retype: "check every value and the groups again",
+      edit: "use Edit to check every value and the groups",
+      board: "check every value and the groups below",
+    },
+    correctionsButton: "Corrections",
+    correctionsMenu: "Choose the correction that matches your screen",
+    wouldWork: "With this, the compass has a solution",
+    lit: (group: string) => `Lit in the screenshot: ${group}`,
+    askPoster: "Whoever posted the screenshot: choose your groups below.",
     groupsAre: (lamps: string) => `Groups: ${lamps}`,
     groupsMenu: "Choose the groups (up to three)",
     board: "Set each ring's pointer, lit dots and direction.",

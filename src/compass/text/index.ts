@@ -12,6 +12,10 @@ export function lampsOf(group: Group): string {
   return RINGS.map((ring) => (turnsRing(group, ring) ? "●" : "○")).join("");
 }
 
+export function lampsOfAll(groups: readonly Group[]): string {
+  return groups.map(lampsOf).join(" ");
+}
+
 export function explainGroup(group: Group, text: CompassText): string {
   return `${lampsOf(group)} ${text.groups[group]}`;
 }

@@ -41,12 +41,28 @@ export const zh: typeof en = {
       };
       return `读不懂谜题 ${quote(found)}：${why[reason]}。`;
     },
-    "no-compass": () => "图片里找不到引航罗盘。请发一张方向端正、能看到整个罗盘的截图。",
+    "no-compass": ({ tried }) =>
+      `${tried ? `我只看前 ${tried} 张图片，里面` : "图片里"}找不到引航罗盘。请发一张方向端正、能看到整个罗盘的截图。`,
   },
   notes: {
     groupsAssumed: "已假定组合是常见的 ●●○ ○●● ●○●（`内中 中外 内外`）。请用「切换」核对：组合不同，答案也不同。",
     groupsNeeded: "只亮了一盏灯，说明这个罗盘不是常见的组合。请在游戏里按「切换」看完三个组合，再告诉我。",
     scanUncertain: "截图有一部分看不清。请先核对不确定的数值，再相信答案。",
+    lampsDisagree: (lit, given) =>
+      `截图里亮的灯是 ${lit}，不在组合 ${given} 之中。请用「切换」核对：组合不同，答案也不同。`,
+    pictureUsed: (number, total) =>
+      `这条消息有 ${total} 张图片。我用的是第 ${number} 张，也就是最先找到罗盘的那张。要解别的图片，请用 \`/罗盘 识图\`。`,
+    ringsReadAs: (readings) => `我把${readings.map(([ring, reading]) => `${rings[ring]}读作 ${reading}`).join("；")}。`,
+    ringDoubts: {
+      sign: "正负号被当作方向：`-` 是逆时针，`+` 是顺时针。写明“顺时针”或“逆时针”就不会有歧义。",
+      arrow: "向左被当作逆时针，向右被当作顺时针。写明“顺时针”或“逆时针”就不会有歧义。",
+      angle: "角度按 CompassCal 的约定：从 3 点钟起，逆时针增大。",
+      order: "第一个数被当作钟点，第二个数被当作亮点数。",
+    },
+    hksr: (asHours) =>
+      `已按 hksr-compass 的写法理解：外圈在前，天轴位置是从目标起顺时针的格数，\`-\` 是逆时针。如果你写的是钟点且内圈在前，请写成 \`${asHours ?? "5/2/ccw"}\` 这样。`,
+    groupsReadAs: (read) =>
+      `我读到 ${read.length} 个组合：${read.join("、")}。同一组合的圈请用 \`+\` 连接，组合之间请用逗号隔开。`,
   },
 
   label: ["罗盘", "求解《崩坏：星穹铁道》的引航罗盘"],
@@ -83,6 +99,18 @@ export const zh: typeof en = {
     conflict: "每个圈都能单独转到 9 点，但彼此冲突，无法同时到位。",
     misread: "游戏里的罗盘都有解，多半是哪里看错了。",
     corrections: "改动以下任意一处就有解：",
+    ifNoneMatches: (remedy) => `如果都和你的画面不符，${remedy}。`,
+    noCorrection: (remedy) => `只改一处仍然无解，${remedy}。`,
+    remedies: {
+      retype: "请重新核对每个数值和组合",
+      edit: "请按“编辑”核对每个数值和组合",
+      board: "请在下方核对每个数值和组合",
+    },
+    correctionsButton: "修正",
+    correctionsMenu: "选择和你的画面一致的修正",
+    wouldWork: "改成这样就有解",
+    lit: (group) => `截图里亮的灯：${group}`,
+    askPoster: "请发截图的人在下方选择组合。",
     groupsAre: (lamps) => `组合：${lamps}`,
     groupsMenu: "选择组合（最多三个）",
     board: "请设置每个圈的天轴位置、亮点数和方向。",
