@@ -58,7 +58,7 @@ export function targetMessage(message: APIMessage, applicationId: string): Targe
   return {
     ...posted,
     authorId: message.author?.id,
-    isOurs: message.application_id === applicationId,
+    isOurs: message.application_id === applicationId || message.author?.id === applicationId,
     text: [posted.content, ...embeds.flatMap(textsOf), ...texts].filter(Boolean).join("\n\n"),
     pictures: [
       ...posted.attachments.filter(({ content_type }) => content_type?.startsWith("image/") ?? true),

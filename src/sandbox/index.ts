@@ -1,4 +1,5 @@
 export { buttonsOf, menusOf } from "./client/controls.js";
+export type { Draft } from "./client/draft.js";
 export { NotPossible } from "./client/not-possible.js";
 export type { UserOptions } from "./client/seat.js";
 export type { OptionValues } from "./client/slash-command.js";

@@ -148,6 +148,14 @@ describe("message commands", () => {
     expect((await user().select(solved, 0, ["2"])).message.content).toContain("2x2x2 solved in 1 move");
   });
 
+  it("read another bot's embed and Components V2", async () => {
+    const timer = world.standIn.user({ name: "Timer", bot: true });
+    for (const draft of [{ embeds: [{ description: SCRAMBLE }] }, { components: [{ type: 10, content: SCRAMBLE }] }]) {
+      const { message } = await user().messageCommand("Draw cube", timer.post(draft));
+      expect(codeAfter("State:", message)).toBe(coloursAfter(SCRAMBLE));
+    }
+  });
+
   it("keep what is under a spoiler private, and say when there is nothing", async () => {
     expect((await use("Draw cube", "mine: ||R U R' F||")).ephemeral).toBe(true);
     expect(await use("Solve cube", "good morning")).toMatchObject({

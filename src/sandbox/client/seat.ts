@@ -24,6 +24,8 @@ const USUAL_PERMISSIONS =
 export interface UserOptions {
   /** The display name. Two users with the same name are the same person. */
   name: string;
+  /** Another bot, whose messages are marked as a bot's. */
+  bot?: boolean;
   locale?: string;
   context?: keyof typeof CONTEXTS;
   guildId?: string;
@@ -53,7 +55,14 @@ export class Seat {
     const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, "") || `user${id.slice(-6)}`;
     const [contextType, channelType] = CONTEXTS[context];
 
-    this.user = { id, username, global_name: name, discriminator: "0", avatar: null };
+    this.user = {
+      id,
+      username,
+      global_name: name,
+      discriminator: "0",
+      avatar: null,
+      ...(options.bot && { bot: true }),
+    };
     this.context = contextType;
     this.guildId = context === "guild" ? (options.guildId ?? application.guildIds[0]) : undefined;
     this.channelId = idOf(`channel ${this.guildId ?? (context === "dm" ? id : context)}`);

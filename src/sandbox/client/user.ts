@@ -11,6 +11,7 @@ import type { Invocation } from "../server/interaction.js";
 import type { Exchange } from "../server/interactions.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
 import { fillModal, findButton, findMenu } from "./controls.js";
+import { contentsOf, type Draft } from "./draft.js";
 import { NotPossible } from "./not-possible.js";
 import { Seat, type UserOptions } from "./seat.js";
 import { type OptionValues, SlashCommand } from "./slash-command.js";
@@ -52,9 +53,13 @@ export class User {
   }
 
   say(content: string, files: Upload[] = []): Message {
-    if (content.trim() === "" && files.length === 0) throw new NotPossible("The message is empty.");
-    const attachments = files.map((file) => this.upload(file));
-    const message = { ...blankMessage(this.seat.channelId, this.seat.user), content: content.trim(), attachments };
+    return this.post({ content, files });
+  }
+
+  /** Sends a message that may have embeds, Components V2 or linked pictures. */
+  post(draft: Draft): Message {
+    const contents = contentsOf(draft, (file) => this.upload(file));
+    const message = { ...blankMessage(this.seat.channelId, this.seat.user), ...contents };
     this.discord.messages.add(message);
     return message;
   }

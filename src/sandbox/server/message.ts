@@ -1,6 +1,7 @@
 import {
   type APIAllowedMentions,
   type APIEmbed,
+  type APIMessageTopLevelComponent,
   type APIUser,
   type InteractionType,
   MessageFlags,
@@ -27,6 +28,8 @@ export interface Message {
   readonly author: APIUser;
   readonly content: string;
   readonly components: Row[];
+  /** Components V2, which only a draft can have. They are sent in place of `components`. */
+  readonly layout?: APIMessageTopLevelComponent[];
   readonly embeds: APIEmbed[];
   readonly attachments: Attachment[];
   /** As sent with the latest version. Without it, Discord pings the users whom the content mentions. */
@@ -54,10 +57,13 @@ export function messagePayload(message: Message): object {
     channel_id: message.channelId,
     author: message.author,
     content: message.content,
-    components: message.components,
+    components: message.layout ?? message.components,
     embeds: message.embeds,
     attachments: message.attachments.map(attachmentPayload),
-    flags: (message.ephemeral ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+    flags:
+      (message.ephemeral ? MessageFlags.Ephemeral : 0) |
+      (message.loading ? MessageFlags.Loading : 0) |
+      (message.layout ? MessageFlags.IsComponentsV2 : 0),
     timestamp: timeOf(message.id),
     edited_timestamp: message.editedAt ?? null,
     mentions: [],
