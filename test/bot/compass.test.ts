@@ -209,6 +209,19 @@ describe("a screenshot", () => {
     expect(message.content).toContain(ANSWER);
   });
 
+  const LINK = "https://pictures.invalid/screen.png";
+  const media = { url: "attachment://screen.png" };
+  it.each([
+    ["an embed", (file) => ({ embeds: [{ image: media }], files: [file] })],
+    ["a gallery", (file) => ({ components: [{ type: 12, items: [{ media }] }], files: [file] })],
+    ["a link", (file) => ({ content: LINK, linked: { [LINK]: file } })],
+  ])("is seen in %s", async (_, draftOf) => {
+    const posted = player("User 2").post(draftOf(await screenshot("mo")));
+    const { message } = await player().messageCommand("Solve compass", posted);
+    expect(message.content).toContain(ANSWER);
+    expect(message.content).not.toContain("pictures");
+  });
+
   it("is looked for in four pictures at most", async () => {
     const user = player();
     const late = user.say("", [BLANK, BLANK, BLANK, BLANK, await screenshot("mo")]);

@@ -19,6 +19,8 @@ it.each([
   [{ ...SURE, outer: "60° 2 cw" }, /as 1 o'clock.*CompassCal/],
   [{ ...SURE, outer: "0 60 cw" }, /as 3 o'clock.*CompassCal/],
   [{ ...SURE, outer: "1 3点 顺" }, /as 1 o'clock, 3 dots.*first number for the hour/],
+  [{ ...SURE, outer: "moves 3 at 1 cw" }, /as 3 o'clock, 1 dot.*first number for the hour/],
+  [{ ...SURE, outer: "亮3 1 顺" }, /first number for the hour/],
   [{ ...SURE, groups: "inner middle" }, /2 groups: ●○○ inner and ○●○ middle/],
   [{ ...SURE, groups: "im, m and o" }, /2 groups: ●●○ inner \+ middle and ○●● middle \+ outer/],
   [{ ...SURE, groups: "内圈和外圈" }, /1 group: ●○●/],

@@ -42,13 +42,12 @@ export function placeAndStep([first, second]: readonly Quantity[]): { place?: Qu
 }
 
 function doubtsAbout({ hour, dots }: Ring, words: RingWords, placeInDegrees: boolean): RingDoubt[] {
-  const [first, second] = words.quantities;
   const canSwap = hour !== dots && DOTS.some((count) => count === hour) && HOURS.some((other) => other === dots);
   const holds: Record<RingDoubt, boolean> = {
     sign: words.hasLooseSign,
     arrow: words.isSideways,
     angle: placeInDegrees,
-    order: canSwap && !first.role && second.hasVagueUnit,
+    order: canSwap && words.hintsAtOrder && words.quantities.every(({ role }) => !role),
   };
   return (Object.keys(holds) as RingDoubt[]).filter((doubt) => holds[doubt]);
 }

@@ -20,17 +20,17 @@ const SIDEWAYS = new RegExp(anyOf(LEFT, RIGHT), "u");
 export const DIRECTION = new RegExp(`(?:(${ANTICLOCKWISE})|${CLOCKWISE})(?:的?方?向| direction)?`, "gu");
 
 const NAMES: Record<RingName, RegExp> = {
-  inner: /inner(?:most)?|inside|最?[内內里裡裏][圈环環层層]?/,
-  middle: /middle|\bmid\b|中[间間]?[圈环環层層]?/,
-  outer: /outer(?:most)?|outside|最?外[圈环環层層]?/,
+  inner: /(?:inner(?:most)?|inside)(?: ring)?|最?[内內里裡裏][圈环環层層]?/,
+  middle: /(?:middle|\bmid\b)(?: ring)?|中[间間]?[圈环環层層]?/,
+  outer: /(?:outer(?:most)?|outside)(?: ring)?|最?外[圈环環层層]?/,
 };
 
 const DOTS_NOUN = anyOf(
-  /(?:lit |bright |yellow )?(?:dot|step|pip|light|tick|click)s?|notch(?:es)?/,
-  /[亮圆圓光][点點][数數]?|[点點格步][数數]/,
+  /(?:lit |bright |yellow )?(?:dot|step|pip|light|tick|click)s?|notch(?:es)?|lit\b/,
+  /[亮圆圓光黄黃][点點球][数數]?|[点點格步][数數]/,
 );
-const HOUR_UNIT = anyOf(/o ?'? ?clock|:00|h\b/, /[点點](?:[钟鐘整]|的?(?:方向|位置))+|[时時]/);
-const DOTS_UNIT = `[个個颗顆盏盞]?(?:${DOTS_NOUN}(?! ?[:=])|[格步灯燈])|[个個颗顆盏盞][点點]?|[点點]亮(?![点點])`;
+const HOUR_UNIT = anyOf(/o ?'? ?clock(?: position)?|:00|h\b/, /[点點](?:[钟鐘整]|的?(?:方向|位置)| 位置 )+|[时時]/);
+const DOTS_UNIT = `[个個颗顆盏盞]?(?:${DOTS_NOUN}(?! ?[:=])|[格步灯燈球])|[个個颗顆盏盞][点點]?|[点點]亮(?![点點]| ?\\d)`;
 const DEGREES = anyOf(/°|deg(?:rees?)?|度/);
 /** By itself this means both "o'clock" and "dot". */
 const EITHER_UNIT = "[点點](?![数數])";
@@ -43,14 +43,14 @@ const NUMBER = "(?<sign>[+-]?) ?(?<digits>\\d+) ?";
 const QUANTITY = new RegExp(
   `(?:(?<hourLabel>${HOUR_LABEL})${AFTER_LABEL}|(?<dotsLabel>${DOTS_NOUN})${AFTER_LABEL})?${NUMBER}` +
     `(?:(?<hour>${HOUR_UNIT})|(?<!${HOUR_LABEL}${AFTER_LABEL} ?\\d+ ?)(?<dots>${DOTS_UNIT})|` +
-    `(?<degrees>${DEGREES})|(?<either>${EITHER_UNIT}))?`,
+    `(?<degrees>${DEGREES})|${EITHER_UNIT})?`,
   "g",
 );
 
 const EACH_PRESS = /\b(?:one|each|every|per|a) (?:press|time|turn)\b|每?[按转轉]?一[次下]|每[按转轉]?[次下]/g;
 const FILLER = new RegExp(
   anyOf(
-    /[\s,;/:=|()[\]_-]|\.(?!\d)/,
+    /[\s,;/:=!|()[\]_-]|\.(?!\d)/,
     /\b(?:the|its?|is|are|has|at|to|by|in|and|with|ring|lit|pointer|position|direction|dir|rotation)\b/,
     /\b(?:(?:point|turn|spin|rotate|move)s?|goes|(?:point|turn|spinn|rotat|mov|go)ing)\b/,
     /[旋转轉移][转轉动動]?|方向|指[针針向]?|天[轴軸]|位[置于於]|[点點]?亮[着著了起]?|[的在为為是有向往朝沿走处處]/,
@@ -67,8 +67,6 @@ export interface Quantity {
   /** Which of a ring's two numbers it is, where its words say. */
   readonly role: "hour" | "dots" | undefined;
   readonly inDegrees: boolean;
-  /** Its unit could be that of either number. */
-  readonly hasVagueUnit: boolean;
 }
 
 export interface RingWords {
@@ -79,6 +77,8 @@ export interface RingWords {
   readonly isSideways: boolean;
   /** A sign stands as much between two numbers as before the second: `5-2`, `5 - 2`. */
   readonly hasLooseSign: boolean;
+  /** Words that don't settle which number is which could still reverse them: `1 3点`, `moves 3 at 1`. */
+  readonly hintsAtOrder: boolean;
   /** What is left when all that is understood has been taken out. */
   readonly unread: string;
 }
@@ -93,6 +93,7 @@ export function ringWordsIn(typed: string, ring: RingName): RingWords {
     directions: named.map((match) => (match[1] ? "ccw" : "cw")),
     isSideways: named.length > 0 && named.every(([word]) => SIDEWAYS.test(word)),
     hasLooseSign: named.length === 0 && /[^\s/,;:(][+-]|[+-] /.test(text),
+    hintsAtOrder: /\d ?[点點]\D*$/.test(rest) || /\p{L}.*\d/u.test(rest.replace(/[点點]/g, "")),
     unread: rest.replace(QUANTITY, " ").replace(FILLER, ""),
   };
 }
@@ -105,7 +106,7 @@ function withDigits(text: string): string {
 }
 
 function toQuantity({ groups = {} }: RegExpMatchArray): Quantity {
-  const { hourLabel, dotsLabel, sign, digits, hour, dots, degrees, either } = groups;
+  const { hourLabel, dotsLabel, sign, digits, hour, dots, degrees } = groups;
   const role = hour ? "hour" : dots ? "dots" : hourLabel ? "hour" : dotsLabel ? "dots" : undefined;
-  return { sign, value: Number(digits), role, inDegrees: Boolean(degrees), hasVagueUnit: Boolean(either) && !role };
+  return { sign, value: Number(digits), role, inDegrees: Boolean(degrees) };
 }
