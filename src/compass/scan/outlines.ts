@@ -95,7 +95,15 @@ export function pupilOutline(dot: Dot): Outline {
   }));
 }
 
-function bladeOutline(blade: readonly Cut[]): Outline {
+/** A dot's bright half against the half that its pupil is in. */
+export function halvesOutline({ centre, gaze }: Dot): Outline {
+  return spread(gaze - 30, gaze + 30, 3).map((angle) => ({
+    inside: polar(angle + 180, PUPIL_RADIUS, centre),
+    outside: polar(angle, PUPIL_RADIUS, centre),
+  }));
+}
+
+export function bladeOutline(blade: readonly Cut[]): Outline {
   return cutsThrough(blade, 7).flatMap(([angle, near, far], i) => {
     const gap = GAPS[i % 2];
     const depth = Math.min(gap, (far - near) / 2);

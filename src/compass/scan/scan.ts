@@ -7,7 +7,7 @@ import { measureShades } from "./marks.js";
 import { ALL_VALUES, readRing } from "./read-ring.js";
 import type { Reading } from "./reading.js";
 import { toScene } from "./scene.js";
-import { findGoal, isCompass } from "./verify.js";
+import { isCompass, isLegible, isUpright } from "./verify.js";
 
 /**
  * Reads the Navigation Compass in a PNG, JPEG or WebP picture. docs/scanning.md explains how.
@@ -18,19 +18,18 @@ export async function scanScreenshot(bytes: Uint8Array): Promise<Reading> {
   const compass = locate(scene);
   if (!compass || !isCompass(scene, compass)) throw new TurnwiseError({ code: "no-compass" });
 
-  const goal = findGoal(scene, compass.pose);
   const shades = measureShades(scene, compass.rings);
-  if (goal === "right" || !shades) throw new TurnwiseError({ code: "no-compass" });
+  if (!isUpright(scene, compass.pose) || !shades) throw new TurnwiseError({ code: "no-compass" });
 
   const readings = compass.rings.map((ring) => readRing(scene, ring, shades));
-  if (readings.every(({ uncertain }) => uncertain.includes("hour"))) throw new TurnwiseError({ code: "no-compass" });
   const [inner, middle, outer] = readings.map(({ ring }) => ring);
   // Doubt about two rings means that the shades or the pose are off, and then no dot or blade can be trusted.
   const isMurky = readings.filter(({ uncertain }) => uncertain.length > 0).length > 1;
   const isDoubted = (ring: number, value: keyof Ring): boolean =>
-    goal === "hidden" || readings[ring].uncertain.includes(value) || (isMurky && value !== "hour");
+    readings[ring].uncertain.includes(value) || (isMurky && value !== "hour");
   const uncertain = RINGS.flatMap((name, ring) =>
     ALL_VALUES.filter((value) => isDoubted(ring, value)).map((value): RingValue => `${name}.${value}`),
   );
+  if (!isLegible(scene, compass, uncertain)) throw new TurnwiseError({ code: "no-compass" });
   return { rings: [inner, middle, outer], uncertain, selected: readLamps(scene, compass.pose) };
 }

@@ -69,9 +69,15 @@ describe("a doubtful picture", () => {
     expect(reading.rings.slice(0, 2)).toEqual(rings.slice(0, 2));
   });
 
-  test("without colour gives guesses only, because no goal shows which way is up", async () => {
-    const screenshot = sharp(await drawScreenshot({ rings, ...size }));
-    const reading = await scanScreenshot(await screenshot.toColourspace("b-w").toBuffer());
-    expect(reading).toMatchObject({ rings, uncertain: everyValueOf("inner", "middle", "outer") });
+  test("without colour is refused, because no goal shows which way is up", async () => {
+    const grey = await sharp(await drawScreenshot({ rings, ...size }))
+      .toColourspace("b-w")
+      .toBuffer();
+    await expect(scanScreenshot(grey)).rejects.toMatchObject({ code: "no-compass" });
+  });
+
+  test("of two rings halfway through a turn is refused, since one hour is all that is left", async () => {
+    const turning = await drawScreenshot({ rings, overshoot: [0, 30, 30], ...size });
+    await expect(scanScreenshot(turning)).rejects.toMatchObject({ code: "no-compass" });
   });
 });
