@@ -4,8 +4,9 @@ import { load } from "./load.js";
 import type { Row } from "./measure.js";
 import { pictures } from "./pictures.js";
 import { solvers } from "./solvers.js";
+import { worst } from "./worst.js";
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, load };
+const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, load, worst };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
@@ -16,8 +17,9 @@ if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| Work | Turnwise | Peer | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |");
 for (const name of names) {
-  for await (const { work, ours, peer = "", ratio = "", target, met } of BENCHMARKS[name]()) {
+  for await (const { work, ours, peer = "", ratio = "", target, met, isRequired } of BENCHMARKS[name]()) {
     console.log(`| ${[work, ours, peer, ratio, target, met ? "yes" : "**no**"].join(" | ")} |`);
+    if (isRequired && !met) process.exitCode = 1;
   }
 }
 // cubing keeps its worker thread.

@@ -6,6 +6,8 @@ export interface Row {
   readonly ratio?: string;
   readonly target: string;
   readonly met: boolean;
+  /** A limit, not an aim that a noisy run may miss. Missing it fails the run. */
+  readonly isRequired?: boolean;
 }
 
 export function percentile(values: readonly number[], share: number): number {

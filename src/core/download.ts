@@ -3,40 +3,84 @@ import { TurnwiseError } from "./problem.js";
 export const MAX_BYTES = 25_000_000;
 const TIMEOUT_MS = 10_000;
 const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
+/** Where Discord serves its copies of the pictures in links and embeds. */
+const DISCORD_PROXY = /^https:\/\/images-ext-\d+\.discordapp\.net$/;
 
-/** A file that was attached to a Discord message or command. */
+/** A file that was attached to a Discord message or command, or that Discord's proxy has a copy of. */
 export interface Attachment {
   readonly url: string;
   readonly size?: number;
 }
 
-/** Whether an address is on Discord's CDN, or on the server that stands in for Discord. */
+/** Where a file's bytes go as they come. */
+export interface Receiver {
+  /** Ends the download. */
+  readonly signal?: AbortSignal;
+  /** May wait for room. `expected` is the file's declared size, or 0. */
+  add(chunk: Uint8Array, expected: number): Promise<void>;
+  bytes(): Uint8Array;
+}
+
+/** Whether an address is on Discord's CDN or proxies, or on the server that stands in for Discord. */
 export function isAttachmentUrl(url: string, apiUrl: string | undefined): boolean {
   const allowed = apiUrl && URL.canParse(apiUrl) ? [...DISCORD_CDN, new URL(apiUrl).origin] : DISCORD_CDN;
-  return /^https?:/.test(url) && URL.canParse(url) && allowed.includes(new URL(url).origin);
+  if (!/^https?:/.test(url) || !URL.canParse(url)) return false;
+  const { origin } = new URL(url);
+  return allowed.includes(origin) || DISCORD_PROXY.test(origin);
 }
 
 export function assertWithinLimit(byteCount: number): void {
   if (byteCount > MAX_BYTES) throw new TurnwiseError({ code: "image-too-large" });
 }
 
-export async function download({ url, size = 0 }: Attachment, apiUrl: string | undefined): Promise<Uint8Array> {
+export async function download(
+  { url, size = 0 }: Attachment,
+  apiUrl: string | undefined,
+  receiver = plainReceiver(),
+): Promise<Uint8Array> {
   assertWithinLimit(size);
   if (!isAttachmentUrl(url, apiUrl)) throw new TurnwiseError({ code: "download-failed" });
+  const connection = new AbortController();
+  const hangUp = (): void => connection.abort();
+  const timed = stopwatch(TIMEOUT_MS, hangUp);
   try {
-    const response = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const chunks: Uint8Array[] = [];
-    let received = 0;
-    // The declared size is not trusted: leaving this loop by an error cancels the rest of the body.
-    for await (const chunk of response.body ?? []) {
-      if (!response.ok) break;
-      received += chunk.length;
+    receiver.signal?.throwIfAborted();
+    receiver.signal?.addEventListener("abort", hangUp);
+    const response = await timed(fetch(url, { redirect: "error", signal: connection.signal }));
+    if (!response.ok || !response.body) throw new TurnwiseError({ code: "download-failed" });
+    const expected = Number(response.headers.get("content-length")) || size;
+    assertWithinLimit(expected);
+    const reader = response.body.getReader();
+    for (let received = 0; ; ) {
+      const { done, value } = await timed(reader.read());
+      if (done) return receiver.bytes();
+      // Neither of the declared sizes is trusted.
+      received += value.length;
       assertWithinLimit(received);
-      chunks.push(chunk);
+      await receiver.add(value, expected);
     }
-    if (response.ok) return Buffer.concat(chunks);
   } catch (error) {
-    if (error instanceof TurnwiseError) throw error;
+    hangUp();
+    throw error instanceof TurnwiseError ? error : new TurnwiseError({ code: "download-failed" });
+  } finally {
+    receiver.signal?.removeEventListener("abort", hangUp);
   }
-  throw new TurnwiseError({ code: "download-failed" });
+}
+
+function plainReceiver(): Receiver {
+  const chunks: Uint8Array[] = [];
+  return { add: async (chunk) => void chunks.push(chunk), bytes: () => Buffer.concat(chunks) };
+}
+
+/** Runs only during the steps that it is handed, so that waiting for room does not count against a download. */
+function stopwatch(limitMs: number, onTimeUp: () => void): <Value>(step: Promise<Value>) => Promise<Value> {
+  let leftMs = limitMs;
+  return (step) => {
+    const started = performance.now();
+    const timer = setTimeout(onTimeUp, Math.max(leftMs, 0));
+    return step.finally(() => {
+      clearTimeout(timer);
+      leftMs -= performance.now() - started;
+    });
+  };
 }

@@ -1,9 +1,14 @@
-/** Work for another thread. Its input and output must survive being copied between threads. */
+/** Whether another user is waiting for this worker, so that a job which only polishes its answer should stop. */
+export type IsHurried = () => boolean;
+
+export const unhurried: IsHurried = () => false;
+
+/** Work for another thread or process. Its input and output must survive being copied there and back. */
 export interface Job<Input = unknown, Output = unknown> {
   /** The module that exports it, for a worker to import. */
   readonly module: string;
   readonly name: string;
-  run(input: Input): Output | Promise<Output>;
+  run(input: Input, isHurried: IsHurried): Output | Promise<Output>;
 }
 
 /** Makes the jobs that a module exports. Its path starts under `src`, and has no ending. */

@@ -1,51 +1,66 @@
-import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit, { type LimitFunction } from "p-limit";
-import type { Piscina } from "piscina";
+import pLimit from "p-limit";
+import type { Receiver } from "./download.js";
 import { type Job, ping } from "./job.js";
 import { TurnwiseError } from "./problem.js";
-import type { Outcome, Task } from "./worker.js";
+import { Budget } from "./workers/budget.js";
+import { Tray } from "./workers/inbox.js";
+import type { PoolPlan } from "./workers/plan.js";
+import { type Place, Queue } from "./workers/queue.js";
+import type { Outcome, Task } from "./workers/worker.js";
 
-/** A pool, as the puzzle that needs it describes it. Pools are apart so that slow work never holds up quick work. */
-export interface PoolPlan {
-  /** Its label in the metrics. */
-  readonly name: string;
-  readonly threads: number;
-  /** Threads that stay when there is no work; the others exit after `idleMs` and give their memory back. */
-  readonly keptThreads: number;
-  readonly idleMs: number;
-  /** From when a job starts, not from when it was queued. */
-  readonly deadlineMs: number;
-  /** The jobs that may wait. Someone in a chat is better told "busy" at once than kept for more than a few seconds. */
-  readonly queue: number;
-  /** Collect garbage after each job. V8 lets large buffers pile up, and the allocator then keeps their memory. */
-  readonly sweeps?: boolean;
+export type { PoolPlan };
+
+/** A job's input, and the memory that working on it takes beyond the worker's own. */
+export interface Fetched<Input> {
+  readonly input: Input;
+  readonly megabytes: number;
+}
+
+/** Gets a job's input. A file that it reads goes into the receiver, which bounds the memory of all such files. */
+export type Fetch<Input> = (receiver: Receiver) => Promise<Fetched<Input>>;
+
+/** A pool, as one user has it. */
+export interface JobRunner {
+  run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
+  /** The job has its place in the queue while its input is fetched, but no worker. */
+  fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>): Promise<Output>;
 }
 
 const HEALTH_CHECK_MS = 2000;
+/** Only a library's batch has more, and would run out of sockets and open files. */
+const FETCHES_AT_ONCE = 16;
 
-/** Worker threads with a bounded queue and a hard deadline. Idle ones do not keep the process alive. */
-export class Pool {
-  /** Jobs accepted and not yet finished. */
-  load = 0;
+/** Workers of one kind, with a bounded, fair queue and hard deadlines. */
+export class Pool implements JobRunner {
   private failing = false;
-  private piscina: Piscina | undefined;
+  private hasRun = false;
+  private isClosed = false;
   private trial: Promise<unknown> | undefined;
-  private readonly turn: LimitFunction;
+  private readonly queue: Queue;
+  private readonly fetching = pLimit(FETCHES_AT_ONCE);
 
-  constructor(readonly plan: PoolPlan) {
-    this.turn = pLimit(plan.threads);
+  constructor(
+    readonly plan: PoolPlan,
+    private readonly budget = new Budget(),
+  ) {
+    this.queue = new Queue(plan);
+  }
+
+  /** Jobs accepted and not yet finished. */
+  get load(): number {
+    return this.queue.size;
   }
 
   /** False from when a worker is lost until a job succeeds again. */
   get isWorking(): boolean {
-    this.failing ||= this.piscina?.threads.length === 0;
+    this.failing ||= this.hasRun && this.plan.keptWorkers > 0 && !this.budget.hasWorker(this.plan);
     return !this.failing;
   }
 
   /** Whether jobs can run. After a lost worker, this tries its replacement. A pool that keeps none has none to lose. */
   async isAlive(): Promise<boolean> {
-    if (this.plan.keptThreads === 0 || this.isWorking) return true;
+    if (this.plan.keptWorkers === 0 || this.isWorking) return true;
     this.trial ??= this.run(ping, undefined)
       .catch(() => undefined)
       .finally(() => {
@@ -55,62 +70,78 @@ export class Pool {
     return this.isWorking;
   }
 
-  run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
-    return this.fetchAndRun(job, async () => input);
+  run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string): Promise<Output> {
+    return this.inQueue(user, (place) => this.execute(job, { input, megabytes: 0 }, place, () => undefined));
   }
 
-  /** Fetches the input only when the job's turn has come, so that waiting jobs hold no memory. */
-  async fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: () => Promise<Input>): Promise<Output> {
-    if (this.load >= this.plan.threads + this.plan.queue) throw new TurnwiseError({ code: "busy" });
-    this.load++;
+  fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>, user?: string): Promise<Output> {
+    const { inbox } = this.budget;
+    return this.inQueue(user, async (place) => {
+      const tray = new Tray(inbox, place);
+      try {
+        const fetched = await place.until(this.fetching(fetch, tray));
+        return await this.execute(job, fetched, place, () => tray.empty());
+      } finally {
+        tray.empty();
+        inbox.release(place);
+      }
+    });
+  }
+
+  /** Its jobs take turns with other users', and wait no longer than the plan says. */
+  forUser(user: string): JobRunner {
+    return {
+      run: (job, input) => this.run(job, input, user),
+      fetchAndRun: (job, fetch) => this.fetchAndRun(job, fetch, user),
+    };
+  }
+
+  /** Refuses every job, waiting, running or yet to come, with `restarting`. Resolves when the workers are gone. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.queue.refuseAll({ code: "restarting" });
+    return this.budget.stopWorkers(this.plan);
+  }
+
+  private async inQueue<Output>(user: string | undefined, work: (place: Place) => Promise<Output>): Promise<Output> {
+    if (this.isClosed) throw new TurnwiseError({ code: "restarting" });
+    const place = this.queue.join(user);
     try {
-      const outcome = await this.turn(async () => this.execute(job, await fetch()));
-      if ("problem" in outcome) throw new TurnwiseError(outcome.problem);
-      return outcome.value;
+      return await work(place);
     } finally {
-      this.load--;
+      this.queue.leave(place);
     }
   }
 
-  private async execute<Input, Output>({ module, name }: Job<Input, Output>, input: Input): Promise<Outcome<Output>> {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.plan.deadlineMs);
+  private async execute<Input, Output>(
+    { module, name }: Job<Input, Output>,
+    { input, megabytes }: Fetched<Input>,
+    place: Place,
+    onSent: () => void,
+  ): Promise<Output> {
+    const outcome = (await this.outcomeOf({ module, name, input, megabytes }, place, onSent)) as Outcome<Output>;
+    if ("problem" in outcome) throw new TurnwiseError(outcome.problem);
+    return outcome.value;
+  }
+
+  private async outcomeOf(task: Task, place: Place, onSent: () => void): Promise<Outcome> {
+    let deadline: NodeJS.Timeout | undefined;
+    let outcome: Outcome | undefined;
     try {
-      this.piscina ??= this.start();
-      const task: Task = { module, name, input, sweep: this.plan.sweeps };
-      const outcome: Outcome<Output> = await this.piscina.run(task, { signal: deadline.signal });
+      const worker = await place.until(this.budget.acquire(this.plan, place, task.megabytes));
+      this.hasRun = true;
+      deadline = setTimeout(() => place.refuse({ code: "timeout" }), this.plan.deadlineMs);
+      outcome = await place.until(worker.run(task, onSent));
       this.failing = false;
       return outcome;
     } catch (cause) {
-      this.failing = true;
-      throw Object.assign(new TurnwiseError({ code: deadline.signal.aborted ? "timeout" : "worker-failed" }), {
-        cause,
-      });
+      this.failing ||= place.hasStarted;
+      throw cause instanceof TurnwiseError
+        ? cause
+        : Object.assign(new TurnwiseError({ code: "worker-failed" }), { cause });
     } finally {
-      clearTimeout(timer);
+      clearTimeout(deadline);
+      this.budget.release(place, outcome !== undefined);
     }
-  }
-
-  private start(): Piscina {
-    // Loaded here, so that a command with no search does not wait for it.
-    const require = createRequire(import.meta.url);
-    const piscina: Piscina = new (require("piscina").Piscina)({
-      filename: require.resolve("#built/core/worker"),
-      minThreads: this.plan.keptThreads,
-      maxThreads: this.plan.threads,
-      idleTimeout: this.plan.idleMs,
-      // The caller's Node flags, such as --input-type, may not suit a worker.
-      execArgv: [],
-      atomics: "disabled",
-      recordTiming: false,
-      // Replies come before searches when they compete for a core.
-      niceIncrement: 10,
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
-    });
-    // An idle worker that dies is replaced; no job is lost, but the next health check should look.
-    piscina.on("error", () => {
-      this.failing = true;
-    });
-    return piscina;
   }
 }

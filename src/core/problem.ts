@@ -4,6 +4,9 @@ export interface Place {
   readonly column: number;
 }
 
+/** Why a picture within the limits of bytes and pixels would still cost too much to decode. */
+export type Costliness = "shape" | "encoding";
+
 /** What can be refused whatever the puzzle. */
 export type CoreProblem =
   | { code: "bad-option"; option: string; found: string; allowed: readonly (string | number)[]; example?: string }
@@ -12,12 +15,12 @@ export type CoreProblem =
   | { code: "bad-usage"; detail: string }
   | { code: "bad-file"; path: string; action: "read" | "write" }
   | { code: "bad-image" }
-  | { code: "image-too-large" }
+  | { code: "image-too-large"; because?: Costliness }
   | { code: "download-failed" }
   | { code: "no-picture" }
   | { code: "unknown-control" }
   | { code: "slow-down" }
-  | { code: "busy" }
+  | { code: "busy"; waitedSeconds?: number }
   | { code: "restarting" }
   | { code: "timeout" }
   | { code: "worker-failed" };

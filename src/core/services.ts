@@ -1,19 +1,22 @@
 import { distinctBy } from "./collections.js";
-import { type Attachment, download } from "./download.js";
-import type { Job } from "./job.js";
-import { Pool, type PoolPlan } from "./pool.js";
+import { type Attachment, download, type Receiver } from "./download.js";
+import { type Job, unhurried } from "./job.js";
+import { type JobRunner, Pool, type PoolPlan } from "./pool.js";
+import { Budget } from "./workers/budget.js";
 
 /** All that an operation may use of the world. Each front makes its own, and hands them to `run`. */
 export interface Services {
-  pool(plan: PoolPlan): Pool;
-  download(attachment: Attachment): Promise<Uint8Array>;
+  pool(plan: PoolPlan): JobRunner;
+  download(attachment: Attachment, receiver?: Receiver): Promise<Uint8Array>;
 }
 
 /** The services of a front that has many users. */
 export type ServicesFor = (userId: string) => Services;
 
+/** They share one memory budget. */
 export function poolsFor(plans: readonly PoolPlan[]): Pool[] {
-  return distinctBy(plans, ({ name }) => name).map((plan) => new Pool(plan));
+  const budget = new Budget();
+  return distinctBy(plans, ({ name }) => name).map((plan) => new Pool(plan, budget));
 }
 
 /** Attachments may be fetched from the origin of `apiUrl`, as from Discord's CDN. */
@@ -21,15 +24,13 @@ export function servicesWith(
   pools: readonly Pool[],
   apiUrl?: () => string | undefined,
 ): Services & { forUser: ServicesFor } {
-  const services: Services = {
-    pool({ name }) {
-      const pool = pools.find(({ plan }) => plan.name === name);
-      if (!pool) throw new Error(`No puzzle lists the pool ${name}`);
-      return pool;
-    },
-    download: (attachment) => download(attachment, apiUrl?.()),
+  const pool = ({ name }: PoolPlan): Pool => {
+    const found = pools.find(({ plan }) => plan.name === name);
+    if (!found) throw new Error(`No puzzle lists the pool ${name}`);
+    return found;
   };
-  return { ...services, forUser: () => services };
+  const services: Services = { pool, download: (attachment, receiver) => download(attachment, apiUrl?.(), receiver) };
+  return { ...services, forUser: (userId) => ({ ...services, pool: (plan) => pool(plan).forUser(userId) }) };
 }
 
 /** Runs a job in a pool or, where it is quick enough to have none, on this thread. */
@@ -39,5 +40,5 @@ export function runJob<Input, Output>(
   plan: PoolPlan | undefined,
   services: Services,
 ): Output | Promise<Output> {
-  return plan ? services.pool(plan).run(job, input) : job.run(input);
+  return plan ? services.pool(plan).run(job, input) : job.run(input, unhurried);
 }

@@ -13,13 +13,21 @@ const problems: Sentences<CoreProblem, "code"> = {
     `${printable(detail)}\nPut quotes around a value that has spaces. \`--help\` lists the options.`,
   "bad-file": ({ path, action }) => `I can't ${action} the file ${quote(path)}. Check its path and permissions.`,
   "bad-image": () => "That is not a PNG, JPEG or WebP picture, or it is damaged.",
-  "image-too-large": () =>
-    "That picture is too large: the limits are 25 MB and 16 megapixels. Crop it or scale it down.",
+  "image-too-large": ({ because }) =>
+    ({
+      size: "That picture is too large: the limits are 25 MB and 16 megapixels. Crop it or scale it down.",
+      shape: "That picture is too wide or too tall for me to open. Crop it to the part that matters.",
+      encoding:
+        "That picture is saved in a way that takes too much memory or time to open. Scale it down, or save it as an ordinary JPEG or PNG, not progressive or interlaced.",
+    })[because ?? "size"],
   "download-failed": () => "I couldn't fetch that attachment from Discord. Upload the picture again.",
   "no-picture": () => "That message has no picture attached.",
   "unknown-control": () => "Sorry, I don't recognise that control or command. Please run the command again.",
   "slow-down": () => "I'm still working on your earlier requests. Please try again in a moment.",
-  busy: () => "I'm busy right now. Please try again in a few seconds.",
+  busy: ({ waitedSeconds }) =>
+    waitedSeconds === undefined
+      ? "I'm busy right now. Please try again in a few seconds."
+      : `I'm busy right now, and your turn didn't come within ${waitedSeconds} seconds. Please try again in a minute.`,
   restarting: () => "I'm restarting, so I couldn't finish that. Please try again in a minute or two.",
   timeout: () => "That took too long, so I stopped. Please try again.",
   "worker-failed": () => "Sorry, the search stopped unexpectedly. Please try again.",
@@ -47,12 +55,21 @@ const zh: typeof en = {
     "bad-file": ({ path, action }) =>
       `无法${action === "read" ? "读取" : "写入"}文件 ${quote(path)}，请检查路径和权限。`,
     "bad-image": () => "这不是 PNG、JPEG 或 WebP 图片，或者文件已损坏。",
-    "image-too-large": () => "图片太大：上限是 25 MB 和 1600 万像素。请裁剪或缩小后再试。",
+    "image-too-large": ({ because }) =>
+      ({
+        size: "图片太大：上限是 25 MB 和 1600 万像素。请裁剪或缩小后再试。",
+        shape: "图片太宽或太高，无法打开。请裁剪出需要的部分后再试。",
+        encoding:
+          "这张图片的保存方式需要太多内存或时间才能打开。请缩小图片，或另存为普通的（非渐进式、非隔行）JPEG 或 PNG。",
+      })[because ?? "size"],
     "download-failed": () => "没能从 Discord 取得这个附件，请重新上传图片。",
     "no-picture": () => "这条消息没有附带图片。",
     "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
     "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
-    busy: () => "现在太忙了，请过几秒再试。",
+    busy: ({ waitedSeconds }) =>
+      waitedSeconds === undefined
+        ? "现在太忙了，请过几秒再试。"
+        : `现在太忙了，等了 ${waitedSeconds} 秒还没轮到你。请过一分钟再试。`,
     restarting: () => "我正在重启，没能完成这个请求。请过一两分钟再试。",
     timeout: () => "耗时太久，已经停止。请再试一次。",
     "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",

@@ -1,6 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import * as v from "valibot";
-import { type Attachment, assertWithinLimit } from "../core/download.js";
+import { type Attachment, assertWithinLimit, type Receiver } from "../core/download.js";
 import type { Job } from "../core/job.js";
 import type { Label, Worded } from "../core/language.js";
 import type { Option } from "../core/option.js";
@@ -8,6 +9,7 @@ import { reading } from "../core/option-kinds.js";
 import type { PoolPlan } from "../core/pool.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Services } from "../core/services.js";
+import { admit } from "./cost.js";
 
 /** A file's path, its bytes, or a Discord attachment. */
 export type ImageSource = string | Uint8Array | ArrayBuffer | Attachment;
@@ -15,13 +17,18 @@ export type ImageSource = string | Uint8Array | ArrayBuffer | Attachment;
 /** One picture at a time, whatever it shows: decoding takes more memory than anything else. */
 export const SCAN_POOL: PoolPlan = {
   name: "scan",
-  threads: 1,
-  keptThreads: 0,
+  runsIn: "process",
+  workers: 1,
+  keptWorkers: 0,
   idleMs: 20_000,
+  megabytes: 40,
+  queue: 15,
+  waitMs: 30_000,
   deadlineMs: 15_000,
-  queue: 4,
-  sweeps: true,
 };
+
+/** What a job takes to read a picture, once the decoder has given its own memory back. */
+const READING_MEGABYTES = 30;
 
 const attachment = v.object({ url: v.string(), size: v.nullish(v.number(), 0) });
 const readSource = reading(v.union([v.string(), v.instance(Uint8Array), v.instance(ArrayBuffer), attachment]), [
@@ -44,33 +51,34 @@ export function imageOption(label: Worded<Label>, describeAsPath: Worded): Optio
   };
 }
 
-/** Runs a job on a picture's bytes. */
+/** Runs a job on a picture's bytes. One that would cost too much is refused without waiting for a worker. */
 export function scanWith<Output>(
   job: Job<Uint8Array, Output>,
   source: ImageSource,
   services: Services,
 ): Promise<Output> {
-  return services.pool(SCAN_POOL).fetchAndRun(job, () => bytesOf(source, services));
+  return services.pool(SCAN_POOL).fetchAndRun(job, async (receiver) => {
+    const input = await load(source, services, receiver);
+    assertWithinLimit(input.length);
+    return { input, megabytes: Math.max(admit(input).megabytes, READING_MEGABYTES) };
+  });
 }
 
-async function bytesOf(source: ImageSource, services: Services): Promise<Uint8Array> {
-  const bytes = await load(source, services);
-  assertWithinLimit(bytes.length);
-  return bytes;
-}
-
-async function load(source: ImageSource, services: Services): Promise<Uint8Array> {
-  if (typeof source === "string") return readImageFile(source);
-  if ("url" in source) return services.download(source);
+async function load(source: ImageSource, services: Services, receiver: Receiver): Promise<Uint8Array> {
+  if (typeof source === "string") return readImageFile(source, receiver);
+  if ("url" in source) return services.download(source, receiver);
   return source instanceof ArrayBuffer ? new Uint8Array(source) : source;
 }
 
-async function readImageFile(path: string): Promise<Uint8Array> {
-  const unreadable = (): never => {
-    throw new TurnwiseError({ code: "bad-file", path, action: "read" });
-  };
-  const file = await stat(path).catch(unreadable);
-  if (!file.isFile()) unreadable();
-  assertWithinLimit(file.size);
-  return readFile(path).catch(unreadable);
+async function readImageFile(path: string, receiver: Receiver): Promise<Uint8Array> {
+  const unreadable = new TurnwiseError({ code: "bad-file", path, action: "read" });
+  try {
+    const file = await stat(path);
+    if (!file.isFile()) throw unreadable;
+    assertWithinLimit(file.size);
+    for await (const chunk of createReadStream(path)) await receiver.add(chunk, file.size);
+    return receiver.bytes();
+  } catch (error) {
+    throw error instanceof TurnwiseError ? error : unreadable;
+  }
 }

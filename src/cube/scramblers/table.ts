@@ -19,11 +19,14 @@ export interface Scrambler {
 /** Its worker goes when it is idle, with all the memory of `cubing`'s tables. */
 const FOUR_POOL: PoolPlan = {
   name: "fourByFour",
-  threads: 1,
-  keptThreads: 0,
+  runsIn: "thread",
+  workers: 1,
+  keptWorkers: 0,
   idleMs: 20_000,
-  deadlineMs: 90_000,
+  megabytes: 100,
   queue: 4,
+  waitMs: 30_000,
+  deadlineMs: 90_000,
 };
 
 export const SCRAMBLERS: readonly Scrambler[] = [

@@ -11,8 +11,8 @@ const job = jobsIn("cube/solvers/jobs");
 
 export const solveJob = job(
   "solve",
-  ({ cube, goal, colour, metric }: Preferences & { cube: Cube; goal: Goal }): Found =>
-    solverFor(cube.size, goal).solve(cube, { colour, metric }),
+  ({ cube, goal, colour, metric }: Preferences & { cube: Cube; goal: Goal }, isHurried): Found =>
+    solverFor(cube.size, goal).solve(cube, { colour, metric }, isHurried),
 );
 
 export const rivalJob = job(

@@ -1,3 +1,4 @@
+import type { IsHurried } from "../../core/job.js";
 import type { PoolPlan } from "../../core/pool.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
@@ -52,7 +53,7 @@ export interface Solver {
   /** The metrics that it searches in. Any other is only counted. */
   readonly metrics: readonly Metric[];
   /** Takes a real cube, in any grip and scheme. */
-  solve(cube: Cube, preferences: Preferences): Found;
+  solve(cube: Cube, preferences: Preferences, isHurried?: IsHurried): Found;
   /** Checks a solution on the stickers, apart from the search that found it. */
   works(cube: Cube, solution: Solution): boolean;
   /** The cube as it is held for a solution, with blanks for the stickers that don't matter. Absent where all do. */

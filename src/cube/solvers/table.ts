@@ -15,11 +15,14 @@ const SEARCH_THREADS = Math.min(availableParallelism(), 2);
 
 export const SEARCH_POOL: PoolPlan = {
   name: "search",
-  threads: SEARCH_THREADS,
-  keptThreads: 1,
+  runsIn: "thread",
+  workers: SEARCH_THREADS,
+  keptWorkers: 1,
   idleMs: 30_000,
-  deadlineMs: 10_000,
+  megabytes: 35,
   queue: 16 * SEARCH_THREADS,
+  waitMs: 10_000,
+  deadlineMs: 10_000,
 };
 
 const piecesIn = (cube: Cube): Pieces => solvablePieces(cube) as Pieces;
@@ -55,8 +58,8 @@ export const SOLVERS: readonly Solver[] = [
     goal: "solved",
     pool: SEARCH_POOL,
     metrics: ["htm"],
-    solve(cube) {
-      const { moves, optimal } = solveThree(piecesIn(cube));
+    solve(cube, _, isHurried) {
+      const { moves, optimal } = solveThree(piecesIn(cube), isHurried);
       return { solutions: [flatSolution("solved", moves)], proved: optimal };
     },
     works: endsSolved,

@@ -1,4 +1,5 @@
 import { lazy } from "../../core/collections.js";
+import { unhurried } from "../../core/job.js";
 import { FACE_TURNS, type Move } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
 import { solutionsOfLength } from "../search/search.js";
@@ -9,7 +10,7 @@ import { twoPhase } from "./two-phase.js";
 const IMPROVE_MS = 250;
 /** No position needs more than this, so a longer solution is worth more time. */
 const GODS_NUMBER = 20;
-const GIVE_UP_MS = 4000;
+const GIVE_UP_MS = { alone: 4000, hurried: 400 };
 /** Ruling out everything shorter than a solution of this length takes a fraction of a second. */
 const LONGEST_PROVED = 9;
 
@@ -33,9 +34,10 @@ const wholeCube = lazy(() =>
 );
 
 /** A short solution of a real 3x3x3. It is `optimal` only when every shorter sequence has been ruled out. */
-export function solveThree(pieces: Pieces): { moves: Move[]; optimal: boolean } {
+export function solveThree(pieces: Pieces, isHurried = unhurried): { moves: Move[]; optimal: boolean } {
+  const giveUpMs = (): number => GIVE_UP_MS[isHurried() ? "hurried" : "alone"];
   const moves = twoPhase(pieces, {
-    goodEnough: (length, elapsed) => elapsed > (length <= GODS_NUMBER ? IMPROVE_MS : GIVE_UP_MS),
+    goodEnough: (length, elapsed) => elapsed > (length <= GODS_NUMBER ? IMPROVE_MS : giveUpMs()),
   });
   return proveOrShorten(pieces, moves);
 }

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../src/core/collections.js";
+import { formatMoves } from "../src/cube/model/move.js";
+import { METRICS } from "../src/cube/model/terms.js";
+import { HINT_GOALS } from "../src/cube/solvers/goals.js";
+import type { Exchange, User } from "../src/sandbox/index.js";
+import { COSTLY_PICTURES } from "./costly-pictures.js";
+import { randomTurns } from "./inputs.js";
+import { Rig } from "./load-rig.js";
+import { type Row, under } from "./measure.js";
+import { MemoryWatch } from "./memory-watch.js";
+
+const LIMIT_MEGABYTES = 450;
+const SECONDS = 60;
+const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+
+/** One kind of work, which a user asks for again and again. */
+interface Kind {
+  readonly name: string;
+  readonly pauseMs: number;
+  readonly send: (user: User) => Promise<Exchange>;
+  /** Whether the work was really done. A mix that was only refused would prove nothing. */
+  readonly isDone: (exchange: Exchange) => boolean;
+}
+
+const hasPicture = ({ message }: Exchange): boolean => Boolean(message?.attachments.length);
+
+function command(name: string, pauseMs: number, path: string, options: () => Parameters<User["command"]>[1]): Kind {
+  return { name, pauseMs, send: (user) => user.command(path, options()), isDone: hasPicture };
+}
+
+/** Whatever takes a worker or much memory belongs here. */
+async function kindsOfWork(): Promise<Kind[]> {
+  const scramble = (): string => formatMoves(randomTurns(40));
+  const kinds = [
+    command("turn", 20, "cube turn", () => ({ moves: scramble() })),
+    command("100,000 moves", 3000, "cube turn", () => ({ moves: "(3Rw U)50000", size: 7 })),
+    command("3x3x3", 500, "cube solve", () => ({ scramble: scramble() })),
+    command("superflip", 3000, "cube solve", () => ({ scramble: SUPERFLIP })),
+    ...METRICS.map((metric) =>
+      command(`2x2x2 ${metric}`, 200, "cube solve", () => ({ scramble: scramble(), size: 2, metric })),
+    ),
+    ...HINT_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
+    ...[3, 4, 7].map((size) => command(`scrambles of size ${size}`, 1000, "cube scramble", () => ({ size, count: 5 }))),
+  ];
+  for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
+    const screenshot = { name, bytes: await draw() };
+    const scan: Kind = {
+      ...command(name, 1000, "compass scan", () => ({ screenshot })),
+      isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
+    };
+    // Twice each, which fills the queue with downloads.
+    kinds.push(scan, scan);
+  }
+  return kinds;
+}
+
+export async function* worst(): AsyncIterable<Row> {
+  const kinds = await kindsOfWork();
+  yield* mix("Worst mix", kinds, {});
+  yield* mix("Worst mix with `MALLOC_ARENA_MAX=2`", kinds, { MALLOC_ARENA_MAX: "2" });
+  yield await bystander();
+}
+
+async function* mix(title: string, kinds: readonly Kind[], env: Record<string, string>): AsyncIterable<Row> {
+  const rig = await Rig.start("turnwise", env);
+  const memory = new MemoryWatch(rig.pid);
+  const undone = new Set(kinds.map(({ name }) => name));
+  try {
+    // A flood first takes the main thread's heap to its full size.
+    await rig.flood(10_000);
+    const end = performance.now() + 1000 * SECONDS;
+    const keepAsking = async ({ name, pauseMs, send, isDone }: Kind): Promise<void> => {
+      while (performance.now() < end) {
+        if (isDone(await send(rig.newUser()))) undone.delete(name);
+        await sleep(pauseMs);
+      }
+    };
+    await Promise.all(kinds.map(keepAsking));
+    const row = under(`${title}: peak memory`, memory.withWorkers, LIMIT_MEGABYTES, "MB");
+    yield { ...row, ours: `${row.ours}; the bot's process alone ${memory.alone.toFixed(0)} MB`, isRequired: true };
+    const ours = [...undone].join(", ") || "none";
+    yield { work: "Its kinds of work never done", ours, target: "none", met: undone.size === 0, isRequired: true };
+  } finally {
+    memory.stop();
+    await rig.close();
+  }
+}
+
+async function bystander(): Promise<Row> {
+  const rig = await Rig.start("turnwise");
+  try {
+    await rig.newUser().command("cube scramble");
+    const flood = range(10)
+      .map(() => rig.newUser())
+      .flatMap((user) => range(3).map(() => user.command("cube solve", { scramble: SUPERFLIP })));
+    await sleep(200);
+    const exchange = await rig.newUser().command("cube scramble");
+    await Promise.all(flood);
+    const seconds = hasPicture(exchange) ? (exchange.settledMs ?? Infinity) / 1000 : Infinity;
+    return under("A scramble behind ten users' three superflips each", seconds, 2, "s");
+  } finally {
+    await rig.close();
+  }
+}

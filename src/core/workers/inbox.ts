@@ -1,0 +1,79 @@
+import { MAX_BYTES, type Receiver } from "../download.js";
+import { Place } from "./queue.js";
+
+/** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
+const SHARED_BYTES = 16_000_000;
+const LARGEST_SHARING = 12_000_000;
+
+/**
+ * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one berth,
+ * which holds any file whole. So some file can always be finished, however many are half fetched.
+ */
+export class Inbox {
+  private readonly shares = new Map<Place, number>();
+  private readonly waiting = new Map<Place, () => void>();
+  private berth: Place | undefined;
+
+  /** Waits until the job may hold so many bytes in all, of a file that is expected to have so many. */
+  async makeRoom(place: Place, byteCount: number, expected = byteCount): Promise<void> {
+    place.signal.throwIfAborted();
+    if (this.berth === place) return;
+    let shared = byteCount;
+    for (const [other, bytes] of this.shares) if (other !== place) shared += bytes;
+    if (shared <= SHARED_BYTES && Math.max(byteCount, expected) <= LARGEST_SHARING) this.shares.set(place, byteCount);
+    else {
+      const berthed = new Promise<void>((resolve) => this.waiting.set(place, resolve));
+      this.fillBerth();
+      await place.until(berthed);
+    }
+  }
+
+  release(place: Place): void {
+    this.shares.delete(place);
+    this.waiting.delete(place);
+    if (this.berth === place) this.berth = undefined;
+    this.fillBerth();
+  }
+
+  private fillBerth(): void {
+    if (this.berth) return;
+    [this.berth] = [...this.waiting.keys()].sort(Place.inTurn);
+    if (!this.berth) return;
+    this.shares.delete(this.berth);
+    this.waiting.get(this.berth)?.();
+    this.waiting.delete(this.berth);
+  }
+}
+
+/** One job's file in the inbox. */
+export class Tray implements Receiver {
+  /** It grows without copying, and gives its memory back without waiting for the garbage collector. */
+  private buffer: ArrayBuffer | undefined;
+
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly place: Place,
+  ) {}
+
+  get signal(): AbortSignal {
+    return this.place.signal;
+  }
+
+  async add(chunk: Uint8Array, expected: number): Promise<void> {
+    this.buffer ??= new ArrayBuffer(0, { maxByteLength: MAX_BYTES });
+    const filled = this.buffer.byteLength;
+    await this.inbox.makeRoom(this.place, filled + chunk.length, expected);
+    this.signal.throwIfAborted();
+    this.buffer.resize(filled + chunk.length);
+    new Uint8Array(this.buffer, filled, chunk.length).set(chunk);
+  }
+
+  bytes(): Uint8Array {
+    return this.buffer ? new Uint8Array(this.buffer, 0, this.buffer.byteLength) : new Uint8Array();
+  }
+
+  /** The room stays taken until the job ends, for the worker's copy. */
+  empty(): void {
+    this.buffer?.resize(0);
+  }
+}

@@ -1,0 +1,19 @@
+/** A pool, as the puzzle that needs it describes it. Pools are apart so that slow work never holds up quick work. */
+export interface PoolPlan {
+  /** Its label in the metrics. */
+  readonly name: string;
+  /** Native code that takes much memory needs a process. */
+  readonly runsIn: "thread" | "process";
+  readonly workers: number;
+  /** Workers that stay when there is no work. The others go after `idleMs`, or as soon as their memory is needed. */
+  readonly keptWorkers: number;
+  readonly idleMs: number;
+  /** The memory of one worker, with its tables, as measured. A job may ask for more while it runs. */
+  readonly megabytes: number;
+  /** The jobs that may wait. Someone in a chat is better told "busy" at once than kept for long. */
+  readonly queue: number;
+  /** How long a user's job may wait to start. */
+  readonly waitMs: number;
+  /** How long a job may run. */
+  readonly deadlineMs: number;
+}

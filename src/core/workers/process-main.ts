@@ -1,0 +1,44 @@
+/** The program of a `ProcessWorker`. It ends when its parent does. */
+import { readSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
+import type { ProcessReply, ProcessTask } from "./process.js";
+import runTask from "./run-task.js";
+
+/** For the modules that a first task loads, and for error in its estimate. */
+const LEEWAY_MEGABYTES = 60;
+const MEMORY_CHECK_MS = 5;
+
+// Replies come first when they compete for a core.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+// A terminal and systemd signal the whole group, and the parent may still want this task's answer.
+process.on("SIGINT", () => undefined).on("SIGTERM", () => undefined);
+
+process.on("message", async (task: ProcessTask) => {
+  process.send?.(await replyTo(task), () => globalThis.gc?.());
+});
+
+async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessReply> {
+  const input = byteCount === undefined ? task.input : readInput(byteCount);
+  // A crafted file can cost a decoder far more than its header shows.
+  const mostBytes = process.memoryUsage.rss() + 1e6 * (task.megabytes + LEEWAY_MEGABYTES);
+  const watch = setInterval(() => {
+    if (process.memoryUsage.rss() > mostBytes) process.kill(process.pid, "SIGKILL");
+  }, MEMORY_CHECK_MS);
+  try {
+    return { outcome: await runTask({ ...task, input }) };
+  } catch (error) {
+    return { error };
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+function readInput(byteCount: number): Uint8Array {
+  const bytes = Buffer.allocUnsafeSlow(byteCount);
+  for (let filled = 0; filled < byteCount; ) {
+    const count = readSync(0, bytes, filled, byteCount - filled, null);
+    if (count === 0) process.exit();
+    filled += count;
+  }
+  return bytes;
+}

@@ -1,0 +1,96 @@
+import { type Problem, TurnwiseError } from "../problem.js";
+import type { PoolPlan } from "./plan.js";
+
+/** A user's standing in a queue. It is forgotten when their last job ends. */
+interface Standing {
+  asked: number;
+  underWay: number;
+}
+
+let arrivals = 0;
+
+/** A job's place in a queue, from when it is accepted until it ends. */
+export class Place {
+  hasStarted = false;
+  private readonly arrival = arrivals++;
+  private readonly controller = new AbortController();
+
+  constructor(
+    /** Absent for the library, the CLI and the bot's own jobs. */
+    readonly user: string | undefined,
+    readonly standing: Standing,
+  ) {}
+
+  /** Its reason is the `TurnwiseError` that the job ends in. */
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  refuse(problem: Problem): void {
+    this.controller.abort(new TurnwiseError(problem));
+  }
+
+  /** Settles as `work` does, unless the job is refused first. */
+  until<Value>(work: Promise<Value>): Promise<Value> {
+    const { signal } = this;
+    return new Promise((resolve, reject) => {
+      const onAbort = (): void => reject(signal.reason);
+      if (signal.aborted) onAbort();
+      signal.addEventListener("abort", onAbort);
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
+    });
+  }
+
+  /** Whoever has asked for least goes first, so nobody gains by asking for much. */
+  static inTurn(a: Place, b: Place): number {
+    return a.standing.asked - b.standing.asked || a.arrival - b.arrival;
+  }
+}
+
+/** The jobs of one pool, waiting or running. */
+export class Queue {
+  /** Each with the timer of its wait. */
+  private readonly places = new Map<Place, NodeJS.Timeout | undefined>();
+  private readonly standings = new Map<string | undefined, Standing>();
+
+  constructor(private readonly plan: PoolPlan) {}
+
+  get size(): number {
+    return this.places.size;
+  }
+
+  /** @throws TurnwiseError `busy` where it is full, and nobody in it has asked for more than this user */
+  join(user: string | undefined): Place {
+    const { workers, queue, waitMs } = this.plan;
+    const standing = this.standings.get(user) ?? { asked: 0, underWay: 0 };
+    if (this.size >= workers + queue) this.pushOutLast(standing.asked + 1);
+    standing.asked++;
+    standing.underWay++;
+    this.standings.set(user, standing);
+
+    const place = new Place(user, standing);
+    const giveUp = (): void => {
+      if (!place.hasStarted) place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
+    };
+    // With no user there is nobody to be fair to, and a batch may take as long as it needs.
+    this.places.set(place, user === undefined ? undefined : setTimeout(giveUp, waitMs));
+    return place;
+  }
+
+  leave(place: Place): void {
+    clearTimeout(this.places.get(place));
+    if (this.places.delete(place) && --place.standing.underWay === 0) this.standings.delete(place.user);
+  }
+
+  refuseAll(problem: Problem): void {
+    for (const place of this.places.keys()) place.refuse(problem);
+  }
+
+  private pushOutLast(asked: number): void {
+    const waiting = [...this.places.keys()].filter(({ hasStarted, user }) => !hasStarted && user !== undefined);
+    const last = waiting.sort(Place.inTurn).at(-1);
+    if (!last || last.standing.asked <= asked) throw new TurnwiseError({ code: "busy" });
+    last.refuse({ code: "busy" });
+    this.leave(last);
+  }
+}

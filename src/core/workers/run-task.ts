@@ -1,0 +1,20 @@
+import type { Job } from "../job.js";
+import { TurnwiseError } from "../problem.js";
+import type { Outcome, Task } from "./worker.js";
+
+export interface SentTask extends Task {
+  /** In shared memory, since a busy thread reads no messages. It turns from 0 to 1. */
+  readonly hurry?: Int32Array;
+}
+
+/** What a worker does with a task. */
+export default async function runTask({ module, name, input, hurry }: SentTask): Promise<Outcome> {
+  const job = Object.values<Job>(await import(module)).find((exported) => exported.name === name);
+  if (!job) throw new Error(`${module} exports no job named ${name}`);
+  try {
+    return { value: await job.run(input, () => hurry !== undefined && Atomics.load(hurry, 0) === 1) };
+  } catch (error) {
+    if (error instanceof TurnwiseError) return { problem: error.problem };
+    throw error;
+  }
+}

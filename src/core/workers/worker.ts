@@ -1,0 +1,22 @@
+import type { Job } from "../job.js";
+import type { Problem } from "../problem.js";
+
+export interface Task extends Pick<Job, "module" | "name"> {
+  readonly input: unknown;
+  /** The memory that it was granted, beyond its worker's own. */
+  readonly megabytes: number;
+}
+
+/** An error loses its class on the way, so a refusal travels as a value. */
+export type Outcome<Output = unknown> = { value: Output } | { problem: Problem };
+
+/** A thread or a process that runs one task at a time. While idle, it does not keep the program alive. */
+export interface Worker {
+  readonly isLost: boolean;
+  /** Rejects when the worker dies or the task throws. `onSent` is called once the worker has its own copy of the input. */
+  run(task: Task, onSent: () => void): Promise<Outcome>;
+  /** Tells the task under way that another user is waiting. */
+  hurry?(): void;
+  /** Ends it, whatever it is doing. Resolves when its memory is free. */
+  stop(): Promise<void>;
+}

@@ -1,0 +1,51 @@
+import { TurnwiseError } from "../core/problem.js";
+import { badImage, costlyEncoding, type Header } from "./headers/header.js";
+import { jpegHeader } from "./headers/jpeg.js";
+import { pngHeader } from "./headers/png.js";
+import { webpHeader } from "./headers/webp.js";
+
+const MAX_PIXELS = 16_000_000;
+/** A row costs time however short it is. No JPEG or WebP is longer than this. */
+const LONGEST_SIDE = 65_535;
+/** Enough for a progressive JPEG of the most pixels, with its colour in full. */
+export const MAX_DECODING_MEGABYTES = 130;
+
+/** The scaled picture, and the decoder's own state. This figure and the next three are fitted to measured peaks. */
+const FIXED_BYTES = 14e6;
+/** Scaling keeps a window of rows at several of its stages. */
+const MOST_ROWS_HELD = 1250;
+const rowsHeld = (height: number): number => Math.min(3 * height + 20, MOST_ROWS_HELD);
+const METADATA_COPIES = 4;
+
+/** By their first bytes in hex. sharp would also open SVG, TIFF and more. */
+const FORMATS = [
+  { signature: /^89504e470d0a1a0a/, headerOf: pngHeader },
+  { signature: /^ffd8ff/, headerOf: jpegHeader },
+  { signature: /^52494646.{8}57454250/, headerOf: webpHeader },
+];
+const SIGNATURE_BYTES = 12;
+
+export interface Admitted extends Pick<Header, "parts"> {
+  /** The most memory that decoding takes, beside the file itself. */
+  readonly megabytes: number;
+}
+
+/**
+ * Judges a picture by its structure. sharp can't be asked: it unpacks all metadata before it tells a size.
+ * @throws TurnwiseError `bad-image`, or `image-too-large` where decoding would take too much memory or time
+ */
+export function admit(bytes: Uint8Array): Admitted {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = file.toString("hex", 0, SIGNATURE_BYTES);
+  const { headerOf } = FORMATS.find(({ signature }) => signature.test(start)) ?? badImage();
+  const { width, height, pixelBytes, wholeBytes, metadataBytes, parts } = headerOf(file);
+  if (width * height > MAX_PIXELS) throw new TurnwiseError({ code: "image-too-large" });
+
+  const byShape = (FIXED_BYTES + width * pixelBytes * rowsHeld(height)) / 1e6;
+  if (Math.max(width, height) > LONGEST_SIDE || byShape > MAX_DECODING_MEGABYTES)
+    throw new TurnwiseError({ code: "image-too-large", because: "shape" });
+
+  const byEncoding = (width * height * wholeBytes + METADATA_COPIES * metadataBytes + (parts ? file.length : 0)) / 1e6;
+  const megabytes = byShape + byEncoding;
+  return megabytes > MAX_DECODING_MEGABYTES ? costlyEncoding() : { megabytes, parts };
+}

@@ -1,0 +1,23 @@
+import { TurnwiseError } from "../../core/problem.js";
+
+/** What a file's structure says about the work of decoding it. Reading it touches no pixel. */
+export interface Header {
+  readonly width: number;
+  readonly height: number;
+  /** Of a decoded pixel. */
+  readonly pixelBytes: number;
+  /** For each pixel, what the decoder holds of the whole picture at once. 0 where it works row by row. */
+  readonly wholeBytes: number;
+  /** Profiles, EXIF and the like, unpacked. */
+  readonly metadataBytes: number;
+  /** The parts of the file to decode, where some must be left out. */
+  readonly parts?: readonly Uint8Array[];
+}
+
+export function badImage(): never {
+  throw new TurnwiseError({ code: "bad-image" });
+}
+
+export function costlyEncoding(): never {
+  throw new TurnwiseError({ code: "image-too-large", because: "encoding" });
+}

@@ -1,0 +1,68 @@
+import { range, sum } from "../../core/collections.js";
+import { badImage, costlyEncoding, type Header } from "./header.js";
+
+const START_OF_SCAN = 0xda;
+const END_OF_IMAGE = 0xd9;
+const SEQUENTIAL_FRAMES = [0xc0, 0xc1, 0xc9];
+const FRAMES = [...SEQUENTIAL_FRAMES, 0xc2, 0xc3, 0xca, 0xcb];
+const MOST_SEGMENTS = 5000;
+/** Each is a pass over the whole picture, however few bytes it has. Encoders write about ten. */
+const MOST_SCANS = 64;
+const COEFFICIENT_BYTES = 2;
+
+interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: number;
+  /** Fewer than its channels where colour is subsampled. */
+  readonly samplesInAPixel: number;
+  readonly isSequential: boolean;
+}
+
+export function jpegHeader(file: Buffer): Header {
+  let frame: Frame | undefined;
+  let metadataBytes = 0;
+  let scans = 0;
+  let isOnePass = false;
+  for (let at = nextMarker(file, 2), count = 0; at + 4 < file.length && !isOnePass; count++) {
+    const marker = file[at + 1];
+    if (marker === END_OF_IMAGE) break;
+    const data = file.subarray(at + 4, at + 2 + file.readUInt16BE(at + 2));
+    if (FRAMES.includes(marker)) frame ??= frameIn(data, marker);
+    else if (marker === START_OF_SCAN) {
+      scans++;
+      isOnePass = scans === 1 && frame?.isSequential === true && data[0] === frame.channels;
+    } else metadataBytes += data.length;
+    if (count > MOST_SEGMENTS || scans > MOST_SCANS) costlyEncoding();
+    if (!isOnePass) at = nextMarker(file, at + 4 + data.length);
+  }
+  const { width, height, channels, samplesInAPixel } = frame ?? badImage();
+  const wholeBytes = isOnePass ? 0 : COEFFICIENT_BYTES * samplesInAPixel;
+  return { width, height, pixelBytes: Math.max(channels, 3), wholeBytes, metadataBytes };
+}
+
+/** The next marker that has a length, or ends the image. Like the decoder, it passes over all else. */
+function nextMarker(file: Buffer, from: number): number {
+  for (let at = from; at < file.length - 1; at++) {
+    if (file[at] !== 0xff) continue;
+    const marker = file[at + 1];
+    const isRestart = marker >= 0xd0 && marker <= 0xd7;
+    if (marker >= 0xc0 && marker !== 0xff && !isRestart) return at;
+  }
+  return file.length;
+}
+
+function frameIn(data: Buffer, marker: number): Frame {
+  const channels = data[5];
+  if (!(channels > 0 && data.length >= 6 + 3 * channels)) badImage();
+  const factors = range(channels).map((channel) => data[7 + 3 * channel]);
+  const across = factors.map((factor) => factor >> 4 || badImage());
+  const down = factors.map((factor) => factor & 15 || badImage());
+  return {
+    width: data.readUInt16BE(3),
+    height: data.readUInt16BE(1),
+    channels,
+    samplesInAPixel: sum(across.map((count, i) => count * down[i])) / (Math.max(...across) * Math.max(...down)),
+    isSequential: SEQUENTIAL_FRAMES.includes(marker),
+  };
+}
