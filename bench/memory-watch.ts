@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sum } from "../src/core/collections.js";
 
 const SAMPLE_MS = 5;
 
@@ -15,10 +16,21 @@ function megabytesOf(pid: number | string, field: "VmRSS" | "VmHWM"): number {
   return (1024 * Number(new RegExp(`${field}:\\s+(\\d+)`).exec(read(`${pid}/status`))?.[1] ?? 0)) / 1e6;
 }
 
-/** The peak resident memory of a process, on Linux. */
+/** The resident megabytes of each file that a process maps, such as Node's own code. */
+function mappedFiles(pid: number | string): Map<string, number> {
+  const files = new Map<string, number>();
+  const mappings = /^\S+ r-\S+ \S+ \S+ \d+ +(\/.*)\n(?:.*\n)*?Rss: +(\d+)/gm;
+  for (const [, path, kilobytes] of read(`${pid}/smaps`).matchAll(mappings))
+    files.set(path, (files.get(path) ?? 0) + (1024 * Number(kilobytes)) / 1e6);
+  return files;
+}
+
+/** The peak resident memory of a process and its worker processes, on Linux. */
 export class MemoryWatch {
-  /** With its worker processes. Pages that they share, such as Node's own code, count once for each. */
-  withWorkers = 0;
+  /** What the host pays: code that they share counts once. */
+  together = 0;
+  /** As `ps` would add them up, with that code once for each. */
+  summed = 0;
   private readonly timer = setInterval(() => this.sample(), SAMPLE_MS);
 
   constructor(private readonly pid: number) {
@@ -35,11 +47,19 @@ export class MemoryWatch {
 
   private sample(): void {
     const { pid } = this;
-    let total = megabytesOf(pid, "VmRSS");
-    for (const child of read(`${pid}/task/${pid}/children`).match(/\d+/g) ?? []) {
-      // Until it starts its own program, a child shows its parent's memory.
-      if (read(`${child}/cmdline`) !== read(`${pid}/cmdline`)) total += megabytesOf(child, "VmRSS");
-    }
-    this.withWorkers = Math.max(this.withWorkers, total, this.alone);
+    // Until it starts its own program, a child shows its parent's memory.
+    const children = (read(`${pid}/task/${pid}/children`).match(/\d+/g) ?? []).filter(
+      (child) => read(`${child}/cmdline`) !== read(`${pid}/cmdline`),
+    );
+    const summed = sum([pid, ...children].map((each) => megabytesOf(each, "VmRSS")));
+    this.summed = Math.max(this.summed, summed);
+    if (summed <= this.together) return;
+    const own = mappedFiles(pid);
+    const shared = children.flatMap((child) =>
+      [...mappedFiles(child)].map(([path, megabytes]) => Math.min(megabytes, own.get(path) ?? 0)),
+    );
+    // A child that has just ended has no files left to count.
+    if (children.every((child) => megabytesOf(child, "VmRSS") > 0))
+      this.together = Math.max(this.together, summed - sum(shared), this.alone);
   }
 }

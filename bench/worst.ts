@@ -11,7 +11,8 @@ import { type Row, under } from "./measure.js";
 import { MemoryWatch } from "./memory-watch.js";
 
 const LIMIT_MEGABYTES = 450;
-const SECONDS = 60;
+/** It goes on for longer while some kind of work has not had its turn. */
+const SECONDS = { least: 60, most: 240 };
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 /** One kind of work, which a user asks for again and again. */
@@ -69,16 +70,18 @@ async function* mix(title: string, kinds: readonly Kind[], env: Record<string, s
   try {
     // A flood first takes the main thread's heap to its full size.
     await rig.flood(10_000);
-    const end = performance.now() + 1000 * SECONDS;
+    const started = performance.now();
+    const isOver = (): boolean => performance.now() - started > 1000 * SECONDS[undone.size > 0 ? "most" : "least"];
     const keepAsking = async ({ name, pauseMs, send, isDone }: Kind): Promise<void> => {
-      while (performance.now() < end) {
+      while (!isOver()) {
         if (isDone(await send(rig.newUser()))) undone.delete(name);
         await sleep(pauseMs);
       }
     };
     await Promise.all(kinds.map(keepAsking));
-    const row = under(`${title}: peak memory`, memory.withWorkers, LIMIT_MEGABYTES, "MB");
-    yield { ...row, ours: `${row.ours}; the bot's process alone ${memory.alone.toFixed(0)} MB`, isRequired: true };
+    const row = under(`${title}: peak memory`, memory.together, LIMIT_MEGABYTES, "MB");
+    const others = `bot alone ${memory.alone.toFixed(0)}, plain sum ${memory.summed.toFixed(0)}`;
+    yield { ...row, ours: `${row.ours} (${others})`, isRequired: true };
     const ours = [...undone].join(", ") || "none";
     yield { work: "Its kinds of work never done", ours, target: "none", met: undone.size === 0, isRequired: true };
   } finally {

@@ -14,7 +14,7 @@ export const MAX_DECODING_MEGABYTES = 130;
 const FIXED_BYTES = 14e6;
 /** Scaling keeps a window of rows at several of its stages. */
 const MOST_ROWS_HELD = 1250;
-const rowsHeld = (height: number): number => Math.min(3 * height + 20, MOST_ROWS_HELD);
+const rowsHeld = (height: number): number => Math.min(3 * height + 160, MOST_ROWS_HELD);
 const METADATA_COPIES = 4;
 
 /** By their first bytes in hex. sharp would also open SVG, TIFF and more. */
@@ -26,7 +26,7 @@ const FORMATS = [
 const SIGNATURE_BYTES = 12;
 
 export interface Admitted extends Pick<Header, "parts"> {
-  /** The most memory that decoding takes, beside the file itself. */
+  /** The memory that decoding takes at its peak, beside the file itself. */
   readonly megabytes: number;
 }
 

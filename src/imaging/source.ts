@@ -21,7 +21,7 @@ export const SCAN_POOL: PoolPlan = {
   workers: 1,
   keptWorkers: 0,
   idleMs: 20_000,
-  megabytes: 40,
+  megabytes: 45,
   queue: 15,
   waitMs: 30_000,
   deadlineMs: 15_000,

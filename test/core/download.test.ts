@@ -9,6 +9,7 @@ const server = createServer((request, response) => {
   requested.push(request.url);
   if (request.url === "/moved") response.writeHead(302, { location: "/target" }).end();
   else if (request.url === "/huge") response.end(Buffer.alloc(MAX_BYTES + 1));
+  else if (request.url === "/endless") response.write(Buffer.alloc(MAX_BYTES + 1));
   else if (request.url !== "/stalled") response.writeHead(request.url === "/picture" ? 200 : 404).end("bytes");
 });
 let origin: string;
@@ -22,6 +23,16 @@ afterAll(() => server.close().closeAllConnections());
 it.each([
   ["https://cdn.discordapp.com/attachments/1/2/a.png?ex=1", true],
   ["https://media.discordapp.net/attachments/1/2/a.png", true],
+  ["https://images-ext-1.discordapp.net/external/a/https/site.example/a.png", true],
+  ["https://images-ext-12.discordapp.net/external/a.png", true],
+  ["http://images-ext-1.discordapp.net/a.png", false],
+  ["https://images-ext-1.discordapp.net:8443/a.png", false],
+  ["https://images-ext-.discordapp.net/a.png", false],
+  ["https://images-ext-1.discordapp.net.example/a.png", false],
+  ["https://images-ext-1.discordapp.net@other.example/a.png", false],
+  ["https://other.example/https://images-ext-1.discordapp.net", false],
+  ["https://x.images-ext-1.discordapp.net/a.png", false],
+  ["https://images-ext-1xdiscordapp.net/a.png", false],
   ["https://proxy.example/attachments/a.png", true],
   ["http://cdn.discordapp.com/a.png", false],
   ["https://cdn.discordapp.com:8443/a.png", false],
@@ -42,6 +53,7 @@ it.each([
   ["/moved", "download-failed"],
   ["/absent", "download-failed"],
   ["/huge", "image-too-large"],
+  ["/endless", "image-too-large"],
 ])("refuses %s", async (path, code) => {
   expect((await refusalOf(() => download({ url: origin + path, size: 5 }, `${origin}/api`))).code).toBe(code);
   expect(requested).not.toContain("/target");

@@ -1,28 +1,65 @@
-import { expect, it } from "vitest";
-import { Pool } from "../../src/core/pool.js";
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/core/collections.js";
 import { runJob, servicesWith } from "../../src/core/services.js";
+import { explainProblem } from "../../src/puzzles.js";
 import { refusalOf } from "../support/cubes.js";
-import { double, spin } from "../support/jobs.mjs";
+import { double, hoard, nap, spin, sumBytes, untilHurried } from "../support/jobs.mjs";
+import { finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
 
-const PLAN = { name: "test", threads: 1, keptThreads: 1, idleMs: 1000, deadlineMs: 60_000, queue: 1 };
+describe.each(["thread", "process"])("with a %s", (runsIn) => {
+  it("stops a job at its deadline, and runs the next on a new worker", { tags: "slow" }, async () => {
+    const pool = poolForTest({ runsIn, deadlineMs: 3000 });
+    expect((await refusalOf(() => pool.run(spin, undefined))).code).toBe("timeout");
+    expect(pool.isWorking).toBe(false);
+    expect(await pool.run(double, 2)).toBe(4);
+    expect(pool.isWorking).toBe(true);
+  });
 
-it("stops a job at its deadline, and runs the next on a new worker", { tags: "slow" }, async () => {
-  const pool = new Pool({ ...PLAN, deadlineMs: 3000 });
-  expect((await refusalOf(() => pool.run(spin, undefined))).code).toBe("timeout");
-  expect(pool.isWorking).toBe(false);
-  expect(await pool.run(double, 2)).toBe(4);
-  expect(pool.isWorking).toBe(true);
+  it("refuses what its queue has no room for, and finishes the rest", async () => {
+    const pool = poolForTest({ runsIn });
+    expect(await Promise.all([1, 2, 3].map((number) => orCode(pool.run(double, number))))).toEqual([2, 4, "busy"]);
+    expect(pool.load).toBe(0);
+  });
+
+  it("reports a job that throws, and carries on", async () => {
+    const pool = poolForTest({ runsIn });
+    expect(await refusalOf(() => pool.run(sumBytes, 5))).toMatchObject({
+      code: "worker-failed",
+      cause: { message: expect.stringContaining("reduce") },
+    });
+    for (const length of [3_000_000, 0, 7]) expect(await pool.run(sumBytes, Buffer.alloc(length, 2))).toBe(2 * length);
+  });
+
+  it("closes under a job that never ends, and tells every job so", async () => {
+    const pool = poolForTest({ runsIn, queue: 2 });
+    await pool.run(double, 1);
+    const fetching = pool.fetchAndRun(double, () => new Promise(() => undefined));
+    const jobs = [pool.run(spin, undefined), pool.forUser("1").run(double, 1), fetching].map(orCode);
+    await pool.close();
+    expect(await Promise.all([...jobs, orCode(pool.run(double, 1))])).toEqual(Array(4).fill("restarting"));
+    expect(pool.load).toBe(0);
+  });
 });
 
-it("refuses what its queue has no room for, and finishes the rest", async () => {
-  const pool = new Pool(PLAN);
-  const jobs = [1, 2, 3].map((number) => pool.run(double, number).catch((error) => error.code));
-  expect(await Promise.all(jobs)).toEqual([2, 4, "busy"]);
-  expect(pool.load).toBe(0);
+describe("a worker process", () => {
+  it("is ended when a job takes far more memory than it asked for", async () => {
+    const pool = poolForTest({ runsIn: "process" });
+    const hoarding = (megabytes) => orCode(pool.fetchAndRun(hoard, async () => ({ input: 100, megabytes })));
+    expect(await hoarding(1)).toBe("worker-failed");
+    expect(await hoarding(100)).toBe(100);
+  });
+
+  it("finishes its job through a signal that was meant for the whole group", async () => {
+    const pool = poolForTest({ runsIn: "process" });
+    const pid = await pool.run(nap, 0);
+    const napping = pool.run(nap, 200);
+    process.kill(pid, "SIGTERM");
+    expect(await napping).toBe(pid);
+  });
 });
 
 it("runs a job in the pool of the services that it is handed, or at once where it names none", async () => {
-  const pool = new Pool(PLAN);
+  const pool = poolForTest();
   const running = runJob(double, 2, PLAN, servicesWith([pool]));
   expect(pool.load).toBe(1);
   expect(await running).toBe(4);
@@ -30,4 +67,42 @@ it("runs a job in the pool of the services that it is handed, or at once where i
   const withNoPools = servicesWith([]);
   expect(runJob(double, 2, undefined, withNoPools)).toBe(4);
   expect(() => runJob(double, 2, PLAN, withNoPools)).toThrow("No puzzle lists the pool test");
+});
+
+describe("between users", () => {
+  const askerIn = (pool) => (user) => runJob(double, 1, PLAN, servicesWith([pool]).forUser(user));
+
+  it("whoever has asked for least goes first", async () => {
+    const ask = askerIn(poolForTest({ queue: 10 }));
+    const jobs = { a1: ask("a"), a2: ask("a"), a3: ask("a"), b1: ask("b"), b2: ask("b"), c1: ask("c") };
+    expect(await finishingOrder(jobs)).toEqual(["a1", "c1", "b1", "b2", "a2", "a3"]);
+    expect(await finishingOrder({ d: ask("d"), a: ask("a"), e: ask("e") })).toEqual(["d", "a", "e"]);
+  });
+
+  it("a full queue gives a newcomer the place of whoever has asked for most", async () => {
+    const ask = askerIn(poolForTest({ queue: 2 }));
+    const jobs = ["a", "a", "a", "b", "c", "d"].map((user) => orCode(ask(user)));
+    expect(await Promise.all(jobs)).toEqual([2, "busy", "busy", 2, 2, "busy"]);
+  });
+
+  it("a wait has a deadline, which holds neither for a running job nor for a batch", async () => {
+    const pool = poolForTest({ queue: 5, waitMs: 1000 });
+    const running = pool.forUser("a").run(nap, 1200);
+    const batch = Promise.all(range(3).map((number) => pool.run(double, number)));
+    const { problem } = await refusalOf(() => pool.forUser("b").run(double, 1));
+    expect(problem).toEqual({ code: "busy", waitedSeconds: 1 });
+    expect(await running).toBe(process.pid);
+    expect(await batch).toEqual([0, 2, 4]);
+    expect(explainProblem({ ...problem, waitedSeconds: 10 }, "en")).toContain("didn't come within 10 seconds");
+    expect(explainProblem({ ...problem, waitedSeconds: 10 }, "zh")).toContain("等了 10 秒");
+  });
+
+  it("a job is hurried for another user, and not for its own user or in a batch", async () => {
+    const pool = poolForTest();
+    const pair = async (first, second, ms) =>
+      (await Promise.all([pool.run(untilHurried, ms, first), pool.run(double, 1, second)]))[0];
+    expect(await pair("a", "b", 30_000)).toBe("hurried");
+    expect(await pair("a", "a", 100)).toBe("left alone");
+    expect(await pair(undefined, undefined, 100)).toBe("left alone");
+  });
 });

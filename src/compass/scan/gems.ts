@@ -15,6 +15,8 @@ const AROUND = [[3, 0], [2, 2], [0, 3], [-2, 2], [-3, 0], [-2, -2], [0, -3], [2,
 const STEMS = 2;
 const MIN_STRENGTH = 12;
 const MAX_GEMS = 20;
+/** Enough for that many gems, with every pixel around each. Noise has spots by the hundred thousand. */
+const MAX_SPOTS = 1000;
 
 /** The strongest spots of a few pixels across. */
 export function findGems(glow: Plane): Gem[] {
@@ -28,7 +30,7 @@ export function findGems(glow: Plane): Gem[] {
 
 function findSpots({ width, height, values }: Plane): Gem[] {
   const around = AROUND.map(([dx, dy]) => dy * width + dx);
-  const spots: Gem[] = [];
+  let spots: Gem[] = [];
   for (let y = REACH; y < height - REACH; y++) {
     for (let x = REACH; x < width - REACH; x++) {
       const i = y * width + x;
@@ -45,6 +47,7 @@ function findSpots({ width, height, values }: Plane): Gem[] {
       const steps = around.map((offset) => Math.max(0, value - values[i + offset])).sort((a, b) => a - b);
       spots.push({ x, y, strength: mean(steps.slice(0, STEMS + 2)) });
     }
+    if (spots.length > 4 * MAX_SPOTS) spots = ranked(spots, ({ strength }) => strength).slice(0, MAX_SPOTS);
   }
   return spots;
 }

@@ -10,7 +10,7 @@ import type { Worker } from "./worker.js";
  * The bot has 450 MB in all. This is what its main thread and the inbox leave, at their fullest, for every worker
  * and job together. `npm run bench -- worst` checks the sum.
  */
-export const WORKER_MEGABYTES = 205;
+export const WORKER_MEGABYTES = 215;
 
 const WORKERS: Record<PoolPlan["runsIn"], new () => Worker> = { thread: ThreadWorker, process: ProcessWorker };
 
@@ -77,21 +77,20 @@ export class Budget {
   private dispatch(): void {
     for (const seat of this.staying()) if (!seat.claim && seat.worker.isLost) this.dismiss(seat);
     const claims = [...this.claims.values()].sort((a, b) => Place.inTurn(a.place, b.place));
-    // Behind a job that lacks memory, only those go ahead that can't delay it. Small jobs would otherwise starve it.
-    let isHeldUp = false;
     const full = new Set<PoolPlan>();
+    // The pool of the first job that waits for memory. Other pools may not take more meanwhile, or it would starve.
+    let heldUp: PoolPlan | undefined;
     for (const claim of claims) {
-      if (full.has(claim.plan) || claim.place.signal.aborted) continue;
-      const own = this.staying(claim.plan);
+      const { plan, megabytes, place } = claim;
+      if (full.has(plan) || place.signal.aborted) continue;
+      const own = this.staying(plan);
       const idle = own.find((seat) => !seat.claim);
-      const needed = claim.megabytes + (idle ? 0 : claim.plan.megabytes);
-      const mayStart = isHeldUp ? idle && needed === 0 && this.isKept(idle) : idle || own.length < claim.plan.workers;
-      if (mayStart && needed <= this.megabytes - megabytesOf([...this.seats])) this.start(claim, idle);
-      // A pool's second worker is not worth another pool's only one.
-      else if (mayStart && (idle || own.length === 0)) {
-        isHeldUp = true;
-        this.makeRoom(needed, idle);
-      } else full.add(claim.plan);
+      const needed = megabytes + (idle ? 0 : plan.megabytes);
+      const mayTakeMore = heldUp === undefined || heldUp === plan;
+      const mayStart = mayTakeMore ? idle || own.length < plan.workers : idle && this.isKept(idle) && needed === 0;
+      if (mayStart && megabytesOf([...this.seats]) + needed <= this.megabytes) this.start(claim, idle);
+      else if (mayTakeMore && this.makeRoom(claim, idle ?? own[0])) heldUp = plan;
+      else full.add(plan);
     }
     this.hurryThoseInTheWay();
   }
@@ -110,14 +109,18 @@ export class Budget {
     }
   }
 
-  /** Stops idle workers, the smallest first, if that frees enough. */
-  private makeRoom(needed: number, except: Seat | undefined): void {
-    const shortfall = (): number => megabytesOf(this.staying()) + needed - this.megabytes;
-    const spare = this.staying().filter((seat) => !seat.claim && seat !== except && !this.isKept(seat));
-    if (megabytesOf(spare) < shortfall()) return;
+  /**
+   * Whether other workers have memory that a job needs, in the seat that it would get. Idle ones are then stopped.
+   * A job that need only wait for its own pool's worker takes nothing from the others.
+   */
+  private makeRoom({ plan, megabytes }: Claim, own: Seat | undefined): boolean {
+    const crowdsOut = (seats: Iterable<Seat>): boolean =>
+      megabytesOf([...seats].filter((seat) => seat !== own)) + plan.megabytes + megabytes > this.megabytes;
+    const spare = this.staying().filter((seat) => seat !== own && !seat.claim && !this.isKept(seat));
     for (const seat of spare.sort((a, b) => a.plan.megabytes - b.plan.megabytes)) {
-      if (shortfall() > 0) this.dismiss(seat);
+      if (crowdsOut(this.staying())) this.dismiss(seat);
     }
+    return crowdsOut(this.seats);
   }
 
   private hurryThoseInTheWay(): void {

@@ -1,9 +1,19 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { lazy } from "../collections.js";
 import { MAX_BYTES, type Receiver } from "../download.js";
 import { Place } from "./queue.js";
 
 /** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
 const SHARED_BYTES = 16_000_000;
 const LARGEST_SHARING = 12_000_000;
+/** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
+const COLLECT_EVERY_BYTES = 2_000_000;
+
+const collector = lazy((): ((options: { type: "minor" }) => void) => {
+  setFlagsFromString("--expose-gc");
+  return runInNewContext("gc");
+});
 
 /**
  * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one berth,
@@ -13,6 +23,7 @@ export class Inbox {
   private readonly shares = new Map<Place, number>();
   private readonly waiting = new Map<Place, () => void>();
   private berth: Place | undefined;
+  private spentBytes = 0;
 
   /** Waits until the job may hold so many bytes in all, of a file that is expected to have so many. */
   async makeRoom(place: Place, byteCount: number, expected = byteCount): Promise<void> {
@@ -26,6 +37,14 @@ export class Inbox {
       this.fillBerth();
       await place.until(berthed);
     }
+  }
+
+  /** Notes that a chunk has been copied, and is garbage. */
+  spend(byteCount: number): void {
+    this.spentBytes += byteCount;
+    if (this.spentBytes < COLLECT_EVERY_BYTES) return;
+    this.spentBytes = 0;
+    collector()({ type: "minor" });
   }
 
   release(place: Place): void {
@@ -66,6 +85,7 @@ export class Tray implements Receiver {
     this.signal.throwIfAborted();
     this.buffer.resize(filled + chunk.length);
     new Uint8Array(this.buffer, filled, chunk.length).set(chunk);
+    this.inbox.spend(chunk.length);
   }
 
   bytes(): Uint8Array {

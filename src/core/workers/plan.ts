@@ -2,7 +2,7 @@
 export interface PoolPlan {
   /** Its label in the metrics. */
   readonly name: string;
-  /** Native code that takes much memory needs a process. */
+  /** Only a process gives all of its memory back, and only a thread can be hurried. */
   readonly runsIn: "thread" | "process";
   readonly workers: number;
   /** Workers that stay when there is no work. The others go after `idleMs`, or as soon as their memory is needed. */

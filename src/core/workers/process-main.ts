@@ -1,11 +1,12 @@
 /** The program of a `ProcessWorker`. It ends when its parent does. */
 import { readSync } from "node:fs";
 import { constants, getPriority, setPriority } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import type { ProcessReply, ProcessTask } from "./process.js";
 import runTask from "./run-task.js";
 
 /** For the modules that a first task loads, and for error in its estimate. */
-const LEEWAY_MEGABYTES = 60;
+const LEEWAY_MEGABYTES = 50;
 const MEMORY_CHECK_MS = 5;
 
 // Replies come first when they compete for a core.
@@ -14,16 +15,16 @@ setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 process.on("SIGINT", () => undefined).on("SIGTERM", () => undefined);
 
 process.on("message", async (task: ProcessTask) => {
-  process.send?.(await replyTo(task), () => globalThis.gc?.());
+  const reply = await replyTo(task);
+  // The reply tells the budget that the task's memory is free.
+  await setImmediate();
+  globalThis.gc?.();
+  if (process.connected) process.send?.(reply);
 });
 
 async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessReply> {
   const input = byteCount === undefined ? task.input : readInput(byteCount);
-  // A crafted file can cost a decoder far more than its header shows.
-  const mostBytes = process.memoryUsage.rss() + 1e6 * (task.megabytes + LEEWAY_MEGABYTES);
-  const watch = setInterval(() => {
-    if (process.memoryUsage.rss() > mostBytes) process.kill(process.pid, "SIGKILL");
-  }, MEMORY_CHECK_MS);
+  const watch = task.megabytes > 0 ? endOnGrowingBy(task.megabytes + LEEWAY_MEGABYTES) : undefined;
   try {
     return { outcome: await runTask({ ...task, input }) };
   } catch (error) {
@@ -31,6 +32,14 @@ async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessRepl
   } finally {
     clearInterval(watch);
   }
+}
+
+/** A crafted file can cost a decoder far more than its header shows. */
+function endOnGrowingBy(megabytes: number): NodeJS.Timeout {
+  const mostBytes = process.memoryUsage.rss() + 1e6 * megabytes;
+  return setInterval(() => {
+    if (process.memoryUsage.rss() > mostBytes) process.kill(process.pid, "SIGKILL");
+  }, MEMORY_CHECK_MS);
 }
 
 function readInput(byteCount: number): Uint8Array {

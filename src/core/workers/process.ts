@@ -11,15 +11,20 @@ export interface ProcessTask extends Task {
 export type ProcessReply = { outcome: Outcome } | { error: unknown };
 
 /**
- * For native code. Inside the program's own process it could not be stopped at a deadline, and glibc would keep
- * hundreds of megabytes of what it frees.
+ * For work that takes much memory. In a thread, glibc would keep hundreds of megabytes of what it frees, and native
+ * code could not be stopped at a deadline.
  */
 export class ProcessWorker implements Worker {
   isLost = false;
   private onReply: ((reply: ProcessReply) => void) | undefined;
 
   private readonly child = fork(createRequire(import.meta.url).resolve("#built/core/workers/process-main"), {
-    execArgv: ["--expose-gc", "--max-semi-space-size=2"],
+    execArgv: [
+      "--expose-gc",
+      "--no-concurrent-array-buffer-sweeping",
+      "--max-semi-space-size=2",
+      "--heap-growing-percent=30",
+    ],
     // With a fixed threshold, glibc hands every large block back as soon as it is freed.
     env: { ...process.env, MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" },
     serialization: "advanced",

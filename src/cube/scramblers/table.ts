@@ -19,11 +19,11 @@ export interface Scrambler {
 /** Its worker goes when it is idle, with all the memory of `cubing`'s tables. */
 const FOUR_POOL: PoolPlan = {
   name: "fourByFour",
-  runsIn: "thread",
+  runsIn: "process",
   workers: 1,
   keptWorkers: 0,
   idleMs: 20_000,
-  megabytes: 100,
+  megabytes: 95,
   queue: 4,
   waitMs: 30_000,
   deadlineMs: 90_000,

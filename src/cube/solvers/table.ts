@@ -19,7 +19,7 @@ export const SEARCH_POOL: PoolPlan = {
   workers: SEARCH_THREADS,
   keptWorkers: 1,
   idleMs: 30_000,
-  megabytes: 35,
+  megabytes: 40,
   queue: 16 * SEARCH_THREADS,
   waitMs: 10_000,
   deadlineMs: 10_000,

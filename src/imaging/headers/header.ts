@@ -4,7 +4,7 @@ import { TurnwiseError } from "../../core/problem.js";
 export interface Header {
   readonly width: number;
   readonly height: number;
-  /** Of a decoded pixel. */
+  /** Of a pixel in the rows that are scaled down. */
   readonly pixelBytes: number;
   /** For each pixel, what the decoder holds of the whole picture at once. 0 where it works row by row. */
   readonly wholeBytes: number;

@@ -25,7 +25,8 @@ export function webpHeader(file: Buffer): Header {
     else wholeBytes = Math.max(wholeBytes, whole);
     at += FRAME_BYTES + length + (length % 2);
   }
-  return { ...sizeIn(file), pixelBytes: 4, wholeBytes, metadataBytes };
+  // It is scaled as it is decoded, so its rows cost little.
+  return { ...sizeIn(file), pixelBytes: 1, wholeBytes, metadataBytes };
 }
 
 function sizeIn(file: Buffer): Pick<Header, "width" | "height"> {

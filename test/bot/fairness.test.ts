@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { range } from "../../src/core/collections.js";
+import { botForTest, standInForTest } from "../support/bot.js";
+import { SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
+
+it("answers bystanders ahead of ten users' three superflips each", { tags: "slow" }, async () => {
+  const standIn = await standInForTest();
+  const bot = botForTest(standIn, { env: { PORT: "0" } });
+  await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  const users = range(12).map((index) => standIn.user({ name: `User ${index + 1}` }));
+  let solved = 0;
+  const flood = users.slice(2).flatMap((user) =>
+    range(3).map(async () => {
+      const { content } = (await user.command("cube solve", { scramble: SUPERFLIP })).message;
+      if (content.includes("solved in")) solved++;
+      else expect(content).toContain("I'm busy right now");
+    }),
+  );
+  const [scramble, solve] = await Promise.all([
+    users[0].command("cube scramble"),
+    users[1].command("cube solve", { scramble: SCRAMBLE }),
+  ]);
+  const solvedMeanwhile = solved;
+  expect(scramble.message).toMatchObject({ ephemeral: false, attachments: [expect.anything()] });
+  expect(solve.message.content).toContain("solved in");
+  await Promise.all(flood);
+  expect(solvedMeanwhile).toBeLessThan(10);
+  expect(solved).toBeGreaterThan(solvedMeanwhile);
+});

@@ -1,0 +1,70 @@
+import { setImmediate } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { sum } from "../../src/core/collections.js";
+import { Budget, WORKER_MEGABYTES } from "../../src/core/workers/budget.js";
+import { MAX_DECODING_MEGABYTES } from "../../src/imaging/cost.js";
+import { SCAN_POOL } from "../../src/imaging/source.js";
+import { createPools } from "../../src/puzzles.js";
+import { double, nap } from "../support/jobs.mjs";
+import { finishingOrder, orCode, poolForTest } from "../support/pools.js";
+
+function poolsIn100Megabytes(...plans) {
+  const budget = new Budget(100);
+  return plans.map((plan) => poolForTest({ keptWorkers: 0, queue: 10, ...plan }, budget));
+}
+
+const taking = (megabytes, pool, ms = 0) => pool.fetchAndRun(nap, async () => ({ input: ms, megabytes }));
+const exists = (pid) => {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+};
+
+it("stops an idle worker for another pool's job, but only when its memory is needed", async () => {
+  const [big, other] = poolsIn100Megabytes({ runsIn: "process", megabytes: 60 }, {});
+  const pid = await big.run(nap, 0);
+  await taking(30, other);
+  expect(exists(pid)).toBe(true);
+  await taking(31, other);
+  expect(exists(pid)).toBe(false);
+});
+
+it("stops a worker that has been idle for long", async () => {
+  const [pool] = poolsIn100Megabytes({ runsIn: "process", idleMs: 50 });
+  const pid = await pool.run(nap, 0);
+  await expect.poll(() => exists(pid)).toBe(false);
+});
+
+it("makes a job wait for memory, while jobs that can't delay it go ahead", async () => {
+  const [big, pictures, kept] = poolsIn100Megabytes({ megabytes: 60 }, {}, { keptWorkers: 1 });
+  await Promise.all([big, pictures, kept].map((pool) => pool.run(double, 1)));
+  const jobs = { big1: big.run(nap, 1000), heavy: taking(70, pictures), light: taking(5, pictures) };
+  await setImmediate();
+  const order = await finishingOrder({ ...jobs, kept: kept.run(nap, 0), big2: big.run(nap, 0) });
+  expect(order.slice(0, 2).sort()).toEqual(["kept", "light"]);
+  expect(order.slice(2)).toEqual(["big1", "heavy", "big2"]);
+});
+
+it("does not stop a pool's only worker for another pool's second", async () => {
+  const [big, pair] = poolsIn100Megabytes({ runsIn: "process", megabytes: 60 }, { workers: 2, megabytes: 30 });
+  const pid = await big.run(nap, 0);
+  expect(await finishingOrder({ first: pair.run(nap, 300), second: pair.run(nap, 0) })).toEqual(["first", "second"]);
+  expect(exists(pid)).toBe(true);
+});
+
+it("fails a job that could never fit, and does not leave it waiting", async () => {
+  const [pool] = poolsIn100Megabytes({});
+  expect(await orCode(taking(91, pool))).toBe("worker-failed");
+  expect(await taking(90, pool)).toBe(process.pid);
+});
+
+it("has room for each pool's largest job, beside the workers that are kept", () => {
+  const plans = createPools().map(({ plan }) => plan);
+  const kept = sum(plans.map(({ keptWorkers, megabytes }) => keptWorkers * megabytes));
+  for (const { name, megabytes } of plans) {
+    const job = name === SCAN_POOL.name ? MAX_DECODING_MEGABYTES : 0;
+    expect(kept + megabytes + job).toBeLessThanOrEqual(WORKER_MEGABYTES);
+  }
+});

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setImmediate } from "node:timers/promises";
+import { expect, it, onTestFinished } from "vitest";
+import { range, sum } from "../../src/core/collections.js";
+import { MAX_BYTES } from "../../src/core/download.js";
+import { servicesWith } from "../../src/core/services.js";
+import { double, sumBytes } from "../support/jobs.mjs";
+import { orCode, PLAN, poolForTest } from "../support/pools.js";
+
+/** Serves `/<bytes>` with no length declared, and hangs after them on `/<bytes>/hang`. */
+async function start(changes = {}) {
+  const open = new Set();
+  const server = createServer((request, response) => {
+    const [, bytes, hang] = request.url.split("/");
+    open.add(response.on("close", () => open.delete(response)));
+    if (Number(bytes) > 0) response.write(Buffer.alloc(Number(bytes), 1));
+    if (!hang) response.end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const pool = poolForTest({ runsIn: "process", queue: 100, ...changes });
+  const all = servicesWith([pool], () => origin);
+  const fetchAndSum = (path, user = undefined, size = 0) => {
+    const services = user ? all.forUser(user) : all;
+    return orCode(
+      services.pool(PLAN).fetchAndRun(sumBytes, async (receiver) => ({
+        input: await services.download({ url: `${origin}/${path}`, size }, receiver),
+        megabytes: 0,
+      })),
+    );
+  };
+  return { pool, open, fetchAndSum };
+}
+
+it("runs a job while other downloads hang, before their first byte or after it", async () => {
+  const { pool, open, fetchAndSum } = await start();
+  const hanging = ["0/hang", "0/hang", "1000/hang", "3000000/hang"].map((path) => fetchAndSum(path, "a"));
+  hanging.push(...range(2).map(() => fetchAndSum("1000/hang", "b", MAX_BYTES)));
+  await expect.poll(() => open.size).toBe(6);
+  expect(await fetchAndSum("8000000", "c")).toBe(8_000_000);
+  expect(pool.load).toBe(6);
+
+  await pool.close();
+  expect(await Promise.all(hanging)).toEqual(Array(6).fill("restarting"));
+  await expect.poll(() => open.size, { timeout: 5000 }).toBe(0);
+});
+
+it("finishes a batch of files that together are far more than it may hold", async () => {
+  const { fetchAndSum } = await start();
+  const sizes = [...Array(4).fill(20_000_000), ...range(40).map((index) => 1000 * index)];
+  expect(await Promise.all(sizes.map((size) => fetchAndSum(size)))).toEqual(sizes);
+});
+
+it("holds no more than 41 MB of waiting files", async () => {
+  const pool = poolForTest({ queue: 20 });
+  const chunk = Buffer.alloc(500_000);
+  const held = Array(12).fill(0);
+  for (const index of held.keys()) {
+    const neverEnding = async (receiver) => {
+      for (; held[index] < MAX_BYTES; held[index] += chunk.length) await receiver.add(chunk, 0);
+      return new Promise(() => undefined);
+    };
+    orCode(pool.fetchAndRun(double, neverEnding));
+  }
+  await expect.poll(() => Math.max(...held)).toBe(MAX_BYTES);
+  await setImmediate();
+  expect(sum(held)).toBeLessThanOrEqual(41_000_000);
+});

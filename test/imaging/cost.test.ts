@@ -1,0 +1,137 @@
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
+import { flat, noise, packedChunk, pngChunk, withChunks } from "../../bench/costly-pictures.js";
+import { seededRandom } from "../../bench/random.js";
+import { range } from "../../src/core/collections.js";
+import { ifReadable } from "../../src/core/problem.js";
+import { servicesWith } from "../../src/core/services.js";
+import { admit } from "../../src/imaging/cost.js";
+import { decode } from "../../src/imaging/decode.js";
+import { SCAN_POOL, scanWith } from "../../src/imaging/source.js";
+import { scanCompass } from "../../src/index.js";
+import { refusalOf } from "../support/cubes.js";
+import { spin, sumBytes } from "../support/jobs.mjs";
+import { orCode, poolForTest } from "../support/pools.js";
+
+const small = await noise(40, 30).png().toBuffer();
+
+/** Only the header is true to the size, so a refusal can't have come from decoding. */
+function png(width, height, { depth = 8, colourType = 6, interlace = 0 } = {}) {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, depth, colourType, 0, 0, interlace]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  return Buffer.concat([small.subarray(0, 8), pngChunk("IHDR", header), small.subarray(33)]);
+}
+
+const segment = (marker, data) => Buffer.from([0xff, marker, (data.length + 2) >> 8, data.length + 2, ...data]);
+
+function jpeg(width, height, { frame = 0xc0, factors = [0x11, 0x11, 0x11], scans = 1, inScan = factors.length } = {}) {
+  const channels = factors.flatMap((factor, index) => [index, factor, 0]);
+  return Buffer.concat([
+    Buffer.from([0xff, 0xd8]),
+    segment(frame, [8, height >> 8, height, width >> 8, width, factors.length, ...channels]),
+    ...range(scans).flatMap(() => [segment(0xda, [inScan]), Buffer.from([1, 0xff, 0, 2, 0xff, 0xd0, 3])]),
+    Buffer.from([0xff, 0xd9]),
+  ]);
+}
+
+const CMYK = Array(4).fill(0x11);
+const PROGRESSIVE = 0xc2;
+
+it.each([
+  ["a 16-bit PNG of one long row", png(9_000_000, 1, { depth: 16 }), "shape"],
+  ["a PNG of one long column", png(1, 16_000_000), "shape"],
+  ["a wide 16-bit PNG", png(16_000, 1000, { depth: 16 }), "shape"],
+  ["a 16-bit strip", png(65_535, 60, { depth: 16 }), "shape"],
+  ["a wide JPEG", jpeg(64_000, 250), "shape"],
+  ["an interlaced 16-bit PNG", png(4000, 4000, { depth: 16, interlace: 1 }), "encoding"],
+  ["a progressive CMYK JPEG", jpeg(4000, 4000, { frame: PROGRESSIVE, factors: CMYK }), "encoding"],
+  ["a CMYK JPEG with a scan for each channel", jpeg(4000, 4000, { factors: CMYK, scans: 4, inScan: 1 }), "encoding"],
+  ["a JPEG of a thousand scans", jpeg(2000, 2000, { frame: PROGRESSIVE, scans: 1000 }), "encoding"],
+  ["a profile that unpacks to 40 MB", withChunks(small, [packedChunk("iCCP", 40_000_000)]), "encoding"],
+  ["a PNG of endless chunks", withChunks(small, Array(110_000).fill(pngChunk("IDAT", Buffer.alloc(0)))), "encoding"],
+])("refuses %s, and says why", async (_, screenshot, because) => {
+  const { problem, message } = await refusalOf(() => scanCompass({ screenshot }));
+  expect(problem).toEqual({ code: "image-too-large", because });
+  expect(message).toContain(because === "shape" ? "too wide or too tall" : "not progressive or interlaced");
+});
+
+it.each([
+  ["three 4K screens side by side", png(11_520, 1380)],
+  ["a long scrolled screenshot", png(500, 32_000)],
+  ["a 4K screenshot in 16 bits, interlaced", png(3840, 2160, { depth: 16, interlace: 1 })],
+  ["16 megapixels in 16 bits", png(4000, 4000, { depth: 16 })],
+  ["16 megapixels, interlaced", png(4898, 3265, { interlace: 1 })],
+  ["16 megapixels, progressive", jpeg(4000, 4000, { frame: PROGRESSIVE, scans: 12 })],
+  ["a 3:2 photo of 16 megapixels, progressive", jpeg(4898, 3265, { frame: PROGRESSIVE, scans: 12 })],
+  ["16 megapixels of CMYK", jpeg(4000, 4000, { factors: CMYK })],
+  ["a panorama", jpeg(16_000, 1000)],
+  [
+    "a photo with a video after its end",
+    Buffer.concat([jpeg(4000, 3000, { frame: PROGRESSIVE }), jpeg(9, 9, { scans: 500 })]),
+  ],
+])("admits %s", (_, file) => {
+  expect(() => admit(file)).not.toThrow();
+});
+
+it("counts the whole picture only for the encodings that hold it whole", async () => {
+  const costOf = async (picture) => admit(await picture.toBuffer()).megabytes;
+  const [rgb, rgba] = [() => flat(1000, 1000), () => flat(1000, 1000, 4)];
+  const extra = async (costly, plain) => Math.round((await costOf(costly)) - (await costOf(plain)));
+  expect(await extra(rgb().jpeg({ progressive: true }), rgb().jpeg())).toBe(3);
+  expect(await extra(rgb().jpeg({ progressive: true, chromaSubsampling: "4:4:4" }), rgb().jpeg())).toBe(6);
+  expect(await extra(rgba().png({ progressive: true }), rgba().png())).toBe(4);
+  expect(await extra(rgb().webp({ lossless: true }), rgb().webp())).toBe(4);
+  expect(await extra(rgba().webp(), rgb().webp())).toBe(5);
+});
+
+it.each([
+  ["lossy", {}, 3],
+  ["lossless", { lossless: true }, 3],
+  ["transparent", {}, 4],
+])("reads the size of a %s WebP", { tags: "slow" }, async (_, options, channels) => {
+  const webp = (width) =>
+    flat(width, 1000, channels)
+      .webp({ ...options, effort: 0 })
+      .toBuffer();
+  expect((await decode(await webp(16_000))).width).toBe(5760);
+  expect((await refusalOf(async () => admit(await webp(16_001)))).problem).toEqual({ code: "image-too-large" });
+});
+
+describe("decoding", () => {
+  it("leaves out a PNG's text, and gives the same pixels", async () => {
+    const file = withChunks(small, Array(20).fill(packedChunk("zTXt", 7_000_000)));
+    expect(Buffer.concat(admit(file).parts)).toEqual(small);
+    expect(await decode(file)).toEqual(await decode(small));
+  });
+
+  it("gives the first frame of an animation", async () => {
+    const frames = await Promise.all([flat(40, 30).png().toBuffer(), small]);
+    const { width, height, rgb } = await decode(
+      await sharp(frames, { join: { animated: true } })
+        .webp({ lossless: true })
+        .toBuffer(),
+    );
+    expect([width, height, ...rgb.subarray(0, 3)]).toEqual([40, 30, 0x88, 0x44, 0x33]);
+  });
+});
+
+it("refuses a costly picture while the worker is busy", async () => {
+  const pool = poolForTest(SCAN_POOL);
+  orCode(pool.run(spin, undefined));
+  expect(await orCode(scanWith(sumBytes, png(9_000_000, 1), servicesWith([pool])))).toBe("image-too-large");
+});
+
+it("answers any damaged header with a cost or a refusal", async () => {
+  const random = seededRandom(1);
+  const picture = () => noise(16, 16, 4).withMetadata();
+  const formats = [picture().png(), picture().jpeg({ progressive: true }), picture().webp(), noise(8, 8).webp()];
+  for (const file of await Promise.all(formats.map((format) => format.toBuffer()))) {
+    for (const _ of range(2000)) {
+      const damaged = Buffer.from(file.subarray(0, random.pick([file.length, random.between(0, file.length)])));
+      for (const _ of range(3))
+        damaged[Math.floor(random.between(0, 1) ** 3 * damaged.length)] = random.between(0, 256);
+      expect(ifReadable(() => admit(damaged).megabytes) ?? 0).toBeGreaterThanOrEqual(0);
+    }
+  }
+});

@@ -1,0 +1,29 @@
+import { onTestFinished } from "vitest";
+import { Pool } from "../../src/core/pool.js";
+
+export const PLAN = {
+  name: "test",
+  runsIn: "thread",
+  workers: 1,
+  keptWorkers: 1,
+  idleMs: 60_000,
+  megabytes: 10,
+  queue: 1,
+  waitMs: 60_000,
+  deadlineMs: 60_000,
+} as const;
+
+export function poolForTest(changes = {}, budget = undefined) {
+  const pool = new Pool({ ...PLAN, ...changes }, budget);
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+export const orCode = (job: Promise<unknown>) => job.catch((error) => error.code);
+
+/** The names of the jobs, in the order in which they finish. */
+export async function finishingOrder(jobs: Record<string, Promise<unknown>>) {
+  const order = [];
+  await Promise.all(Object.entries(jobs).map(([name, job]) => job.then(() => order.push(name))));
+  return order;
+}
