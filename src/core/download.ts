@@ -14,7 +14,7 @@ export interface Attachment {
 
 /** Where a file's bytes go as they come. */
 export interface Receiver {
-  /** Ends the download. */
+  /** @internal Ends the download. */
   readonly signal?: AbortSignal;
   /** May wait for room. `expected` is the file's declared size, or 0. */
   add(chunk: Uint8Array, expected: number): Promise<void>;
@@ -48,11 +48,14 @@ export async function download(
     receiver.signal?.addEventListener("abort", hangUp);
     const response = await timed(fetch(url, { redirect: "error", signal: connection.signal }));
     if (!response.ok || !response.body) throw new TurnwiseError({ code: "download-failed" });
+    const reader = response.body.getReader();
+    // Once the garbage collector has run, Node's fetch may not pass its signal on to the body.
+    connection.signal.addEventListener("abort", () => reader.cancel().catch(() => undefined));
     const expected = Number(response.headers.get("content-length")) || size;
     assertWithinLimit(expected);
-    const reader = response.body.getReader();
     for (let received = 0; ; ) {
       const { done, value } = await timed(reader.read());
+      connection.signal.throwIfAborted();
       if (done) return receiver.bytes();
       // Neither of the declared sizes is trusted.
       received += value.length;

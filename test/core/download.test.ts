@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { download, isAttachmentUrl, MAX_BYTES } from "../../src/core/download.js";
 import { refusalOf } from "../support/cubes.js";
 
@@ -10,6 +12,7 @@ const server = createServer((request, response) => {
   if (request.url === "/moved") response.writeHead(302, { location: "/target" }).end();
   else if (request.url === "/huge") response.end(Buffer.alloc(MAX_BYTES + 1));
   else if (request.url === "/endless") response.write(Buffer.alloc(MAX_BYTES + 1));
+  else if (request.url === "/half") response.write("bytes");
   else if (request.url !== "/stalled") response.writeHead(request.url === "/picture" ? 200 : 404).end("bytes");
 });
 let origin: string;
@@ -61,6 +64,13 @@ it.each([
 
 it("gives up on a download that stalls", { tags: "slow" }, async () => {
   expect((await refusalOf(() => download({ url: `${origin}/stalled` }, `${origin}/api`))).code).toBe("download-failed");
+});
+
+it("gives up on a body that stalls, even after a garbage collection", { tags: "slow" }, async () => {
+  setFlagsFromString("--expose-gc");
+  const collecting = setInterval(runInNewContext("gc"), 1000);
+  onTestFinished(() => clearInterval(collecting));
+  expect((await refusalOf(() => download({ url: `${origin}/half` }, `${origin}/api`))).code).toBe("download-failed");
 });
 
 it("sends no request to an origin that is not configured, or for a file declared too large", async () => {

@@ -74,6 +74,7 @@ export class Tray implements Receiver {
     private readonly place: Place,
   ) {}
 
+  /** @internal */
   get signal(): AbortSignal {
     return this.place.signal;
   }

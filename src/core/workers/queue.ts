@@ -21,7 +21,7 @@ export class Place {
     readonly standing: Standing,
   ) {}
 
-  /** Its reason is the `TurnwiseError` that the job ends in. */
+  /** @internal Its reason is the `TurnwiseError` that the job ends in. */
   get signal(): AbortSignal {
     return this.controller.signal;
   }
