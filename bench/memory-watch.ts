@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { sum } from "../src/core/collections.js";
 
-const SAMPLE_MS = 5;
+const SAMPLE_MS = 10;
+const SHARED_MS = 500;
 
 function read(path: string): string {
   try {
@@ -31,6 +32,7 @@ export class MemoryWatch {
   together = 0;
   /** As `ps` would add them up, with that code once for each. */
   summed = 0;
+  private readonly shared = new Map<string, { megabytes: number; at: number }>();
   private readonly timer = setInterval(() => this.sample(), SAMPLE_MS);
 
   constructor(private readonly pid: number) {
@@ -53,13 +55,18 @@ export class MemoryWatch {
     );
     const summed = sum([pid, ...children].map((each) => megabytesOf(each, "VmRSS")));
     this.summed = Math.max(this.summed, summed);
-    if (summed <= this.together) return;
-    const own = mappedFiles(pid);
-    const shared = children.flatMap((child) =>
-      [...mappedFiles(child)].map(([path, megabytes]) => Math.min(megabytes, own.get(path) ?? 0)),
-    );
-    // A child that has just ended has no files left to count.
-    if (children.every((child) => megabytesOf(child, "VmRSS") > 0))
-      this.together = Math.max(this.together, summed - sum(shared), this.alone);
+    const shared = sum(children.map((child) => this.sharedWith(child)));
+    this.together = Math.max(this.together, summed - shared, this.alone);
+  }
+
+  /** It is slow to read, so it is read seldom. It only grows, so an old figure errs against the bot. */
+  private sharedWith(child: string): number {
+    const known = this.shared.get(child);
+    if (known && performance.now() - known.at < SHARED_MS) return known.megabytes;
+    const own = mappedFiles(this.pid);
+    const common = [...mappedFiles(child)].map(([path, megabytes]) => Math.min(megabytes, own.get(path) ?? 0));
+    const megabytes = Math.max(sum(common), known?.megabytes ?? 0);
+    this.shared.set(child, { megabytes, at: performance.now() });
+    return megabytes;
   }
 }

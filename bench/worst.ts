@@ -13,11 +13,13 @@ import { MemoryWatch } from "./memory-watch.js";
 const LIMIT_MEGABYTES = 450;
 /** It goes on for longer while some kind of work has not had its turn. */
 const SECONDS = { least: 60, most: 240 };
+const RETRY_MS = 1000;
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 /** One kind of work, which a user asks for again and again. */
 interface Kind {
   readonly name: string;
+  /** After an answer. */
   readonly pauseMs: number;
   readonly send: (user: User) => Promise<Exchange>;
   /** Whether the work was really done. A mix that was only refused would prove nothing. */
@@ -47,7 +49,7 @@ async function kindsOfWork(): Promise<Kind[]> {
   for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
     const screenshot = { name, bytes: await draw() };
     const scan: Kind = {
-      ...command(name, 1000, "compass scan", () => ({ screenshot })),
+      ...command(name, 10_000, "compass scan", () => ({ screenshot })),
       isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
     };
     // Twice each, which fills the queue with downloads.
@@ -67,6 +69,7 @@ async function* mix(title: string, kinds: readonly Kind[], env: Record<string, s
   const rig = await Rig.start("turnwise", env);
   const memory = new MemoryWatch(rig.pid);
   const undone = new Set(kinds.map(({ name }) => name));
+  let unanswered = 0;
   try {
     // A flood first takes the main thread's heap to its full size.
     await rig.flood(10_000);
@@ -74,8 +77,11 @@ async function* mix(title: string, kinds: readonly Kind[], env: Record<string, s
     const isOver = (): boolean => performance.now() - started > 1000 * SECONDS[undone.size > 0 ? "most" : "least"];
     const keepAsking = async ({ name, pauseMs, send, isDone }: Kind): Promise<void> => {
       while (!isOver()) {
-        if (isDone(await send(rig.newUser()))) undone.delete(name);
-        await sleep(pauseMs);
+        const exchange = await send(rig.newUser()).catch(() => undefined);
+        if (!exchange) unanswered++;
+        const done = exchange !== undefined && isDone(exchange);
+        if (done) undone.delete(name);
+        await sleep(done ? pauseMs : RETRY_MS);
       }
     };
     await Promise.all(kinds.map(keepAsking));
@@ -84,6 +90,7 @@ async function* mix(title: string, kinds: readonly Kind[], env: Record<string, s
     yield { ...row, ours: `${row.ours} (${others})`, isRequired: true };
     const ours = [...undone].join(", ") || "none";
     yield { work: "Its kinds of work never done", ours, target: "none", met: undone.size === 0, isRequired: true };
+    yield { work: "Its commands left unanswered", ours: String(unanswered), target: "none", met: unanswered === 0 };
   } finally {
     memory.stop();
     await rig.close();

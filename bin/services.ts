@@ -1,4 +1,5 @@
 import type { RunService } from "../src/cli/program.js";
+import { keepHeapSmall } from "../src/core/heap.js";
 import { servicesWith } from "../src/core/services.js";
 import type { Started } from "../src/discord/bot.js";
 import { Fatal } from "../src/discord/fatal.js";
@@ -39,6 +40,7 @@ async function uploadCommands(settings: Settings, admin: AdminText): Promise<voi
 
 async function runUntilSignalled(settings: Settings, onStarted: (started: Started) => void): Promise<void> {
   const stopped = stopRequested();
+  keepHeapSmall();
   const pools = createPools();
   const services = servicesWith(pools, () => settings.apiUrl);
   // A worker builds the tables while this thread loads discord.js.

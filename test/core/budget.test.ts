@@ -6,7 +6,7 @@ import { MAX_DECODING_MEGABYTES } from "../../src/imaging/cost.js";
 import { SCAN_POOL } from "../../src/imaging/source.js";
 import { createPools } from "../../src/puzzles.js";
 import { double, nap } from "../support/jobs.mjs";
-import { finishingOrder, orCode, poolForTest } from "../support/pools.js";
+import { exists, finishingOrder, orCode, poolForTest } from "../support/pools.js";
 
 function poolsIn100Megabytes(...plans) {
   const budget = new Budget(100);
@@ -14,13 +14,6 @@ function poolsIn100Megabytes(...plans) {
 }
 
 const taking = (megabytes, pool, ms = 0) => pool.fetchAndRun(nap, async () => ({ input: ms, megabytes }));
-const exists = (pid) => {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-};
 
 it("stops an idle worker for another pool's job, but only when its memory is needed", async () => {
   const [big, other] = poolsIn100Megabytes({ runsIn: "process", megabytes: 60 }, {});

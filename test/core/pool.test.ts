@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { NodeProcess } from "../../bench/process.js";
 import { range } from "../../src/core/collections.js";
 import { runJob, servicesWith } from "../../src/core/services.js";
 import { explainProblem } from "../../src/puzzles.js";
 import { refusalOf } from "../support/cubes.js";
 import { double, hoard, nap, spin, sumBytes, untilHurried } from "../support/jobs.mjs";
-import { finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
+import { exists, finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
 
 describe.each(["thread", "process"])("with a %s", (runsIn) => {
   it("stops a job at its deadline, and runs the next on a new worker", { tags: "slow" }, async () => {
@@ -105,4 +106,20 @@ describe("between users", () => {
     expect(await pair("a", "a", 100)).toBe("left alone");
     expect(await pair(undefined, undefined, 100)).toBe("left alone");
   });
+});
+
+it("leaves no worker process behind a program that is killed", { tags: "slow" }, async () => {
+  const program = new NodeProcess([
+    "--input-type=module",
+    "--eval",
+    `import { Pool } from "${new URL("../../dist/src/core/pool.js", import.meta.url)}";
+     import { nap } from "${new URL("../support/jobs.mjs", import.meta.url)}";
+     const pool = new Pool(${JSON.stringify({ ...PLAN, runsIn: "process" })});
+     console.log(await pool.run(nap, 0));
+     await pool.run(nap, 50_000);`,
+  ]);
+  const pid = Number(await program.printed(/\d+\n/));
+  expect(exists(pid)).toBe(true);
+  program.child.kill("SIGKILL");
+  await expect.poll(() => exists(pid)).toBe(false);
 });

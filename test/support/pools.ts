@@ -27,3 +27,11 @@ export async function finishingOrder(jobs: Record<string, Promise<unknown>>) {
   await Promise.all(Object.entries(jobs).map(([name, job]) => job.then(() => order.push(name))));
   return order;
 }
+
+export const exists = (pid) => {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+};

@@ -1,7 +1,5 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { lazy } from "../collections.js";
 import { MAX_BYTES, type Receiver } from "../download.js";
+import { collectYoungGarbage } from "../heap.js";
 import { Place } from "./queue.js";
 
 /** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
@@ -9,11 +7,6 @@ const SHARED_BYTES = 16_000_000;
 const LARGEST_SHARING = 12_000_000;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
-
-const collector = lazy((): ((options: { type: "minor" }) => void) => {
-  setFlagsFromString("--expose-gc");
-  return runInNewContext("gc");
-});
 
 /**
  * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one berth,
@@ -44,7 +37,7 @@ export class Inbox {
     this.spentBytes += byteCount;
     if (this.spentBytes < COLLECT_EVERY_BYTES) return;
     this.spentBytes = 0;
-    collector()({ type: "minor" });
+    collectYoungGarbage();
   }
 
   release(place: Place): void {

@@ -13,6 +13,7 @@ const MEMORY_CHECK_MS = 5;
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 // A terminal and systemd signal the whole group, and the parent may still want this task's answer.
 process.on("SIGINT", () => undefined).on("SIGTERM", () => undefined);
+process.on("disconnect", end);
 
 process.on("message", async (task: ProcessTask) => {
   const reply = await replyTo(task);
@@ -20,6 +21,7 @@ process.on("message", async (task: ProcessTask) => {
   await setImmediate();
   globalThis.gc?.();
   if (process.connected) process.send?.(reply);
+  else end();
 });
 
 async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessReply> {
@@ -38,15 +40,20 @@ async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessRepl
 function endOnGrowingBy(megabytes: number): NodeJS.Timeout {
   const mostBytes = process.memoryUsage.rss() + 1e6 * megabytes;
   return setInterval(() => {
-    if (process.memoryUsage.rss() > mostBytes) process.kill(process.pid, "SIGKILL");
+    if (process.memoryUsage.rss() > mostBytes) end();
   }, MEMORY_CHECK_MS);
+}
+
+/** `process.exit` would wait for native code that is under way. */
+function end(): void {
+  process.kill(process.pid, "SIGKILL");
 }
 
 function readInput(byteCount: number): Uint8Array {
   const bytes = Buffer.allocUnsafeSlow(byteCount);
   for (let filled = 0; filled < byteCount; ) {
     const count = readSync(0, bytes, filled, byteCount - filled, null);
-    if (count === 0) process.exit();
+    if (count === 0) end();
     filled += count;
   }
   return bytes;

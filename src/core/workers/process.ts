@@ -31,9 +31,12 @@ export class ProcessWorker implements Worker {
     stdio: ["pipe", "ignore", "ignore", "ipc"],
   });
 
+  private readonly kill = (): boolean => this.child.kill("SIGKILL");
+
   private readonly ended = new Promise<void>((resolve) => {
     const end = (error: Error): void => {
       this.isLost = true;
+      process.off("exit", this.kill);
       this.onReply?.({ error });
       resolve();
     };
@@ -41,6 +44,8 @@ export class ProcessWorker implements Worker {
   });
 
   constructor() {
+    // In the middle of a task, it would not notice that its parent has gone.
+    process.on("exit", this.kill);
     this.child.on("message", (reply: ProcessReply) => this.onReply?.(reply));
     // A broken pipe means that the process has ended, which is reported above.
     (this.child.stdin as Socket).on("error", () => undefined).unref();
@@ -61,7 +66,7 @@ export class ProcessWorker implements Worker {
 
   stop(): Promise<void> {
     this.child.ref();
-    this.child.kill("SIGKILL");
+    this.kill();
     return this.ended;
   }
 }
