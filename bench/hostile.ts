@@ -35,7 +35,6 @@ export async function* hostile(): AsyncIterable<Row> {
   const slowestOf = async (work: string, named: [string, Interaction][]): Promise<Row> => {
     const timed: { name: string; time: number }[] = [];
     for (const [name, interaction] of named) timed.push({ name, time: await medianTime(interaction) });
-    if (process.env.V) console.log(timed);
     const { name, time } = maxBy(timed, (each) => each.time);
     const ratio = `${(time / plain).toFixed(1)}× its time`;
     const peer = `100,000 plain moves: ${ms(plain)}`;
@@ -58,15 +57,6 @@ export async function* hostile(): AsyncIterable<Row> {
     tried.push({ number: tried.length + 1, interaction, time: await medianTime(interaction, 1) });
   }
   const suspects = tried.toSorted((a, b) => b.time - a.time).slice(0, 20);
-  if (process.env.V)
-    for (const s of suspects)
-      console.log(
-        s.number,
-        s.time,
-        JSON.stringify(s.interaction)
-          .replace(/(.{1,16}?)\1{5,}/g, "«$1»…")
-          .slice(50, 260),
-      );
   yield await slowestOf(
     `The slowest of ${tried.length.toLocaleString("en")} fuzzed inputs`,
     suspects.map(({ number, interaction }) => [`number ${number}`, interaction]),

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { download, isAttachmentUrl, MAX_BYTES } from "../../src/core/download.js";
 import { refusalOf } from "../support/cubes.js";
 
@@ -9,6 +11,8 @@ const server = createServer((request, response) => {
   requested.push(request.url);
   if (request.url === "/moved") response.writeHead(302, { location: "/target" }).end();
   else if (request.url === "/huge") response.end(Buffer.alloc(MAX_BYTES + 1));
+  else if (request.url === "/endless") response.write(Buffer.alloc(MAX_BYTES + 1));
+  else if (request.url === "/half") response.write("bytes");
   else if (request.url !== "/stalled") response.writeHead(request.url === "/picture" ? 200 : 404).end("bytes");
 });
 let origin: string;
@@ -22,6 +26,16 @@ afterAll(() => server.close().closeAllConnections());
 it.each([
   ["https://cdn.discordapp.com/attachments/1/2/a.png?ex=1", true],
   ["https://media.discordapp.net/attachments/1/2/a.png", true],
+  ["https://images-ext-1.discordapp.net/external/a/https/site.example/a.png", true],
+  ["https://images-ext-12.discordapp.net/external/a.png", true],
+  ["http://images-ext-1.discordapp.net/a.png", false],
+  ["https://images-ext-1.discordapp.net:8443/a.png", false],
+  ["https://images-ext-.discordapp.net/a.png", false],
+  ["https://images-ext-1.discordapp.net.example/a.png", false],
+  ["https://images-ext-1.discordapp.net@other.example/a.png", false],
+  ["https://other.example/https://images-ext-1.discordapp.net", false],
+  ["https://x.images-ext-1.discordapp.net/a.png", false],
+  ["https://images-ext-1xdiscordapp.net/a.png", false],
   ["https://proxy.example/attachments/a.png", true],
   ["http://cdn.discordapp.com/a.png", false],
   ["https://cdn.discordapp.com:8443/a.png", false],
@@ -42,6 +56,7 @@ it.each([
   ["/moved", "download-failed"],
   ["/absent", "download-failed"],
   ["/huge", "image-too-large"],
+  ["/endless", "image-too-large"],
 ])("refuses %s", async (path, code) => {
   expect((await refusalOf(() => download({ url: origin + path, size: 5 }, `${origin}/api`))).code).toBe(code);
   expect(requested).not.toContain("/target");
@@ -49,6 +64,13 @@ it.each([
 
 it("gives up on a download that stalls", { tags: "slow" }, async () => {
   expect((await refusalOf(() => download({ url: `${origin}/stalled` }, `${origin}/api`))).code).toBe("download-failed");
+});
+
+it("gives up on a body that stalls, even after a garbage collection", { tags: "slow" }, async () => {
+  setFlagsFromString("--expose-gc");
+  const collecting = setInterval(runInNewContext("gc"), 1000);
+  onTestFinished(() => clearInterval(collecting));
+  expect((await refusalOf(() => download({ url: `${origin}/half` }, `${origin}/api`))).code).toBe("download-failed");
 });
 
 it("sends no request to an origin that is not configured, or for a file declared too large", async () => {
