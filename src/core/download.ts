@@ -46,7 +46,9 @@ export async function download(
   try {
     receiver.signal?.throwIfAborted();
     receiver.signal?.addEventListener("abort", hangUp);
-    const response = await timed(fetch(url, { redirect: "error", signal: connection.signal }));
+    const request = (): Promise<Response> => fetch(url, { redirect: "error", signal: connection.signal });
+    // The CDN may close a kept connection just as it is used again.
+    const response = await timed(request().catch(request));
     if (!response.ok || !response.body) throw new TurnwiseError({ code: "download-failed" });
     const reader = response.body.getReader();
     // Once the garbage collector has run, Node's fetch may not pass its signal on to the body.

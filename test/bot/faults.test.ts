@@ -147,6 +147,14 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     expect(user.messages()).toMatchObject([{ ephemeral: true, content: expect.stringContaining("couldn't fetch") }]);
   });
 
+  it("closing a connection of the CDN once loses no picture of a shared reply", async () => {
+    const { standIn, user } = await start();
+    const { message } = await user.command("cube turn", { moves: "R", private: true });
+    standIn.faults.failRequests({ path: "/attachments/", socket: "close" });
+    const shared = (await user.press(message, "Share")).message;
+    expect(shared.attachments.map(({ bytes }) => bytes)).toEqual([message.attachments[0].bytes]);
+  });
+
   it("answering 10062 is logged without the token, and not tried again", async () => {
     const { standIn, bot, user, expectToWork } = await start();
     standIn.faults.failRequests({ path: "/callback", code: 10062 });
