@@ -25,10 +25,10 @@ export class Rig {
     readonly startedAt: number,
   ) {}
 
-  static async start(program: keyof typeof PROGRAMS, settings: Record<string, string> = {}): Promise<Rig> {
+  static async start(program: keyof typeof PROGRAMS): Promise<Rig> {
     const standIn = await startStandIn();
     const [file, ...args] = PROGRAMS[program];
-    const env = { ...settings, DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };
+    const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };
     const startedAt = performance.now();
     const bot = new NodeProcess([fileURLToPath(new URL(file, import.meta.url)), ...args], { env });
     await standIn.online();

@@ -59,14 +59,12 @@ async function kindsOfWork(): Promise<Kind[]> {
 }
 
 export async function* worst(): AsyncIterable<Row> {
-  const kinds = await kindsOfWork();
-  yield* mix("Worst mix", kinds, {});
-  yield* mix("Worst mix with `MALLOC_ARENA_MAX=2`", kinds, { MALLOC_ARENA_MAX: "2" });
+  yield* mix(await kindsOfWork());
   yield await bystander();
 }
 
-async function* mix(title: string, kinds: readonly Kind[], env: Record<string, string>): AsyncIterable<Row> {
-  const rig = await Rig.start("turnwise", env);
+async function* mix(kinds: readonly Kind[]): AsyncIterable<Row> {
+  const rig = await Rig.start("turnwise");
   const memory = new MemoryWatch(rig.pid);
   const undone = new Set(kinds.map(({ name }) => name));
   let unanswered = 0;
@@ -85,7 +83,7 @@ async function* mix(title: string, kinds: readonly Kind[], env: Record<string, s
       }
     };
     await Promise.all(kinds.map(keepAsking));
-    const row = under(`${title}: peak memory`, memory.together, LIMIT_MEGABYTES, "MB");
+    const row = under("Worst mix: peak memory", memory.together, LIMIT_MEGABYTES, "MB");
     const others = `bot alone ${memory.alone.toFixed(0)}, plain sum ${memory.summed.toFixed(0)}`;
     yield { ...row, ours: `${row.ours} (${others})`, isRequired: true };
     const ours = [...undone].join(", ") || "none";

@@ -51,6 +51,7 @@ async function runUntilSignalled(settings: Settings, onStarted: (started: Starte
   };
   const [{ app }, { runBot }] = await Promise.all([import("../commands/index.js"), import("../src/discord/bot.js")]);
   await runBot({ app, servicesFor: services.forUser, pools, warmUp }, settings, stopped, onStarted);
+  await Promise.all(pools.map((pool) => pool.close()));
 }
 
 function stopRequested(): Promise<unknown> {
