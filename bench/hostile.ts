@@ -4,10 +4,8 @@ import { app } from "../commands/index.js";
 import { maxBy, range } from "../src/core/collections.js";
 import { TurnwiseError } from "../src/core/problem.js";
 import { servicesWith } from "../src/core/services.js";
-import { formatMoves } from "../src/cube/model/move.js";
 import type { Interaction } from "../src/discord/interaction.js";
 import { command, fuzzedText, HOSTILE } from "./hostile-inputs.js";
-import { randomTurns } from "./inputs.js";
 import { ms, percentile, type Row, timesOf } from "./measure.js";
 import { seededRandom } from "./random.js";
 
@@ -31,7 +29,7 @@ async function medianTime(interaction: Interaction, runs = 9): Promise<number> {
 }
 
 export async function* hostile(): AsyncIterable<Row> {
-  const plain = await medianTime(command("cube turn", { moves: formatMoves(randomTurns(100_000)), size: 3 }), 31);
+  const plain = await medianTime(command("cube turn", { moves: "(R U F D)25000" }), 31);
   const slowestOf = async (work: string, named: [string, Interaction][]): Promise<Row> => {
     const timed: { name: string; time: number }[] = [];
     for (const [name, interaction] of named) timed.push({ name, time: await medianTime(interaction) });

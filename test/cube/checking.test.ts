@@ -29,6 +29,15 @@ it.each([
   expect(result.slip).toEqual(slip);
 });
 
+it.each([
+  ["R Uw F", "F' Dw' R'", "Uw'"],
+  ["R M F U", "U' F' E' R'", "M'"],
+  ["R y F U D2", "D2 U' F' x' R'", "y'"],
+  ["R Uw F", "F' U' R'", "Uw'"],
+])("mends %s with %s by %s", async (scramble, solution, replacement) => {
+  expect((await checkSolution({ scramble, solution, size: 5 })).slip).toMatchObject({ kind: "replaced", replacement });
+});
+
 it.each([2, 3, 4, 7])("finds any one wrong move on size %i, and its repair works", async (size) => {
   const random = seeded(size);
   for (const _ of range(40)) {

@@ -22,6 +22,8 @@ export interface MovesInChat {
 
 /** A sequence this long is taken for the scramble, although its solution may follow at greater length. */
 const SHORT_SCRAMBLE = 5;
+/** A short scramble with a long solution. Brackets, or more moves than these, would be slow to try. */
+const LONGEST_SOLVE = 200;
 const LABEL = /(?:scramble|打[乱亂])\W*$/i;
 
 /** The first scramble in a text or, failing that, its likeliest moves. */
@@ -32,9 +34,7 @@ export function findMoves(message: string): MovesInChat | undefined {
   const neighbour = (token: Token, side: number): Token | undefined => tokens[(places.get(token) as number) + side];
   const textOf = (moves: readonly Token[]): string => unmasked(text.slice(moves[0].at, endOf(moves)));
 
-  const runs = runsOf(tokens)
-    .flatMap((run) => apartFromItsSolution(run, text))
-    .map((run) => trimmed(run, neighbour));
+  const runs = runsOf(tokens).map((run) => trimmed(run, neighbour));
   const isAlone = !tokens.some(isProse);
   const sequences = runs.filter(({ moves }) => isSequence(moves, isAlone));
   if (sequences.length === 0) return undefined;
@@ -45,7 +45,8 @@ export function findMoves(message: string): MovesInChat | undefined {
     sequences.find(({ moves }) => countOf(moves) >= SHORT_SCRAMBLE) ??
     maxBy(sequences, ({ moves }) => countOf(moves));
 
-  const [start, end] = [chosen.moves[0].at, endOf(chosen.moves)];
+  const [own, ...solution] = apartFromItsSolution(chosen.moves, text);
+  const [start, end] = [own[0].at, endOf(own)];
   const place = runs.indexOf(chosen);
   // A lone letter is seldom a move, but next to a sequence it may have been cut off it.
   const isNear = ({ moves }: Trimmed, index: number): boolean =>
@@ -57,14 +58,14 @@ export function findMoves(message: string): MovesInChat | undefined {
       run !== chosen && (isSequence(run.moves, false) || /['2]/.test(run.moves[0].text) || isNear(run, index)),
   );
 
-  const found = textOf(chosen.moves);
+  const found = textOf(own);
   const moves = isInQuotes(text, start, end) ? found.replace(/'$/, "") : found;
   const notes: Note[] = chosen.taken.map((taken) => ({ code: "taken-for-move", ...taken }));
   if (moves !== found && !moves.endsWith("'")) notes.push({ code: "closing-quote" });
   // Comments show that the lines are those of one solve.
   if (text.slice(start, end).replaceAll(`${COMMENT}\n`, "").includes("\n")) notes.push({ code: "joined-lines" });
-  const leftOut = [...chosen.leftOut, ...others.map((run) => textOf(run.moves))];
-  return { moves, lead: unmasked(text.slice(0, start)), isScramble: isScramble(chosen.moves), leftOut, notes };
+  const leftOut = [...chosen.leftOut, ...[...solution, ...others.map((run) => run.moves)].map(textOf)];
+  return { moves, lead: unmasked(text.slice(0, start)), isScramble: isScramble(own), leftOut, notes };
 }
 
 function endOf(moves: readonly Token[]): number {
@@ -80,11 +81,10 @@ function isSequence(moves: readonly Token[], isAlone: boolean): boolean {
 }
 
 /** A short scramble is not known by its length, but by the lines after it undoing it. */
-function apartFromItsSolution(run: Token[], text: string): Token[][] {
+function apartFromItsSolution(run: readonly Token[], text: string): (readonly Token[])[] {
   const typed = text.slice(run[0].at, endOf(run));
   const lineEnd = typed.indexOf("\n");
-  // Brackets could make each of many sequences long to expand.
-  if (lineEnd < 0 || run.some(({ kind }) => kind === "group")) return [run];
+  if (lineEnd < 0 || run.length > LONGEST_SOLVE || run.some(({ kind }) => kind === "group")) return [run];
   const isUndone = (size: number): boolean | undefined =>
     ifReadable(() => isSolved(applyMoves(solvedCube(size), parseMoves(unmasked(typed), size))));
   const first = run.filter(({ at }) => at < run[0].at + lineEnd);

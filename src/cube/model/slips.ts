@@ -1,6 +1,6 @@
-import { range } from "../../core/collections.js";
+import { memoise, range } from "../../core/collections.js";
 import { applyMoves, type Cube, permutationsFor, solvedCube } from "./cube.js";
-import { FACE_TURNS, inverseOf, invert, type Move, moveOf, turnsOf } from "./move.js";
+import { FACE_TURNS, inverseOf, invert, isRotation, isSlice, type Move, moveOf, turnsOf } from "./move.js";
 import { FACES } from "./terms.js";
 
 /** One mistake in writing a solution down. `position` counts moves from 1; a missing move goes before it. */
@@ -22,40 +22,48 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
   const cubes = statesAlong(scrambled, solution);
   const destinations = statesAlong(applyMoves(solvedCube(size), invert(solution)), solution);
   const sourcesOf = permutationsFor(size);
-  const bridges = (from: number, sources: Uint16Array, to: number): boolean =>
-    endsSolved(cubes[from].stickers, sources, destinations[to].stickers);
+  /** The first of the points where a move, made in place of the next `skipped`, leads to the end. */
+  const firstBridged = (points: readonly number[], move: Move, skipped: number): number | undefined => {
+    const sources = sourcesOf(move);
+    for (const at of points) if (endsSolved(cubes[at], sources, destinations[at + skipped])) return at;
+    return undefined;
+  };
 
   const changed = (kind: "reversed" | "extra", change: (move: Move) => Move): Slip | undefined => {
-    const at = solution.findIndex((move, index) => bridges(index, sourcesOf(change(move)), index + 1));
+    const at = solution.findIndex((move, index) => firstBridged([index], change(move), 1) !== undefined);
     return at < 0 ? undefined : { kind, position: at + 1, move: solution[at] };
   };
+  const [indices, gaps] = [range(solution.length), range(solution.length + 1)];
   const missing = (candidates: readonly Move[]): Slip | undefined =>
     firstOf(candidates, (move) => {
-      const sources = sourcesOf(move);
-      const at = cubes.findIndex((_, index) => bridges(index, sources, index));
-      return at < 0 ? undefined : { kind: "missing", position: at + 1, move };
+      const at = firstBridged(gaps, move, 0);
+      return at === undefined ? undefined : { kind: "missing", position: at + 1, move };
     });
-  const replaced = (candidates: readonly Move[], keepsLetter: boolean): Slip | undefined =>
-    firstOf(candidates, (replacement) => {
-      const sources = sourcesOf(replacement);
-      const at = solution.findIndex(
-        ({ letter }, index) => (letter === replacement.letter) === keepsLetter && bridges(index, sources, index + 1),
-      );
-      return at < 0 ? undefined : { kind: "replaced", position: at + 1, move: solution[at], replacement };
+  /** Each candidate is tried in place of the moves that are of its kind. */
+  const replaced = (candidates: readonly Move[], kindOf: (move: Move) => string): Slip | undefined => {
+    const pointsOf = memoise((kind: string) => indices.filter((index) => kindOf(solution[index]) === kind));
+    return firstOf(candidates, (replacement) => {
+      const at = firstBridged(pointsOf(kindOf(replacement)), replacement, 1);
+      return at === undefined ? undefined : { kind: "replaced", position: at + 1, move: solution[at], replacement };
     });
+  };
 
   // A wrong amount or width could also be mended by adding a move, and so could a wrong face by adding a slice.
   const others = otherMoves(size);
   return (
     changed("reversed", inverseOf) ??
     changed("extra", () => moveOf("U", 0)) ??
-    replaced(FACE_TURNS, true) ??
-    replaced(FACE_TURNS, false) ??
+    replaced(FACE_TURNS, ({ letter }) => letter) ??
+    replaced(FACE_TURNS, () => "any") ??
     missing(FACE_TURNS) ??
-    replaced(others, true) ??
+    replaced(others, ({ letter }) => letter) ??
     missing(others) ??
-    replaced(others, false)
+    replaced(others, widthOf)
   );
+}
+
+function widthOf(move: Move): string {
+  return isRotation(move) ? "whole" : isSlice(move) ? "middle" : `${move.from}-${move.to}`;
 }
 
 function firstOf(candidates: readonly Move[], slipWith: (move: Move) => Slip | undefined): Slip | undefined {
@@ -66,10 +74,10 @@ function firstOf(candidates: readonly Move[], slipWith: (move: Move) => Slip | u
   return undefined;
 }
 
-function statesAlong(start: Cube, moves: readonly Move[]): Cube[] {
+function statesAlong(start: Cube, moves: readonly Move[]): Uint8Array[] {
   const states = [start];
   for (const move of moves) states.push(applyMoves(states[states.length - 1], [move]));
-  return states;
+  return states.map(({ stickers }) => stickers);
 }
 
 /** Divides no cube's number of stickers, so stepping by it visits them all, and soon finds one that is out of place. */
@@ -78,7 +86,8 @@ const STRIDE = 23;
 function endsSolved(stickers: Uint8Array, sources: Uint16Array, destinations: Uint8Array): boolean {
   // Three bits for each face: the colour that it has shown, plus one.
   let colours = 0;
-  for (let left = sources.length, at = 0; left > 0; left--, at = (at + STRIDE) % sources.length) {
+  for (let left = sources.length, at = 0; left > 0; left--, at += STRIDE) {
+    if (at >= sources.length) at -= sources.length;
     const shift = 3 * destinations[at];
     const colour = stickers[sources[at]] + 1;
     if (((colours >> shift) & 7 || colour) !== colour) return false;
@@ -94,6 +103,8 @@ function otherMoves(size: number): Move[] {
     ...(["x", "y", "z"] as const).map((axis) => moveOf(axis)),
     ...(size > 2 ? (["M", "E", "S"] as const).map((slice) => moveOf(slice)) : []),
     ...depths.flatMap((depth) => FACES.map((face) => moveOf(face, 1, 1, depth))),
-    ...(size > 3 ? depths : []).flatMap((depth) => FACES.map((face) => moveOf(face, 1, depth))),
+    ...depths
+      .filter((depth) => size > 3 && 2 * depth <= size + 1)
+      .flatMap((depth) => FACES.map((face) => moveOf(face, 1, depth))),
   ].flatMap(turnsOf);
 }

@@ -1,12 +1,11 @@
 /** A solved cube, verified and put into words. Any operation that ends in a solution shares this. */
 
-import { maxBy } from "../../core/collections.js";
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
 import { inSequence } from "../../core/text.js";
 import { applyMoves, gripOf } from "../model/cube.js";
-import { countMoves } from "../model/metrics.js";
+import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { type Colour, DEFAULT_SIZE, type Metric } from "../model/terms.js";
@@ -39,17 +38,22 @@ export function assertVerified(works: boolean): void {
 /** Verifies and counts what was found, whichever search found it. */
 export function solvedBy({ input, solver, colour, metric }: SolveRequest, { solutions: all, proved }: Found): Solved {
   assertVerified(all.every((solution) => solver.works(input.end, solution)));
-  // Those that tie in the metric of the search may not in the one that is asked for.
-  const counts = all.map((solution) => countMoves(movesOf(solution), solver.size));
-  const { htm, qtm, [metric]: length } = maxBy(counts, (count) => -count[metric]);
-  const solutions = all.filter((_, index) => counts[index][metric] === length);
   const onlyCounted = !solver.metrics.includes(metric);
+  const countsOf = (solution: Solution): MoveCounts => countMoves(movesOf(solution), solver.size);
+  // Those that tie in the metric of the search may not in one that is only counted.
+  const solutions = onlyCounted ? shortestOf(all, (solution) => countsOf(solution)[metric]) : all;
+  const { htm, qtm, [metric]: length } = countsOf(solutions[0]);
   const notes = [...input.notes];
   if (onlyCounted) notes.push({ code: "qtm-counted" });
   if (colour && !solutions[0].colour) notes.push({ code: "colour-unused" });
   // A shortest answer in half turns that has none is a shortest one in quarter turns too.
   const optimal = proved && (!onlyCounted || qtm === htm);
   return { input, solver, colour, metric, solutions, length, optimal, notes };
+}
+
+function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solution) => number): Solution[] {
+  const least = Math.min(...solutions.map(lengthOf));
+  return solutions.filter((solution) => lengthOf(solution) === least);
 }
 
 export interface SolveResult extends Noted {
