@@ -32,7 +32,7 @@ it.each([
 it.each([
   ["R Uw F", "F' Dw' R'", "Uw'"],
   ["R M F U", "U' F' E' R'", "M'"],
-  ["R y F U D2", "D2 U' F' x' R'", "y'"],
+  ["B D R y F U", "U' F' x' R' D' B'", "y'"],
   ["R Uw F", "F' U' R'", "Uw'"],
 ])("mends %s with %s by %s", async (scramble, solution, replacement) => {
   expect((await checkSolution({ scramble, solution, size: 5 })).slip).toMatchObject({ kind: "replaced", replacement });

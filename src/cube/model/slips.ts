@@ -57,8 +57,8 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
     replaced(FACE_TURNS, () => "any") ??
     missing(FACE_TURNS) ??
     replaced(others, ({ letter }) => letter) ??
-    missing(others) ??
-    replaced(others, widthOf)
+    replaced(others, widthOf) ??
+    missing(others)
   );
 }
 
