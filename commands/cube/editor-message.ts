@@ -51,8 +51,8 @@ function cursorLines(entry: Entry, cursor: number, text: CubeText): Line[] {
   const centreOf = (which: Face): Colour => COLOURS[stickers[centreIndex(3, which)]];
   const isUnbegun = stickers.every((colour) => colour === BLANK);
   const holding = [
-    ...(size === 3 ? [words.centres(centreOf(face), centreOf(ABOVE[face]))] : []),
     ...(size === 3 && face === "F" ? [] : [isUnbegun && face === "F" ? words.chooseFront : words.reach[face]]),
+    ...(size === 3 ? [words.centres(centreOf(face), centreOf(ABOVE[face]))] : []),
   ];
   return [
     { text: words.heading(face, FACE_SEQUENCE.indexOf(face) + 1), style: "heading" },
