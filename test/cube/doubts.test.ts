@@ -25,12 +25,14 @@ describe("a word", () => {
   });
 
   it("that could be moves is offered spaced", async () => {
-    expect((await refusalOf(() => turnCube({ moves: "R me2" }))).message).toContain("write `m e2`");
+    expect((await refusalOf(() => turnCube({ moves: "R mess2" }))).message).toContain("write `m e s s2`");
   });
 
   it.each([
     ["R U fur", "`fur` as the moves `f u r`"],
     ["R U by F", "`by` as the moves `b y`"],
+    ["R U me F", "`me` as the moves `m e`"],
+    ["R Um2", "`Um` as the moves `U m2`"],
     ["RED BLUE", "`RED` as the moves `R E D`"],
     ["RED", "`RED` as the moves `R E D`"],
     ["R U R' (FR)", "`FR` as the moves `F R`"],

@@ -42,10 +42,13 @@ export function vetWord(cursor: Cursor): void {
 
   const fixes = MOVES_ALONE.test(found.replace(/\d/, "")) ? [whole.replace(/(?<=.)(?=[^wi\d'])/gi, " ")] : [];
   const isLabel = STEP_NAME.test(found);
-  const isWord = AS_IN_A_SENTENCE.test(found) && (fixes.length === 0 || ONLY_IN_WORDS.test(found.slice(1)));
+  const isWordLike = AS_IN_A_SENTENCE.test(found) && ONLY_IN_WORDS.test(found.slice(1));
+  // A short one may be two or three moves after all: `Um2`.
+  const isWord = fixes.length === 0 ? AS_IN_A_SENTENCE.test(found) : isWordLike && found.length > (amount ? 3 : 2);
   if (isWord || (isLabel && whole !== text)) cursor.refuse({ reason: "unexpected", at, found, fixes });
   const isUnspacedThroughout = !cursor.hasSpaces && /^[URFDLB]+$|^[urfdlb]+$/.test(found);
-  if (isLabel || !(amount || fixes.length === 0 || PLAINLY_MOVES.test(found) || isUnspacedThroughout)) {
+  const isPlain = (amount && !isWordLike) || PLAINLY_MOVES.test(found) || isUnspacedThroughout;
+  if (fixes.length > 0 && (isLabel || !isPlain)) {
     cursor.note({ code: "word-as-moves", found, moves: fixes[0] });
   }
 }
