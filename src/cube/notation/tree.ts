@@ -48,15 +48,16 @@ export function unroll<Item>(
   forwards: (move: WrittenMove) => Item,
   inverted: (move: WrittenMove) => Item,
 ): Item[] {
-  const items: Item[] = [];
+  const items = new Array<Item>(lengthOf(root));
+  let next = 0;
   const add = (node: Node, isInverted: boolean): void => {
-    if (node.kind === "move") items.push(isInverted ? inverted(node) : forwards(node));
+    if (node.kind === "move") items[next++] = isInverted ? inverted(node) : forwards(node);
     else if (node.kind === "sequence") {
       for (const item of isInverted ? node.items.toReversed() : node.items) add(item, isInverted);
     } else {
-      const start = items.length;
+      const start = next;
       add(node.body, isInverted !== node.times < 0);
-      for (let from = start; items.length < start + node.length; from++) items.push(items[from]);
+      for (let from = start; next < start + node.length; from++) items[next++] = items[from];
     }
   };
   add(root, false);
