@@ -10,6 +10,7 @@ import { ms, percentile, type Row, timesOf } from "./measure.js";
 import { seededRandom } from "./random.js";
 
 const MOST_TIMES = 3;
+const RUNS = 11;
 const FUZZ_MS = 20_000;
 /** Nothing here runs in a pool. */
 const services = servicesWith([]);
@@ -24,27 +25,33 @@ async function answer(interaction: Interaction): Promise<void> {
   }
 }
 
-async function medianTime(interaction: Interaction, runs = 9): Promise<number> {
-  return percentile(await timesOf(range(runs), () => answer(interaction)), 0.5);
+const PLAIN = command("cube turn", { moves: "(R U F D)25000" });
+
+/** Each input takes turns with the plain moves, so that both meet the same noise. */
+async function slowestOf(work: string, named: readonly [string, Interaction][]): Promise<Row> {
+  const timed: { name: string; ours: number; plain: number }[] = [];
+  for (const [name, interaction] of named) {
+    const times = await timesOf(range(2 * RUNS), (run) => answer(run % 2 === 0 ? interaction : PLAIN));
+    const [ours, plain] = [0, 1].map((side) =>
+      percentile(
+        times.filter((_, run) => run % 2 === side),
+        0.5,
+      ),
+    );
+    timed.push({ name, ours, plain });
+  }
+  const { name, ours, plain } = maxBy(timed, (each) => each.ours / each.plain);
+  return {
+    work: `${work}: ${name}`,
+    ours: ms(ours),
+    peer: `100,000 plain moves: ${ms(plain)}`,
+    ratio: `${(ours / plain).toFixed(1)}× its time`,
+    target: `under ${MOST_TIMES}×`,
+    met: ours < MOST_TIMES * plain,
+  };
 }
 
 export async function* hostile(): AsyncIterable<Row> {
-  const plain = await medianTime(command("cube turn", { moves: "(R U F D)25000" }), 31);
-  const slowestOf = async (work: string, named: [string, Interaction][]): Promise<Row> => {
-    const timed: { name: string; time: number }[] = [];
-    for (const [name, interaction] of named) timed.push({ name, time: await medianTime(interaction) });
-    const { name, time } = maxBy(timed, (each) => each.time);
-    const ratio = `${(time / plain).toFixed(1)}× its time`;
-    const peer = `100,000 plain moves: ${ms(plain)}`;
-    return {
-      work: `${work}: ${name}`,
-      ours: ms(time),
-      peer,
-      ratio,
-      target: `under ${MOST_TIMES}×`,
-      met: time < MOST_TIMES * plain,
-    };
-  };
   yield await slowestOf(`The slowest of ${Object.keys(HOSTILE).length} hostile inputs`, Object.entries(HOSTILE));
 
   // One run of each finds the suspects, and their medians tell a slow input from a pause of the collector.
@@ -52,7 +59,7 @@ export async function* hostile(): AsyncIterable<Row> {
   const tried: { number: number; interaction: Interaction; time: number }[] = [];
   for (const end = performance.now() + FUZZ_MS; performance.now() < end; ) {
     const interaction = fuzzedText(random);
-    tried.push({ number: tried.length + 1, interaction, time: await medianTime(interaction, 1) });
+    tried.push({ number: tried.length + 1, interaction, time: (await timesOf([interaction], answer))[0] });
   }
   const suspects = tried.toSorted((a, b) => b.time - a.time).slice(0, 20);
   yield await slowestOf(
