@@ -24,6 +24,22 @@ it.each([
   ["(R U R' U') *3 ok", "(R U R' U') *3"],
   ["R U Ri Ui X m2 F2 D L", "R U Ri Ui X m2 F2 D L"],
   ["R U F2 D L 2' B U F", "R U F2 D L 2' B U F"],
+  ["R，U、F2", "R,U,F2"],
+  ["got 12.34 on R U F (lucky) :)", "R U F"],
+  ["it is just [F: [R, U]] really", "[F: [R, U]]"],
+  ["the trigger (R U R' U' again) is easy", "R U R' U'"],
+  ["y // inspection\nR U R' // pair\nF2 D // done", "y \nR U R' \nF2 D"],
+  ["r u r' u' please", "r u r' u'"],
+  ["3Rw Uw2 2-3r' M2 on a big one", "3Rw Uw2 2-3r' M2"],
+  ["see https://alpha.twizzle.net/edit/?alg=R+U.", "https://alpha.twizzle.net/edit/?alg=R+U"],
+])("finds the moves in %j", (message, moves) => {
+  expect(findInChat(message)).toEqual({
+    moves,
+    notes: expect.not.arrayContaining([expect.objectContaining({ code: "left-out" })]),
+  });
+});
+
+it.each([
   ["FRU R'U'F' is it", "FRU R'U'F'"],
   ["(RU)(R'U')", "(RU)(R'U')"],
   ["use rUR'U'r'FRF' here", "rUR'U'r'FRF'"],
@@ -36,15 +52,7 @@ it.each([
   ["Solution: L2 D' F' U' R'\nScramble: R U F D L2", "R U F D L2"],
   ["R U' F2 R' U R2 F' U2 R; F R' U2 F' R U' R2 F U'", "R U' F2 R' U R2 F' U2 R"],
   ["U2 F2 R2 D' B2 U L2 F' R D B' L U' F2 R' D2 B\nD R' F // cross", "U2 F2 R2 D' B2 U L2 F' R D B' L U' F2 R' D2 B"],
-  ["R，U、F2", "R,U,F2"],
-  ["got 12.34 on R U F (lucky) :)", "R U F"],
-  ["it is just [F: [R, U]] really", "[F: [R, U]]"],
-  ["the trigger (R U R' U' again) is easy", "R U R' U'"],
-  ["y // inspection\nR U R' // pair\nF2 D // done", "y \nR U R' \nF2 D"],
-  ["r u r' u' please", "r u r' u'"],
-  ["3Rw Uw2 2-3r' M2 on a big one", "3Rw Uw2 2-3r' M2"],
-  ["see https://alpha.twizzle.net/edit/?alg=R+U.", "https://alpha.twizzle.net/edit/?alg=R+U"],
-])("finds the moves in %j", (message, moves) => {
+])("takes the right moves from %j", (message, moves) => {
   expect(findInChat(message).moves).toBe(moves);
 });
 
