@@ -22,11 +22,13 @@ export interface Respelled {
 const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
 const FEWEST_KEPT = 4;
 const MOST_STRAYS = 2;
+const WHOLE_LABEL = new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i");
 
 /** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
 export function respell(text: string): Respelled | undefined {
+  if (text.length < FEWEST_STICKERS) return undefined;
   // Odd parts are labels, where there are enough of those to name the faces.
-  const split = text.replaceAll("色", "").split(new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i"));
+  const split = text.replaceAll("色", "").split(WHOLE_LABEL);
   const parts = split.length === 2 * FACES.length + 1 ? split : [split.join("")];
   const stickers = parts.filter((_, index) => index % 2 === 0).join("");
   const six = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
