@@ -1,7 +1,7 @@
 /** What the worst text costs the main thread, beside the most moves that are allowed. */
 
 import { app } from "../commands/index.js";
-import { maxBy, range } from "../src/core/collections.js";
+import { maxBy } from "../src/core/collections.js";
 import { TurnwiseError } from "../src/core/problem.js";
 import { servicesWith } from "../src/core/services.js";
 import type { Interaction } from "../src/discord/interaction.js";
@@ -25,20 +25,24 @@ async function answer(interaction: Interaction): Promise<void> {
   }
 }
 
+async function timeOf(interaction: Interaction): Promise<number> {
+  const [time] = await timesOf([interaction], answer);
+  return time;
+}
+
 const PLAIN = command("cube turn", { moves: "(R U F D)25000" });
 
 /** Each input takes turns with the plain moves, so that both meet the same noise. */
 async function slowestOf(work: string, named: readonly [string, Interaction][]): Promise<Row> {
   const timed: { name: string; ours: number; plain: number }[] = [];
   for (const [name, interaction] of named) {
-    const times = await timesOf(range(2 * RUNS), (run) => answer(run % 2 === 0 ? interaction : PLAIN));
-    const [ours, plain] = [0, 1].map((side) =>
-      percentile(
-        times.filter((_, run) => run % 2 === side),
-        0.5,
-      ),
-    );
-    timed.push({ name, ours, plain });
+    const ours: number[] = [];
+    const plain: number[] = [];
+    for (let run = 0; run < RUNS; run++) {
+      ours.push(await timeOf(interaction));
+      plain.push(await timeOf(PLAIN));
+    }
+    timed.push({ name, ours: percentile(ours, 0.5), plain: percentile(plain, 0.5) });
   }
   const { name, ours, plain } = maxBy(timed, (each) => each.ours / each.plain);
   return {
@@ -59,7 +63,7 @@ export async function* hostile(): AsyncIterable<Row> {
   const tried: { number: number; interaction: Interaction; time: number }[] = [];
   for (const end = performance.now() + FUZZ_MS; performance.now() < end; ) {
     const interaction = fuzzedText(random);
-    tried.push({ number: tried.length + 1, interaction, time: (await timesOf([interaction], answer))[0] });
+    tried.push({ number: tried.length + 1, interaction, time: await timeOf(interaction) });
   }
   const suspects = tried.toSorted((a, b) => b.time - a.time).slice(0, 20);
   yield await slowestOf(
