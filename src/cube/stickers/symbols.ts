@@ -26,6 +26,7 @@ const WHOLE_LABEL = new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i");
 
 /** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
 export function respell(text: string): Respelled | undefined {
+  // A chat message may hold thousands of short numbers, and each is tried.
   if (text.length < FEWEST_STICKERS) return undefined;
   // Odd parts are labels, where there are enough of those to name the faces.
   const split = text.replaceAll("色", "").split(WHOLE_LABEL);
