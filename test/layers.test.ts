@@ -13,7 +13,7 @@ const ORDERS = {
     ["operations", "find-in-chat"],
     ["text", "pictures"],
     ["problems", "chat"],
-    ["scramblers"],
+    ["scramblers", "photo"],
     ["solvers"],
     ["search", "notation", "stickers"],
     ["model"],
