@@ -3,21 +3,21 @@ import { admit } from "./cost.js";
 import { badImage } from "./headers/header.js";
 import type { Pixels } from "./pixels.js";
 
-/** Larger pictures are scaled down to this area: more detail only costs time and memory. */
-const WORKING_PIXELS = 1920 * 1080;
+/** More detail than this only costs time and memory. */
+const MOST_PIXELS = 1920 * 1080;
 
 sharp.cache(false);
 sharp.concurrency(1);
 // A phone's HDR photo is then read as the plain JPEG that it also is, row by row and without its gain map.
 sharp.block({ operation: ["VipsForeignLoadUhdr"] });
 
-/** Decodes a picture, upright and opaque, whatever its depth and colour space. */
-export async function decode(file: Uint8Array): Promise<Pixels> {
+/** Decodes a picture, upright and opaque, whatever its depth and colour space. A larger one is scaled to `area`. */
+export async function decode(file: Uint8Array, area = MOST_PIXELS): Promise<Pixels> {
   const { parts } = admit(file);
   const bytes = parts ? Buffer.concat(parts) : file;
   const { width, height } = (await sharp(bytes).metadata().catch(badImage)).autoOrient;
 
-  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (width * height)));
+  const scale = Math.min(1, Math.sqrt(area / (width * height)));
   const { data, info } = await sharp(bytes, { autoOrient: true, failOn: "error" })
     .flatten()
     .resize(Math.ceil(width * scale), Math.ceil(height * scale), { fit: "fill", kernel: "linear" })

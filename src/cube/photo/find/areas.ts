@@ -1,0 +1,83 @@
+/** The connected areas of a picture that have no edge in them. */
+
+import type { Level } from "./edges.js";
+
+/** Sums over an area's pixels, those of its holes included. */
+export interface Moments {
+  count: number;
+  x: number;
+  y: number;
+  xx: number;
+  xy: number;
+  yy: number;
+  /** The pixels that are no hole. */
+  smooth: number;
+}
+
+/** A run is a stretch of smooth pixels in a row: where it starts in the picture, where it ends, and its parent run. */
+const [START, END, PARENT, FIELDS] = [0, 1, 2, 3];
+const SHORTEST_RUN = 2;
+
+/** Returns a function that finds the areas of at least so many pixels whose edges are at most a threshold. */
+export function areasIn(level: Level, fewestPixels: number): (threshold: number) => Moments[] {
+  const runs = new Int32Array(FIELDS * Math.ceil(level.edges.length / (SHORTEST_RUN + 1)));
+  return (threshold) => measure(runs.subarray(0, joinRuns(runs, level, threshold)), level.width, fewestPixels);
+}
+
+/** Lists the runs, each joined to those that it touches in the row above. Returns how much of the list is used. */
+function joinRuns(runs: Int32Array, { width, edges }: Level, threshold: number): number {
+  let used = 0;
+  // The picture's border is all edge, so no run leaves its row.
+  for (let at = width, above = 0; at < edges.length - width; at++) {
+    if (edges[at] > threshold) continue;
+    const start = at;
+    while (edges[at] <= threshold) at++;
+    if (at - start < SHORTEST_RUN) continue;
+    runs[used + START] = start;
+    runs[used + END] = at;
+    runs[used + PARENT] = used;
+    while (runs[above + END] <= start - width) above += FIELDS;
+    for (let other = above; runs[other + START] < at - width; other += FIELDS) {
+      const one = rootOf(runs, used);
+      const another = rootOf(runs, other);
+      runs[Math.max(one, another) + PARENT] = Math.min(one, another);
+    }
+    used += FIELDS;
+  }
+  return used;
+}
+
+function rootOf(runs: Int32Array, run: number): number {
+  while (runs[run + PARENT] !== run) run = runs[run + PARENT] = runs[runs[run + PARENT] + PARENT];
+  return run;
+}
+
+/** The gaps between an area's runs in a row count as its own, so that a logo or a glint leaves its shape alone. */
+function measure(runs: Int32Array, width: number, fewestPixels: number): Moments[] {
+  const sizes = new Int32Array(runs.length / FIELDS);
+  for (let run = 0; run < runs.length; run += FIELDS) {
+    sizes[rootOf(runs, run) / FIELDS] += runs[run + END] - runs[run + START];
+  }
+  const areas: (Moments & { end: number })[] = [];
+  const places = new Int32Array(sizes.length);
+  for (let run = 0; run < runs.length; run += FIELDS) {
+    const root = rootOf(runs, run) / FIELDS;
+    const smooth = sizes[root];
+    if (smooth < fewestPixels) continue;
+    if (root * FIELDS === run)
+      places[root] = areas.push({ count: 0, x: 0, y: 0, xx: 0, xy: 0, yy: 0, smooth, end: 0 }) - 1;
+    const area = areas[places[root]];
+    const y = (runs[run + START] / width) | 0;
+    const start = area.end > y * width ? area.end : runs[run + START];
+    area.end = runs[run + END];
+    const length = area.end - start;
+    const x = start - y * width + (length - 1) / 2;
+    area.count += length;
+    area.x += length * x;
+    area.y += length * y;
+    area.xx += length * (x * x + (length * length) / 12);
+    area.xy += length * x * y;
+    area.yy += length * (y * y + 1 / 12);
+  }
+  return areas;
+}
