@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Receiver } from "./download.js";
 import { type Job, ping } from "./job.js";
-import { TurnwiseError } from "./problem.js";
+import { PASSING_TROUBLES, TurnwiseError } from "./problem.js";
 import { Budget } from "./workers/budget.js";
 import { Tray } from "./workers/inbox.js";
 import type { PoolPlan } from "./workers/plan.js";
@@ -25,11 +25,15 @@ export interface JobRunner {
   run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
   /** The job has its place in the queue while its input is fetched, but no worker. */
   fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>): Promise<Output>;
+  /** The same for several inputs, which share one place. One that is refused spoils none of the others. */
+  fetchAndRunEach<Input, Output>(job: Job<Input, Output>, fetches: readonly Fetch<Input>[]): Promise<Outcome<Output>[]>;
 }
 
 const HEALTH_CHECK_MS = 2000;
+/** One input is fetched while another is worked on. */
+const PARTS_AT_ONCE = 2;
 /** Only a library's batch has more, and would run out of sockets and open files. */
-const FETCHES_AT_ONCE = 16;
+const FETCHES_AT_ONCE = 16 * PARTS_AT_ONCE;
 
 /** Workers of one kind, with a bounded, fair queue and hard deadlines. */
 export class Pool implements JobRunner {
@@ -75,17 +79,26 @@ export class Pool implements JobRunner {
   }
 
   fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>, user?: string): Promise<Output> {
-    const { inbox } = this.budget;
-    return this.inQueue(user, async (place) => {
-      const tray = new Tray(inbox, place);
-      try {
-        const fetched = await place.until(this.fetching(fetch, tray));
-        return await this.execute(job, fetched, place, () => tray.empty());
-      } finally {
-        tray.empty();
-        inbox.release(place);
-      }
-    });
+    return this.inQueue(user, (place) => this.fetchAndExecute(job, fetch, place));
+  }
+
+  fetchAndRunEach<Input, Output>(
+    job: Job<Input, Output>,
+    fetches: readonly Fetch<Input>[],
+    user?: string,
+  ): Promise<Outcome<Output>[]> {
+    return this.inQueue(user, (whole) =>
+      pLimit(PARTS_AT_ONCE).map(fetches, async (fetch) => {
+        try {
+          return { value: await this.queue.asPartOf(whole, (part) => this.fetchAndExecute(job, fetch, part)) };
+        } catch (error) {
+          if (error instanceof TurnwiseError && !PASSING_TROUBLES.includes(error.code))
+            return { problem: error.problem };
+          whole.refuse(error instanceof TurnwiseError ? error.problem : { code: "worker-failed" });
+          throw error;
+        }
+      }),
+    );
   }
 
   /** Its jobs take turns with other users', and wait no longer than the plan says. */
@@ -93,6 +106,7 @@ export class Pool implements JobRunner {
     return {
       run: (job, input) => this.run(job, input, user),
       fetchAndRun: (job, fetch) => this.fetchAndRun(job, fetch, user),
+      fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user),
     };
   }
 
@@ -110,6 +124,22 @@ export class Pool implements JobRunner {
       return await work(place);
     } finally {
       this.queue.leave(place);
+    }
+  }
+
+  private async fetchAndExecute<Input, Output>(
+    job: Job<Input, Output>,
+    fetch: Fetch<Input>,
+    place: Place,
+  ): Promise<Output> {
+    const { inbox } = this.budget;
+    const tray = new Tray(inbox, place);
+    try {
+      const fetched = await place.until(this.fetching(fetch, tray));
+      return await this.execute(job, fetched, place, () => tray.empty());
+    } finally {
+      tray.empty();
+      inbox.release(place);
     }
   }
 

@@ -19,6 +19,7 @@ export type CoreProblem =
   | { code: "image-too-large"; because?: Costliness }
   | { code: "download-failed" }
   | { code: "no-picture" }
+  | { code: "too-many-pictures"; count: number; limit: number }
   | { code: "unknown-control" }
   | { code: "slow-down" }
   | { code: "busy"; waitedSeconds?: number }
@@ -35,9 +36,14 @@ export interface ProblemsByPart {
 export type Problem = ProblemsByPart[keyof ProblemsByPart] & {
   /** The option that the refused text would have suited. */
   belongsIn?: string;
+  /** Which of several pictures it is about, counted from 1. */
+  picture?: number;
 };
 
 export type ErrorCode = Problem["code"];
+
+/** These are no fault of the input, and the same request may work later. */
+export const PASSING_TROUBLES: readonly ErrorCode[] = ["busy", "slow-down", "restarting", "timeout", "worker-failed"];
 
 /** The one error that Turnwise throws on purpose. Its message is the bare code until a front puts it into words. */
 export class TurnwiseError extends Error {

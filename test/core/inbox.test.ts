@@ -53,6 +53,17 @@ it("finishes a batch of files that together are far more than it may hold", asyn
   expect(await Promise.all(sizes.map((size) => fetchAndSum(size)))).toEqual(sizes);
 });
 
+it("finishes lists of files that each need the berth", async () => {
+  const pool = poolForTest({ runsIn: "process" });
+  const file = Buffer.alloc(13_000_000, 1);
+  const fetch = async (receiver) => {
+    await receiver.add(file, file.length);
+    return { input: receiver.bytes().subarray(0, 5), megabytes: 0 };
+  };
+  const lists = ["a", "b"].map((user) => pool.fetchAndRunEach(sumBytes, [fetch, fetch, fetch], user));
+  expect((await Promise.all(lists)).flat()).toEqual(Array(6).fill({ value: 5 }));
+});
+
 it("holds no more than 41 MB of waiting files", async () => {
   const pool = poolForTest({ queue: 20 });
   const chunk = Buffer.alloc(500_000);

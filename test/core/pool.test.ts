@@ -1,6 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
 import { range } from "../../src/core/collections.js";
+import { TurnwiseError } from "../../src/core/problem.js";
 import { runJob, servicesWith } from "../../src/core/services.js";
 import { explainProblem } from "../../src/puzzles.js";
 import { refusalOf } from "../support/cubes.js";
@@ -105,6 +107,53 @@ describe("between users", () => {
     expect(await pair("a", "b", 30_000)).toBe("hurried");
     expect(await pair("a", "a", 100)).toBe("left alone");
     expect(await pair(undefined, undefined, 100)).toBe("left alone");
+  });
+});
+
+describe("a job with several inputs", () => {
+  const given = (input) => async () => ({ input, megabytes: 0 });
+  const hanging = () => new Promise(() => undefined);
+
+  it("takes one place, and gives each input's output or its own problem", async () => {
+    const pool = poolForTest();
+    const unreadable = () => Promise.reject(new TurnwiseError({ code: "bad-image" }));
+    const outcomes = pool.fetchAndRunEach(double, [given(1), unreadable, ...[3, 4, 5].map(given)], "a");
+    expect(await pool.run(double, 7, "b")).toBe(14);
+    const expected = [{ value: 2 }, { problem: { code: "bad-image" } }, { value: 6 }, { value: 8 }, { value: 10 }];
+    expect(await outcomes).toEqual(expected);
+    expect(pool.load).toBe(0);
+  });
+
+  it("fetches one ahead, and no more", async () => {
+    const pool = poolForTest();
+    const fetches = range(4).map(() => vi.fn(given(undefined)));
+    orCode(pool.fetchAndRunEach(spin, fetches));
+    await setImmediate();
+    expect(fetches.map((fetch) => fetch.mock.calls.length)).toEqual([1, 1, 0, 0]);
+  });
+
+  it("lets another user in between its inputs", async () => {
+    const pool = poolForTest();
+    const several = pool.fetchAndRunEach(double, range(6).map(given), "a");
+    const one = pool.fetchAndRun(double, given(1), "b");
+    expect(await finishingOrder({ several, one })).toEqual(["one", "several"]);
+  });
+
+  it("fails as a whole for what is no input's fault, and fetches no more", async () => {
+    const pool = poolForTest({ deadlineMs: 50 });
+    const last = vi.fn(given(undefined));
+    expect(await orCode(pool.fetchAndRunEach(spin, [given(undefined), hanging, last]))).toBe("timeout");
+    await setImmediate();
+    expect(last).not.toHaveBeenCalled();
+
+    const closing = orCode(pool.fetchAndRunEach(double, [hanging, hanging, hanging]));
+    await pool.close();
+    expect([await closing, pool.load]).toEqual(["restarting", 0]);
+  });
+
+  it("has a deadline for each input's wait", async () => {
+    const pool = poolForTest({ waitMs: 200 });
+    expect(await orCode(pool.fetchAndRunEach(double, [given(1), hanging], "a"))).toBe("busy");
   });
 });
 

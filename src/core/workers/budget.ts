@@ -102,7 +102,7 @@ export class Budget {
       clearTimeout(seat.idleTimer);
       seat.claim = claim;
       this.seats.add(seat);
-      claim.place.hasStarted = true;
+      claim.place.start();
       claim.grant(seat.worker);
     } catch (error) {
       claim.fail(error);

@@ -14,12 +14,17 @@ export class Place {
   hasStarted = false;
   private readonly arrival = arrivals++;
   private readonly controller = new AbortController();
+  private readonly parts: Place[] = [];
 
   constructor(
     /** Absent for the library, the CLI and the bot's own jobs. */
     readonly user: string | undefined,
     readonly standing: Standing,
-  ) {}
+    private readonly whole?: Place,
+  ) {
+    whole?.signal.throwIfAborted();
+    whole?.parts.push(this);
+  }
 
   /** @internal Its reason is the `TurnwiseError` that the job ends in. */
   get signal(): AbortSignal {
@@ -28,6 +33,12 @@ export class Place {
 
   refuse(problem: Problem): void {
     this.controller.abort(new TurnwiseError(problem));
+    for (const part of this.parts) part.refuse(problem);
+  }
+
+  start(): void {
+    this.hasStarted = true;
+    this.whole?.start();
   }
 
   /** Settles as `work` does, unless the job is refused first. */
@@ -61,7 +72,7 @@ export class Queue {
 
   /** @throws TurnwiseError `busy` where it is full, and nobody in it has asked for more than this user */
   join(user: string | undefined): Place {
-    const { workers, queue, waitMs } = this.plan;
+    const { workers, queue } = this.plan;
     const standing = this.standings.get(user) ?? { asked: 0, underWay: 0 };
     if (this.size >= workers + queue) this.pushOutLast(standing.asked + 1);
     standing.asked++;
@@ -69,12 +80,15 @@ export class Queue {
     this.standings.set(user, standing);
 
     const place = new Place(user, standing);
-    const giveUp = (): void => {
-      if (!place.hasStarted) place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
-    };
-    // With no user there is nobody to be fair to, and a batch may take as long as it needs.
-    this.places.set(place, user === undefined ? undefined : setTimeout(giveUp, waitMs));
+    this.places.set(place, this.limitWait(place));
     return place;
+  }
+
+  /** A part of a job takes no room of its own, but it waits behind those who came before the part did. */
+  async asPartOf<Output>(whole: Place, work: (part: Place) => Promise<Output>): Promise<Output> {
+    const part = new Place(whole.user, whole.standing, whole);
+    const timer = this.limitWait(part);
+    return work(part).finally(() => clearTimeout(timer));
   }
 
   leave(place: Place): void {
@@ -84,6 +98,15 @@ export class Queue {
 
   refuseAll(problem: Problem): void {
     for (const place of this.places.keys()) place.refuse(problem);
+  }
+
+  private limitWait(place: Place): NodeJS.Timeout | undefined {
+    const { waitMs } = this.plan;
+    const giveUp = (): void => {
+      if (!place.hasStarted) place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
+    };
+    // With no user there is nobody to be fair to, and a batch may take as long as it needs.
+    return place.user === undefined ? undefined : setTimeout(giveUp, waitMs);
   }
 
   private pushOutLast(asked: number): void {
