@@ -65,7 +65,7 @@ export function fuzzedId(ids: readonly string[], random: Random): Interaction {
     random.pick(["", "2", "7", "53", "-1", "1.5", "F", "im", "m", "9/1", "9/9", "length"]),
   );
   const fields = random.pick<Record<string, string>>([{}, {}, { scramble: "R", solution: "R'", faces: "GGGG" }]);
-  return { ...context, kind: "control", customId: characters.join(""), values, fields, message: blank };
+  return { ...context, kind: "control", customId: characters.join(""), values, fields, uploads: {}, message: blank };
 }
 
 const everyMove = FACES.flatMap((face) =>

@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import type { APILabelComponent } from "discord-api-types/v10";
+import type { APILabelComponent, APITextDisplayComponent } from "discord-api-types/v10";
 import { LANGUAGES, type Language } from "../src/core/language.js";
 import type { Line } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
@@ -15,8 +15,13 @@ import { withTag } from "./controls/custom-id.js";
 import { chatText } from "./text.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
-export function form(id: string, title: string, components: APILabelComponent[]): FormResponse {
-  const values = components.flatMap(({ component }) => ("value" in component && component.value ? [component] : []));
+export function form(
+  id: string,
+  title: string,
+  components: (APILabelComponent | APITextDisplayComponent)[],
+): FormResponse {
+  const inputs = components.flatMap((part) => ("component" in part ? [part.component] : []));
+  const values = inputs.filter((input) => "value" in input && input.value);
   const custom_id = values.length > 0 ? withTag(id, crc32(JSON.stringify(values)).toString(36)) : id;
   return { kind: "form", form: { custom_id, title, components } };
 }
@@ -32,8 +37,8 @@ export function typedLines(typed: Readonly<Record<string, string>>, language: La
     }));
 }
 
-export function isSubmitted({ fields }: ControlUse): boolean {
-  return Object.keys(fields).length > 0;
+export function isSubmitted({ fields, uploads }: ControlUse): boolean {
+  return Object.keys({ ...fields, ...uploads }).length > 0;
 }
 
 /** It has the form's own id, so the form's handler gets it, with no fields. */

@@ -2,6 +2,7 @@ import {
   type APIButtonComponent,
   type APILabelComponent,
   type APISelectMenuOption,
+  type APITextDisplayComponent,
   type APITextInputComponent,
   ButtonStyle,
   ComponentType,
@@ -89,4 +90,24 @@ export function field(
     ...input,
   } as const;
   return { type: ComponentType.Label, label: label.replace(/[:：]$/, ""), description, component };
+}
+
+/** An input of a form, in which up to `most` files are picked at once. It names no file types, so a HEIC gets its sentence. */
+export function uploadField(
+  id: string,
+  label: string,
+  { most, description, required = true }: { most: number; description?: string; required?: boolean },
+): APILabelComponent {
+  const limits = { min_values: required ? 1 : 0, max_values: most, required };
+  return {
+    type: ComponentType.Label,
+    label,
+    description,
+    component: { type: ComponentType.FileUpload, custom_id: id, ...limits },
+  };
+}
+
+/** Words in a form, in Discord's markdown. */
+export function formText(content: string): APITextDisplayComponent {
+  return { type: ComponentType.TextDisplay, content };
 }

@@ -30,6 +30,8 @@ export interface ControlUse extends Context {
   readonly values: readonly string[];
   /** What was typed into a form. */
   readonly fields: Readonly<Record<string, string>>;
+  /** The files that were picked in a form, by field. */
+  readonly uploads: Readonly<Record<string, readonly Upload[]>>;
   /** The message that the control sits on. A form opened by a command has none. */
   readonly message: PostedMessage | undefined;
 }
@@ -77,7 +79,7 @@ export function readInteraction(payload: Payload, context: Context): Interaction
         kind: "control",
         customId: data.custom_id,
         values: "values" in data ? data.values : [],
-        fields: "components" in data ? fieldsOf(data) : {},
+        ...("components" in data ? filledIn(data) : { fields: {}, uploads: {} }),
         message: message && postedMessage(message),
       };
     }
@@ -109,12 +111,17 @@ function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): {
   return { name: `${data.name} ${subcommand?.name}`, option: focused?.name ?? "", typed: String(focused?.value ?? "") };
 }
 
-function fieldsOf({ components }: APIModalSubmitInteraction["data"]): Record<string, string> {
+function filledIn({ components, resolved }: APIModalSubmitInteraction["data"]): Pick<ControlUse, "fields" | "uploads"> {
   const inputs = components.flatMap((part) => {
     if (part.type === ComponentType.Label) return [part.component];
     return part.type === ComponentType.ActionRow ? part.components : [];
   });
-  return Object.fromEntries(
-    inputs.flatMap((input) => (input.type === ComponentType.TextInput ? [[input.custom_id, input.value]] : [])),
-  );
+  const texts = inputs.filter((input) => input.type === ComponentType.TextInput);
+  const pickers = inputs.filter((input) => input.type === ComponentType.FileUpload);
+  const filesOf = (ids: readonly string[] | null): Upload[] =>
+    (ids ?? []).flatMap((id) => resolved?.attachments?.[id] ?? []);
+  return {
+    fields: Object.fromEntries(texts.map(({ custom_id, value }) => [custom_id, value])),
+    uploads: Object.fromEntries(pickers.map(({ custom_id, values }) => [custom_id, filesOf(values)])),
+  };
 }

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { NotPossible } from "../../src/sandbox/index.js";
-import { button, connectBot, form, menu, row, setUp } from "./tiny-bot.js";
+import { button, connectBot, form, menu, row, setUp, uploadForm } from "./tiny-bot.js";
 
 const picture = () => sharp({ create: { width: 30, height: 20, channels: 3, background: "teal" } });
 
@@ -134,6 +134,20 @@ describe("controls", () => {
     const opened = await user.press(message, "Go");
     await expect(user.submit(opened, { comment: "too long" })).rejects.toThrow("1 to 5");
     expect((await user.submit(opened, { comment: "fine" })).message).toMatchObject({ id: message.id, content: "fine" });
+  });
+
+  test("open a modal that takes several files", async () => {
+    const { bot, user, message } = await withControls();
+    const listed = (files) => files.map(({ name, size }) => `${name} ${size}`).join();
+    bot.handle = (interaction) =>
+      interaction.isButton()
+        ? interaction.showModal(uploadForm())
+        : interaction.reply(listed(interaction.fields.getUploadedFiles("photos")));
+    const opened = await user.press(message, "Go");
+    const photos = [1, 2, 3, 4].map((size) => ({ name: `${size}.jpg`, bytes: Buffer.alloc(size) }));
+    await expect(user.submit(opened, {})).rejects.toThrow("1 to 3 files");
+    await expect(user.submit(opened, { photos })).rejects.toThrow("1 to 3 files");
+    expect((await user.submit(opened, { photos: photos.slice(2) })).message.content).toBe("3.jpg 3,4.jpg 4");
   });
 
   test("work after a restart of the bot, and after the history has moved on", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, complaint, form, intercept, menu, row, setUp } from "./tiny-bot.js";
+import { button, complaint, form, intercept, menu, row, setUp, uploadForm } from "./tiny-bot.js";
 
 const x = (length) => "x".repeat(length);
 const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);
@@ -146,6 +146,15 @@ describe("a callback", () => {
       `${input}.value BASE_TYPE_MAX_LENGTH`,
     ],
     ["with a disabled input", { type: 9, data: form({ disabled: true }) }, `${input}.disabled BASE_TYPE_CHOICES`],
+    ...[
+      [{ max_values: 11 }, "max_values NUMBER_TYPE_MAX"],
+      [{ min_values: 4 }, "max_values NUMBER_TYPE_MIN"],
+      [{ min_values: 0 }, "min_values NUMBER_TYPE_MIN"],
+    ].map(([limits, why]) => [
+      `with an upload of ${JSON.stringify(limits)}`,
+      { type: 9, data: uploadForm(limits) },
+      `data.components.1.component.${why}`,
+    ]),
   ])("%s cannot answer a command", async (_, body, expected) => {
     expect(complaint(await (await pendingCommand()).callback(body))).toBe(expected);
   });

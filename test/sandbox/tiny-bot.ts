@@ -60,6 +60,14 @@ export const form = (input = {}, label = {}) => ({
     { type: 18, label: "Comment", component: { type: 4, custom_id: "comment", style: 2, ...input }, ...label },
   ],
 });
+export const uploadForm = (input = {}) => ({
+  custom_id: "upload",
+  title: "Receipts",
+  components: [
+    { type: 10, content: "Send **one photo** of each receipt." },
+    { type: 18, label: "Photos", component: { type: 19, custom_id: "photos", max_values: 3, ...input } },
+  ],
+});
 
 /** A discord.js bot that answers with whatever `bot.handle` is at the time. */
 export async function connectBot(standIn: StandIn, options: Partial<ClientOptions> = {}) {

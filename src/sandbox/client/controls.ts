@@ -1,11 +1,8 @@
 import {
   type APIButtonComponentWithCustomId,
-  type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
-  type APITextInputComponent,
   ComponentType,
 } from "discord-api-types/v10";
-import { lengthOf } from "../rules/field.js";
 import type { Control } from "../rules/message.js";
 import type { Message } from "../server/message.js";
 import { NotPossible } from "./not-possible.js";
@@ -44,29 +41,4 @@ export function findMenu(message: Message, index: number, values: string[]): API
   const [min, max] = [menu.min_values ?? 1, menu.max_values ?? 1];
   if (values.length < min || values.length > max) throw new NotPossible(`Pick ${min} to ${max} options.`);
   return menu;
-}
-
-/** The `data` of a modal submit. An input that is not given keeps the text that it came with. */
-export function fillModal(modal: APIModalInteractionResponseCallbackData, texts: Record<string, string>): object {
-  const unused = new Set(Object.keys(texts));
-  let next = 1;
-  const components = modal.components.map((part) => {
-    const id = next++;
-    if (part.type !== ComponentType.Label) return { type: part.type, id };
-    const input = part.component as APITextInputComponent;
-    const value = texts[input.custom_id] ?? input.value ?? "";
-    unused.delete(input.custom_id);
-    checkText(part.label, input, value);
-    return { type: part.type, id, component: { type: input.type, id: next++, custom_id: input.custom_id, value } };
-  });
-  if (unused.size > 0) throw new NotPossible(`The form has no input "${[...unused][0]}".`);
-  return { custom_id: modal.custom_id, components };
-}
-
-function checkText(label: string, input: APITextInputComponent, text: string): void {
-  const [min, max] = [input.min_length || 1, input.max_length ?? 4000];
-  if (text === "" && input.required === false) return;
-  if (lengthOf(text) < min || lengthOf(text) > max) {
-    throw new NotPossible(`"${label}" must have ${min} to ${max} characters.`);
-  }
 }

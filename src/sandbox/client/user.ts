@@ -10,8 +10,9 @@ import { snowflake } from "../server/ids.js";
 import type { Invocation } from "../server/interaction.js";
 import type { Exchange } from "../server/interactions.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
-import { fillModal, findButton, findMenu } from "./controls.js";
+import { findButton, findMenu } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
+import { fillModal, type ModalValues } from "./modal.js";
 import { NotPossible } from "./not-possible.js";
 import { Seat, type UserOptions } from "./seat.js";
 import { type OptionValues, SlashCommand } from "./slash-command.js";
@@ -69,14 +70,11 @@ export class User {
     const filled = command.fill(values);
     command.checkComplete(filled);
 
-    const attachments: Record<string, object> = {};
-    for (const option of filled) {
-      if (typeof option.value !== "object") continue;
-      const file = this.upload(option.value);
-      attachments[file.id] = { ...attachmentPayload(file), ephemeral: true };
-      option.value = file.id;
-    }
-    const data = { ...command.data(filled), ...(Object.keys(attachments).length > 0 && { resolved: { attachments } }) };
+    const data = this.withFiles((attach) =>
+      command.data(
+        filled.map(({ value, ...option }) => ({ ...option, value: typeof value === "object" ? attach(value) : value })),
+      ),
+    );
     return this.interact(InteractionType.ApplicationCommand, data, { command: { name: path, isSlash: true } });
   }
 
@@ -125,10 +123,11 @@ export class User {
     );
   }
 
-  /** Fills in the modal that an exchange ended with. The texts are keyed by `custom_id`. */
-  async submit({ modal, source }: Exchange, texts: Record<string, string>): Promise<Exchange> {
+  /** Fills in the modal that an exchange ended with. */
+  async submit({ modal, source }: Exchange, values: ModalValues): Promise<Exchange> {
     if (!modal) throw new NotPossible("The bot did not open a modal.");
-    return this.interact(InteractionType.ModalSubmit, fillModal(modal, texts), { source });
+    const data = this.withFiles((attach) => fillModal(modal, values, attach));
+    return this.interact(InteractionType.ModalSubmit, data, { source });
   }
 
   /** The message as it is now, after any edits. */
@@ -141,6 +140,17 @@ export class User {
 
   private upload(file: Upload): Attachment {
     return this.discord.cdn.host("user", this.seat.channelId, file);
+  }
+
+  /** An interaction's `data`, which names each file by the id that `attach` gives it. */
+  private withFiles(dataWith: (attach: (file: Upload) => string) => object): object {
+    const attachments: Record<string, object> = {};
+    const data = dataWith((upload) => {
+      const file = this.upload(upload);
+      attachments[file.id] = { ...attachmentPayload(file), ephemeral: true };
+      return file.id;
+    });
+    return Object.keys(attachments).length > 0 ? { ...data, resolved: { attachments } } : data;
   }
 
   private interact(type: InteractionType, data: object, { command, source, focusedType }: Details): Promise<Exchange> {

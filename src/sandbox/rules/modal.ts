@@ -18,16 +18,26 @@ function checkPart(part: Field): Field[] {
   }
   part.get("label").text(1, 45);
   part.optional("description")?.text(0, 100);
-  checkTextInput(part.get("component"));
-  return [part.get("component")];
+  const input = part.get("component");
+  const inputType = input.get("type").integer();
+  if (inputType === ComponentType.TextInput) checkTextInput(input);
+  else if (inputType === ComponentType.FileUpload) checkFileUpload(input);
+  else input.unsupported("modal inputs other than text and files");
+  input.get("custom_id").text(1, 100);
+  input.optional("disabled")?.oneOf([false]);
+  return [input];
+}
+
+function checkFileUpload(input: Field): void {
+  const isRequired = input.optional("required")?.boolean() ?? true;
+  const min = input.optional("min_values")?.integer(isRequired ? 1 : 0, 10) ?? 1;
+  input.optional("max_values")?.integer(min || 1, 10);
+  input.optional("file_types")?.unsupported("file types in uploads");
 }
 
 function checkTextInput(input: Field): void {
-  if (input.get("type").integer() !== ComponentType.TextInput) input.unsupported("modal inputs other than text");
-  input.get("custom_id").text(1, 100);
   input.get("style").oneOf([TextInputStyle.Short, TextInputStyle.Paragraph]);
   input.optional("label")?.refuse("COMPONENT_LABEL_NOT_ALLOWED", "An input inside a label cannot have its own label");
-  input.optional("disabled")?.oneOf([false]);
   input.optional("required")?.boolean();
   input.optional("placeholder")?.text(0, 100);
   const min = input.optional("min_length")?.integer(0, 4000) ?? 0;
