@@ -57,8 +57,12 @@ function addOption(
       );
     case "switch":
       return builder.addBooleanOption(named);
-    case "file":
-      return builder.addAttachmentOption(named);
+    case "files":
+      return prompt.slots.map((slot, index) =>
+        builder.addAttachmentOption((option) =>
+          labelled(option, slot.name, slot.label).setRequired(required && index === 0),
+        ),
+      );
     case "numbers":
       return builder.addIntegerOption((option) => named(option).addChoices(...prompt.choices));
     case "words": {

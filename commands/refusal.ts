@@ -1,6 +1,6 @@
 import type { Language } from "../src/core/language.js";
 import type { Command } from "../src/core/operation.js";
-import type { Problem } from "../src/core/problem.js";
+import { PASSING_TROUBLES, type Problem } from "../src/core/problem.js";
 import type { Puzzle } from "../src/core/puzzle.js";
 import type { Line } from "../src/core/report.js";
 import type { Message } from "../src/discord/answer.js";
@@ -12,14 +12,7 @@ import { messageOf } from "./message.js";
 import { chatText } from "./text.js";
 
 /** These are no fault of the input, so an example would not help. */
-const NOT_THE_INPUT: readonly Problem["code"][] = [
-  "busy",
-  "slow-down",
-  "restarting",
-  "timeout",
-  "worker-failed",
-  "unknown-control",
-];
+const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, "unknown-control"];
 
 /** A slash command, under its puzzle's name. */
 export interface Usage {
@@ -49,6 +42,13 @@ export function refusalMessage(problem: Problem | undefined, interaction: Intera
 
 /** As someone would type it, in the names that their own Discord shows. */
 function commandLine({ puzzle, command: { label, options } }: Usage, given: object, language: Language): string {
-  const typed = Object.entries(given).map(([name, value]) => `${options[name]?.label(language)[0] ?? name}:${value}`);
+  const typed = Object.entries(given).flatMap(([name, value]) => {
+    const option = options[name];
+    if (option?.prompt.kind !== "files") return `${option?.label(language)[0] ?? name}:${value}`;
+    const files = [value].flat();
+    return option.prompt.slots
+      .slice(0, files.length)
+      .map((slot, index) => `${slot.label(language)[0]}:${files[index]}`);
+  });
   return [`/${puzzle.label(language)[0]}`, label(language)[0], ...typed].join(" ");
 }

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { languageOf } from "./core/language.js";
 import type { Noted, Operation, OptionsOf } from "./core/operation.js";
-import { type OptionSet, readOptions } from "./core/option.js";
+import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { TurnwiseError } from "./core/problem.js";
 import { servicesWith } from "./core/services.js";
 import { coreText } from "./core/text.js";
@@ -29,12 +29,13 @@ export function libraryFunction<Options extends OptionSet, Request, Done, Result
   operation: Operation<Options, Request, Done, Result>,
 ): (given?: unknown) => Promise<Result> {
   const known = [...Object.keys(operation.options), "lang"];
+  const taken = [...Object.entries(operation.options).flatMap(([name, option]) => namesOf(name, option)), "lang"];
   return async (given = {}) => {
     const language = languageOf(Object(given).lang);
     let notes: string[] = [];
     try {
       if (!isOptions(given)) throw notOptions(given, operation);
-      notes = unknownIn(given, known).map((name) => coreText(language).unknownOption(name, known));
+      notes = unknownIn(given, taken).map((name) => coreText(language).unknownOption(name, known));
       const request = operation.check(readOptions(operation.options, given));
       const result = operation.result(await operation.run(request, services), language);
       result.notes.unshift(...notes);

@@ -6,9 +6,9 @@ import { type Language, translated } from "./core/language.js";
 import type { Pool } from "./core/pool.js";
 import type { Problem } from "./core/problem.js";
 import type { Puzzle } from "./core/puzzle.js";
-import { printable, say } from "./core/sentences.js";
+import { printable } from "./core/sentences.js";
 import { poolsFor } from "./core/services.js";
-import { coreText, inSequence } from "./core/text.js";
+import { explainWith } from "./core/text.js";
 import { cube } from "./cube/index.js";
 import { cubeProblems } from "./cube/text/explain.js";
 
@@ -20,13 +20,7 @@ export const about = translated({
 });
 
 export function explainProblem(problem: Problem, language: Language): string {
-  const { problems, belongsIn } = coreText(language);
-  const sentence = say(
-    { ...problems, ...cubeProblems(language), ...compassText(language).problems },
-    problem.code,
-    problem,
-  );
-  return problem.belongsIn ? inSequence([sentence, belongsIn(problem.belongsIn)], language) : sentence;
+  return explainWith({ ...cubeProblems(language), ...compassText(language).problems }, problem, language);
 }
 
 /** The user's text with a caret under the trouble, for a fixed-width font. */

@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, Option as Flag, InvalidArgumentError } from "commander";
 import type { Language } from "../core/language.js";
 import type { Noted, Operation } from "../core/operation.js";
-import { type Option, type Prompt, readOptions } from "../core/option.js";
+import { namesOf, type Option, type Prompt, readOptions } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Filter, Puzzle } from "../core/puzzle.js";
 import type { Report } from "../core/report.js";
@@ -52,9 +52,13 @@ export function addPuzzle(program: Command, { name, label, operations, filter }:
   });
 }
 
-function addOption(command: Command, flag: string, { label, prompt }: Option, language: Language): void {
-  const description = prompt.kind === "file" ? prompt.describeAsPath(language) : label(language)[1];
-  if (prompt.kind === "switch") command.option(`--${flag}`, description);
+function addOption(command: Command, flag: string, option: Option, language: Language): void {
+  const { label, prompt } = option;
+  const description = label(language)[1];
+  if (prompt.kind === "files") {
+    for (const name of namesOf(flag, option))
+      command.addOption(new Flag(`--${name} <file...>`, description).hideHelp(name !== flag));
+  } else if (prompt.kind === "switch") command.option(`--${flag}`, description);
   else command.option(`--${flag} <${hintFor(prompt)}>`, description, once);
 }
 

@@ -1,5 +1,5 @@
 import type { Label, Language, Worded } from "./language.js";
-import { type GivenOf, type OptionSet, readOptions, type ValuesOf } from "./option.js";
+import { type Given, type GivenOf, type OptionSet, readOptions, type ValuesOf } from "./option.js";
 import type { Problem } from "./problem.js";
 import type { Picture, Report } from "./report.js";
 import type { Services } from "./services.js";
@@ -48,9 +48,9 @@ export function operation<Options extends OptionSet, Request, Done, Result exten
 
 /** What a caller must give, and what it may. */
 export type OptionsOf<Of extends Command> = GivenOf<Of["options"]> & {
-  -readonly [Name in keyof Of["options"] as Of["options"][Name] extends { required: true } ? Name : never]: ValuesOf<
-    Of["options"]
-  >[Name];
+  -readonly [Name in keyof Of["options"] as Of["options"][Name] extends { required: true } ? Name : never]: Given<
+    Of["options"][Name]
+  >;
 };
 
 /** Reads and checks options that come from somewhere else than the operation's own command. */

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Label, Language, Worded } from "./language.js";
-import type { Option } from "./option.js";
+import type { GivenAs, Option } from "./option.js";
 import { TurnwiseError } from "./problem.js";
 import { plainText } from "./typed-text.js";
 
@@ -62,10 +62,13 @@ export function withDefault<Value>(fallback: NoInfer<Value>, option: Option<Valu
   return { ...option, read: (given, name) => option.read(given, name) ?? fallback };
 }
 
-export function required<Value>(option: Option<Value | undefined>): Option<Value> & { required: true } {
+export function required<Value, Given = Value>(
+  option: Option<Value | undefined> & GivenAs<Given>,
+): Option<Value> & GivenAs<Given> & { required: true } {
   const read = (given: unknown, name: string): Value => {
     const value = option.read(given, name);
-    if (value === undefined || value === "") throw new TurnwiseError({ code: "missing-option", options: [name] });
+    if (value === undefined || value === "" || (Array.isArray(value) && value.length === 0))
+      throw new TurnwiseError({ code: "missing-option", options: [name] });
     return value;
   };
   return { ...option, required: true, read };

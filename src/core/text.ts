@@ -1,6 +1,6 @@
 import { type Language, translated } from "./language.js";
-import type { CoreProblem } from "./problem.js";
-import { and, or, orInChinese, printable, quote, type Sentences } from "./sentences.js";
+import type { CoreProblem, Problem } from "./problem.js";
+import { and, or, orInChinese, printable, quote, type Sentences, say } from "./sentences.js";
 
 const problems: Sentences<CoreProblem, "code"> = {
   "bad-option": ({ option, found, allowed, example }) =>
@@ -23,6 +23,7 @@ const problems: Sentences<CoreProblem, "code"> = {
     })[because ?? "size"],
   "download-failed": () => "I couldn't fetch that attachment from Discord. Upload the picture again.",
   "no-picture": () => "That message has no picture attached.",
+  "too-many-pictures": ({ count, limit }) => `That is ${count} pictures, and I take at most ${limit} at once.`,
   "unknown-control": () => "Sorry, I don't recognise that control or command. Please run the command again.",
   "slow-down": () => "I'm still working on your earlier requests. Please try again in a moment.",
   busy: ({ waitedSeconds }) =>
@@ -38,6 +39,7 @@ const en = {
   /** What goes between two sentences. */
   space: " ",
   problems,
+  inPicture: (number: number, sentence: string) => `Picture ${number}: ${sentence}`,
   belongsIn: (option: string) => `It looks as if this belongs in \`${option}\`.`,
   unknownOption: (option: string, known: readonly string[]) =>
     `There is no option ${quote(option)}, so I ignored it. The options are ${and(known.map(quote))}.`,
@@ -66,6 +68,7 @@ const zh: typeof en = {
       })[because ?? "size"],
     "download-failed": () => "没能从 Discord 取得这个附件，请重新上传图片。",
     "no-picture": () => "这条消息没有附带图片。",
+    "too-many-pictures": ({ count, limit }) => `这里有 ${count} 张图片，一次最多只能处理 ${limit} 张。`,
     "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
     "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
     busy: ({ waitedSeconds }) =>
@@ -76,12 +79,23 @@ const zh: typeof en = {
     timeout: () => "耗时太久，已经停止。请再试一次。",
     "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",
   },
+  inPicture: (number, sentence) => `第 ${number} 张图片：${sentence}`,
   belongsIn: (option) => `这段内容似乎应该填在 \`${option}\` 里。`,
   unknownOption: (option, known) =>
     `没有 ${quote(option)} 这个选项，已忽略。可用的选项：${known.map(quote).join("、")}。`,
 };
 
 export const coreText = translated({ en, zh });
+
+type ProblemSentences = Sentences<Problem, "code">;
+
+/** A problem in words, with its picture's number. `own` has the sentences of the puzzle that it may come from. */
+export function explainWith(own: Partial<ProblemSentences>, problem: Problem, language: Language): string {
+  const { problems, inPicture, belongsIn } = coreText(language);
+  const cause = say({ ...problems, ...own } as ProblemSentences, problem.code, problem);
+  const sentence = problem.picture === undefined ? cause : inPicture(problem.picture, cause);
+  return problem.belongsIn ? inSequence([sentence, belongsIn(problem.belongsIn)], language) : sentence;
+}
 
 /** Sentences, one after another. */
 export function inSequence(sentences: readonly string[], language: Language): string {

@@ -1,18 +1,20 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import * as v from "valibot";
 import { type Attachment, assertWithinLimit, type Receiver } from "../core/download.js";
 import type { Job } from "../core/job.js";
-import type { Label, Worded } from "../core/language.js";
-import type { Option } from "../core/option.js";
-import { reading } from "../core/option-kinds.js";
-import type { PoolPlan } from "../core/pool.js";
-import { TurnwiseError } from "../core/problem.js";
+import type { Fetch, PoolPlan } from "../core/pool.js";
+import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { Services } from "../core/services.js";
 import { admit } from "./cost.js";
 
 /** A file's path, its bytes, or a Discord attachment. */
 export type ImageSource = string | Uint8Array | ArrayBuffer | Attachment;
+
+/** One of a list, under the number that its user knows it by. */
+export interface NumberedImage {
+  readonly number: number;
+  readonly source: ImageSource;
+}
 
 /** One picture at a time, whatever it shows: decoding takes more memory than anything else. */
 export const SCAN_POOL: PoolPlan = {
@@ -30,38 +32,35 @@ export const SCAN_POOL: PoolPlan = {
 /** What a job takes to read a picture, once the decoder has given its own memory back. */
 const READING_MEGABYTES = 30;
 
-const attachment = v.object({ url: v.string(), size: v.nullish(v.number(), 0) });
-const readSource = reading(v.union([v.string(), v.instance(Uint8Array), v.instance(ArrayBuffer), attachment]), [
-  "string",
-  "Uint8Array",
-  "ArrayBuffer",
-  "{ url }",
-]);
+/** What came of one picture. Where there are several, its problem has its number. */
+export type PictureOutcome<Output> =
+  | { readonly number: number; readonly output: Output; readonly problem?: undefined }
+  | { readonly number: number; readonly output?: undefined; readonly problem: Problem };
 
-/** A picture. An attachment that is declared too large is refused before it is fetched. */
-export function imageOption(label: Worded<Label>, describeAsPath: Worded): Option<ImageSource | undefined> {
-  return {
-    label,
-    prompt: { kind: "file", describeAsPath },
-    read(given, name) {
-      const source = readSource(given, name);
-      if (typeof source === "object" && "url" in source) assertWithinLimit(source.size);
-      return source;
-    },
-  };
+/**
+ * Runs a job on each picture's bytes. One that would cost too much is refused without waiting for a worker.
+ * @throws TurnwiseError only for what is no picture's fault, such as `busy`
+ */
+export async function scanEach<Output>(
+  job: Job<Uint8Array, Output>,
+  pictures: readonly NumberedImage[],
+  services: Services,
+): Promise<PictureOutcome<Output>[]> {
+  const fetches = pictures.map(({ source }) => fetchOf(source, services));
+  const outcomes = await services.pool(SCAN_POOL).fetchAndRunEach(job, fetches);
+  return outcomes.map((outcome, index) => {
+    const { number } = pictures[index];
+    if ("value" in outcome) return { number, output: outcome.value };
+    return { number, problem: pictures.length > 1 ? { ...outcome.problem, picture: number } : outcome.problem };
+  });
 }
 
-/** Runs a job on a picture's bytes. One that would cost too much is refused without waiting for a worker. */
-export function scanWith<Output>(
-  job: Job<Uint8Array, Output>,
-  source: ImageSource,
-  services: Services,
-): Promise<Output> {
-  return services.pool(SCAN_POOL).fetchAndRun(job, async (receiver) => {
+function fetchOf(source: ImageSource, services: Services): Fetch<Uint8Array> {
+  return async (receiver) => {
     const input = await load(source, services, receiver);
     assertWithinLimit(input.length);
     return { input, megabytes: Math.max(admit(input).megabytes, READING_MEGABYTES) };
-  });
+  };
 }
 
 async function load(source: ImageSource, services: Services, receiver: Receiver): Promise<Uint8Array> {

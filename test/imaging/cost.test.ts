@@ -7,7 +7,7 @@ import { ifReadable } from "../../src/core/problem.js";
 import { servicesWith } from "../../src/core/services.js";
 import { admit } from "../../src/imaging/cost.js";
 import { decode } from "../../src/imaging/decode.js";
-import { SCAN_POOL, scanWith } from "../../src/imaging/source.js";
+import { SCAN_POOL, scanEach } from "../../src/imaging/source.js";
 import { scanCompass } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";
 import { spin, sumBytes } from "../support/jobs.mjs";
@@ -119,7 +119,8 @@ describe("decoding", () => {
 it("refuses a costly picture while the worker is busy", async () => {
   const pool = poolForTest(SCAN_POOL);
   orCode(pool.run(spin, undefined));
-  expect(await orCode(scanWith(sumBytes, png(9_000_000, 1), servicesWith([pool])))).toBe("image-too-large");
+  const [{ problem }] = await scanEach(sumBytes, [{ number: 1, source: png(9_000_000, 1) }], servicesWith([pool]));
+  expect(problem.code).toBe("image-too-large");
 });
 
 it("answers any damaged header with a cost or a refusal", async () => {

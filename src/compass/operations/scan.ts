@@ -1,7 +1,9 @@
 import { type Noted, operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
+import { TurnwiseError } from "../../core/problem.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { type ImageSource, imageOption, scanWith } from "../../imaging/source.js";
+import { imagesOption } from "../../imaging/option.js";
+import { type NumberedImage, scanEach } from "../../imaging/source.js";
 import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
 import { type Guess, guessList } from "../notation/guess.js";
 import { scanJob } from "../scan/jobs.js";
@@ -20,7 +22,7 @@ import {
 import { groupsIn, groupsOption, labelOf } from "./options.js";
 
 export interface ScanRequest {
-  readonly screenshot: ImageSource;
+  readonly screenshot: readonly NumberedImage[];
   readonly groups: readonly Group[] | undefined;
   readonly guesses: readonly Guess[];
 }
@@ -44,7 +46,12 @@ export const scan = operation({
   label: (language) => compassText(language).commands.scan,
   options: {
     /** A file's path, its bytes, or a Discord attachment. */
-    screenshot: required(imageOption(labelOf("screenshot"), (language) => compassText(language).screenshotPath)),
+    screenshot: required(
+      imagesOption((language) => ["screenshot", compassText(language).screenshotPath], {
+        slots: [{ name: "screenshot", label: labelOf("screenshot") }],
+        limit: 1,
+      }),
+    ),
     /** The screen shows only the selected group. */
     groups: groupsOption,
   },
@@ -57,7 +64,8 @@ export const scan = operation({
   },
 
   async run({ screenshot, groups, guesses }, services): Promise<Scanned> {
-    const reading = await scanWith(scanJob, screenshot, services);
+    const [{ output: reading, problem }] = await scanEach(scanJob, screenshot, services);
+    if (problem) throw new TurnwiseError(problem);
     // None of the usual groups is a single ring, so one lit lamp rules that guess out.
     const mustAsk = groups === undefined && reading.selected?.length === 1;
     const origin = { guesses, lit: reading.selected };
