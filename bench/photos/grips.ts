@@ -1,0 +1,64 @@
+import { memoise, range } from "../../src/core/collections.js";
+import { type Cube, faceletIndex, permutationsFor } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { FACES, type Face } from "../../src/cube/model/terms.js";
+import { COLOUR_LETTERS } from "../../src/cube/stickers/letters.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../../src/cube/stickers/order.js";
+
+/** A way to hold a cube: for each facelet, the one that comes to lie there. */
+export type Grip = readonly number[];
+
+export const OPPOSITE_CORNERS = [
+  ["UFR", "DBL"],
+  ["UFL", "DBR"],
+  ["UBR", "DFL"],
+  ["UBL", "DFR"],
+] as const;
+
+/** What faces the camera. */
+export type Aspect = Face | (typeof OPPOSITE_CORNERS)[number][number];
+
+export const gripsOf = memoise((size: number): readonly Grip[] =>
+  ROTATIONS.map((moves) =>
+    moves
+      .map(permutationsFor(size))
+      .reduce<Grip>((grip, sources) => Array.from(sources, (source) => grip[source]), range(6 * size * size)),
+  ),
+);
+
+/** Brings a face to F, turned clockwise from how it lies on the net; or a corner to UFR, with one of its faces on top. */
+export function gripShowing(aspect: Aspect, turns: number, size: number): Grip {
+  const last = size - 1;
+  const firstOn = (grip: Grip, face: Face): number => grip[faceletIndex(size, face, 0, 0)];
+  const faceOn = (grip: Grip, face: Face): Face => faceletsOf(size)[firstOn(grip, face)].face;
+  const topLeft = faceletIndex(size, aspect[0] as Face, [0, last, last, 0][turns % 4], [0, 0, last, last][turns % 4]);
+  const fits = (grip: Grip): boolean =>
+    aspect.length === 1
+      ? firstOn(grip, "F") === topLeft
+      : faceOn(grip, "U") === aspect[turns % 3] &&
+        aspect.includes(faceOn(grip, "F")) &&
+        aspect.includes(faceOn(grip, "R"));
+  return gripsOf(size).find(fits) as Grip;
+}
+
+export function heldIn(grip: Grip, { size, stickers }: Cube): Cube {
+  return { size, stickers: Uint8Array.from(grip, (source) => stickers[source]) };
+}
+
+/** The colours in the order FRBLUD, or of just some faces. */
+export function lettersOf({ size, stickers }: Cube, faces = COLOUR_ORDER): string {
+  return faceletsInOrder(faces, size)
+    .map((facelet) => COLOUR_LETTERS[stickers[facelet]] ?? "?")
+    .join("");
+}
+
+/** The reverse of `lettersOf`. */
+export function cubeFrom(state: string): Cube {
+  const size = Math.sqrt(state.length / FACES.length);
+  const stickers = new Uint8Array(state.length);
+  for (const [i, facelet] of faceletsInOrder(COLOUR_ORDER, size).entries()) {
+    stickers[facelet] = `${COLOUR_LETTERS}?`.indexOf(state[i]);
+  }
+  return { size, stickers };
+}
