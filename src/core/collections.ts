@@ -42,6 +42,14 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
   return items[scores.indexOf(scores.reduce((best, next) => Math.max(best, next)))];
 }
 
+/** The items with the highest score first. Equal scores keep their order. */
+export function ranked<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: score(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

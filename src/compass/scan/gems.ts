@@ -1,6 +1,5 @@
-import { mean } from "../../core/collections.js";
+import { mean, ranked } from "../../core/collections.js";
 import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
-import { ranked } from "./numbers.js";
 
 /** A small spot that glows more than its surroundings: perhaps a pointer, or the goal. */
 export interface Gem extends Point {

@@ -1,9 +1,9 @@
+import { ranked } from "../../core/collections.js";
 import type { Pose } from "../../imaging/perspective.js";
 import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
 import { SIXTH } from "../model/compass.js";
 import { findGems, type Gem } from "./gems.js";
 import { polar, RING_SHAPES, SIXTHS } from "./geometry.js";
-import { ranked } from "./numbers.js";
 import { gamePose, viewOf } from "./pose.js";
 
 /** For the goal and for each pointer, the places where it can be. */

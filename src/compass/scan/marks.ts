@@ -1,11 +1,12 @@
 /** Tells lit dots and blades from unlit ones, by the colours that the blades have in the same picture. */
 
+import { ranked } from "../../core/collections.js";
 import type { View } from "../../imaging/perspective.js";
 import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
 import { DIRECTIONS } from "../model/terms.js";
 import { type Cut, cutsThrough, type Dot, polar, pupilOf } from "./geometry.js";
 import type { LocatedRing } from "./locate.js";
-import { median, ranked, share, spread } from "./numbers.js";
+import { median, share, spread } from "./numbers.js";
 import { fit, pupilOutline } from "./outlines.js";
 import type { Scene } from "./scene.js";
 

@@ -7,11 +7,3 @@ export const share = <T>(items: readonly T[], test: (item: T) => boolean): numbe
 /** `count` evenly spaced numbers, both ends included. */
 export const spread = (from: number, to: number, count: number): number[] =>
   Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));
-
-/** The items with the highest score first. Equal scores keep their order. */
-export function ranked<T>(items: readonly T[], score: (item: T) => number): T[] {
-  return items
-    .map((item) => ({ item, score: score(item) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
-}

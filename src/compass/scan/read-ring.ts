@@ -1,7 +1,7 @@
+import { ranked } from "../../core/collections.js";
 import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/terms.js";
 import type { LocatedRing } from "./locate.js";
 import { type Light, readBlade, readDot, type Shades } from "./marks.js";
-import { ranked } from "./numbers.js";
 import { fit, gemOutline, pupilOutline } from "./outlines.js";
 import type { Scene } from "./scene.js";
 
