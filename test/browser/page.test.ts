@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { button, form, menu, row, setUp } from "../sandbox/tiny-bot.js";
+import { button, form, menu, row, setUp, uploadForm } from "../sandbox/tiny-bot.js";
 import { ChatPage, DESKTOP, launchBrowser, PHONE } from "../support/browser.js";
 
 const png = await sharp({ create: { width: 800, height: 400, channels: 3, background: "teal" } })
@@ -197,6 +197,49 @@ test.each([PHONE, DESKTOP])("buttons, menus and forms work at a width of $width"
   await chat.screenshot(`page-form-${viewport.width}`);
   await chat.fillForm({ Comment: "Very good" });
   expect(await chat.text()).toBe("Very good");
+});
+
+const photos = (...names) => names.map((name) => ({ name, bytes: png }));
+
+test("a form takes several files, in several goes, up to its limit", async () => {
+  const { bot, chat } = await openChat();
+  bot.handle = (interaction) =>
+    interaction.isModalSubmit()
+      ? interaction.reply(
+          interaction.fields
+            .getUploadedFiles("photos")
+            .map(({ name }) => name)
+            .join(),
+        )
+      : interaction.showModal(uploadForm());
+  await chat.send("/ping");
+  const dialog = chat.page.getByRole("dialog");
+  await chat.fillForm();
+  expect(await dialog.innerText()).toContain("Choose 1 to 3 files, not 0.");
+  await chat.chooseFiles("Photos", photos("a.png", `${"long_name_".repeat(9)}.png`));
+  await chat.fillForm({ Photos: photos("b.png", "c.png") });
+  expect(await dialog.innerText()).toContain("not 4.");
+  expect(await dialog.evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true);
+  await chat.screenshot("page-upload");
+
+  await dialog.getByRole("button", { name: /Remove long_name/ }).click();
+  await chat.fillForm();
+  expect(await chat.text()).toBe("a.png,b.png,c.png");
+});
+
+test("several files go in one message, or into a command's file options", async () => {
+  const { bot, chat } = await openChat();
+  bot.handle = echoOptions;
+  await chat.send("Mine", ...photos("1.png", "2.png", "3.png", "4.png", "5.png", "6.png"));
+  expect(await chat.lastMessage.getByRole("img").count()).toBe(6);
+  await chat.screenshot("page-gallery");
+
+  await chat.send("/shop order fig", ...photos("a.png", "b.png"));
+  expect(await chat.text()).toContain('"photo":"a.png","label":"b.png"');
+  await chat.send("/shop order label:a.png fruit:fig", ...photos("a.png"));
+  expect(await chat.text()).toBe('en-US {"label":"a.png","fruit":"fig"}');
+  await chat.send("/shop order fig", ...photos("a.png", "b.png", "c.png"));
+  expect(await chat.notice.innerText()).toContain("the command takes 2");
 });
 
 test("a private reply thinks first, and is hidden from others", async () => {

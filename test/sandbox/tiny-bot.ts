@@ -36,6 +36,7 @@ export const COMMANDS = [
             ],
           },
           { type: 11, name: "photo", description: "What it looks like" },
+          { type: 11, name: "label", description: "What its box says" },
         ],
       },
     ],

@@ -18,6 +18,12 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+const picked = ({ name, bytes }: Upload) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(bytes),
+});
+
 /** The sandbox's chat page. Every action returns once the bot's answer is on screen. */
 export class ChatPage {
   /** Uncaught errors in the page's scripts. */
@@ -57,12 +63,9 @@ export class ChatPage {
   }
 
   /** Sends a command, such as "/cube turn moves:R U", or an ordinary message. */
-  async send(line: string, file?: Upload) {
+  async send(line: string, ...files: Upload[]) {
     await this.composer.fill(line);
-    if (file) {
-      const upload = { name: file.name, mimeType: "application/octet-stream", buffer: Buffer.from(file.bytes) };
-      await this.page.getByLabel("File", { exact: true }).setInputFiles(upload);
-    }
+    if (files.length > 0) await this.page.getByLabel("File", { exact: true }).setInputFiles(files.map(picked));
     await this.click(this.page.getByRole("button", { name: "Send", exact: true }));
   }
 
@@ -87,10 +90,19 @@ export class ChatPage {
     await this.settled();
   }
 
-  /** Fills in the open form, by the labels of its inputs, and submits it. */
-  async fillForm(texts: Record<string, string>) {
+  /** Adds files to an upload of the open form. */
+  async chooseFiles(label: string, files: Upload[]) {
+    const input = this.page.getByRole("dialog").getByLabel(label, { exact: true });
+    await input.and(this.page.locator("input")).setInputFiles(files.map(picked));
+  }
+
+  /** Fills in the open form with texts and files, by the labels of its inputs, and submits it. */
+  async fillForm(values: Record<string, string | Upload[]> = {}) {
     const form = this.page.getByRole("dialog");
-    for (const [name, text] of Object.entries(texts)) await form.getByRole("textbox", { name, exact: true }).fill(text);
+    for (const [name, value] of Object.entries(values)) {
+      if (typeof value === "string") await form.getByRole("textbox", { name, exact: true }).fill(value);
+      else await this.chooseFiles(name, value);
+    }
     await this.click(form.getByRole("button", { name: "Submit", exact: true }));
   }
 

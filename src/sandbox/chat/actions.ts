@@ -46,7 +46,11 @@ export class Actions {
       case "submit": {
         const opening = this.openForms.get(action.formId);
         if (!opening) throw new NotPossible("The form has expired.");
-        return user.submit(opening, action.texts);
+        const values = Object.entries(action.values).map(([id, value]) => [
+          id,
+          typeof value === "string" ? value : value.map(uploadOf),
+        ]);
+        return user.submit(opening, Object.fromEntries(values));
       }
     }
   }

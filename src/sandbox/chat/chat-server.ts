@@ -8,7 +8,8 @@ import { Actions } from "./actions.js";
 import { servePageFile } from "./page-files.js";
 import { channelView } from "./view.js";
 
-const LARGEST_ACTION = 64 * 2 ** 20;
+/** Ten photos from a phone, in base64. */
+const LARGEST_ACTION = 256 * 2 ** 20;
 const UPDATE_DELAY_MS = 20;
 
 /** Serves the chat page: its files, a stream of what a user sees, and what that user does. */

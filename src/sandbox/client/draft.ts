@@ -19,6 +19,7 @@ export interface Draft {
   linked?: Record<string, Upload>;
 }
 
+const MOST_FILES = 10;
 const MEDIA_KEYS = ["image", "thumbnail", "media", "file"];
 
 /** What Discord makes of a draft: pictures get a `proxy_url`, and a file shown elsewhere is not among the attachments. */
@@ -30,6 +31,7 @@ export function contentsOf(
   if ([content.trim(), files, embeds, components ?? []].every((part) => part.length === 0)) {
     throw new NotPossible("The message is empty.");
   }
+  if (files.length > MOST_FILES) throw new NotPossible(`A message takes at most ${MOST_FILES} files.`);
   const shown = new Set<Upload>();
   const unfurl = ({ url }: APIUnfurledMediaItem): APIUnfurledMediaItem => {
     const attached = files.find(({ name }) => url === `attachment://${name}`);

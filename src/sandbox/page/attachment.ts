@@ -5,7 +5,15 @@ import { spoiler } from "./spoiler.js";
 /** The box into which Discord fits a picture on a desktop. */
 const LARGEST = { width: 550, height: 350 };
 
-export function attachment(view: AttachmentView): HTMLElement {
+/** Several pictures share a grid, as on Discord. */
+export function attachments(files: AttachmentView[]): HTMLElement[] {
+  const pictures = files.filter(({ picture }) => picture);
+  if (pictures.length < 2) return files.map(attachment);
+  const others = files.filter(({ picture }) => !picture);
+  return [element("div", { className: "gallery" }, ...pictures.map(attachment)), ...others.map(attachment)];
+}
+
+function attachment(view: AttachmentView): HTMLElement {
   const shown = view.picture ? picture(view, view.picture) : fileCard(view);
   return element("div", { className: "attachment" }, view.spoiler ? spoiler("file", shown) : shown);
 }

@@ -1,7 +1,7 @@
 import type { Catalogue } from "./catalogue.js";
 import type { Act } from "./connection.js";
 import { byId } from "./dom.js";
-import { parseDraft, valuesOf } from "./draft.js";
+import { fileOptionsOf, parseDraft, valuesOf } from "./draft.js";
 import { encode, FileTray } from "./file-tray.js";
 import { Picker } from "./picker.js";
 import type { Action } from "./protocol.js";
@@ -12,12 +12,14 @@ import { type Suggestion, suggest } from "./suggestions.js";
 export class Composer {
   private readonly input = byId<HTMLTextAreaElement>("text");
   private readonly picker = new Picker(this.input, (suggestion) => this.pick(suggestion));
-  private readonly tray = new FileTray((file) => this.fileAdded(file));
+  private readonly tray = new FileTray(byId("file"), byId("files"), (file) => this.fileAdded(file));
 
   constructor(
     private readonly catalogue: () => Catalogue,
     private readonly act: Act,
   ) {
+    byId("attach").onclick = () => this.tray.browse();
+    document.onpaste = ({ clipboardData }) => this.tray.add(clipboardData?.files);
     this.input.oninput = () => this.refresh();
     this.input.onkeydown = (event) => {
       if (!event.isComposing && this.handleKey(event)) event.preventDefault();
@@ -61,12 +63,16 @@ export class Composer {
 
   private fileAdded(file: File): void {
     const last = parseDraft(this.input.value, this.catalogue().slashCommands)?.given.at(-1);
-    if (last?.option.kind === "file") this.write(`${this.input.value.slice(0, last.start)}${file.name} `);
+    const isFilled = this.tray.files.some(({ name }) => name === last?.text.trim());
+    if (last?.option.kind === "file" && !isFilled) this.write(`${this.input.value.slice(0, last.start)}${file.name} `);
   }
 
   private submit(): void {
     const line = this.input.value.trim();
-    if (!line.startsWith("/") || parseDraft(line, this.catalogue().slashCommands)) whileBusy(() => this.send(line));
+    const draft = parseDraft(line, this.catalogue().slashCommands);
+    const room = draft ? fileOptionsOf(draft).length : Infinity;
+    if (this.tray.files.length > room) showNotice(`That is too many files: the command takes ${room}.`);
+    else if (draft || !line.startsWith("/")) whileBusy(() => this.send(line));
     else if (this.picker.first) this.pick(this.picker.first);
     else showNotice("There is no such command.");
   }

@@ -49,15 +49,30 @@ export function choiceNamed(option: Option, text: string): Choice | undefined {
   );
 }
 
-/** Unnamed text goes to the first free option, and files to the file options in turn. What doesn't fit, the stand-in refuses. */
+export function fileOptionsOf({ command }: Draft): Option[] {
+  return command.options.filter(({ kind }) => kind === "file");
+}
+
+/** Unnamed text goes to the first free option. What doesn't fit, the stand-in refuses. */
 export function valuesOf(draft: Draft, files: FileData[]): Values {
   const values: Values = {};
   const free = unusedOptions(draft).find(({ kind }) => kind !== "file");
   for (const { option, text } of [...draft.given, ...(free ? [{ option: free, text: draft.unnamed }] : [])]) {
     if (text.trim() !== "") values[option.name] = readValue(option, text.trim());
   }
-  const fileOptions = draft.command.options.filter(({ kind }) => kind === "file");
-  for (const [index, option] of fileOptions.slice(0, files.length).entries()) values[option.name] = files[index];
+  return { ...values, ...placed(files, draft) };
+}
+
+/** A file goes to the option that names it, and the rest to the other file options in turn. */
+function placed(files: FileData[], draft: Draft): Values {
+  const values: Values = {};
+  const rest = [...files];
+  for (const { option, text } of draft.given) {
+    const index = rest.findIndex(({ name }) => option.kind === "file" && name === text.trim());
+    if (index >= 0) [values[option.name]] = rest.splice(index, 1);
+  }
+  const free = fileOptionsOf(draft).filter(({ name }) => !(name in values));
+  for (const [index, option] of free.slice(0, rest.length).entries()) values[option.name] = rest[index];
   return values;
 }
 

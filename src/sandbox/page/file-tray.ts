@@ -1,27 +1,29 @@
-import { byId, element } from "./dom.js";
+import { element } from "./dom.js";
 import type { FileData } from "./protocol.js";
 
-/** The files waiting to be sent with the next message or command. */
+/** Files that are waiting to be sent. Each shows as a chip, which removes it. */
 export class FileTray {
-  private files: File[] = [];
-  private readonly input = byId<HTMLInputElement>("file");
+  files: File[] = [];
 
-  constructor(onAdd: (file: File) => void) {
-    const add = (files: FileList | null | undefined): void => {
-      const added = [...(files ?? [])];
-      this.set([...this.files, ...added]);
-      added.forEach(onAdd);
-    };
-    byId("attach").onclick = () => this.browse();
-    document.onpaste = ({ clipboardData }) => add(clipboardData?.files);
-    this.input.onchange = () => {
-      add(this.input.files);
-      this.input.value = "";
+  constructor(
+    private readonly input: HTMLInputElement,
+    private readonly chips: HTMLElement,
+    private readonly onAdd?: (file: File) => void,
+  ) {
+    input.onchange = () => {
+      this.add(input.files);
+      input.value = "";
     };
   }
 
   browse(): void {
     this.input.click();
+  }
+
+  add(files: FileList | null | undefined): void {
+    const added = [...(files ?? [])];
+    this.set([...this.files, ...added]);
+    for (const file of added) this.onAdd?.(file);
   }
 
   take(): File[] {
@@ -40,7 +42,7 @@ export class FileTray {
         `${file.name} ×`,
       );
     });
-    byId("files").replaceChildren(...chips);
+    this.chips.replaceChildren(...chips);
   }
 }
 

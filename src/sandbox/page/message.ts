@@ -1,4 +1,4 @@
-import { attachment } from "./attachment.js";
+import { attachments } from "./attachment.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Act } from "./connection.js";
 import { actionRows } from "./controls.js";
@@ -36,7 +36,7 @@ export function messageElement(message: MessageView, surroundings: Surroundings)
       { className: "body" },
       element("header", {}, ...byline(message, catalogue.locale), catalogue.messageCommands.length > 0 && apps),
       element("div", { className: "content" }, ...content),
-      ...message.attachments.map(attachment),
+      ...attachments(message.attachments),
       ...actionRows(message, act),
       ephemeral && privateNote(() => dismiss(message.id)),
     ),

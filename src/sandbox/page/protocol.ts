@@ -61,7 +61,7 @@ export type Action =
   | { kind: "messageCommand"; name: string; messageId: string }
   | { kind: "press"; messageId: string; customId: string }
   | { kind: "select"; messageId: string; customId: string; values: string[] }
-  | { kind: "submit"; formId: string; texts: Record<string, string> };
+  | { kind: "submit"; formId: string; values: Record<string, string | FileData[]> };
 
 export interface Identity {
   name: string;
