@@ -14,7 +14,7 @@ const ORDERS = {
     ["text", "pictures"],
     ["problems", "chat"],
     ["scramblers", "photo"],
-    ["solvers"],
+    ["solvers", "assembly"],
     ["search", "notation", "stickers"],
     ["model"],
   ],

@@ -1,4 +1,4 @@
-import { memoise, range } from "../../core/collections.js";
+import { lazy, memoise, range } from "../../core/collections.js";
 import { permutationOf } from "./geometry.js";
 import { layersOf, type Move, memoiseByMove, moveOf } from "./move.js";
 import { COLOURS, type Colour, FACES, type Face, type Palette } from "./terms.js";
@@ -21,6 +21,15 @@ const JAPANESE_SCHEME: Scheme = [0, 1, 2, 5, 4, 3];
 
 export function schemeFor(palette: Palette): Scheme {
   return palette === "japanese" ? JAPANESE_SCHEME : STANDARD_SCHEME;
+}
+
+export const allSchemes = lazy(() => arrangements(STANDARD_SCHEME));
+
+function arrangements(colours: Scheme): Scheme[] {
+  if (colours.length === 0) return [[]];
+  return colours.flatMap((first) =>
+    arrangements(colours.filter((other) => other !== first)).map((rest) => [first, ...rest]),
+  );
 }
 
 export function solvedCube(size: number, scheme: Scheme = STANDARD_SCHEME): Cube {

@@ -16,6 +16,8 @@ export interface Reading {
   readonly missing: readonly Face[];
   /** Pairs of views, by their places in the list, that show the same single face. */
   readonly repeats: readonly (readonly [number, number])[];
+  /** The views that fit nowhere and were left out. If that leaves a face missing, the reading is not sure. */
+  readonly misfits: readonly number[];
   /** How its colours are arranged. A mirrored scheme may also come from a camera that mirrors its pictures. */
   readonly scheme: "standard" | "japanese" | "mirrored" | "other";
   /** The views fit no one cube even nearly, as when it was turned between two photos. */

@@ -1,5 +1,5 @@
-import { lazy, maxBy, range } from "../../core/collections.js";
-import { type Cube, centreIndex, type Scheme, STANDARD_SCHEME, solvedCube } from "../model/cube.js";
+import { maxBy, range } from "../../core/collections.js";
+import { allSchemes, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
 import type { Fault } from "../model/diagnosis.js";
 import {
   CORNER_COUNT,
@@ -83,15 +83,6 @@ function assemblyFindings(size: number, pieces: Pieces): Finding[] {
     ...(flip ? [finding({ kind: "flipped-edge" }, edges)] : []),
     ...(parity ? [finding({ kind: "swapped-pieces" }, displaced)] : []),
   ];
-}
-
-const allSchemes = lazy(() => arrangements(STANDARD_SCHEME));
-
-function arrangements(colours: Scheme): Scheme[] {
-  if (colours.length === 0) return [[]];
-  return colours.flatMap((first) =>
-    arrangements(colours.filter((other) => other !== first)).map((rest) => [first, ...rest]),
-  );
 }
 
 /** The scheme that explains the most corners of a faulty 2x2x2, held so that the most stickers are home. */

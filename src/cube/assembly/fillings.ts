@@ -1,0 +1,98 @@
+import type { Scheme } from "../model/cube.js";
+import type { Orbit, Pose } from "../model/orbits.js";
+import { MARGIN, MISASSEMBLY } from "./costs.js";
+import { type Matching, type Option, optionsOf, ROUNDING } from "./matching.js";
+
+/** A whole cube of real pieces. */
+export interface Filling {
+  readonly stickers: Uint8Array;
+  readonly cost: number;
+}
+
+/** The cheapest fillings, best first. Where `isCut`, others may be as good as the last. */
+export interface Fillings {
+  readonly fillings: readonly Filling[];
+  readonly isCut: boolean;
+}
+
+export const MOST_FILLINGS = 24;
+const MOST_STEPS = 4000;
+/** A twist, a flip and a swap. */
+const MOST_FAULTS = 3;
+
+/** The best cubes that the matchings lead to, once twist and parity count. Their costs are beyond the matchings'. */
+export function bestFillings(size: number, matchings: readonly Matching[], scheme: Scheme): Fillings {
+  for (let faults = 0; ; faults++) {
+    const slack = MARGIN + faults * MISASSEMBLY;
+    const found = fillingsWithin(size, matchings, scheme, slack);
+    if (found.fillings.length === 0 && faults < MOST_FAULTS) continue;
+    const needed = found.fillings[0].cost + MARGIN;
+    const wider = needed > slack + ROUNDING && !found.isCut ? fillingsWithin(size, matchings, scheme, needed) : found;
+    return wider.fillings[0]?.cost <= found.fillings[0].cost ? wider : { ...found, isCut: true };
+  }
+}
+
+/** An orbit while it is being filled. */
+interface Bench {
+  readonly orbit: Orbit;
+  /** The slots with the fewest options come first. */
+  readonly slots: readonly { readonly slot: number; readonly options: readonly Option[] }[];
+  readonly chosen: Pose[];
+  readonly uses: Uint8Array;
+}
+
+/** A depth-first search, whose first descent follows the matchings. */
+function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Scheme, slack: number): Fillings {
+  const benches = matchings.map((matching): Bench => {
+    const slots = optionsOf(matching, slack).map((options, slot) => ({ slot, options }));
+    slots.sort((a, b) => a.options.length - b.options.length);
+    return { orbit: matching.orbit, slots, chosen: [], uses: new Uint8Array(slots.length) };
+  });
+  const stickers = new Uint8Array(6 * size * size);
+  const fillings: Filling[] = [];
+  let [limit, steps, isCut] = [slack, 0, false];
+
+  const keep = (cost: number): void => {
+    fillings.push({ stickers: stickers.slice(), cost });
+    fillings.sort((a, b) => a.cost - b.cost);
+    if (fillings.splice(MOST_FILLINGS).length === 0) return;
+    isCut = true;
+    limit = fillings[MOST_FILLINGS - 1].cost - ROUNDING;
+  };
+  const fill = (index: number, depth: number, cost: number): void => {
+    if (cost > limit) return;
+    const bench = benches[index];
+    if (!bench) keep(cost);
+    else if (depth === bench.slots.length) fill(index + 1, 0, cost + MISASSEMBLY * faultsOf(bench, benches[index - 1]));
+    else {
+      const { orbit, chosen, uses } = bench;
+      const { slot, options } = bench.slots[depth];
+      if (options.length > 1) steps++;
+      for (const { pose, excess } of options) {
+        if (steps > MOST_STEPS || cost > limit) return;
+        if (uses[pose.piece] === orbit.copies) continue;
+        chosen[slot] = pose;
+        for (let at = 0; at < pose.faces.length; at++) stickers[orbit.slots[slot][at]] = scheme[pose.faces[at]];
+        uses[pose.piece]++;
+        fill(index, depth + 1, cost + excess);
+        uses[pose.piece]--;
+      }
+    }
+  };
+  fill(0, 0, 0);
+  return { fillings, isCut: isCut || steps > MOST_STEPS };
+}
+
+/** Corners must not be twisted, and the edges, which follow them, neither flipped nor of another parity. */
+function faultsOf({ orbit, chosen }: Bench, previous: Bench): number {
+  const twist = chosen.reduce((total, pose) => total + pose.twist, 0);
+  if (orbit.kind === "corners") return Math.sign(twist % 3);
+  return orbit.kind === "edges" ? (twist % 2) + (parityOf(chosen) ^ parityOf(previous.chosen)) : 0;
+}
+
+function parityOf(poses: readonly Pose[]): number {
+  let inversions = 0;
+  for (let slot = 0; slot < poses.length; slot++)
+    for (let earlier = 0; earlier < slot; earlier++) if (poses[earlier].piece > poses[slot].piece) inversions++;
+  return inversions % 2;
+}

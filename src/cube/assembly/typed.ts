@@ -1,0 +1,128 @@
+/** Help with cubes that were typed in, whose colours are certain. */
+
+import { distinctBy, maxBy, range, ranked, sum } from "../../core/collections.js";
+import { BLANK, type Cube, centreIndex, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
+import { isReal } from "../model/orbits.js";
+import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
+import { FACES, type Face } from "../model/terms.js";
+import { type Costs, hasOneBit, MARGIN } from "./costs.js";
+import { matchPieces, possibleColours } from "./matching.js";
+import { liesOf, placingsWithin } from "./placings.js";
+import { COMMON_SCHEMES, type KnownScheme } from "./schemes.js";
+
+/** The stickers entered for one face belong on another, or turned clockwise, or both. */
+export interface FaceChange {
+  readonly from: Face;
+  readonly to: Face;
+  readonly turns: 0 | 1 | 2 | 3;
+}
+
+export interface Rearrangement {
+  readonly cube: Cube;
+  readonly changes: readonly FaceChange[];
+}
+
+const WRONG_COLOUR = 100 * MARGIN;
+/** How many placings of a 2x2x2 are followed, and how many cubes are given. */
+const WIDTH = 400;
+const MOST_REARRANGEMENTS = 24;
+
+/**
+ * The different real cubes that a cube's six faces make when some are turned, or failing that, moved as well. The
+ * fewest changes come first.
+ */
+export function rearrangements(cube: Cube): Rearrangement[] {
+  const { size, stickers } = cube;
+  const area = size * size;
+  if (STANDARD_SCHEME.some((colour) => stickers.filter((other) => other === colour).length !== area)) return [];
+  const costs = costsOfEntry(cube);
+  const regrips = regripsOf(size);
+  const search = (
+    schemes: readonly KnownScheme[],
+    regripsFor: (face: number) => readonly Regrip[],
+  ): Rearrangement[] => {
+    const choices = range(6).map((face) => liesOf({ faces: [face], costs }, size, regripsFor(face)));
+    for (const scheme of schemes) {
+      const width = Math.round((WIDTH * 2) / size);
+      const found = placingsWithin({ size, schemes: [{ ...scheme, cost: 0 }], choices, width }, 0)
+        .placings.map(({ lies }) => lies.map(({ regrip }) => regrip))
+        .filter((moves) => isReal(rearranged(cube, moves)));
+      if (found.length > 0) return simplestOf(cube, found.slice(0, MOST_REARRANGEMENTS));
+    }
+    return [];
+  };
+
+  const centres = centresOf(cube);
+  const inPlace = (face: number): Regrip[] =>
+    regrips.filter((regrip) => Math.floor(regrip[face * area] / area) === face);
+  const turned = search(centres ? [{ name: "other", colours: centres, cost: 0 }] : COMMON_SCHEMES, inPlace);
+  if (turned.length > 0) return turned;
+  return search(COMMON_SCHEMES, (face) => (face === 0 && size % 2 === 0 ? regrips.slice(0, 1) : regrips));
+}
+
+/** Fills the blanks that only one piece can fill. An odd cube's centres, once all entered, overrule the scheme. */
+export function fillForced(cube: Cube, scheme: Scheme = STANDARD_SCHEME): Cube {
+  const { size, stickers } = cube;
+  const colours = centresOf(cube) ?? scheme;
+  const matched = matchPieces(size, costsOfEntry(cube), colours, 0);
+  if (!matched) return cube;
+  const possible = possibleColours(size, matched.matchings, colours, MARGIN);
+  return { size, stickers: stickers.map((own, at) => (hasOneBit(possible[at]) ? Math.log2(possible[at]) : own)) };
+}
+
+function costsOfEntry({ stickers }: Cube): Costs {
+  const costs = new Float32Array(6 * stickers.length);
+  stickers.forEach((colour, facelet) => {
+    if (colour !== BLANK) costs.fill(WRONG_COLOUR, 6 * facelet, 6 * facelet + 6)[6 * facelet + colour] = 0;
+  });
+  return costs;
+}
+
+function centresOf({ size, stickers }: Cube): Scheme | undefined {
+  const centres = size % 2 === 1 ? FACES.map((face) => stickers[centreIndex(size, face)]) : [];
+  return STANDARD_SCHEME.every((colour) => centres.includes(colour)) ? centres : undefined;
+}
+
+function rearranged({ size, stickers }: Cube, regrips: readonly Regrip[]): Cube {
+  const moved = new Uint8Array(stickers.length);
+  stickers.forEach((colour, facelet) => {
+    moved[regrips[Math.floor(facelet / size ** 2)][facelet]] = colour;
+  });
+  return { size, stickers: moved };
+}
+
+/** Each different cube once, held so that it takes the fewest changes. */
+function simplestOf(cube: Cube, found: readonly (readonly Regrip[])[]): Rearrangement[] {
+  const { size } = cube;
+  const held = found.map((regrips) => {
+    const ways = regripsOf(size).map((whole) => regrips.map((regrip) => regrip.map((facelet) => whole[facelet])));
+    const simplest = maxBy(ways, (way) => -effortOf(changesBy(way, size)));
+    return { cube: rearranged(cube, simplest), changes: changesBy(simplest, size) };
+  });
+  const inAnyGrip = ({ cube: { stickers } }: Rearrangement): string =>
+    regripsOf(size)
+      .map((regrip) => regripped(stickers, regrip))
+      .sort(Buffer.compare)[0]
+      .join("");
+  return distinctBy(
+    ranked(held, ({ changes }) => -effortOf(changes)),
+    inAnyGrip,
+  );
+}
+
+function changesBy(regrips: readonly Regrip[], size: number): FaceChange[] {
+  const area = size * size;
+  const corners = [0, size - 1, area - 1, area - size];
+  return FACES.map((from, face) => {
+    const topLeft = regrips[face][face * area];
+    return {
+      from,
+      to: FACES[Math.floor(topLeft / area)],
+      turns: corners.indexOf(topLeft % area) as FaceChange["turns"],
+    };
+  }).filter(({ from, to, turns }) => from !== to || turns > 0);
+}
+
+function effortOf(changes: readonly FaceChange[]): number {
+  return sum(changes.map(({ from, to }) => (from === to ? 1 : 2)));
+}

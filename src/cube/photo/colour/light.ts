@@ -1,0 +1,70 @@
+/** Why one colour looks different from cube to cube, from photo to photo and from face to face. */
+
+import { range } from "../../../core/collections.js";
+import type { Rgb } from "../../../imaging/pixels.js";
+import { crossPredict, type Equation, type Estimate } from "./regression.js";
+import { AXES, offsetFrom, SHADES, type Tone } from "./tone.js";
+
+interface Influence {
+  /** What an amount of it does to a channel's level, from 0 to 1. */
+  readonly change: (level: number, amount: number, channel: number) => number;
+  /** The amounts by which whole sets of photos usually differ, the photos of a set, and the faces of a photo. */
+  readonly set: number;
+  readonly photo: number;
+  readonly face: number;
+}
+
+const INFLUENCES: Record<string, Influence> = {
+  exposure: { change: (level, amount) => level * (1 + amount), set: 0.4, photo: 0.2, face: 0.25 },
+  warmth: { change: (level, amount, at) => level * (1 + amount * (1 - at)), set: 0.15, photo: 0.07, face: 0.03 },
+  tint: { change: (level, amount, at) => level * (1 + amount * (at % 2)), set: 0.07, photo: 0.05, face: 0 },
+  haze: { change: (level, amount) => level + amount * (1 - level), set: 0.12, photo: 0.06, face: 0.06 },
+  contrast: { change: (level, amount) => level * (level / 0.8) ** amount, set: 0.3, photo: 0.12, face: 0 },
+};
+
+const SMALL = 0.01;
+
+/** Each influence, with what one unit of it does to each colour's tone. */
+const EFFECTS = Object.values(INFLUENCES).map((influence) => ({
+  ...influence,
+  tones: SHADES.map(({ rgb }, colour): Tone => {
+    const changed = rgb.map((level, channel) => 255 * influence.change(level / 255, SMALL, channel));
+    return offsetFrom(colour, changed as unknown as Rgb).map((offset) => offset / SMALL);
+  }),
+}));
+
+/** One axis of one colour on one face. */
+export function cellOf(face: number, colour: number, axis: number): number {
+  return (face * SHADES.length + colour) * AXES.length + axis;
+}
+
+/** From the offset that was measured in each cell, the one that all the other cells expect there. */
+export type Lighting = (measured: readonly Estimate[]) => Estimate[];
+
+/** Takes the photo that each face is in. */
+export function lightingOf(photos: readonly number[]): Lighting {
+  let count = SHADES.length * AXES.length;
+  const fresh = (scope: "set" | "photo" | "face"): { unknown: number; amount: number; tones: Tone[] }[] =>
+    EFFECTS.filter((effect) => effect[scope] > 0).map((effect) => ({
+      unknown: count++,
+      amount: effect[scope],
+      tones: effect.tones,
+    }));
+  const ofSet = fresh("set");
+  const ofPhotos = range(Math.max(...photos) + 1).map(() => fresh("photo"));
+  const sums = photos.flatMap((photo) => {
+    const isAlone = photos.indexOf(photo) === photos.lastIndexOf(photo);
+    const causes = [...ofSet, ...ofPhotos[photo], ...(isAlone ? [] : fresh("face"))];
+    return SHADES.flatMap(({ spread }, colour) =>
+      AXES.map((axis) => ({
+        unknowns: [cellOf(0, colour, axis), ...causes.map(({ unknown }) => unknown)],
+        weights: [spread[axis], ...causes.map(({ amount, tones }) => amount * tones[colour][axis])],
+      })),
+    );
+  });
+  return (measured) =>
+    crossPredict(
+      sums.map(({ unknowns, weights }, cell): Equation => ({ unknowns, weights, measured: measured[cell] })),
+      count,
+    );
+}
