@@ -9,6 +9,7 @@ import { scan } from "./compass/operations/scan.js";
 import { solve as compassSolve } from "./compass/operations/solve.js";
 import type { OptionsOf } from "./core/operation.js";
 import { check } from "./cube/operations/check.js";
+import { scan as cubeScan } from "./cube/operations/scan.js";
 import { scramble } from "./cube/operations/scramble.js";
 import { solve } from "./cube/operations/solve.js";
 import { turn } from "./cube/operations/turn.js";
@@ -21,6 +22,7 @@ export type { CompassProblem } from "./compass/problems.js";
 export { type ErrorCode, type Problem, TurnwiseError } from "./core/problem.js";
 export type { Colour, Metric, Palette, ScrambleKind } from "./cube/model/terms.js";
 export type { CheckResult } from "./cube/operations/check.js";
+export type { CubeScanResult } from "./cube/operations/scan.js";
 export type { ScrambleResult } from "./cube/operations/scramble.js";
 export type { SolveResult } from "./cube/operations/solved.js";
 export type { TurnResult } from "./cube/operations/turn.js";
@@ -46,6 +48,16 @@ export type TurnOptions = OptionsOf<typeof turn>;
  */
 export const solveCube: LibraryFunction<typeof solve> = libraryFunction(solve);
 export type SolveOptions = OptionsOf<typeof solve>;
+
+/**
+ * Reads a cube of size 2 to 7 from photos or a drawn net, and solves it as `solveCube` does. A reading that is unsure or
+ * partial is a result, not an error, and so is a size with no solver. A picture that can't be used gets a note.
+ * @throws `bad-option`, `missing-option`, `too-many-pictures`, `unsupported-goal`, `impossible-cube`;
+ * where no picture can be used `no-cube`, `size-mismatch`, `bad-file`, `download-failed`, `image-too-large`, `bad-image`;
+ * for the search `busy`, `timeout`, `worker-failed`
+ */
+export const scanCube: LibraryFunction<typeof cubeScan> = libraryFunction(cubeScan);
+export type CubeScanOptions = OptionsOf<typeof cubeScan>;
 
 /**
  * Makes scrambles to the WCA's rules, from a cryptographic source of randomness.

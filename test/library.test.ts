@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { checkSolution, scanCompass, scrambleCube, solveCompass, solveCube, turnCube } from "../src/index.js";
+import { checkSolution, scanCompass, scanCube, scrambleCube, solveCompass, solveCube, turnCube } from "../src/index.js";
 import { PUZZLES } from "../src/puzzles.js";
 import { refusalOf } from "./support/cubes.js";
 
-const FUNCTIONS = { turnCube, solveCube, scrambleCube, checkSolution, solveCompass, scanCompass };
+const FUNCTIONS = { turnCube, solveCube, scanCube, scrambleCube, checkSolution, solveCompass, scanCompass };
 
 describe.each(Object.entries(FUNCTIONS))("%s", (_, call) => {
   it.each([

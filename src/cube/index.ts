@@ -1,8 +1,10 @@
 import type { Puzzle } from "../core/puzzle.js";
+import { SCAN_POOL } from "../imaging/source.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
 import { check } from "./operations/check.js";
 import { exercise } from "./operations/exercise.js";
+import { scan } from "./operations/scan.js";
 import { scramble } from "./operations/scramble.js";
 import { solve } from "./operations/solve.js";
 import { turn } from "./operations/turn.js";
@@ -17,8 +19,8 @@ import { cubeText } from "./text/index.js";
 export const cube: Puzzle = {
   name: "cube",
   label: (language) => cubeText(language).label,
-  operations: [turn, solve, scramble, check],
-  pools: [...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []),
+  operations: [turn, solve, scan, scramble, check],
+  pools: [...[...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []), SCAN_POOL],
   filter: exercise,
 
   /** Resolves when the commonest table is there. The others follow. */

@@ -1,4 +1,4 @@
-import type { Place } from "../core/problem.js";
+import type { Place, Problem } from "../core/problem.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
 import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
@@ -17,7 +17,7 @@ export type CubeProblem =
   | { code: "bad-face"; face: Face; count: number; expected: number }
   | { code: "repeated-face"; face: Face }
   | { code: "bad-order"; found: string }
-  | { code: "size-mismatch"; given: number; found: number }
+  | { code: "size-mismatch"; given: number; found: number; picture?: number }
   | {
       code: "impossible-cube";
       size: number;
@@ -31,7 +31,8 @@ export type CubeProblem =
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
   | { code: "no-input" }
-  | { code: "no-cube" };
+  /** In a message; `because` in one picture; `failures`, one for each, in any of several. */
+  | { code: "no-cube"; because?: "none-seen" | "several-nets"; failures?: readonly Problem[] };
 
 export type ImpossibleCube = Extract<CubeProblem, { code: "impossible-cube" }>;
 

@@ -1,3 +1,5 @@
+import type { Language } from "../../core/language.js";
+import type { Problem } from "../../core/problem.js";
 import { type Line, type Picture, when } from "../../core/report.js";
 import type { Cube } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
@@ -5,7 +7,7 @@ import type { Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
 import { beforeAfterPicture, netPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
-import type { CubeText } from "../text/index.js";
+import { type CubeText, cubeText } from "../text/index.js";
 import type { CubeInput } from "./input.js";
 
 export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Picture {
@@ -15,6 +17,17 @@ export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Pictur
 export function pictureOfChange(before: Net, after: Net, palette: Palette, text: CubeText): Picture {
   const alt = text.report.alt.beforeAfter(before.cube.size);
   return { name: "cube", alt, draw: () => beforeAfterPicture(before, after, palette) };
+}
+
+/** For a refusal: an impossible cube, with its suspects marked. */
+export function pictureOfImpossible(
+  problem: Problem,
+  { palette }: { readonly palette: Palette },
+  language: Language,
+): Picture | undefined {
+  if (problem.code !== "impossible-cube") return undefined;
+  const cube = { size: problem.size, stickers: Uint8Array.from(problem.stickers) };
+  return pictureOfNet({ cube, suspects: problem.diagnosis.suspects }, palette, cubeText(language));
 }
 
 /** A line of moves to copy, unless there are none. */

@@ -1,13 +1,12 @@
 import { operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
-import type { Picture } from "../../core/report.js";
 import { runJob } from "../../core/services.js";
 import { solveJob } from "../solvers/jobs.js";
 import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
 import { readCubeInput } from "./input.js";
 import { OPTIONS, sizeOffering } from "./options.js";
-import { pictureOfNet } from "./report-parts.js";
+import { pictureOfImpossible } from "./report-parts.js";
 import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
 
 export const solve = operation({
@@ -59,10 +58,5 @@ export const solve = operation({
 
   result: solveResult,
   report: solveReport,
-
-  illustrate(problem, { palette }, language): Picture | undefined {
-    if (problem.code !== "impossible-cube") return undefined;
-    const cube = { size: problem.size, stickers: Uint8Array.from(problem.stickers) };
-    return pictureOfNet({ cube, suspects: problem.diagnosis.suspects }, palette, cubeText(language));
-  },
+  illustrate: pictureOfImpossible,
 });

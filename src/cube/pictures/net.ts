@@ -12,6 +12,8 @@ export interface Net {
   readonly cube: Cube;
   /** Stickers to mark with a "!". */
   readonly suspects?: readonly number[];
+  /** Stickers whose colour is a guess, to mark with a "?". */
+  readonly doubts?: readonly number[];
   /** The sticker to frame; its face's label is highlighted too. */
   readonly cursor?: number;
   /** What to write on each sticker. */
@@ -67,7 +69,7 @@ const marksFor = memoise((side: number) => ({
 
 /** Draws a net with its top left corner at a point. */
 export function drawNet(painting: Painting, net: Net, palette: Palette, room: number, left: number, top: number): void {
-  const { cube, suspects = [], cursor, captions } = net;
+  const { cube, suspects = [], doubts = [], cursor, captions } = net;
   const layout = netLayout(room)(cube.size);
   const { plate, side, labelHeight } = layout;
   const colours = stickerColours(palette);
@@ -85,10 +87,10 @@ export function drawNet(painting: Painting, net: Net, palette: Palette, room: nu
     const letter = palette === "colourblind" && sticker !== BLANK ? COLOUR_LETTERS[sticker] : undefined;
     const caption = captions?.[index] ?? letter;
     painting.stamp(layout.stickerShape, x, y, colours[sticker]);
-    if (suspects.includes(index)) {
+    if (suspects.includes(index) || doubts.includes(index)) {
       painting.stamp(marksFor(side).badgeRim, middleX, middleY, BRIGHT);
       painting.stamp(marksFor(side).badge, middleX, middleY, PLASTIC);
-      painting.write(letter ?? "!", middleX, middleY, Math.round(side * 0.42), BRIGHT);
+      painting.write(letter ?? (doubts.includes(index) ? "?" : "!"), middleX, middleY, Math.round(side * 0.42), BRIGHT);
     } else if (caption) painting.write(caption, middleX, middleY, Math.round(side * 0.55), inkOn(colours[sticker]));
   });
 

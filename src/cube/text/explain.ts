@@ -1,6 +1,7 @@
 import type { Language } from "../../core/language.js";
+import type { Problem } from "../../core/problem.js";
 import { type Sentences, say } from "../../core/sentences.js";
-import { inSequence } from "../../core/text.js";
+import { explainWith, inSequence } from "../../core/text.js";
 import type { Diagnosis } from "../model/diagnosis.js";
 import type { Note } from "../model/notes.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
@@ -11,7 +12,18 @@ const MOST_LISTED = 4;
 /** The sentences of the cube's problems, an impossible cube's with its diagnosis. */
 export function cubeProblems(language: Language): Sentences<CubeProblem, "code"> {
   const text = cubeText(language);
-  return { ...text.problems, "impossible-cube": (problem) => explainImpossible(problem, text) };
+  return {
+    ...text.problems,
+    "impossible-cube": (problem) => explainImpossible(problem, text),
+    "no-cube": (problem) =>
+      problem.failures?.map((failure) => explainFailure(failure, language)).join("\n") ??
+      text.problems["no-cube"](problem),
+  };
+}
+
+/** Why one picture could not be used. */
+export function explainFailure(problem: Problem, language: Language): string {
+  return explainWith(cubeProblems(language), problem, language);
 }
 
 export function explainImpossible(problem: ImpossibleCube, text: CubeText): string {

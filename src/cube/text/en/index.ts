@@ -4,5 +4,16 @@ import { controls } from "./controls.js";
 import { input } from "./input.js";
 import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
+import { scan } from "./scan.js";
 
-export const en = { language: "en" as Language, colours, faces, goals, cubeName, ...input, ...operations, ...controls };
+export const en = {
+  language: "en" as Language,
+  colours,
+  faces,
+  goals,
+  cubeName,
+  ...input,
+  ...operations,
+  ...controls,
+  scan,
+};

@@ -61,7 +61,10 @@ const problems: Sentences<CubeProblem, "code"> = {
   "repeated-face": ({ face }) => `The ${faces[face]} face (${face}) is given twice.`,
   "bad-order": ({ found }) =>
     `${quote(found)} is not a face order. Name each face once, as in \`URFDLB\`, or use \`net\`.`,
-  "size-mismatch": ({ given, found }) => `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
+  "size-mismatch": ({ given, found, picture }) =>
+    picture
+      ? `This looks like a ${cubeName(found)}, not a ${cubeName(given)}.`
+      : `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
   "impossible-cube": () => "No turning can solve this cube.",
   "unsupported-size": (problem) => {
     const only = `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only`;
@@ -74,7 +77,12 @@ const problems: Sentences<CubeProblem, "code"> = {
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
-  "no-cube": () => "I found no moves or stickers in that message.",
+  "no-cube": ({ because }) =>
+    ({
+      message: "I found no moves or stickers in that message.",
+      "none-seen": "I found no cube. Show a whole face, close up and in even light.",
+      "several-nets": "It shows several nets. Crop it to the one that you mean.",
+    })[because ?? "message"],
 };
 
 const notes: Sentences<Note, "code"> = {

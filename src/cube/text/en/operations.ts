@@ -12,6 +12,7 @@ export const operations = {
   commands: {
     turn: label("turn", "Apply moves to a cube and draw it"),
     solve: label("solve", "Solve a 2x2x2 or 3x3x3, or find its best first step"),
+    scan: label("scan", "Read your cube from photos, then solve it"),
     enter: label("enter", "Enter your cube by tapping its colours, then solve it"),
     scramble: label("scramble", "Make competition-style scrambles"),
     check: label("check", "Check a solution against its scramble, and count its moves"),

@@ -3,5 +3,16 @@ import { controls } from "./controls.js";
 import { input } from "./input.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
+import { scan } from "./scan.js";
 
-export const zh = { language: "zh" as Language, colours, faces, goals, cubeName, ...input, ...operations, ...controls };
+export const zh = {
+  language: "zh" as Language,
+  colours,
+  faces,
+  goals,
+  cubeName,
+  ...input,
+  ...operations,
+  ...controls,
+  scan,
+};

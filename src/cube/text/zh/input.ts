@@ -50,7 +50,8 @@ export const input: typeof english = {
     "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
     "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
     "bad-order": ({ found }) => `${quote(found)} 不是面的顺序。每个面写一次，如 \`URFDLB\`，或写 \`net\`。`,
-    "size-mismatch": ({ given, found }) => `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
+    "size-mismatch": ({ given, found, picture }) =>
+      picture ? `这看起来是${cube(found)}，不是${cube(given)}。` : `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
     "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
     "unsupported-size": (problem) => {
       const only = `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方`;
@@ -62,7 +63,12 @@ export const input: typeof english = {
       `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、") || "`solved`"}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
-    "no-cube": () => "这条消息里没有找到公式或色块。",
+    "no-cube": ({ because }) =>
+      ({
+        message: "这条消息里没有找到公式或色块。",
+        "none-seen": "没有找到魔方。请在均匀的光线下，靠近拍下完整的一面。",
+        "several-nets": "图中有多张展开图，请裁剪出需要的那一张。",
+      })[because ?? "message"],
   },
 
   notes: {

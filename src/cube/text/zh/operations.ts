@@ -6,6 +6,7 @@ export const operations: typeof english = {
   commands: {
     turn: ["转动", "对魔方执行公式并画出结果"],
     solve: ["求解", "还原二阶或三阶魔方，或找出最短的第一步"],
+    scan: ["识图", "从照片识别你的魔方，然后求解"],
     enter: ["录入", "点按颜色录入你的魔方，然后求解"],
     scramble: ["打乱", "生成比赛式打乱"],
     check: ["检查", "检查解法能否还原打乱，并统计步数"],

@@ -1,0 +1,58 @@
+/** From pictures to a reading. One that can't be used is left out with its reason, and the others are still read. */
+
+import { type Problem, TurnwiseError } from "../../core/problem.js";
+import type { Services } from "../../core/services.js";
+import { type NumberedImage, type PictureOutcome, SCAN_POOL, scanEach } from "../../imaging/source.js";
+import { readJob, sightJob } from "../photo/jobs.js";
+import type { Reading } from "../photo/reading.js";
+import { chooseViews, type Sighting } from "../photo/sighting.js";
+import type { View } from "../photo/view.js";
+
+export interface Photos {
+  readonly photos: readonly NumberedImage[];
+  readonly size: number | undefined;
+  /** What pictures that were sent before these showed. */
+  readonly earlier?: readonly View[];
+}
+
+export interface Seen {
+  readonly reading: Reading;
+  readonly views: readonly View[];
+  /** The number of each view's picture. An earlier view has none. */
+  readonly numbers: readonly (number | undefined)[];
+  /** Why the other pictures gave no view. */
+  readonly failures: readonly Problem[];
+}
+
+/** @throws TurnwiseError where no picture at all can be used */
+export async function readPhotos({ photos, size, earlier = [] }: Photos, services: Services): Promise<Seen> {
+  const outcomes = await scanEach(sightJob, photos, services);
+  const sightings = outcomes.map(({ output }) => output ?? { views: [], hasSeveralNets: false });
+  const statedSize = earlier.at(0)?.size ?? size;
+  const chosen = chooseViews(sightings, statedSize);
+  const views = [...earlier, ...chosen.filter((view) => view !== undefined)];
+  const failures = outcomes
+    .filter((_, index) => !chosen[index])
+    .map((outcome) => failureOf(outcome, views.at(0)?.size ?? statedSize));
+  if (views.length === 0) throw new TurnwiseError(refusalFor(failures));
+
+  const numbers = [
+    ...earlier.map(() => undefined),
+    ...photos.filter((_, at) => chosen[at]).map(({ number }) => number),
+  ];
+  return { reading: await services.pool(SCAN_POOL).run(readJob, views), views, numbers, failures };
+}
+
+function failureOf({ number, output, problem }: PictureOutcome<Sighting>, size: number | undefined): Problem {
+  if (problem) return problem;
+  const found = output.views.at(0)?.view.size;
+  if (found && size) return { code: "size-mismatch", given: size, found, picture: number };
+  return { code: "no-cube", because: output.hasSeveralNets ? "several-nets" : "none-seen", picture: number };
+}
+
+/** Where the pictures all failed in one way, its code; and the reason of each in any case. */
+function refusalFor(failures: readonly Problem[]): Problem {
+  const [first] = failures;
+  const isAlike = failures.every(({ code }) => code === first.code);
+  return failures.length === 1 || (isAlike && first.code !== "no-cube") ? first : { code: "no-cube", failures };
+}

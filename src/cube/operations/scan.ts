@@ -1,0 +1,111 @@
+import type { Language } from "../../core/language.js";
+import { type Noted, operation } from "../../core/operation.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Report } from "../../core/report.js";
+import { imagesOption, numberedSlots } from "../../imaging/option.js";
+import { FACES, type Face } from "../model/terms.js";
+import { SOLVED_SIZES, solverFor } from "../solvers/table.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
+import { cubeText } from "../text/index.js";
+import { OPTIONS } from "./options.js";
+import { type Photos, readPhotos, type Seen } from "./photos.js";
+import { pictureOfImpossible } from "./report-parts.js";
+import { doubtOf, doubtReport, pictureNotes, stateWithGaps } from "./scan-report.js";
+import { type Settled, settle, settledReport, solverNotes, type Wanted } from "./settled.js";
+import { type SolveResult, solveResult } from "./solved.js";
+
+export interface ScanRequest extends Photos {
+  readonly wanted: Wanted;
+}
+
+export interface Scanned extends Seen {
+  readonly wanted: Wanted;
+  /** Absent while any sticker is uncertain. */
+  readonly settled?: Settled;
+}
+
+/** The fields of a solved cube are there when the reading is sure, and its size has a solver for the goal. */
+export interface CubeScanResult extends Noted, Partial<Omit<SolveResult, "notes">> {
+  size: number;
+  /** Colours in the order FRBLUD: `?` where a sticker was neither seen nor forced, and a best guess where it is uncertain. */
+  state: string;
+  /** Indices into `state`, in ascending order. Empty only when the reading is sure. */
+  uncertain: number[];
+  /** The faces of `state` that no picture shows. */
+  missing: Face[];
+  /** Where the only doubt is which of a few real cubes this is: their states, of which `state` is the first. */
+  candidates: string[];
+}
+
+export const scan = operation({
+  name: "scan",
+  label: (language) => cubeText(language).commands.scan,
+  options: {
+    /** Up to ten files' paths, their bytes, or Discord attachments, in any order and any way up. */
+    photos: imagesOption((language) => cubeText(language).scan.photos, {
+      slots: numberedSlots("photo", FACES.length, (number) => (language) => cubeText(language).scan.photo(number)),
+      alias: "photo",
+    }),
+    /** 2 to 7. It follows from the pictures. */
+    size: { ...OPTIONS.size, label: (language) => cubeText(language).scan.size } as typeof OPTIONS.size,
+    goal: OPTIONS.goal,
+    colour: OPTIONS.colour,
+    metric: OPTIONS.metric,
+    palette: OPTIONS.palette,
+  },
+  example: { photos: ["one-corner.jpg", "opposite-corner.jpg"] },
+  spoils: true,
+
+  check({ photos, size, goal, colour, metric, palette }): ScanRequest {
+    if (photos.length === 0) throw new TurnwiseError({ code: "missing-option", options: ["photos"] });
+    assertGoalSuits(size, goal);
+    return { photos, size, wanted: { goal, colour, metric, palette } };
+  },
+
+  async run(request, services): Promise<Scanned> {
+    const { wanted } = request;
+    const seen = await readPhotos(request, services);
+    const { cube, uncertain } = seen.reading;
+    return { ...seen, wanted, settled: uncertain.length === 0 ? await settle(cube, wanted, services) : undefined };
+  },
+
+  result(scanned, language): CubeScanResult {
+    const text = cubeText(language);
+    const { reading, settled } = scanned;
+    const { cube, uncertain, missing, candidates } = reading;
+    const solution = settled?.solved && solveResult(settled.solved, language);
+    const order = faceletsInOrder(COLOUR_ORDER, cube.size);
+    return {
+      size: cube.size,
+      state: stateWithGaps(cube),
+      uncertain: uncertain.map((facelet) => order.indexOf(facelet)).sort((a, b) => a - b),
+      missing: [...missing],
+      candidates: candidates.map(stateWithGaps),
+      ...solution,
+      notes: [
+        ...(settled ? [] : [doubtOf(reading, text)]),
+        ...scanNotes(scanned, language),
+        ...(solution?.notes ?? []),
+      ],
+    };
+  },
+
+  report(scanned, language): Report {
+    const { settled, wanted } = scanned;
+    return settled
+      ? settledReport(settled, scanNotes(scanned, language), language)
+      : doubtReport(scanned, wanted.palette, cubeText(language));
+  },
+
+  illustrate: pictureOfImpossible,
+});
+
+/** A size with no solver at all can still be read. */
+export function assertGoalSuits(size: number | undefined, goal: Wanted["goal"]): void {
+  if (size && SOLVED_SIZES.includes(size)) solverFor(size, goal);
+}
+
+function scanNotes(scanned: Scanned, language: Language): string[] {
+  const text = cubeText(language);
+  return [...pictureNotes(scanned, text), ...(scanned.settled ? solverNotes(scanned.settled, text) : [])];
+}

@@ -1,0 +1,75 @@
+/** A cube whose stickers are all known, answered as far as there is a solver for it. */
+
+import type { Language } from "../../core/language.js";
+import { requestFor } from "../../core/operation.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { noteLines, type Report } from "../../core/report.js";
+import type { Services } from "../../core/services.js";
+import { type Cube, gripOf } from "../model/cube.js";
+import type { Palette } from "../model/terms.js";
+import type { Goal } from "../solvers/goals.js";
+import type { Preferences } from "../solvers/solver.js";
+import { SOLVED_SIZES, sizesFor } from "../solvers/table.js";
+import { diagnose } from "../stickers/diagnose.js";
+import { formatState } from "../stickers/state.js";
+import { type CubeText, cubeText } from "../text/index.js";
+import { pictureOfNet } from "./report-parts.js";
+import { solve } from "./solve.js";
+import { type Solved, solveReport } from "./solved.js";
+
+/** The options of `solve` that choose its answer. */
+export interface Wanted extends Preferences {
+  readonly goal: Goal;
+  readonly palette: Palette;
+}
+
+export interface Settled {
+  readonly cube: Cube;
+  readonly wanted: Wanted;
+  /** Absent where no solver has this size and goal, or the cube is only to be drawn. */
+  readonly solved?: Solved;
+}
+
+/** @throws TurnwiseError `impossible-cube` */
+export async function settle(cube: Cube, wanted: Wanted, services: Services): Promise<Settled> {
+  const { size, stickers } = cube;
+  const diagnosis = diagnose({ cube });
+  // What would mend a typed entry would here only hide a piece that really is twisted.
+  if (diagnosis) {
+    throw new TurnwiseError({
+      code: "impossible-cube",
+      size,
+      stickers: [...stickers],
+      diagnosis: { ...diagnosis, repairs: [] },
+    });
+  }
+  if (!sizesFor(wanted.goal).includes(size)) return { cube, wanted };
+  const request = requestFor(solve, { ...wanted, state: formatState(cube) });
+  return { cube, wanted, solved: await solve.run(request, services) };
+}
+
+/** Why there is no solution, where none can be looked for. */
+export function solverNotes({ cube: { size }, wanted: { goal } }: Settled, { problems }: CubeText): string[] {
+  if (sizesFor(goal).includes(size)) return [];
+  return SOLVED_SIZES.includes(size)
+    ? [problems["unsupported-goal"]({ code: "unsupported-goal", goal, size })]
+    : [problems["unsupported-size"]({ code: "unsupported-size", size })];
+}
+
+/** The report of `solve` or else the cube alone, with some more notes under its heading. */
+export function settledReport(settled: Settled, notes: readonly string[], language: Language): Report {
+  const { lines, picture } = settled.solved ? solveReport(settled.solved, language) : cubeReport(settled, language);
+  return { lines: lines.toSpliced(1, 0, ...noteLines(notes)), picture };
+}
+
+function cubeReport({ cube, wanted }: Settled, language: Language): Report {
+  const text = cubeText(language);
+  return {
+    lines: [
+      { text: text.scan.yourCube(cube.size), style: "heading" },
+      { text: text.report.state, code: formatState(cube), name: "state" },
+      { text: text.report.hold(gripOf(cube)) },
+    ],
+    picture: pictureOfNet({ cube }, wanted.palette, text),
+  };
+}

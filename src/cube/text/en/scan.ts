@@ -1,0 +1,46 @@
+/** Reading a cube from pictures. */
+
+import { and, count, label } from "../../../core/sentences.js";
+import { type Colour, cubeName, type Face } from "../../model/terms.js";
+import { faces } from "./names.js";
+
+export const scan = {
+  photos: label("photos", "A photo of each face, in any order; or two of opposite corners; or a drawn net"),
+  photo: (number: number) =>
+    label(
+      `photo${number}`,
+      number === 1 ? "A face, a corner or a drawn net. Leave it out to pick all photos at once" : "Another photo",
+    ),
+  size: label("size", "The cube's size; found from the pictures if left out"),
+
+  repeat: (first: number, second: number) => `Pictures ${first} and ${second} show the same face.`,
+  seenBefore: (number: number) => `Picture ${number} shows a face that I already had.`,
+  misfit: (number: number) =>
+    `Picture ${number} doesn't fit the others, so I left it out. Is it of this cube, with no layer turned since?`,
+  jumbled: "The pictures don't fit together as one cube. Was a layer turned between two of them?",
+  schemes: {
+    japanese: "This cube has the Japanese colours, with blue opposite white.",
+    mirrored:
+      "These colours are the mirror image of the usual ones. If you used a selfie camera, it may have mirrored the pictures, and no solution for them will work: take them again with the back camera.",
+    other: "This cube's colours are not arranged in the usual way. Compare the picture with your cube.",
+  },
+  byCentres: (centres: readonly Colour[]) =>
+    `the ${centres.length === 1 ? "face" : "faces"} with the ${and(centres)} ${centres.length === 1 ? "centre" : "centres"}`,
+  byPlaces: (missing: readonly Face[]) =>
+    `the ${and(missing.map((face) => faces[face]))} ${missing.length === 1 ? "face" : "faces"}`,
+  forced: (missing: string) => `I didn't see ${missing}, but the other stickers leave only one possibility.`,
+
+  yourCube: (size: number) => `Your ${cubeName(size)}`,
+  missing: (missing: string) => `I haven't seen ${missing}.`,
+  severalFit: (cubes: number) => `${cubes} real cubes fit these faces.`,
+  unsure: (stickers: number) => `I'm not sure of ${count(stickers, "sticker")}.`,
+  holdAsPictured: "Hold the cube so that the side facing you looks like F in the picture.",
+
+  lookAt: (face: Face, row: number, column: number, guess: Colour) =>
+    `• Is the sticker on the ${faces[face]} face, row ${row}, column ${column}, ${guess}?`,
+  andMore: (stickers: number) => `• And ${stickers} more, which \`--png\` marks and \`--json\` lists.`,
+  scanAgain: "Scan again with a photo of every face, or type the rest.",
+  goOn: (hasBlanks: boolean) =>
+    `Compare the letters with your cube (front, right, back, left, top, bottom), ${hasBlanks ? "fill in each ?" : "correct any that are wrong"}, and run:`,
+  pickOne: "Compare them with your cube (front, right, back, left, top, bottom), and run the one that matches:",
+};

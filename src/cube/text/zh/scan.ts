@@ -1,0 +1,38 @@
+import type { scan as english } from "../en/scan.js";
+import { colours, cube, faces } from "./names.js";
+
+export const scan: typeof english = {
+  photos: ["照片", "每面一张照片，顺序不限；或两张对角的照片；或一张展开图"],
+  photo: (number) => [
+    `照片${number}`,
+    number === 1 ? "一个面、一个角或一张展开图。不填则可一次选好所有照片" : "另一张照片",
+  ],
+  size: ["阶数", "魔方的阶数；不填则从图片判断"],
+
+  repeat: (first, second) => `第 ${first} 张和第 ${second} 张图片是同一个面。`,
+  seenBefore: (number) => `第 ${number} 张图片里的面之前已经拍过了。`,
+  misfit: (number) => `第 ${number} 张图片和其他的对不上，没有使用。它拍的是这个魔方吗？中途有没有转动过某一层？`,
+  jumbled: "这些图片拼不成同一个魔方。拍照中途是不是转动过某一层？",
+  schemes: {
+    japanese: "这个魔方是日式配色：白色对面是蓝色。",
+    mirrored:
+      "这个配色是常见配色的镜像。如果用的是前置摄像头，照片可能被左右翻转了，按它求出的解法会无效：请用后置摄像头重拍。",
+    other: "这个魔方的配色不常见，请对照图片检查。",
+  },
+  byCentres: (centres) => `中心块为${centres.map((colour) => `${colours[colour]}色`).join("、")}的面`,
+  byPlaces: (missing) => missing.map((face) => `${faces[face]}面`).join("、"),
+  forced: (missing) => `没有看到${missing}，但根据其他色块只有一种可能。`,
+
+  yourCube: (size) => `你的${cube(size)}`,
+  missing: (missing) => `还没有看到${missing}。`,
+  severalFit: (cubes) => `这些面可以拼成 ${cubes} 种真实的魔方。`,
+  unsure: (stickers) => `有 ${stickers} 个色块不能确定。`,
+  holdAsPictured: "拿好魔方，让朝向自己的一面和图中的 F 一样。",
+
+  lookAt: (face, row, column, guess) => `• ${faces[face]}面第 ${row} 行第 ${column} 列是${colours[guess]}色吗？`,
+  andMore: (stickers) => `• 另有 ${stickers} 个，可用 \`--png\` 标出，或用 \`--json\` 列出。`,
+  scanAgain: "请拍齐每个面后重新识别，或手动填写其余色块。",
+  goOn: (hasBlanks) =>
+    `请对照魔方核对字母（前、右、后、左、顶、底），${hasBlanks ? "填好每个 ?" : "改正有误的"}，然后运行：`,
+  pickOne: "请对照魔方（前、右、后、左、顶、底），运行相符的那一条：",
+};

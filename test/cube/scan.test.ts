@@ -1,0 +1,101 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import sharp from "sharp";
+import { expect, it, onTestFinished } from "vitest";
+import { cubeFrom } from "../../bench/photos/grips.js";
+import { drawNet } from "../../bench/photos/nets.js";
+import { photographNothing } from "../../bench/photos/photograph.js";
+import { netsPicture } from "../../src/cube/pictures/pictures.js";
+import { scanCube, turnCube } from "../../src/index.js";
+import { TURNWISE } from "../support/bot.js";
+import { coloursAfter, cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
+import { photosOf, statesOf } from "../support/photos.js";
+
+const cube = cubeAfter(SCRAMBLE);
+const photos = await photosOf(cube);
+const nothing = await photographNothing({ longSide: 200 });
+
+it("solves a cube from its six faces, and says by number why each other picture was not used", async () => {
+  const [small] = await photosOf(cubeAfter(SCRAMBLE, 2), "F");
+  const result = await scanCube({ photos: [nothing, ...photos, small, photos[0], "no-such-file.jpg"] });
+  expect(result).toMatchObject({ size: 3, uncertain: [], missing: [], candidates: [], goal: "solved" });
+  expect(statesOf(cube)).toContain(result.state);
+  expect((await turnCube({ state: result.state, moves: result.solution })).solved).toBe(true);
+  expect(result.notes).toEqual([
+    expect.stringMatching(/^Picture 1: I found no cube/),
+    "Picture 8: This looks like a 2x2x2, not a 3x3x3.",
+    expect.stringMatching(/^Picture 10: I can't read the file/),
+    "Pictures 2 and 9 show the same face.",
+  ]);
+});
+
+it("takes the options of solve", async () => {
+  const result = await scanCube({ photos: await drawNet(cube), goal: "cross", colour: "blue" });
+  expect(result).toMatchObject({ goal: "cross", colour: "blue", optimal: true });
+});
+
+it("names the missing faces, and marks exactly what it has not seen", async () => {
+  const { state, uncertain, missing, solution, notes } = await scanCube({ photos: photos.slice(0, 4) });
+  expect([missing.length, solution]).toEqual([2, undefined]);
+  expect(notes).toEqual(["I haven't seen the faces with the white and yellow centres."]);
+  expect(state).toContain("?");
+  expect(uncertain).toEqual(expect.arrayContaining([...state.matchAll(/\?/g)].map(({ index }) => index)));
+  const agrees = (truth) => [...state].every((letter, at) => uncertain.includes(at) || letter === truth[at]);
+  expect(statesOf(cube).some(agrees)).toBe(true);
+});
+
+it.each([
+  [4, "solved", /I solve the 2x2x2 and the 3x3x3 only/],
+  [2, "cross", /The goal `cross` is not for the 2x2x2/],
+] as const)("gives the state of a cube of size %i that has no solver for %s", async (size, goal, note) => {
+  const result = await scanCube({ photos: await drawNet(cubeAfter(SCRAMBLE, size)), goal });
+  expect(result).toMatchObject({ size, uncertain: [], notes: [expect.stringMatching(note)] });
+  expect(statesOf(cubeAfter(SCRAMBLE, size))).toContain(result.state);
+  expect(result).not.toHaveProperty("solution");
+});
+
+it("reports a twisted corner", async () => {
+  const state = [...coloursAfter(SCRAMBLE)];
+  [state[2], state[9], state[44]] = [state[9], state[44], state[2]];
+  const refusal = await refusalOf(async () => scanCube({ photos: await photosOf(cubeFrom(state.join(""))) }));
+  expect(refusal).toMatchObject({ code: "impossible-cube", message: expect.stringContaining("A corner is twisted") });
+});
+
+it("warns of a camera that mirrors", async () => {
+  const mirrored = await Promise.all(photos.map((photo) => sharp(photo).flop().toBuffer()));
+  expect((await scanCube({ photos: mirrored })).notes).toEqual([expect.stringContaining("selfie camera")]);
+});
+
+it("is not sure of a cube that was turned between photos", async () => {
+  const later = await photosOf(cubeAfter(`${SCRAMBLE} R U F`), "LUD");
+  const { uncertain, notes } = await scanCube({ photos: [...photos.slice(0, 3), ...later] });
+  expect(uncertain).not.toEqual([]);
+  expect(notes.join()).toMatch(/layer turned/);
+});
+
+it.each([
+  [{}, "missing-option", /`photos`/],
+  [{ photos: [nothing] }, "no-cube", /^Picture 1: I found no cube/],
+  [{ photos: [nothing, Buffer.from("text")] }, "no-cube", /^Picture 1: I found no cube.*\nPicture 2: That is not a/],
+  [{ photos: [nothing], lang: "zh" }, "no-cube", /^第 1 张图片：没有找到魔方/],
+  [{ photos: netsPicture([cube, cubeAfter("R")], "standard") }, "no-cube", /several nets/],
+  [{ photos: photos[0], size: 5 }, "size-mismatch", /looks like a 3x3x3, not a 5x5x5/],
+  [{ photos: photos[0], size: 2, goal: "cross" }, "unsupported-goal", /`cross`/],
+  [{ photos: [...photos, ...photos] }, "too-many-pictures", /12 pictures/],
+])("refuses what gives no cube at all (%#)", async (options, code, message) => {
+  expect(await refusalOf(() => scanCube(options))).toMatchObject({ code, message: expect.stringMatching(message) });
+});
+
+it("prints a partial reading with the command to go on with", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "turnwise-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const files = photos.slice(0, 4).map((_, index) => join(folder, `${index}.jpg`));
+  await Promise.all(files.map((file, index) => writeFile(file, photos[index])));
+  const flags = ["cube", "scan", "--lang", "en", "--photos", ...files];
+  const { stdout } = await promisify(execFile)(process.execPath, [TURNWISE, ...flags]);
+  const [, state] = /^State: ([WRGYOB?]{54})$/m.exec(stdout);
+  expect(stdout).toContain(`turnwise cube solve --state "${state.match(/.{9}/g).join(" ")}"`);
+});
