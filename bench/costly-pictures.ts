@@ -32,18 +32,29 @@ export function flat(width: number, height: number, channels: 3 | 4 = 3): Sharp 
 
 const FULL_COLOUR = { chromaSubsampling: "4:4:4" };
 
+/** 50 megapixels, held upright, in nearly the most bytes. */
+export function largestPhoto(): Promise<Buffer> {
+  return noise(8192, 6144)
+    .withMetadata({ orientation: 6 })
+    .withIccProfile("p3")
+    .jpeg({ quality: 70, optimiseCoding: false })
+    .toBuffer();
+}
+
 /** The costliest pictures of each kind that are still read. */
 export const COSTLY_PICTURES: Record<string, () => Promise<Buffer>> = {
   "progressive-noise.jpg": () =>
     noise(4000, 4000)
       .jpeg({ ...FULL_COLOUR, progressive: true, quality: 87 })
       .toBuffer(),
-  "noise.jpg": () => noise(4000, 4000).jpeg({ quality: 90, optimiseCoding: false }).toBuffer(),
+  "progressive-30-megapixels.jpg": () => flat(6400, 4700).jpeg({ progressive: true }).toBuffer(),
+  "phone.jpg": largestPhoto,
   "noise-1080p.png": () => noise(1920, 1080).png().toBuffer(),
-  "16-bit.png": () => flat(4000, 4000, 4).toColourspace("rgb16").withMetadata({ orientation: 6 }).png().toBuffer(),
-  "16-bit-wide.png": () => flat(11_500, 1390, 4).toColourspace("rgb16").png().toBuffer(),
-  "interlaced.png": () => flat(4000, 4000, 4).png({ progressive: true }).toBuffer(),
-  "lossless-noise.webp": () => noise(4000, 4000, 1).webp({ lossless: true, effort: 0 }).toBuffer(),
+  "65-megapixels.png": () => flat(9300, 6980, 4).png().toBuffer(),
+  "16-bit.png": () => flat(6500, 5000, 4).toColourspace("rgb16").withMetadata({ orientation: 6 }).png().toBuffer(),
+  "16-bit-wide.png": () => flat(11_500, 2800, 4).toColourspace("rgb16").png().toBuffer(),
+  "interlaced.png": () => flat(5200, 4300, 4).png({ progressive: true }).toBuffer(),
+  "lossless-noise.webp": () => noise(5200, 5200, 1).webp({ lossless: true, effort: 0 }).toBuffer(),
   "text.png": async () =>
     withChunks(await flat(100, 100).png().toBuffer(), Array(200).fill(packedChunk("zTXt", 7_000_000))),
 };

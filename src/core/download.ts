@@ -1,6 +1,7 @@
 import { TurnwiseError } from "./problem.js";
 
-export const MAX_BYTES = 25_000_000;
+/** A phone's largest photos come to about 25 MiB. */
+export const MAX_BYTES = 28_000_000;
 const TIMEOUT_MS = 10_000;
 const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 /** Where Discord serves its copies of the pictures in links and embeds. */

@@ -15,7 +15,7 @@ export type CoreProblem =
   | { code: "input-too-long"; megabytes: number }
   | { code: "bad-usage"; detail: string }
   | { code: "bad-file"; path: string; action: "read" | "write" }
-  | { code: "bad-image" }
+  | { code: "bad-image"; format?: "HEIC" | "AVIF" }
   | { code: "image-too-large"; because?: Costliness }
   | { code: "download-failed" }
   | { code: "no-picture" }

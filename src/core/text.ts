@@ -13,13 +13,16 @@ const problems: Sentences<CoreProblem, "code"> = {
   "bad-usage": ({ detail }) =>
     `${printable(detail)}\nPut quotes around a value that has spaces. \`--help\` lists the options.`,
   "bad-file": ({ path, action }) => `I can't ${action} the file ${quote(path)}. Check its path and permissions.`,
-  "bad-image": () => "That is not a PNG, JPEG or WebP picture, or it is damaged.",
+  "bad-image": ({ format }) =>
+    format
+      ? `I can't open ${format} pictures. Send a JPEG instead: export it as one, or send a screenshot of it.${format === "HEIC" ? " On an iPhone, Settings → Camera → Formats → Most Compatible makes the camera save JPEGs." : ""}`
+      : "That is not a PNG, JPEG or WebP picture, or it is damaged.",
   "image-too-large": ({ because }) =>
     ({
-      size: "That picture is too large: the limits are 25 MB and 16 megapixels. Crop it or scale it down.",
+      size: "That picture is too large: the limits are 28 MB and 65 megapixels. Crop it, scale it down, or send a screenshot of it.",
       shape: "That picture is too wide or too tall for me to open. Crop it to the part that matters.",
       encoding:
-        "That picture is saved in a way that takes too much memory or time to open. Scale it down, or save it as an ordinary JPEG or PNG, not progressive or interlaced.",
+        "That picture is saved in a way that takes too much memory or time to open. Scale it down, send a screenshot of it, or save it as an ordinary JPEG or PNG, not progressive or interlaced.",
     })[because ?? "size"],
   "download-failed": () => "I couldn't fetch that attachment from Discord. Upload the picture again.",
   "no-picture": () => "That message has no picture attached.",
@@ -58,13 +61,16 @@ const zh: typeof en = {
     "bad-usage": ({ detail }) => `命令行有误：${printable(detail)}\n含空格的值请加引号。\`--help\` 可列出所有选项。`,
     "bad-file": ({ path, action }) =>
       `无法${action === "read" ? "读取" : "写入"}文件 ${quote(path)}，请检查路径和权限。`,
-    "bad-image": () => "这不是 PNG、JPEG 或 WebP 图片，或者文件已损坏。",
+    "bad-image": ({ format }) =>
+      format
+        ? `无法打开 ${format} 图片，请改发 JPEG：把它导出为 JPEG，或者发它的截图。${format === "HEIC" ? "在 iPhone 上选择“设置 → 相机 → 格式 → 兼容性最佳”，相机就会保存为 JPEG。" : ""}`
+        : "这不是 PNG、JPEG 或 WebP 图片，或者文件已损坏。",
     "image-too-large": ({ because }) =>
       ({
-        size: "图片太大：上限是 25 MB 和 1600 万像素。请裁剪或缩小后再试。",
+        size: "图片太大：上限是 28 MB 和 6500 万像素。请裁剪或缩小后再试，或者发它的截图。",
         shape: "图片太宽或太高，无法打开。请裁剪出需要的部分后再试。",
         encoding:
-          "这张图片的保存方式需要太多内存或时间才能打开。请缩小图片，或另存为普通的（非渐进式、非隔行）JPEG 或 PNG。",
+          "这张图片的保存方式需要太多内存或时间才能打开。请缩小图片、发它的截图，或另存为普通的（非渐进式、非隔行）JPEG 或 PNG。",
       })[because ?? "size"],
     "download-failed": () => "没能从 Discord 取得这个附件，请重新上传图片。",
     "no-picture": () => "这条消息没有附带图片。",

@@ -62,10 +62,15 @@ export function targetMessage(message: APIMessage, applicationId: string): Targe
     isOurs: message.application_id === applicationId || message.author?.id === applicationId,
     text: [posted.content, ...embeds.flatMap(textsOf), ...texts].filter(Boolean).join("\n\n"),
     pictures: [
-      ...posted.attachments.filter(({ content_type }) => content_type?.startsWith("image/") ?? true),
+      ...posted.attachments.filter(mayBePicture),
       ...media.map(({ url, proxy_url }) => ({ url: proxy_url ?? url })),
     ],
   };
+}
+
+/** A HEIC counts whatever type Discord gives it, so that its sender is told what to do. */
+function mayBePicture({ content_type, filename }: Upload): boolean {
+  return (content_type?.startsWith("image/") ?? true) || /\.(hei[cf]|avif)$/i.test(filename);
 }
 
 /** A forwarded message keeps its text and pictures in a snapshot. */

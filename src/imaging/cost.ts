@@ -1,13 +1,17 @@
 import { TurnwiseError } from "../core/problem.js";
 import { badImage, costlyEncoding, type Header } from "./headers/header.js";
+import { refuseHeif } from "./headers/heif.js";
 import { jpegHeader } from "./headers/jpeg.js";
 import { pngHeader } from "./headers/png.js";
 import { webpHeader } from "./headers/webp.js";
 
-const MAX_PIXELS = 16_000_000;
+/** A phone's "64 megapixels" are a little more. */
+const MAX_PIXELS = 65_000_000;
+/** Time goes with the bytes that are unpacked. This is the most pixels at 8 bits, with transparency. */
+const MOST_UNPACKED_BYTES = 4 * MAX_PIXELS;
 /** A row costs time however short it is. No JPEG or WebP is longer than this. */
 const LONGEST_SIDE = 65_535;
-/** Enough for a progressive JPEG of the most pixels, with its colour in full. */
+/** What the memory budget leaves beside the scanning process and one search thread. */
 export const MAX_DECODING_MEGABYTES = 130;
 
 /** The scaled picture, and the decoder's own state. This figure and the next three are fitted to measured peaks. */
@@ -22,6 +26,7 @@ const FORMATS = [
   { signature: /^89504e470d0a1a0a/, headerOf: pngHeader },
   { signature: /^ffd8ff/, headerOf: jpegHeader },
   { signature: /^52494646.{8}57454250/, headerOf: webpHeader },
+  { signature: /^.{8}66747970/, headerOf: refuseHeif },
 ];
 const SIGNATURE_BYTES = 12;
 
@@ -47,5 +52,6 @@ export function admit(bytes: Uint8Array): Admitted {
 
   const byEncoding = (width * height * wholeBytes + METADATA_COPIES * metadataBytes + (parts ? file.length : 0)) / 1e6;
   const megabytes = byShape + byEncoding;
-  return megabytes > MAX_DECODING_MEGABYTES ? costlyEncoding() : { megabytes, parts };
+  if (megabytes > MAX_DECODING_MEGABYTES || width * height * pixelBytes > MOST_UNPACKED_BYTES) costlyEncoding();
+  return { megabytes, parts };
 }

@@ -32,6 +32,11 @@ it("reads every text of an embed, and its picture after those attached", async (
   expect(target).toMatchObject({ pictures: ["1.png", "2.png", "shown.png"], isOurs: false });
 });
 
+it("takes a HEIC for a picture, whatever its type is said to be", async () => {
+  const files = [{ name: "IMG_1.HEIC", bytes: Buffer.from("IMG_1.HEIC") }];
+  expect((await read({ files })).pictures).toEqual(["IMG_1.HEIC"]);
+});
+
 it("takes a linked picture from Discord's proxy", async () => {
   const link = "https://pictures.invalid/a.png";
   expect((await read({ content: `look ${link}`, linked: { [link]: picture("a.png") } })).pictures).toEqual(["a.png"]);

@@ -3,10 +3,12 @@ import { describe, expect, it } from "vitest";
 import { flat, noise, packedChunk, pngChunk, withChunks } from "../../bench/costly-pictures.js";
 import { seededRandom } from "../../bench/random.js";
 import { range } from "../../src/core/collections.js";
+import { MAX_BYTES } from "../../src/core/download.js";
 import { ifReadable } from "../../src/core/problem.js";
 import { servicesWith } from "../../src/core/services.js";
 import { admit } from "../../src/imaging/cost.js";
 import { decode } from "../../src/imaging/decode.js";
+import { webpHeader } from "../../src/imaging/headers/webp.js";
 import { SCAN_POOL, scanEach } from "../../src/imaging/source.js";
 import { scanCompass } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";
@@ -36,6 +38,7 @@ function jpeg(width, height, { frame = 0xc0, factors = [0x11, 0x11, 0x11], scans
 }
 
 const CMYK = Array(4).fill(0x11);
+const HALF_COLOUR = [0x22, 0x11, 0x11];
 const PROGRESSIVE = 0xc2;
 
 it.each([
@@ -45,6 +48,9 @@ it.each([
   ["a 16-bit strip", png(65_535, 60, { depth: 16 }), "shape"],
   ["a wide JPEG", jpeg(64_000, 250), "shape"],
   ["an interlaced 16-bit PNG", png(4000, 4000, { depth: 16, interlace: 1 }), "encoding"],
+  ["50 megapixels in 16 bits", png(8160, 6144, { depth: 16, colourType: 2 }), "encoding"],
+  ["50 megapixels, interlaced", png(8160, 6144, { colourType: 2, interlace: 1 }), "encoding"],
+  ["50 megapixels, progressive", jpeg(8160, 6144, { frame: PROGRESSIVE, factors: HALF_COLOUR }), "encoding"],
   ["a progressive CMYK JPEG", jpeg(4000, 4000, { frame: PROGRESSIVE, factors: CMYK }), "encoding"],
   ["a CMYK JPEG with a scan for each channel", jpeg(4000, 4000, { factors: CMYK, scans: 4, inScan: 1 }), "encoding"],
   ["a JPEG of a thousand scans", jpeg(2000, 2000, { frame: PROGRESSIVE, scans: 1000 }), "encoding"],
@@ -65,13 +71,39 @@ it.each([
   ["16 megapixels, progressive", jpeg(4000, 4000, { frame: PROGRESSIVE, scans: 12 })],
   ["a 3:2 photo of 16 megapixels, progressive", jpeg(4898, 3265, { frame: PROGRESSIVE, scans: 12 })],
   ["16 megapixels of CMYK", jpeg(4000, 4000, { factors: CMYK })],
-  ["a panorama", jpeg(16_000, 1000)],
+  ["a panorama", jpeg(16_382, 3628)],
+  ["48 megapixels", jpeg(8064, 6048)],
+  ["50 megapixels", jpeg(8192, 6144)],
+  ["50 megapixels, upright", jpeg(6144, 8160)],
+  ["50 megapixels in a PNG", png(8192, 6144)],
+  ["64 megapixels", jpeg(9280, 6944)],
+  ["24 megapixels, progressive", jpeg(5712, 4284, { frame: PROGRESSIVE, factors: HALF_COLOUR, scans: 10 })],
   [
     "a photo with a video after its end",
     Buffer.concat([jpeg(4000, 3000, { frame: PROGRESSIVE }), jpeg(9, 9, { scans: 500 })]),
   ],
 ])("admits %s", (_, file) => {
   expect(() => admit(file)).not.toThrow();
+});
+
+it("refuses 108 megapixels, and names limits that are true", async () => {
+  const { problem, message } = await refusalOf(() => scanCompass({ screenshot: jpeg(12_000, 9000) }));
+  expect(problem).toEqual({ code: "image-too-large" });
+  expect(message).toContain(`${MAX_BYTES / 1e6} MB and 65 megapixels`);
+});
+
+const boxOf = (brands) => Buffer.from(`\0\0\0${String.fromCharCode(8 + brands.length)}ftyp${brands}\0\0\0\x08heic`);
+
+it.each([
+  ["an iPhone's HEIC", boxOf("heic\0\0\0\0mif1MiHEMiPrmiafMiHBheic"), "HEIC"],
+  ["a HEIF of 10 bits", boxOf("heix\0\0\0\0mif1heix"), "HEIC"],
+  ["a HEIF under its general brand", boxOf("mif1\0\0\0\0mif1"), "HEIC"],
+  ["an AVIF", await flat(16, 16).avif({ effort: 0 }).toBuffer(), "AVIF"],
+  ["a video", boxOf("qt  \0\0\0\0qt  "), undefined],
+])("names the format of %s, if a JPEG could be made of it", async (_, screenshot, format) => {
+  const { problem, message } = await refusalOf(() => scanCompass({ screenshot }));
+  expect(problem).toEqual({ code: "bad-image", format });
+  expect(message).toContain(format ? `${format} pictures. Send a JPEG` : "not a PNG");
 });
 
 it("counts the whole picture only for the encodings that hold it whole", async () => {
@@ -89,13 +121,9 @@ it.each([
   ["lossy", {}, 3],
   ["lossless", { lossless: true }, 3],
   ["transparent", {}, 4],
-])("reads the size of a %s WebP", { tags: "slow" }, async (_, options, channels) => {
-  const webp = (width) =>
-    flat(width, 1000, channels)
-      .webp({ ...options, effort: 0 })
-      .toBuffer();
-  expect((await decode(await webp(16_000))).width).toBe(5760);
-  expect((await refusalOf(async () => admit(await webp(16_001)))).problem).toEqual({ code: "image-too-large" });
+])("reads the size of a %s WebP", async (_, options, channels) => {
+  const file = await flat(16_000, 30, channels).webp(options).toBuffer();
+  expect(webpHeader(file)).toMatchObject({ width: 16_000, height: 30 });
 });
 
 describe("decoding", () => {

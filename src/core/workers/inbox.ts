@@ -3,8 +3,9 @@ import { collectYoungGarbage } from "../heap.js";
 import { Place } from "./queue.js";
 
 /** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
-const SHARED_BYTES = 16_000_000;
-const LARGEST_SHARING = 12_000_000;
+const SHARED_BYTES = 13_000_000;
+/** Discord's limit for most users. */
+const LARGEST_SHARING = 10 * 2 ** 20;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
 

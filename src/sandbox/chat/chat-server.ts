@@ -8,7 +8,7 @@ import { Actions } from "./actions.js";
 import { servePageFile } from "./page-files.js";
 import { channelView } from "./view.js";
 
-/** Ten photos from a phone, in base64. */
+/** Six of a phone's largest photos, in base64, and some to spare. */
 const LARGEST_ACTION = 256 * 2 ** 20;
 const UPDATE_DELAY_MS = 20;
 

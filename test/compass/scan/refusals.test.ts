@@ -59,9 +59,13 @@ describe("bad-image", () => {
 
 describe("image-too-large", () => {
   test("is known from the header, with the pixels cut off", async () => {
-    const large = await flat(4001, 4000, "black").toBuffer();
-    await expectRefusal(large.subarray(0, 1000), "image-too-large");
+    const large = await flat(8, 8, "black").toBuffer();
+    large.writeUInt32BE(8125, 16);
+    large.writeUInt32BE(8001, 20);
+    await expectRefusal(large.subarray(0, 33), "image-too-large");
   });
 
-  test("is not said of exactly 16 megapixels", () => expectRefusal(flat(4000, 4000, "black").toBuffer(), "no-compass"));
+  test("is not said of exactly 65 megapixels", { tags: "slow" }, () =>
+    expectRefusal(flat(8125, 8000, "black").jpeg({ optimiseCoding: false }).toBuffer(), "no-compass"),
+  );
 });
