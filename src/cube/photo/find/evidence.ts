@@ -2,6 +2,7 @@
 
 import type { Point } from "../../../imaging/pixels.js";
 import type { Level } from "./edges.js";
+import type { Spot } from "./samples.js";
 
 /** As shares of a cell, from its centre: the part that is plain on any cube, and where its border may lie. */
 const PLAIN = 0.21;
@@ -15,8 +16,25 @@ const UNSEEN_SIDE = 0.6;
 /** For the faintest side first. One may be lost against the background, but a cell beside the cube has one too. */
 const SIDE_WEIGHTS = [0.25, 0.4, 0.25, 0.1];
 
+/** In pixels. A cell is judged in the smallest copy that shows it this large, and in the one after. */
+const JUDGED_SIDE = 28;
+
 /** From 0 to 1: a plain inside, with a border all round. Undefined outside the picture. */
-export function outlineOf(level: Level, centre: Point, across: Point, down: Point): number | undefined {
+export function outlineOf(levels: readonly Level[], { centre, across, down }: Spot): number | undefined {
+  const side = Math.sqrt(across.x * down.y - across.y * down.x);
+  const outlines = levels
+    .filter(({ scale }) => side / scale < 2 * JUDGED_SIDE && (scale === 1 || side / scale >= JUDGED_SIDE / 2))
+    .flatMap((level) => {
+      const shrunk = ({ x, y }: Point, offset = 0): Point => ({
+        x: (x + offset) / level.scale - offset,
+        y: (y + offset) / level.scale - offset,
+      });
+      return outlineIn(level, shrunk(centre, 0.5), shrunk(across), shrunk(down)) ?? [];
+    });
+  return outlines.length > 0 ? Math.max(...outlines) : undefined;
+}
+
+function outlineIn(level: Level, centre: Point, across: Point, down: Point): number | undefined {
   const inside = Math.max(
     edgeAlong(level, centre, across, down, -PLAIN, PLAIN),
     edgeAlong(level, centre, down, across, -PLAIN, PLAIN),

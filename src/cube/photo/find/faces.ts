@@ -1,32 +1,35 @@
-import { maxBy, memoise, range } from "../../../core/collections.js";
+import { maxBy, memoise, range, ranked } from "../../../core/collections.js";
 import { compose } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import { outlineOf } from "./evidence.js";
-import { evidenceAt, type Grid, gridOf, isInSquare, scoreOf, shifted, spotOf } from "./grid.js";
-import { grow, type Lattice, latticeOn, planeThrough } from "./lattice.js";
+import { evidenceAt, type Grid, gridOf, isInSquare, judge, scoreOf, shifted, vividnessAt } from "./grid.js";
+import { grow, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
 import type { Patch, Survey } from "./patches.js";
 
 /** These bound the work on a picture that is all squares. */
 const MOST_SEEDS = 250;
 const MOST_LATTICES = 40;
 const LEAST_SEED_OUTLINE = 0.5;
+const SMALLEST_RIMMED = 5;
+const HOPELESS = -0.3;
 
 /** The squares of each lattice that may be a face. */
-export function findGrids(level: Survey): Grid[] {
-  return latticesAmong(level).flatMap((lattice) => gridsIn(level, lattice));
+export function findGrids(survey: Survey): Grid[] {
+  return latticesAmong(survey).flatMap((lattice) => gridsIn(survey, lattice));
 }
 
-function latticesAmong(level: Survey): Lattice[] {
-  const seeds = level.patches.toSorted((a, b) => b.stability * b.side - a.stability * a.side).slice(0, MOST_SEEDS);
+function latticesAmong(survey: Survey): Lattice[] {
+  const promise = (patch: Patch): number =>
+    patch.stability * Math.sqrt(patch.side) * (0.3 + vividnessAt(survey.levels[0], patch));
+  const seeds = ranked(survey.patches, promise).slice(0, MOST_SEEDS);
   const lattices: Lattice[] = [];
   for (const patch of seeds) {
     for (const other of seeds) {
       const plane = planeThrough(patch, other);
       if (!plane || lattices.some((lattice) => areNeighboursIn(lattice, patch, other))) continue;
-      const { centre, across, down } = spotOf({ plane, cells: [] }, { x: 0, y: 0 });
-      if ((outlineOf(level, centre, across, down) ?? 0) < LEAST_SEED_OUTLINE) continue;
-      const lattice = grow(plane, level.patches, ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1);
+      if ((outlineOf(survey.levels, spotIn({ plane }, { x: 0, y: 0 })) ?? 0) < LEAST_SEED_OUTLINE) continue;
+      const lattice = grow({ plane }, survey.patches, ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1);
       if (lattice.cells.length > 1 && lattices.push(lattice) === MOST_LATTICES) return lattices;
     }
   }
@@ -37,19 +40,24 @@ function areNeighboursIn({ cells }: Lattice, one: Patch, other: Patch): boolean 
   return cells.some(({ patch }) => patch === one) && cells.some(({ patch }) => patch === other);
 }
 
-function gridsIn(level: Survey, lattice: Lattice): Grid[] {
+function gridsIn(survey: Survey, lattice: Lattice): Grid[] {
   const evidence = memoise(
-    (cell: Point) => evidenceAt(level, lattice, cell),
+    (cell: Point) => evidenceAt(survey, lattice, cell),
     ({ x, y }) => 64 * y + x,
   );
   return SIZES.flatMap((size) => {
     const places = placesFor(size, lattice);
     if (places.length === 0) return [];
-    const { x, y } = maxBy(places, (place) => scoreOf(size, place.x, place.y, evidence));
-    if (scoreOf(size, x, y, evidence) < -size) return [];
+    const scoreAt = (place: Point): number => scoreOf(judge(size, place, evidence));
+    const { x, y } = maxBy(places, scoreAt);
+    if (scoreAt({ x, y }) < HOPELESS) return [];
     const cells = lattice.cells.map((cell) => ({ ...cell, x: cell.x - x, y: cell.y - y })).filter(isInSquare(size));
-    const { plane } = latticeOn(cells, compose(lattice.plane, shifted(x, y)));
-    return [gridOf(level, size, grow(plane, level.patches, isInSquare(size), isInSquare(size)))];
+    const plane = compose(lattice.plane, shifted(x, y));
+    const layouts = size < SMALLEST_RIMMED ? [{ plane }] : [{ plane }, { plane, rimmedSize: size }];
+    const grids = layouts.map((layout) =>
+      gridOf(survey, size, grow(latticeOn(cells, layout), survey.patches, isInSquare(size), isInSquare(size))),
+    );
+    return [maxBy(grids, scoreOf)];
   });
 }
 

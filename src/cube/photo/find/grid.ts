@@ -1,66 +1,105 @@
 /** A square of cells that may be a face, and how likely that is. */
 
 import { mean, range, sum } from "../../../core/collections.js";
-import { type Homography, project, stepsAt } from "../../../imaging/homography.js";
-import { colourAt, type Point } from "../../../imaging/pixels.js";
-import type { Level } from "./edges.js";
+import type { Homography } from "../../../imaging/homography.js";
+import { colourAt, distanceBetween, type Pixels, type Point } from "../../../imaging/pixels.js";
 import { outlineOf } from "./evidence.js";
-import type { Lattice } from "./lattice.js";
-import type { Survey } from "./patches.js";
+import { cellsIn, type Lattice, sidesIn, spotIn } from "./lattice.js";
+import type { Patch, Survey } from "./patches.js";
 import type { Spot } from "./samples.js";
 
 /** Its first sticker is the cell (0, 0). */
-export interface Grid extends Lattice {
-  readonly level: Survey;
+export interface Grid extends Lattice, Verdict {
   readonly size: number;
-  /** About 1 for each clear sticker. */
-  readonly score: number;
+}
+
+export interface Verdict {
+  /** About 1 where every sticker is clear. */
+  readonly clarity: number;
+  /** How much the squares go on past its right, top, left and bottom sides, as tiles, keys and a bigger face's do. */
+  readonly spills: readonly number[];
 }
 
 const OUTSIDE_PICTURE = -2;
+/** An outer row this much weaker than the rest is probably beside the cube. */
+const WEAK_ROW = 0.7;
+/** A fingertip beside the cube has about this much evidence. */
+const HARMLESS = 0.35;
 
 export function cellsOfSquare(size: number, left = 0, top = 0): Point[] {
   return range(size * size).map((index) => ({ x: left + (index % size), y: top + Math.floor(index / size) }));
 }
 
 /** A patch knows where its sticker is better than the plane does, on a cube whose layers are uneven or askew. */
-export function spotOf({ plane, cells }: Lattice, { x, y }: Point): Spot & { hasPatch: boolean } {
-  const patch = cells.find((cell) => cell.x === x && cell.y === y)?.patch;
-  const [across, down] = stepsAt(plane, x, y);
-  return { centre: patch ?? project(plane, x, y), across, down, hasPatch: patch !== undefined };
+export function spotOf(lattice: Lattice, cell: Point): Spot {
+  const spot = spotIn(lattice, cell);
+  return { ...spot, centre: patchAt(lattice, cell) ?? spot.centre };
 }
 
-/** From -1 for a cell that is nothing like a sticker, to 1. */
-export function evidenceAt(level: Level, lattice: Lattice, cell: Point): number {
-  const { centre, across, down, hasPatch } = spotOf(lattice, cell);
-  const outline = across.x * down.y > across.y * down.x ? outlineOf(level, centre, across, down) : undefined;
+function patchAt({ cells }: Lattice, { x, y }: Point): Patch | undefined {
+  return cells.find((cell) => cell.x === x && cell.y === y)?.patch;
+}
+
+/** From -1 for a cell that is nothing like a sticker, to about 1. */
+export function evidenceAt({ levels }: Survey, lattice: Lattice, cell: Point): number {
+  const patch = patchAt(lattice, cell);
+  const expected = spotIn(lattice, cell);
+  const spot = { ...expected, centre: patch ?? expected.centre };
+  const outline = outlineOf(levels, spot);
   if (outline === undefined) return OUTSIDE_PICTURE;
-  return 1.6 * outline - 1 + (hasPatch ? 0.4 : 0) + 0.4 * (vividnessAt(level, centre) - 0.5);
+  return (
+    1.3 * outline -
+    1 +
+    (patch ? 0.6 * likenessOf(patch, expected) : 0) +
+    0.4 * (vividnessAt(levels[0], spot.centre) - 0.5)
+  );
+}
+
+/** From 0 to 1: how well a patch keeps a sticker's place and shape. */
+function likenessOf(patch: Patch, spot: Spot): number {
+  const [short, long] = sidesIn(patch, spot);
+  const shift = (distanceBetween(patch, spot.centre) * short) / patch.side;
+  return (
+    Math.min(1, Math.max(0, 1.4 - 2.5 * shift - 1.5 * (long / short - 1))) * Math.min(1, 0.4 + 0.2 * patch.stability)
+  );
 }
 
 /** From 0 for black and grey to 1 for a strong colour. White is half way. */
-function vividnessAt(level: Level, point: Point): number {
-  const colour = colourAt(level, point) ?? [0, 0, 0];
+export function vividnessAt(pixels: Pixels, point: Point): number {
+  const colour = colourAt(pixels, point) ?? [0, 0, 0];
   const [most, least] = [Math.max(...colour), Math.min(...colour)];
   return Math.min(1, Math.max((most - least) / (0.55 * most + 15), (most - 60) / 300));
 }
 
-/** A face ends where its square does. Tiles, keys and a bigger cube's stickers go on. */
-export function scoreOf(size: number, left: number, top: number, evidence: (cell: Point) => number): number {
-  const inside = cellsOfSquare(size, left, top).map(evidence);
-  // One sticker may have a logo.
-  const excused = Math.min(0, Math.max(-1, Math.min(...inside))) * 0.7;
-  const beyond = [
-    range(size).map((step) => ({ x: left - 1, y: top + step })),
-    range(size).map((step) => ({ x: left + size, y: top + step })),
-    range(size).map((step) => ({ x: left + step, y: top - 1 })),
-    range(size).map((step) => ({ x: left + step, y: top + size })),
-  ].map((line) => Math.max(0, mean(line.map(evidence))));
-  return sum(inside) - excused - (size * size * sum(beyond)) / 3;
+export function judge(size: number, first: Point, evidence: (cell: Point) => number): Verdict {
+  const rowsAt = (inset: number): number[][] => {
+    const rowOf = (cellAt: (step: number) => [number, number]): number[] =>
+      range(size)
+        .map(cellAt)
+        .map(([x, y]) => evidence({ x: first.x + x, y: first.y + y }));
+    const last = size - 1 - inset;
+    return [rowOf((y) => [last, y]), rowOf((x) => [x, inset]), rowOf((y) => [inset, y]), rowOf((x) => [x, last])];
+  };
+  const inside = cellsOfSquare(size, first.x, first.y).map(evidence);
+  // One sticker may have a logo, or a finger on it.
+  const excused = 0.7 * Math.min(1, Math.max(0, -Math.min(...inside)));
+  const typical = mean(inside);
+  const weakness = sum(rowsAt(0).map((row) => Math.max(0, WEAK_ROW * typical - mean(row))));
+  return {
+    clarity: typical + excused / inside.length - 0.6 * weakness,
+    spills: rowsAt(-1).map((row) => 0.7 * mean(row.map((value) => Math.max(0, value - HARMLESS)))),
+  };
 }
 
-export function gridOf(level: Survey, size: number, lattice: Lattice): Grid {
-  return { ...lattice, level, size, score: scoreOf(size, 0, 0, (cell) => evidenceAt(level, lattice, cell)) };
+/** Its clarity as a face on its own. */
+export function scoreOf({ clarity, spills }: Verdict): number {
+  return clarity - sum(spills);
+}
+
+export function gridOf(survey: Survey, size: number, lattice: Lattice): Grid {
+  const around = cellsIn(lattice, survey.patches, (cell) => !isInSquare(size)(cell));
+  const widened = { ...lattice, cells: [...lattice.cells, ...around] };
+  return { ...lattice, size, ...judge(size, { x: 0, y: 0 }, (cell) => evidenceAt(survey, widened, cell)) };
 }
 
 export function isInSquare(size: number): (cell: Point) => boolean {

@@ -18,10 +18,8 @@ const SHAPES = [
   { across: 3, down: 4 },
 ];
 
-/** The nets in a picture, from the copy that shows the most. */
-export function findNets(levels: readonly Survey[], pixels: Pixels): View[] {
-  const found = levels.flatMap((level) => alikeSquares(level.patches).map((squares) => netsOf(squares, level, pixels)));
-  return maxBy([[], ...found.reverse()], (nets) => nets.length * (nets[0]?.size ?? 0));
+export function findNets({ levels: [pixels], patches }: Survey): View[] {
+  return alikeSquares(patches).flatMap((squares) => netsOf(squares, pixels));
 }
 
 /** The sets of squares of a size that is common. */
@@ -48,7 +46,7 @@ function withNeighbours(squares: readonly Patch[]): Patch[] {
   );
 }
 
-function netsOf(squares: readonly Patch[], { scale }: Survey, pixels: Pixels): View[] {
+function netsOf(squares: readonly Patch[], pixels: Pixels): View[] {
   const side = mean(squares.map((square) => square.side));
   const [columns, rows] = (["x", "y"] as const).map((axis) =>
     linesThrough(
@@ -74,7 +72,7 @@ function netsOf(squares: readonly Patch[], { scale }: Survey, pixels: Pixels): V
       place,
       samples: cellsOfSquare(size, first.x, first.y).map(({ x, y }) => {
         const centre = { x: columns[x], y: rows[y] };
-        return sampleAt(pixels, { centre, across: { x: 1.25 * side, y: 0 }, down: { x: 0, y: 1.25 * side } }, scale);
+        return sampleAt(pixels, { centre, across: { x: 1.25 * side, y: 0 }, down: { x: 0, y: 1.25 * side } });
       }),
     }));
     return fold(size, samples);

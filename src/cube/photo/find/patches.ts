@@ -1,6 +1,6 @@
 /** Smooth, convex areas of a picture, each of which may be a sticker. */
 
-import type { Pixels, Point } from "../../../imaging/pixels.js";
+import { distanceBetween, type Pixels, type Point } from "../../../imaging/pixels.js";
 import { areasIn, type Moments } from "./areas.js";
 import { halved, type Level, levelOf } from "./edges.js";
 
@@ -11,7 +11,7 @@ export interface Patch extends Point {
   readonly yy: number;
   /** The side of a square of its size. */
   readonly side: number;
-  /** At how many thresholds it shows. */
+  /** At how many thresholds and scales it shows. */
   readonly stability: number;
 }
 
@@ -19,7 +19,9 @@ export interface Patch extends Point {
 const THRESHOLDS = [2, 4, 7, 11, 17, 27, 44, 70];
 const FEWEST_PIXELS = 12;
 /** Larger stickers are left to the next smaller copy, where they are as sharp and less noisy. */
-const LONGEST_SIDE = 64;
+const LONGEST_SIDE = 80;
+/** In a smaller copy. The larger one measures these better. */
+const SHORTEST_SIDE = 9;
 /** Of the area that a parallelogram of the same moments has. A disc has 1.05, and a triangle 0.87. */
 const LEAST_FILL = 0.88;
 const LEAST_SMOOTH = 0.45;
@@ -27,45 +29,58 @@ const MOST_ELONGATION = 5;
 /** An edge takes about a pixel from each side. */
 const LOST_TO_EDGES = 2;
 
-/** A picture at one scale, with its patches. */
-export interface Survey extends Level {
+/** A picture, ready to be searched. */
+export interface Survey {
+  /** The picture, then its halves, down to the one in which a sticker that fills it is a patch. */
+  readonly levels: readonly Level[];
+  /** Those of every level, in the full picture's pixels. */
   readonly patches: readonly Patch[];
 }
 
-/** The picture and its smaller copies, down to the one in which a sticker that fills it is a patch. */
-export function survey(pixels: Pixels): Survey[] {
+export function survey(pixels: Pixels): Survey {
   const levels = [levelOf(pixels)];
-  while (Math.min(levels[0].width, levels[0].height) > 2 * LONGEST_SIDE) levels.unshift(halved(levels[0]));
-  return levels.map((level) => ({ ...level, patches: findPatches(level) }));
+  for (let [last] = levels; Math.min(last.width, last.height) > LONGEST_SIDE * 1.2; levels.push(last))
+    last = halved(last);
+  const found = levels.toReversed().flatMap((level) => {
+    const areasUnder = areasIn(level, FEWEST_PIXELS);
+    return THRESHOLDS.flatMap((threshold) => areasUnder(threshold).flatMap((area) => patchOf(area, level.scale) ?? []));
+  });
+  return { levels, patches: merged(found) };
 }
 
-function findPatches(level: Level): Patch[] {
+/** One patch for each that is found again and again, with the mean of its measurements. */
+function merged(found: readonly Patch[]): Patch[] {
   const patches: Patch[] = [];
-  /** Which patch has its centre in each block of 4 by 4 pixels. */
-  const blocks = new Map<number, number>();
-  const blockOf = (x: number, y: number): number => (y >> 2) * level.width + (x >> 2);
-  const areasUnder = areasIn(level, FEWEST_PIXELS);
-  for (const threshold of THRESHOLDS) {
-    for (const patch of areasUnder(threshold).map(patchOf)) {
-      if (!patch || patch.side > LONGEST_SIDE) continue;
-      const same = NEARBY.map(([x, y]) => blocks.get(blockOf(patch.x + x, patch.y + y))).find(
-        (index) => index !== undefined && isSame(patches[index], patch),
-      );
-      const index = same ?? patches.length;
-      patches[index] = { ...patch, stability: (patches[index]?.stability ?? 0) + 1 };
-      blocks.set(blockOf(patch.x, patch.y), index);
+  const byPlace = new Map<number, number[]>();
+  const keyOf = (x: number, y: number): number => (y >> 4) * 4096 + (x >> 4);
+  for (const patch of found) {
+    const same = byPlace.get(keyOf(patch.x, patch.y))?.find((index) => isSame(patches[index], patch));
+    if (same !== undefined) {
+      patches[same] = blend(patches[same], patch);
+      continue;
     }
+    const reach = Math.min(patch.side * MOST_SHIFT, 8);
+    const keys = [-reach, reach].flatMap((x) => [-reach, reach].map((y) => keyOf(patch.x + x, patch.y + y)));
+    for (const key of new Set(keys)) byPlace.set(key, [...(byPlace.get(key) ?? []), patches.length]);
+    patches.push(patch);
   }
   return patches;
 }
 
-const NEARBY = [0, -4, 4].flatMap((x) => [0, -4, 4].map((y) => [x, y]));
+const MOST_SHIFT = 0.15;
 
-function isSame(smaller: Patch, larger: Patch): boolean {
-  return larger.side < 1.3 * smaller.side && Math.hypot(larger.x - smaller.x, larger.y - smaller.y) < larger.side / 5;
+function isSame(one: Patch, other: Patch): boolean {
+  const change = Math.abs(one.xx - other.xx) + 2 * Math.abs(one.xy - other.xy) + Math.abs(one.yy - other.yy);
+  return change < 0.4 * (one.xx + one.yy) && distanceBetween(one, other) < MOST_SHIFT * one.side;
 }
 
-function patchOf({ count, smooth, ...sums }: Moments): Patch | undefined {
+function blend(known: Patch, again: Patch): Patch {
+  const stability = known.stability + 1;
+  const mean = (key: keyof Patch): number => known[key] + (again[key] - known[key]) / stability;
+  return { x: mean("x"), y: mean("y"), xx: mean("xx"), xy: mean("xy"), yy: mean("yy"), side: mean("side"), stability };
+}
+
+function patchOf({ count, smooth, ...sums }: Moments, scale: number): Patch | undefined {
   const [x, y] = [sums.x / count, sums.y / count];
   const [xx, xy, yy] = [12 * (sums.xx / count - x * x), 12 * (sums.xy / count - x * y), 12 * (sums.yy / count - y * y)];
   const area = Math.sqrt(xx * yy - xy * xy);
@@ -73,7 +88,9 @@ function patchOf({ count, smooth, ...sums }: Moments): Patch | undefined {
   // The square root of the covariance holds the sides, and each of them grows.
   const sides = Math.sqrt(xx + yy + 2 * area);
   const grown = (value: number, onDiagonal: number): number =>
-    value + (2 * LOST_TO_EDGES * (value + onDiagonal * area)) / sides + onDiagonal * LOST_TO_EDGES ** 2;
+    scale ** 2 * (value + (2 * LOST_TO_EDGES * (value + onDiagonal * area)) / sides + onDiagonal * LOST_TO_EDGES ** 2);
   const side = Math.sqrt(area + LOST_TO_EDGES * sides + LOST_TO_EDGES ** 2);
-  return { x, y, xx: grown(xx, 1), xy: grown(xy, 0), yy: grown(yy, 1), side, stability: 1 };
+  if (side > LONGEST_SIDE || (scale > 1 && side < SHORTEST_SIDE)) return undefined;
+  const shape = { xx: grown(xx, 1), xy: grown(xy, 0), yy: grown(yy, 1), side: scale * side };
+  return { x: (x + 0.5) * scale - 0.5, y: (y + 0.5) * scale - 0.5, ...shape, stability: 1 };
 }

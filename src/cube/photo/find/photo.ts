@@ -1,49 +1,95 @@
-import { maxBy, range, sum } from "../../../core/collections.js";
-import type { Pixels } from "../../../imaging/pixels.js";
+import { maxBy, mean, range, ranked, sum } from "../../../core/collections.js";
+import { project } from "../../../imaging/homography.js";
+import { distanceBetween, type Pixels } from "../../../imaging/pixels.js";
 import { type Face, SIZES } from "../../model/terms.js";
 import type { Sample } from "../view.js";
 import { findGrids } from "./faces.js";
-import { cellsOfSquare, type Grid, spotOf } from "./grid.js";
-import type { Survey } from "./patches.js";
+import { cellsOfSquare, type Grid, scoreOf, spotOf } from "./grid.js";
+import type { Patch, Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
-import { sideOf, turned } from "./sides.js";
+import { cellArea, sideOf, squeezeOf, turned } from "./sides.js";
 
 /** The faces of one cube in a photo. */
 export interface Figure {
   readonly size: number;
   readonly grids: Partial<Record<Face, Grid>>;
-  readonly score: number;
+  /** About 1 for a clear face that is the photo's subject. */
+  readonly merit: number;
 }
 
-const LEAST_QUALITY = 0.2;
+const LEAST_SCORE = 0.15;
+const LEAST_SIDE_SCORE = 0.1;
 const FRONTS_TRIED = 3;
+const NEARLY_AS_GOOD = 0.72;
+/** A face that is squeezed more than this would show a side of its cube. */
+const MOST_LONE_SQUEEZE = 0.75;
 
-/** The likeliest cube of each size. */
-export function findFigures(levels: readonly Survey[]): Figure[] {
-  const grids = levels.flatMap(findGrids).sort((a, b) => b.score - a.score);
-  return SIZES.flatMap((size) => {
-    const fronts = grids.filter((grid) => grid.size === size && isFace(grid)).slice(0, FRONTS_TRIED);
-    const figures = fronts.map(figureAround);
-    return figures.length > 0 ? [maxBy(figures, ({ score }) => score)] : [];
+/** The likeliest cube of each size, best first. */
+export function findFigures(survey: Survey): Figure[] {
+  const [pixels] = survey.levels;
+  const grids = findGrids(survey).filter((grid) => scoreOf(grid) > LEAST_SCORE);
+  const fronts = ranked(grids, (grid) => scoreOf(grid) + prominenceOf([grid], pixels));
+  const best = SIZES.flatMap((size) => {
+    const tried = fronts.filter((grid) => grid.size === size).slice(0, FRONTS_TRIED);
+    return ranked(
+      tried.map((front) => figureAround(front, survey)),
+      ({ merit }) => merit,
+    ).slice(0, 1);
   });
+  const whole = best.filter((figure) => !best.some((other) => isPartOf(figure, other)));
+  return ranked(whole, ({ merit }) => merit);
 }
 
-function isFace({ score, size }: Grid): boolean {
-  return score > LEAST_QUALITY * size * size;
+/** The middle of a big face is a fine smaller one. */
+function isPartOf(part: Figure, whole: Figure): boolean {
+  if (whole.size <= part.size || whole.merit < NEARLY_AS_GOOD * part.merit) return false;
+  const patchesOf = ({ grids }: Figure): Patch[] =>
+    Object.values(grids).flatMap(({ cells }) => cells.map(({ patch }) => patch));
+  const others = patchesOf(whole);
+  const isShared = (patch: Patch): boolean => others.some((other) => distanceBetween(patch, other) < patch.side / 4);
+  return mean(patchesOf(part).map((patch) => Number(isShared(patch)))) > 0.7;
 }
 
-function figureAround(front: Grid): Figure {
+function figureAround(front: Grid, survey: Survey): Figure {
   const sides = range(4)
-    .map((turns) => sideOf(turned(front, turns)))
-    .map((side) => (side && isFace(side) ? side : undefined));
+    .map((turns) => sideOf(turned(front, turns), survey))
+    .map((side) => (side && scoreOf(joined(side, LEFT)) > LEAST_SIDE_SCORE ? joined(side, LEFT) : undefined));
   const figures = sides.map((right, turns): Figure => {
     const top = sides[(turns + 1) % 4];
-    const grids = { F: turned(front, turns), ...(right && { R: right }), ...(top && { U: turned(top, 3) }) };
-    return { size: front.size, grids, score: sum(Object.values(grids).map(({ score }) => score)) };
+    const grids = {
+      F: joined(turned(front, turns), right && RIGHT, top && TOP),
+      ...(right && { R: joined(right, top && TOP) }),
+      ...(top && { U: joined(turned(top, 3), right && RIGHT) }),
+    };
+    return { size: front.size, grids, merit: meritOf(Object.values(grids), survey.levels[0]) };
   });
-  return maxBy(figures, ({ score }) => score);
+  return maxBy(figures, ({ merit }) => merit);
+}
+
+const [RIGHT, TOP, LEFT] = range(3);
+
+/** Squares rightly go on where another face of the cube does. */
+function joined(grid: Grid, ...sides: (number | undefined)[]): Grid {
+  return { ...grid, spills: grid.spills.map((spill, side) => (sides.includes(side) ? 0 : spill)) };
+}
+
+function meritOf(grids: readonly Grid[], pixels: Pixels): number {
+  const [front, ...sides] = ranked(grids, scoreOf);
+  const squeeze = sides.length > 0 ? 0 : Math.max(0, MOST_LONE_SQUEEZE - squeezeOf(front));
+  // Four squares come together by chance more often than nine do.
+  const chance = 0.6 / front.size ** 2;
+  return scoreOf(front) + 0.2 * sum(sides.map(scoreOf)) - 1.5 * squeeze - chance + prominenceOf(grids, pixels);
+}
+
+/** A photo's subject is large and near its middle. */
+function prominenceOf(grids: readonly Grid[], { width, height }: Pixels): number {
+  const area = sum(grids.map((grid) => cellArea(grid) * grid.size ** 2));
+  const centres = grids.map(({ plane, size }) => project(plane, (size - 1) / 2, (size - 1) / 2));
+  const centre = { x: mean(centres.map(({ x }) => x / width)), y: mean(centres.map(({ y }) => y / height)) };
+  const smallness = Math.max(0, Math.log2((0.1 * width * height) / area));
+  return 0.15 - 0.04 * smallness - distanceBetween(centre, { x: 0.5, y: 0.5 }) ** 2;
 }
 
 export function samplesOf(grid: Grid, pixels: Pixels): Sample[] {
-  return cellsOfSquare(grid.size).map((cell) => sampleAt(pixels, spotOf(grid, cell), grid.level.scale));
+  return cellsOfSquare(grid.size).map((cell) => sampleAt(pixels, spotOf(grid, cell)));
 }

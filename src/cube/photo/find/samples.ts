@@ -21,14 +21,10 @@ const POINTS = [
   }),
 );
 
-/** The spot is in a copy of the picture that is `scale` times smaller. */
-export function sampleAt(pixels: Pixels, { centre, across, down }: Spot, scale: number): Sample {
+export function sampleAt(pixels: Pixels, { centre, across, down }: Spot): Sample {
   const colours = coloursAt(
     pixels,
-    POINTS.map(({ x, y }) => ({
-      x: (centre.x + x * across.x + y * down.x + 0.5) * scale - 0.5,
-      y: (centre.y + x * across.y + y * down.y + 0.5) * scale - 0.5,
-    })),
+    POINTS.map(({ x, y }) => ({ x: centre.x + x * across.x + y * down.x, y: centre.y + x * across.y + y * down.y })),
   );
   if (colours.length === 0) return { rgb: [0, 0, 0], purity: 0 };
   const alike = maxBy(

@@ -5,6 +5,7 @@ import { compose, type Homography, project, stepsAt } from "../../../imaging/hom
 import { distanceBetween } from "../../../imaging/pixels.js";
 import { type Grid, gridOf, isInSquare, shifted } from "./grid.js";
 import { grow } from "./lattice.js";
+import type { Survey } from "./patches.js";
 
 /** Lenses and rounded edges make the depth uncertain, so several are tried. */
 const DEPTHS = [1, 0.8, 1.25];
@@ -19,18 +20,21 @@ export function turned(grid: Grid, turns: number): Grid {
   const last = grid.size - 1;
   const plane = compose(grid.plane, [0, 1, 0, -1, 0, last, 0, 0, 1]);
   const cells = grid.cells.map(({ x, y, patch }) => ({ x: last - y, y: x, patch }));
-  return turned({ ...grid, plane, cells }, turns - 1);
+  const [right, ...others] = grid.spills;
+  return turned({ ...grid, plane, cells, spills: [...others, right] }, turns - 1);
 }
 
 /** The face to the right of this one, as a net has it; undefined where it is out of sight. */
-export function sideOf(front: Grid): Grid | undefined {
-  const { level, size } = front;
+export function sideOf(front: Grid, survey: Survey): Grid | undefined {
+  const { size, rimmedSize } = front;
   const sides = DEPTHS.map((depth) => planeBeside(front, depth))
     .filter((plane) => isInSight(plane, front))
-    .map((plane) => grow(plane, level.patches, (cell) => cell.x === 0 && isInSquare(size)(cell), isInSquare(size)))
+    .map((plane) =>
+      grow({ plane, rimmedSize }, survey.patches, (cell) => cell.x === 0 && isInSquare(size)(cell), isInSquare(size)),
+    )
     .filter(({ plane }) => isInSight(plane, front) && meets(plane, front))
-    .map((lattice) => gridOf(level, size, lattice));
-  return sides.length > 0 ? maxBy(sides, ({ score }) => score) : undefined;
+    .map((lattice) => gridOf(survey, size, lattice));
+  return sides.length > 0 ? maxBy(sides, ({ clarity }) => clarity) : undefined;
 }
 
 /** A tilted square is squeezed along its tilt, and the cube's third axis runs that way. */
@@ -60,6 +64,13 @@ function planeBeside({ plane, size }: Grid, depth: number): Homography {
 export function cellArea({ plane, size }: Pick<Grid, "plane" | "size">): number {
   const [across, down] = stepsAt(plane, (size - 1) / 2, (size - 1) / 2);
   return across.x * down.y - across.y * down.x;
+}
+
+/** The shortest width of a face's middle cell, as a share of its longest. */
+export function squeezeOf(grid: Grid): number {
+  const [across, down] = stepsAt(grid.plane, (grid.size - 1) / 2, (grid.size - 1) / 2);
+  const spread = (across.x ** 2 + across.y ** 2 + down.x ** 2 + down.y ** 2) / (2 * cellArea(grid));
+  return spread - Math.sqrt(Math.max(0, spread ** 2 - 1));
 }
 
 function isInSight(plane: Homography, front: Grid): boolean {

@@ -1,3 +1,4 @@
+import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Sighting } from "../sighting.js";
@@ -11,6 +12,7 @@ const FIRST_LOOK_PIXELS = 500_000;
 /** Stickers smaller than this, in pixels, or less clear, are worth a closer look. */
 const SMALL_STICKER = 16;
 const CLEAR = 0.6;
+const NET_MERIT = 2;
 
 /**
  * Finds the cube in a PNG, JPEG or WebP picture. docs/scanning.md explains how.
@@ -21,35 +23,30 @@ export async function sightCube(file: Uint8Array): Promise<Sighting> {
   const first = look(pixels);
   if (first.isEnough || pixels.width * pixels.height < FIRST_LOOK_PIXELS) return first.sighting;
   const closer = look(await decode(file));
-  return (closer.sighting.views[0]?.score ?? 0) >= (first.sighting.views[0]?.score ?? 0)
-    ? closer.sighting
-    : first.sighting;
+  return maxBy([closer.sighting, first.sighting], ({ views, hasSeveralNets }) =>
+    hasSeveralNets ? NET_MERIT : (views[0]?.merit ?? 0),
+  );
 }
 
 function look(pixels: Pixels): { sighting: Sighting; isEnough: boolean } {
-  const levels = survey(pixels);
-  const nets = findNets(levels, pixels);
+  const surveyed = survey(pixels);
+  const nets = findNets(surveyed);
   if (nets.length > 0) {
-    const views = nets.slice(0, 1).map((view) => ({ view, score: 12 * view.size ** 2, clarity: 1 }));
+    const views = nets.slice(0, 1).map((view) => ({ view, merit: NET_MERIT }));
     return { sighting: { views: nets.length > 1 ? [] : views, hasSeveralNets: nets.length > 1 }, isEnough: true };
   }
-  const figures = findFigures(levels).sort((a, b) => b.score - a.score);
+  const figures = findFigures(surveyed);
   const views = figures.map((figure) => {
     const faces = Object.entries(figure.grids).map(([face, grid]) => [face, samplesOf(grid, pixels)]);
     return {
       view: { size: figure.size, faces: Object.fromEntries(faces) },
-      score: figure.score,
-      clarity: clarityOf(figure),
+      merit: figure.merit,
     };
   });
-  const isEnough = figures.length > 0 && clarityOf(figures[0]) > CLEAR && !isSmall(figures[0]);
+  const isEnough = figures.length > 0 && figures[0].merit > CLEAR && !isSmall(figures[0]);
   return { sighting: { views, hasSeveralNets: false }, isEnough };
 }
 
-function clarityOf({ score, size, grids }: Figure): number {
-  return score / (size * size * Object.keys(grids).length);
-}
-
 function isSmall({ grids }: Figure): boolean {
-  return Object.values(grids).every((grid) => Math.sqrt(cellArea(grid)) * grid.level.scale < SMALL_STICKER);
+  return Object.values(grids).every((grid) => Math.sqrt(cellArea(grid)) < SMALL_STICKER);
 }
