@@ -1,11 +1,11 @@
-import { maxBy, memoise, range, ranked } from "../../../core/collections.js";
+import { maxBy, range, ranked } from "../../../core/collections.js";
 import { compose } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import { outlineOf } from "./evidence.js";
-import { evidenceAt, type Grid, gridOf, isInSquare, judge, scoreOf, shifted, vividnessAt } from "./grid.js";
+import { evidenceIn, type Grid, gridOf, isInSquare, judge, scoreOf, shifted, vividnessAt } from "./grid.js";
 import { grow, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
-import type { Patch, Survey } from "./patches.js";
+import { around, type Patch, type Survey } from "./patches.js";
 
 /** These bound the work on a picture that is all squares. */
 const MOST_SEEDS = 250;
@@ -16,7 +16,7 @@ const HOPELESS = -0.3;
 
 /** The squares of each lattice that may be a face. */
 export function findGrids(survey: Survey): Grid[] {
-  return latticesAmong(survey).flatMap((lattice) => gridsIn(survey, lattice));
+  return latticesAmong(survey).flatMap((lattice) => gridsIn(around(lattice.cells[0].patch, survey), lattice));
 }
 
 function latticesAmong(survey: Survey): Lattice[] {
@@ -29,7 +29,11 @@ function latticesAmong(survey: Survey): Lattice[] {
       const plane = planeThrough(patch, other);
       if (!plane || lattices.some((lattice) => areNeighboursIn(lattice, patch, other))) continue;
       if ((outlineOf(survey.levels, spotIn({ plane }, { x: 0, y: 0 })) ?? 0) < LEAST_SEED_OUTLINE) continue;
-      const lattice = grow({ plane }, survey.patches, ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1);
+      const lattice = grow(
+        { plane },
+        around(patch, survey).patches,
+        ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1,
+      );
       if (lattice.cells.length > 1 && lattices.push(lattice) === MOST_LATTICES) return lattices;
     }
   }
@@ -41,10 +45,7 @@ function areNeighboursIn({ cells }: Lattice, one: Patch, other: Patch): boolean 
 }
 
 function gridsIn(survey: Survey, lattice: Lattice): Grid[] {
-  const evidence = memoise(
-    (cell: Point) => evidenceAt(survey, lattice, cell),
-    ({ x, y }) => 64 * y + x,
-  );
+  const evidence = evidenceIn(survey, lattice);
   return SIZES.flatMap((size) => {
     const places = placesFor(size, lattice);
     if (places.length === 0) return [];

@@ -1,10 +1,10 @@
 /** A square of cells that may be a face, and how likely that is. */
 
-import { mean, range, sum } from "../../../core/collections.js";
-import type { Homography } from "../../../imaging/homography.js";
-import { colourAt, distanceBetween, type Pixels, type Point } from "../../../imaging/pixels.js";
+import { mean, memoise, range, sum } from "../../../core/collections.js";
+import { compose, type Homography } from "../../../imaging/homography.js";
+import { colourAt, type Pixels, type Point } from "../../../imaging/pixels.js";
 import { outlineOf } from "./evidence.js";
-import { cellsIn, type Lattice, sidesIn, spotIn } from "./lattice.js";
+import { cellsIn, type Lattice, likenessOf, spotIn } from "./lattice.js";
 import type { Patch, Survey } from "./patches.js";
 import type { Spot } from "./samples.js";
 
@@ -55,15 +55,6 @@ export function evidenceAt({ levels }: Survey, lattice: Lattice, cell: Point): n
   );
 }
 
-/** From 0 to 1: how well a patch keeps a sticker's place and shape. */
-function likenessOf(patch: Patch, spot: Spot): number {
-  const [short, long] = sidesIn(patch, spot);
-  const shift = (distanceBetween(patch, spot.centre) * short) / patch.side;
-  return (
-    Math.min(1, Math.max(0, 1.4 - 2.5 * shift - 1.5 * (long / short - 1))) * Math.min(1, 0.4 + 0.2 * patch.stability)
-  );
-}
-
 /** From 0 for black and grey to 1 for a strong colour. White is half way. */
 export function vividnessAt(pixels: Pixels, point: Point): number {
   const colour = colourAt(pixels, point) ?? [0, 0, 0];
@@ -71,23 +62,29 @@ export function vividnessAt(pixels: Pixels, point: Point): number {
   return Math.min(1, Math.max((most - least) / (0.55 * most + 15), (most - 60) / 300));
 }
 
+/** A square's cells, its four outer rows, and the rows just beyond those. */
+const partsOf = memoise((size: number) => {
+  const rowsAt = (near: number, far: number): Point[][] => [
+    range(size).map((y) => ({ x: far, y })),
+    range(size).map((x) => ({ x, y: near })),
+    range(size).map((y) => ({ x: near, y })),
+    range(size).map((x) => ({ x, y: far })),
+  ];
+  return { cells: cellsOfSquare(size), outer: rowsAt(0, size - 1), beyond: rowsAt(-1, size) };
+});
+
+/** Judges the square whose first cell is given. */
 export function judge(size: number, first: Point, evidence: (cell: Point) => number): Verdict {
-  const rowsAt = (inset: number): number[][] => {
-    const rowOf = (cellAt: (step: number) => [number, number]): number[] =>
-      range(size)
-        .map(cellAt)
-        .map(([x, y]) => evidence({ x: first.x + x, y: first.y + y }));
-    const last = size - 1 - inset;
-    return [rowOf((y) => [last, y]), rowOf((x) => [x, inset]), rowOf((y) => [inset, y]), rowOf((x) => [x, last])];
-  };
-  const inside = cellsOfSquare(size, first.x, first.y).map(evidence);
+  const { cells, outer, beyond } = partsOf(size);
+  const at = ({ x, y }: Point): number => evidence({ x: first.x + x, y: first.y + y });
+  const inside = cells.map(at);
   // One sticker may have a logo, or a finger on it.
   const excused = 0.7 * Math.min(1, Math.max(0, -Math.min(...inside)));
   const typical = mean(inside);
-  const weakness = sum(rowsAt(0).map((row) => Math.max(0, WEAK_ROW * typical - mean(row))));
+  const weakness = sum(outer.map((row) => Math.max(0, WEAK_ROW * typical - mean(row.map(at)))));
   return {
     clarity: typical + excused / inside.length - 0.6 * weakness,
-    spills: rowsAt(-1).map((row) => 0.7 * mean(row.map((value) => Math.max(0, value - HARMLESS)))),
+    spills: beyond.map((row) => 0.7 * mean(row.map((cell) => Math.max(0, at(cell) - HARMLESS)))),
   };
 }
 
@@ -98,8 +95,22 @@ export function scoreOf({ clarity, spills }: Verdict): number {
 
 export function gridOf(survey: Survey, size: number, lattice: Lattice): Grid {
   const around = cellsIn(lattice, survey.patches, (cell) => !isInSquare(size)(cell));
-  const widened = { ...lattice, cells: [...lattice.cells, ...around] };
-  return { ...lattice, size, ...judge(size, { x: 0, y: 0 }, (cell) => evidenceAt(survey, widened, cell)) };
+  const { clarity, spills } = judge(
+    size,
+    { x: 0, y: 0 },
+    evidenceIn(survey, { ...lattice, cells: [...lattice.cells, ...around] }),
+  );
+  // Every other sticker of a face makes a lattice too, askew, with the rest where its cells meet.
+  const between = cellsIn({ plane: compose(lattice.plane, shifted(0.5, 0.5)) }, survey.patches, isInSquare(size - 1));
+  const skipped = between.filter(({ patch }) => patch.stability > 2).length / (size - 1) ** 2;
+  return { ...lattice, size, clarity: clarity - skipped, spills };
+}
+
+export function evidenceIn(survey: Survey, lattice: Lattice): (cell: Point) => number {
+  return memoise(
+    (cell: Point) => evidenceAt(survey, lattice, cell),
+    ({ x, y }) => 64 * y + x,
+  );
 }
 
 export function isInSquare(size: number): (cell: Point) => boolean {

@@ -1,7 +1,7 @@
 /** Patches that lie in rows and columns. A lattice's cells have whole coordinates at their centres. */
 
 import { affine, fit, type Homography, invert, type Match, project, stepsAt } from "../../../imaging/homography.js";
-import type { Point } from "../../../imaging/pixels.js";
+import { distanceBetween, type Point } from "../../../imaging/pixels.js";
 import type { Patch } from "./patches.js";
 import type { Spot } from "./samples.js";
 
@@ -63,7 +63,7 @@ export function planeThrough(patch: Patch, other: Patch): Homography | undefined
 }
 
 /** A patch's shorter and longer sides, as shares of a cell's. */
-export function sidesIn({ xx, xy, yy }: Patch, { across, down }: Spot): [short: number, long: number] {
+function sidesIn({ xx, xy, yy }: Patch, { across, down }: Spot): [short: number, long: number] {
   const area = across.x * down.y - across.y * down.x;
   if (area <= 0) return [0, 0];
   const spreadAcross = ({ x, y }: Point): number => xx * y * y - 2 * xy * x * y + yy * x * x;
@@ -76,6 +76,14 @@ export function sidesIn({ xx, xy, yy }: Patch, { across, down }: Spot): [short: 
 function fits(patch: Patch, spot: Spot): boolean {
   const [short, long] = sidesIn(patch, spot);
   return short > 0.9 * NARROWEST && long < WIDEST && long < MOST_DISTORTION * short;
+}
+
+/** From 0 to 1: how steadily a patch keeps a sticker's place and shape. */
+export function likenessOf(patch: Patch, spot: Spot): number {
+  const [short, long] = sidesIn(patch, spot);
+  const shift = (distanceBetween(patch, spot.centre) * short) / patch.side;
+  const form = short > 0 ? 1.4 - 2.5 * shift - 1.5 * (long / short - 1) : 0;
+  return Math.min(1, Math.max(0, form)) * Math.min(1, 0.4 + 0.2 * patch.stability);
 }
 
 /** Takes in the patches beside those that it has, starting with the cells for which `isNear` holds. */
@@ -121,6 +129,14 @@ export function latticeOn(cells: readonly Cell[], guess: Layout): Lattice {
       return { from, to: project(guess.plane, from.x, from.y), weight: GUESS_WEIGHT };
     }),
   );
-  const found = cells.map((cell): Match => ({ from: centreOf(guess, cell), to: cell.patch, weight: 1 }));
+  // A fingertip may pass for a sticker, but is seldom as steady.
+  const steadiest = Math.max(...cells.map(({ patch }) => patch.stability));
+  const found = cells.map(
+    (cell): Match => ({
+      from: centreOf(guess, cell),
+      to: cell.patch,
+      weight: 0.1 + (cell.patch.stability / steadiest) ** 2,
+    }),
+  );
   return { plane: fit(guess.plane, [...guessed, ...found], STIFFNESS), rimmedSize: guess.rimmedSize, cells };
 }

@@ -48,6 +48,13 @@ export function survey(pixels: Pixels): Survey {
   return { levels, patches: merged(found) };
 }
 
+/** Only the patches that could be on one cube with this one. */
+export function around(patch: Patch, { levels, patches }: Survey): Survey {
+  const isAlike = (other: Patch): boolean =>
+    other.side > patch.side / 3.5 && other.side < patch.side * 2.5 && distanceBetween(patch, other) < 15 * patch.side;
+  return { levels, patches: patches.filter(isAlike) };
+}
+
 /** One patch for each that is found again and again, with the mean of its measurements. */
 function merged(found: readonly Patch[]): Patch[] {
   const patches: Patch[] = [];

@@ -1,18 +1,18 @@
 import { maxBy, mean, range, ranked, sum } from "../../../core/collections.js";
 import { project } from "../../../imaging/homography.js";
 import { distanceBetween, type Pixels } from "../../../imaging/pixels.js";
-import { type Face, SIZES } from "../../model/terms.js";
+import { SIZES } from "../../model/terms.js";
 import type { Sample } from "../view.js";
 import { findGrids } from "./faces.js";
 import { cellsOfSquare, type Grid, scoreOf, spotOf } from "./grid.js";
-import type { Patch, Survey } from "./patches.js";
+import { around, type Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { cellArea, sideOf, squeezeOf, turned } from "./sides.js";
 
 /** The faces of one cube in a photo. */
 export interface Figure {
   readonly size: number;
-  readonly grids: Partial<Record<Face, Grid>>;
+  readonly grids: { readonly F: Grid; readonly R?: Grid; readonly U?: Grid };
   /** About 1 for a clear face that is the photo's subject. */
   readonly merit: number;
 }
@@ -20,34 +20,34 @@ export interface Figure {
 const LEAST_SCORE = 0.15;
 const LEAST_SIDE_SCORE = 0.1;
 const FRONTS_TRIED = 3;
-const NEARLY_AS_GOOD = 0.72;
+const NEARLY_AS_GOOD = 0.75;
+const PART_OF_ANOTHER = 0.7;
 /** A face that is squeezed more than this would show a side of its cube. */
 const MOST_LONE_SQUEEZE = 0.75;
 
 /** The likeliest cube of each size, best first. */
 export function findFigures(survey: Survey): Figure[] {
   const [pixels] = survey.levels;
-  const grids = findGrids(survey).filter((grid) => scoreOf(grid) > LEAST_SCORE);
+  const grids = findGrids(survey).filter((grid) => grid.cells.length > 0 && scoreOf(grid) > LEAST_SCORE);
   const fronts = ranked(grids, (grid) => scoreOf(grid) + prominenceOf([grid], pixels));
   const best = SIZES.flatMap((size) => {
     const tried = fronts.filter((grid) => grid.size === size).slice(0, FRONTS_TRIED);
     return ranked(
-      tried.map((front) => figureAround(front, survey)),
+      tried.map((front) => figureAround(front, around(front.cells[0].patch, survey))),
       ({ merit }) => merit,
     ).slice(0, 1);
   });
-  const whole = best.filter((figure) => !best.some((other) => isPartOf(figure, other)));
-  return ranked(whole, ({ merit }) => merit);
+  const figures = best.map((figure) =>
+    best.some((other) => isPartOf(figure, other)) ? { ...figure, merit: PART_OF_ANOTHER * figure.merit } : figure,
+  );
+  return ranked(figures, ({ merit }) => merit);
 }
 
-/** The middle of a big face is a fine smaller one. */
+/** The middle of a big face, within its wide outer layers, is a fine smaller one. */
 function isPartOf(part: Figure, whole: Figure): boolean {
   if (whole.size <= part.size || whole.merit < NEARLY_AS_GOOD * part.merit) return false;
-  const patchesOf = ({ grids }: Figure): Patch[] =>
-    Object.values(grids).flatMap(({ cells }) => cells.map(({ patch }) => patch));
-  const others = patchesOf(whole);
-  const isShared = (patch: Patch): boolean => others.some((other) => distanceBetween(patch, other) < patch.side / 4);
-  return mean(patchesOf(part).map((patch) => Number(isShared(patch)))) > 0.7;
+  const others = Object.values(whole.grids).flatMap(({ cells }) => cells.map(({ patch }) => patch));
+  return mean(part.grids.F.cells.map(({ patch }) => Number(others.includes(patch)))) > 0.7;
 }
 
 function figureAround(front: Grid, survey: Survey): Figure {

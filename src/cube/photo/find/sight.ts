@@ -12,6 +12,8 @@ const FIRST_LOOK_PIXELS = 500_000;
 /** Stickers smaller than this, in pixels, or less clear, are worth a closer look. */
 const SMALL_STICKER = 16;
 const CLEAR = 0.6;
+/** Fingers, keys and checked cloths seldom reach this. */
+const LEAST_MERIT = 0.45;
 const NET_MERIT = 2;
 
 /**
@@ -35,7 +37,7 @@ function look(pixels: Pixels): { sighting: Sighting; isEnough: boolean } {
     const views = nets.slice(0, 1).map((view) => ({ view, merit: NET_MERIT }));
     return { sighting: { views: nets.length > 1 ? [] : views, hasSeveralNets: nets.length > 1 }, isEnough: true };
   }
-  const figures = findFigures(surveyed);
+  const figures = findFigures(surveyed).filter(({ merit }) => merit >= LEAST_MERIT);
   const views = figures.map((figure) => {
     const faces = Object.entries(figure.grids).map(([face, grid]) => [face, samplesOf(grid, pixels)]);
     return {
