@@ -82,9 +82,9 @@ export const solveCompass: LibraryFunction<typeof compassSolve> = libraryFunctio
 export type CompassOptions = OptionsOf<typeof compassSolve>;
 
 /**
- * Reads a compass from a screenshot and solves it.
- * @throws `bad-option`, `missing-option`, `bad-groups`;
- * for the picture `bad-file`, `download-failed`, `image-too-large`, `bad-image`, `no-compass`;
+ * Reads a compass from a screenshot and solves it. A list of three, one for each Switch, gives its groups too.
+ * @throws `bad-option`, `missing-option`, `bad-groups`, `too-many-pictures`, `different-compasses`;
+ * where no picture can be read `bad-file`, `download-failed`, `image-too-large`, `bad-image`, `no-compass`;
  * for the search `busy`, `timeout`, `worker-failed`
  */
 export const scanCompass: LibraryFunction<typeof scan> = libraryFunction(scan);

@@ -12,8 +12,8 @@ import { DISPLAY_OPTIONS, displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { underNameOf } from "../share.js";
 import { chatText } from "../text.js";
-import { type BoardState, board, compassChange, litBoard, type Setup } from "./controls.js";
-import { answerTo, checkedGroups, checkedSetup, isKnown, setupOf } from "./setup.js";
+import { type BoardState, board, compassChange, lampsBoard, litBoard, type Setup } from "./controls.js";
+import { answerTo, checkedGroups, checkedSetup, isKnown, setupOf, upToDate } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
 
 /** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
@@ -33,8 +33,9 @@ export const boardCommand = subcommand({
 });
 
 export const boardHandlers = [
-  onControl(litBoard, useBoard),
-  onControl(board, (state, use) => useBoard({ ...state, setup: { ...state.setup, lit: undefined } }, use)),
+  onControl(lampsBoard, useBoard),
+  onControl(litBoard, (state, use) => useBoard(upToDate(state), use)),
+  onControl(board, (state, use) => useBoard(upToDate(state), use)),
 ];
 
 function useBoard({ action, ring, setup }: BoardState, use: ControlUse): Reply {
@@ -79,7 +80,7 @@ export function boardMessage(setup: Setup, text: CompassText, lead: readonly Lin
     ...ringLines(rings, text),
     ...lampLines(lit, text),
   ];
-  const shownGroups = groups?.length === 0 && lit ? [lit] : (groups ?? USUAL_GROUPS);
+  const shownGroups = groups?.length === 0 && lit.length > 0 ? lit : (groups ?? USUAL_GROUPS);
   const picture = pictureOfCompass({ rings, groups: shownGroups, presses: answer?.presses }, text);
   const fixesOf = (name: RingName, ring: number): Ring[] =>
     corrections
@@ -87,12 +88,12 @@ export function boardMessage(setup: Setup, text: CompassText, lead: readonly Lin
       .map(({ compass }) => compass.rings[ring]);
   return messageOf({ lines, picture }, text, [
     ...RINGS.flatMap((name, ring) => pointerMenuRows(setup, ring, fixesOf(name, ring), text)),
-    ...groupsMenuRows(litBoard.idFor({ action: "groups", ring: 0, setup }), setup, text),
+    ...groupsMenuRows(lampsBoard.idFor({ action: "groups", ring: 0, setup }), setup, text),
     ...buttonRows(
       ...RINGS.map((name, ring) => directionButton(setup, ring, fixesOf(name, ring), text)),
       answer && stepCompassButton(answer, text),
       answer?.presses &&
-        button(chatText(text.language).buttons.share, litBoard.idFor({ action: "share", ring: 0, setup })),
+        button(chatText(text.language).buttons.share, lampsBoard.idFor({ action: "share", ring: 0, setup })),
       // The board has no room for a button for each, so this one turns it into the reply that has them.
       answer && corrections.length > 0
         ? button(
@@ -119,7 +120,7 @@ function pointerMenuRows(setup: Setup, ring: number, fixes: readonly Ring[], { r
     };
   });
   return menuRows(
-    litBoard.idFor({ action: "pointer", ring, setup }),
+    lampsBoard.idFor({ action: "pointer", ring, setup }),
     label({ ...current, direction: undefined }),
     options,
   );
@@ -130,5 +131,5 @@ function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], tex
   const { direction } = setup.rings[ring];
   const label = `${text.rings[RINGS[ring]]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
   const emoji = fixes.some((fix) => fix.direction !== direction) ? WOULD_WORK : undefined;
-  return button(label, litBoard.idFor({ action: "direction", ring, setup }), { primary: !direction, emoji });
+  return button(label, lampsBoard.idFor({ action: "direction", ring, setup }), { primary: !direction, emoji });
 }

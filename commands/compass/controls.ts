@@ -43,15 +43,19 @@ const setupFields = {
 };
 const boardFields = { action: oneOf(["open", "pointer", "direction", "groups", "share"], 8), ring: below(3) };
 
-/** Only in messages that are already posted: `litBoard` is the same with room for the lamps. */
-export const board = new Control("board", "bd", record({ ...boardFields, setup: record(setupFields) }));
-
-/** `lit` is the group that a screenshot's lamps showed. */
-const setup = record({ ...setupFields, lit: optional(group) });
+/** `lit` is the groups that screenshots' lamps showed. */
+const setup = record({ ...setupFields, lit: list(group, 6) });
 export type Setup = ValueOf<typeof setup>;
 const boardState = record({ ...boardFields, setup });
 export type BoardState = ValueOf<typeof boardState>;
-export const litBoard = new Control("board", "bl", boardState);
+export const lampsBoard = new Control("board", "bs", boardState);
 
-/** The groups menu of a scan. `poster` is the checksum of the id of whoever posted the screenshot. */
-export const scanGroups = new Control("scan groups", "pg", record({ setup, poster: optional(seal) }));
+/** The groups menu of a scan. `poster` is the checksum of the id of whoever posted the screenshots. */
+export const lampsGroups = new Control("scan groups", "pl", record({ setup, poster: optional(seal) }));
+
+// The same two, in messages that are already posted. They have room for one lit group, or for none.
+const earlierSetup = record({ ...setupFields, lit: optional(group) });
+export type EarlierSetup = Omit<Setup, "lit"> & Partial<Pick<ValueOf<typeof earlierSetup>, "lit">>;
+export const board = new Control("board", "bd", record({ ...boardFields, setup: record(setupFields) }));
+export const litBoard = new Control("board", "bl", record({ ...boardFields, setup: earlierSetup }));
+export const scanGroups = new Control("scan groups", "pg", record({ setup: earlierSetup, poster: optional(seal) }));

@@ -1,9 +1,10 @@
-import { type Scanned, scan } from "../../src/compass/operations/scan.js";
+import { scan } from "../../src/compass/operations/scan.js";
+import { answerScreenshots, readScreenshots, type Screenshots } from "../../src/compass/operations/screenshots.js";
+import { areDifferentCompasses, type Shot } from "../../src/compass/scan/together.js";
 import { compassText } from "../../src/compass/text/index.js";
-import { distinctBy, maxBy } from "../../src/core/collections.js";
+import { distinctBy } from "../../src/core/collections.js";
 import type { Attachment } from "../../src/core/download.js";
-import { requestFor } from "../../src/core/operation.js";
-import { type ErrorCode, TurnwiseError } from "../../src/core/problem.js";
+import { TurnwiseError } from "../../src/core/problem.js";
 import type { Services } from "../../src/core/services.js";
 import type { MessageCommand } from "../define.js";
 import { displayFor } from "../display.js";
@@ -11,9 +12,6 @@ import { scanReply } from "./scan.js";
 
 /** A picture without a compass is the slowest to scan, and a message can show dozens. */
 const MOST_PICTURES = 4;
-
-/** What is wrong with one picture alone. The later ones say more: such a picture may have shown a compass. */
-const PICTURE_FAULTS: readonly ErrorCode[] = ["bad-image", "no-compass", "download-failed", "image-too-large"];
 
 export const solveCompassCommand: MessageCommand = {
   name: (language) => compassText(language).messageCommand,
@@ -27,27 +25,31 @@ export const solveCompassCommand: MessageCommand = {
       kind: "slow",
       placement: display.placement,
       async work(services) {
-        const { scanned, index } = await firstCompassIn(pictures, services);
-        const used = compassText(context.language).notes.pictureUsed(index + 1, pictures.length);
-        return scanReply(scanned, display, { posterId, notes: pictures.length > 1 ? [used] : [] });
+        const { shots: all, faults } = await readFirstOf(pictures, services);
+        const shots = ofFirstCompass(all);
+        const numbers = shots.map(({ number }) => number);
+        const used = compassText(context.language).notes.picturesUsed(numbers, pictures.length);
+        const notes = shots.length + faults.length < pictures.length ? [used] : [];
+        return scanReply(answerScreenshots({ shots, faults }), display, { posterId, notes });
       },
     };
   },
 };
 
-async function firstCompassIn(
-  pictures: readonly Attachment[],
-  services: Services,
-): Promise<{ scanned: Scanned; index: number }> {
-  const faults: TurnwiseError[] = [];
-  for (const [index, screenshot] of pictures.slice(0, MOST_PICTURES).entries()) {
-    try {
-      return { scanned: await scan.run(requestFor(scan, { screenshot }), services), index };
-    } catch (error) {
-      if (!(error instanceof TurnwiseError && PICTURE_FAULTS.includes(error.code))) throw error;
-      faults.push(error);
-    }
+async function readFirstOf(pictures: readonly Attachment[], services: Services): Promise<Screenshots> {
+  const first = pictures.slice(0, MOST_PICTURES).map((source, index) => ({ number: index + 1, source }));
+  try {
+    return await readScreenshots(first, services);
+  } catch (error) {
+    const mayComeLater =
+      error instanceof TurnwiseError && error.code === "no-compass" && first.length < pictures.length;
+    throw mayComeLater ? new TurnwiseError({ code: "no-compass", tried: MOST_PICTURES }) : error;
   }
-  if (pictures.length > MOST_PICTURES) throw new TurnwiseError({ code: "no-compass", tried: MOST_PICTURES });
-  throw maxBy(faults, ({ code }) => PICTURE_FAULTS.indexOf(code));
+}
+
+/** A message may well show several compasses, and whoever asks can't take the others out of it. */
+function ofFirstCompass(shots: readonly Shot[]): Shot[] {
+  const kept: Shot[] = [];
+  for (const shot of shots) if (!kept.some((other) => areDifferentCompasses(other, shot))) kept.push(shot);
+  return kept;
 }

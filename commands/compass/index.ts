@@ -3,7 +3,7 @@ import type { PuzzleCommands } from "../define.js";
 import { boardCommand, boardHandlers } from "./board.js";
 import { solveCompassCommand } from "./from-message.js";
 import { compassHelpCommand } from "./help.js";
-import { scanCommand, scanGroupsHandler } from "./scan.js";
+import { scanCommand, scanGroupsHandlers } from "./scan.js";
 import { compassChangeHandler, compassSolveCommand, correctionsMenuHandler } from "./solve.js";
 import { compassStepperHandler } from "./stepper.js";
 
@@ -11,5 +11,11 @@ export const compassCommands: PuzzleCommands = {
   puzzle: compass,
   subcommands: [compassSolveCommand, scanCommand, boardCommand, compassHelpCommand],
   messageCommands: [solveCompassCommand],
-  controls: [compassStepperHandler, compassChangeHandler, correctionsMenuHandler, scanGroupsHandler, ...boardHandlers],
+  controls: [
+    compassStepperHandler,
+    compassChangeHandler,
+    correctionsMenuHandler,
+    ...scanGroupsHandlers,
+    ...boardHandlers,
+  ],
 };

@@ -1,19 +1,22 @@
 import { crc32 } from "node:zlib";
 import { RINGS, type Ring } from "../../src/compass/model/terms.js";
 import { lampLines, pictureOfCompass, ringLines } from "../../src/compass/operations/answer.js";
-import { lampsRuleOut, notesOnGuesses, notesOnLamps } from "../../src/compass/operations/notes.js";
-import { doubtLines, type Scanned, scan } from "../../src/compass/operations/scan.js";
+import { notesOnGuesses, notesOnLamps, strayGroup } from "../../src/compass/operations/notes.js";
+import { scan } from "../../src/compass/operations/scan.js";
+import { doubtLines } from "../../src/compass/operations/scan-notes.js";
+import type { Scanned } from "../../src/compass/operations/screenshots.js";
 import { type CompassText, compassText } from "../../src/compass/text/index.js";
 import { type Line, noteLines } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
 import { buttonRows } from "../controls/components.js";
 import { onControl } from "../define.js";
 import { type Display, displayFor, displayOfRevision } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { boardMessage } from "./board.js";
-import { type Setup, scanGroups } from "./controls.js";
-import { answerTo, checkedGroups, checkedSetup, setupOf } from "./setup.js";
+import { lampsGroups, type Setup, scanGroups } from "./controls.js";
+import { answerTo, checkedGroups, checkedSetup, setupOf, upToDate } from "./setup.js";
 import { compassMessage, editButton, groupsMenuRows } from "./solution.js";
 
 export const scanCommand = subcommandFor(scan, (values, display) => {
@@ -34,19 +37,18 @@ interface Source {
 
 /** The answer where nothing is in doubt. Otherwise a question, for whoever can answer it. */
 export function scanReply(scanned: Scanned, display: Display, { posterId, notes = [] }: Source = {}): Reply {
-  const { answer, uncertain, selected } = scanned;
+  const { answer, uncertain, lit, groups, guesses } = scanned;
   const text = compassText(display.language);
   const poster = posterId === undefined ? undefined : crc32(posterId);
-  const groupsHold = answer && !lampsRuleOut(selected, answer.compass.groups);
-  if (groupsHold && uncertain.length === 0) {
-    return reply(display.placement, compassMessage(answer, display, { poster, lead: noteLines(notes) }));
+  const doubts = doubtLines(scanned, text);
+  const groupsHold = !groups || !strayGroup(lit, groups);
+  if (answer && groupsHold && uncertain.length === 0) {
+    const lead = [...noteLines(notes), ...doubts];
+    return reply(display.placement, compassMessage(answer, display, { poster, lead }));
   }
-  const onGroups = answer
-    ? [...notesOnLamps(selected, answer.compass.groups, text), ...notesOnGuesses(answer.guesses ?? [], text)]
-    : [];
-  const lead = [...noteLines([...notes, ...onGroups]), ...doubtLines(scanned, text)];
-  const given = answer?.groupsAssumed ? undefined : answer?.compass.groups;
-  const setup = setupOf(certainPartsOf(scanned), groupsHold ? given : [], display.spoiler, selected);
+  const onGroups = groups?.length ? [...notesOnLamps(lit, groups, text), ...notesOnGuesses(guesses, text)] : [];
+  const lead = [...noteLines([...notes, ...onGroups]), ...doubts];
+  const setup = setupOf(certainPartsOf(scanned), groupsHold ? groups : [], display.spoiler, lit);
   // Anyone can read the rings off the screenshot, but only its poster can press Switch.
   return !groupsHold && poster !== undefined
     ? reply(display.placement, questionMessage(setup, poster, lead, text))
@@ -69,14 +71,19 @@ function questionMessage(setup: Setup, poster: number, lead: readonly Line[], te
     ...ringLines(rings, text),
     ...lampLines(lit, text),
   ];
-  return messageOf({ lines, picture: pictureOfCompass({ rings, groups: lit ? [lit] : [] }, text) }, text, [
-    ...groupsMenuRows(scanGroups.idFor({ setup, poster }), setup, text),
+  return messageOf({ lines, picture: pictureOfCompass({ rings, groups: lit }, text) }, text, [
+    ...groupsMenuRows(lampsGroups.idFor({ setup, poster }), setup, text),
     ...buttonRows(editButton(setup, text)),
   ]);
 }
 
+export const scanGroupsHandlers = [
+  onControl(lampsGroups, chooseGroups),
+  onControl(scanGroups, (state, use) => chooseGroups(upToDate(state), use)),
+];
+
 /** The screenshot's poster rewrites the message, as its owner does. Values that are still unclear open a board. */
-export const scanGroupsHandler = onControl(scanGroups, ({ setup, poster }, use) => {
+function chooseGroups({ setup, poster }: { setup: Setup; poster?: number }, use: ControlUse): Reply {
   const chosen = { ...checkedSetup(setup), groups: checkedGroups(use.values) };
   const answer = answerTo(chosen);
   if (!answer) return reply("private", boardMessage(chosen, compassText(use.language)));
@@ -85,4 +92,4 @@ export const scanGroupsHandler = onControl(scanGroups, ({ setup, poster }, use) 
     ? { ...displayFor(setup, use), placement: "update" }
     : displayOfRevision(use, setup.spoiler);
   return reply(display.placement, compassMessage(answer, display, { hasMenu: true, poster }));
-});
+}

@@ -4,15 +4,21 @@ import { ringsFrom } from "../../src/compass/model/compass.js";
 import { GROUPS, type Group, RINGS, type Ring } from "../../src/compass/model/terms.js";
 import { answerCompass, type CompassAnswer } from "../../src/compass/operations/answer.js";
 import { unknownControl } from "../controls/packing.js";
-import type { Setup } from "./controls.js";
+import type { EarlierSetup, Setup } from "./controls.js";
 
 export function setupOf(
   rings: readonly Partial<Ring>[],
   groups: readonly Group[] | undefined,
   spoiler: boolean,
-  lit?: Group,
+  lit: readonly Group[] = [],
 ): Setup {
   return { rings: rings.map(({ hour, dots, direction }) => ({ hour, dots, direction })), groups, spoiler, lit };
+}
+
+/** The state of a control that was posted when a scan had one screenshot. */
+export function upToDate<State extends { setup: EarlierSetup }>(state: State): Omit<State, "setup"> & { setup: Setup } {
+  const { lit } = state.setup;
+  return { ...state, setup: { ...state.setup, lit: lit ? [lit] : [] } };
 }
 
 export function isKnown(ring: Partial<Ring>): ring is Ring {

@@ -1,3 +1,4 @@
+import { GROUP_COUNT } from "../../src/compass/model/compass.js";
 import { totalOf } from "../../src/compass/model/solve.js";
 import { GROUPS } from "../../src/compass/model/terms.js";
 import type { Correction } from "../../src/compass/model/unsolvable.js";
@@ -10,7 +11,7 @@ import { stepThroughButton } from "../controls/stepping.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
-import { compassChange, compassStepper, correctionsMenu, litBoard, type Setup, scanGroups } from "./controls.js";
+import { compassChange, compassStepper, correctionsMenu, lampsBoard, lampsGroups, type Setup } from "./controls.js";
 import { setupOf } from "./setup.js";
 
 /** More corrections than fit in two rows of buttons go in a menu. */
@@ -19,7 +20,7 @@ const MOST_CORRECTION_BUTTONS = 10;
 interface Extras {
   /** The groups menu stays once it has been used, so that a slip of the thumb can be undone. */
   readonly hasMenu?: boolean;
-  /** Who else may use that menu on the message itself: see `scanGroups`. */
+  /** Who else may use that menu on the message itself: see `lampsGroups`. */
   readonly poster?: number;
   readonly lead?: readonly Line[];
 }
@@ -32,8 +33,8 @@ export function compassMessage(answer: CompassAnswer, display: Display, extras: 
   const groups = answer.groupsAssumed ? undefined : answer.compass.groups;
   const setup = setupOf(rings, groups, spoiler, answer.lit);
   const menuId =
-    answer.lit || poster !== undefined
-      ? scanGroups.idFor({ setup, poster })
+    setup.lit.length > 0 || poster !== undefined
+      ? lampsGroups.idFor({ setup, poster })
       : compassChange.idFor({ via: "menu", rings, groups, spoiler });
   const { lines, picture } = compassReport(answer, language, "edit");
   return messageOf({ lines: [...lead, ...lines], picture }, display, [
@@ -58,7 +59,7 @@ function correctionRows(corrections: readonly Correction[], { groups, spoiler }:
 }
 
 export function editButton(setup: Setup, text: CompassText): Button {
-  return button(text.edit, litBoard.idFor({ action: "open", ring: 0, setup }));
+  return button(text.edit, lampsBoard.idFor({ action: "open", ring: 0, setup }));
 }
 
 export function stepCompassButton({ compass, presses = [] }: CompassAnswer, text: CompassText): Button {
@@ -69,12 +70,12 @@ export function stepCompassButton({ compass, presses = [] }: CompassAnswer, text
   );
 }
 
-/** Assumed groups are not ticked, so that choosing others takes no unticking. One that a screenshot showed is. */
+/** Assumed groups are not ticked, so that choosing others takes no unticking. Those that screenshots showed are. */
 export function groupsMenuRows(id: string | undefined, { groups, lit }: Setup, text: CompassText): Part[] {
   const options = GROUPS.map((group) => ({
     label: explainGroup(group, text),
     value: group,
-    default: groups?.length ? groups.includes(group) : group === lit,
+    default: (groups?.length ? groups : lit.slice(0, GROUP_COUNT)).includes(group),
   }));
-  return menuRows(id, text.report.groupsMenu, options, 3);
+  return menuRows(id, text.report.groupsMenu, options, GROUP_COUNT);
 }

@@ -5,8 +5,9 @@ export type CompassProblem =
   | { code: "bad-ring"; ring: RingName; reason: RingReason; found: string }
   | { code: "bad-groups"; reason: "unreadable" | "ambiguous" | "count" | "rings" | "repeated"; found: string }
   | { code: "bad-puzzle"; reason: "unreadable" | "needs-groups" | "compasscal"; found: string }
-  /** `tried` is set where a message has more pictures than that. */
-  | { code: "no-compass"; tried?: number };
+  /** `tried` is set where a message has more pictures than that, and `among` where several were all tried. */
+  | { code: "no-compass"; tried?: number; among?: number }
+  | { code: "different-compasses"; pictures: readonly [number, number] };
 
 declare module "../core/problem.js" {
   interface ProblemsByPart {

@@ -200,6 +200,50 @@ describe("a screenshot", () => {
     expect([ticked(board, 2), ticked(board, 3)]).toEqual([[], ["m", "mo"]]);
   });
 
+  const UNUSUAL = "3/1/cw 5/2/ccw 5/4/cw";
+  const unusual = async (selected: string, rings = UNUSUAL) => ({
+    name: `${selected}.png`,
+    bytes: await drawScreenshot({ rings: parseRings(rings), selected, width: 800, height: 600 }),
+  });
+  const UNUSUAL_ANSWER = /inner \+ outer, then press Rotate 2 times.*inner, then press Rotate once.*middle, then/s;
+
+  it("gives all three groups with two others, and nothing is assumed", async () => {
+    const user = player();
+    const [screenshot, screenshot2, screenshot3] = await Promise.all(["io", "i", "m"].map((group) => unusual(group)));
+    const { message } = await user.command("compass scan", { screenshot, screenshot2, screenshot3 });
+    expect(message).toMatchObject({ ephemeral: false, content: expect.stringMatching(UNUSUAL_ANSWER) });
+    expect(message.content).not.toContain("ℹ️");
+    expect(ticked((await user.press(message, "Edit")).message, 3)).toEqual(["i", "m", "io"]);
+  });
+
+  it("is read with the others of its message, past a picture with no compass", { tags: "slow" }, async () => {
+    const files = [await unusual("io"), BLANK, await unusual("i"), await unusual("m")];
+    const { message } = await player().messageCommand("Solve compass", player("User 2").say("", files));
+    expect(message.content).toMatch(/^ℹ️ Picture 2: I can't find a compass/);
+    expect(message.content).toMatch(UNUSUAL_ANSWER);
+  });
+
+  it("keeps two groups ticked while the third is asked for", { tags: "slow" }, async () => {
+    const user = player();
+    const given = { screenshot: await unusual("io"), screenshot3: await unusual("m") };
+    const { message } = await user.command("compass scan", given);
+    expect(message.content).not.toContain("Rotate");
+    expect(ticked((await user.select(message, 0, ["3/1"])).message, 3)).toEqual(["m", "io"]);
+    expect((await user.select(message, 3, ["i", "m", "io"])).message.content).toContain("solved in 5 presses");
+  });
+
+  it("asks only for the pointer that was turned between screenshots", { tags: "slow" }, async () => {
+    const user = player();
+    const files = [await unusual("i", "1/1/cw 5/2/ccw 5/4/cw"), await unusual("m"), await unusual("io")];
+    const { message } = await user.messageCommand("Solve compass", user.say("", files));
+    expect(message).toMatchObject({
+      ephemeral: true,
+      content: expect.stringContaining("turned between pictures 1 and 2"),
+    });
+    expect(message.content).not.toContain("Rotate");
+    expect((await user.select(message, 0, ["3/1"])).message.content).toContain("solved in 5 presses");
+  });
+
   it("is found among a message's pictures, and named", async () => {
     const user = player();
     const other = await drawScreenshot({ rings: parseRings("7/1/cw 7/1/cw 9/1/cw") });

@@ -90,6 +90,20 @@ const POSTED = [
     { setup: { rings, groups: ["o", "im"], spoiler: false, lit: "o" }, poster: 2212294583 },
     '1:pg:Bdtq`Ig{bYC"',
   ],
+  [
+    "lampsBoard",
+    {
+      action: "groups",
+      ring: 1,
+      setup: { rings: [rings[0], { hour: 7 }, {}], groups: [], spoiler: true, lit: ["m", "io"] },
+    },
+    "1:bs:p'/zi'",
+  ],
+  [
+    "lampsGroups",
+    { setup: { rings, groups: ["o", "im"], spoiler: false, lit: ["im", "o"] }, poster: 2212294583 },
+    "1:pl:Fpgl`De:f_e=",
+  ],
 ] as const;
 
 /** Moves and stickers are pinned by name, so that renumbering them inside the program shows too. */

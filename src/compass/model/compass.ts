@@ -12,6 +12,9 @@ export const GOAL_HOUR = 9;
 /** In degrees: what each lit dot adds to a press, and the angle between two hours of a pointer. */
 export const SIXTH = 60;
 
+/** How many groups Switch goes through. */
+export const GROUP_COUNT = 3;
+
 /** The groups of most of the game's compasses. */
 export const USUAL_GROUPS: readonly Group[] = ["im", "mo", "io"];
 

@@ -11,14 +11,16 @@ import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../m
 import type { Guess } from "../notation/guess.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
 import { type CompassText, compassText, explainGroup, lampsOfAll } from "../text/index.js";
-import { lampsRuleOut, notesOnGuesses, notesOnLamps } from "./notes.js";
+import { noteOnAssumedGroups, notesOnGuesses, notesOnLamps, strayGroup } from "./notes.js";
 
 /** What is known about a compass apart from its values. */
 export interface Origin {
   /** How its text was read, where that was a guess. */
   readonly guesses?: readonly Guess[];
-  /** The group whose lamps were lit in its screenshot. */
-  readonly lit?: Group;
+  /** The groups whose lamps were lit in its screenshots. */
+  readonly lit?: readonly Group[];
+  /** It has just been read from screenshots, so more of them could be asked for. */
+  readonly isScanned?: boolean;
 }
 
 export type CompassAnswer = Origin & { readonly compass: Compass; readonly groupsAssumed: boolean } & (
@@ -33,14 +35,15 @@ export function answerCompass(rings: Rings, groups: readonly Group[] | undefined
   const presses = fewestPresses(compass);
   if (presses) return { ...given, presses };
   const corrections = correctionsFor(compass, groupsAssumed).filter(
-    (correction) => correction.change !== "groups" || !lampsRuleOut(origin.lit, correction.compass.groups),
+    (correction) => correction.change !== "groups" || !strayGroup(origin.lit ?? [], correction.compass.groups),
   );
   return { ...given, obstacle: obstacleOf(compass), corrections };
 }
 
-function notesOnAnswer({ compass, groupsAssumed, guesses = [], lit }: CompassAnswer, text: CompassText): string[] {
+function notesOnAnswer(answer: CompassAnswer, text: CompassText): string[] {
+  const { compass, groupsAssumed, guesses = [], lit = [], isScanned = false } = answer;
   return [
-    ...(groupsAssumed ? [text.notes.groupsAssumed] : []),
+    ...(groupsAssumed ? [noteOnAssumedGroups(lit, isScanned, text)] : []),
     ...notesOnLamps(lit, compass.groups, text),
     ...notesOnGuesses(guesses, text),
   ];
@@ -87,7 +90,7 @@ export function compassReport(answer: CompassAnswer, language: Language, remedy:
     lines: [
       ...answerLines(answer, text, remedy),
       ...ringLines(compass.rings, text),
-      ...lampLines(answer.lit, text),
+      ...lampLines(answer.lit ?? [], text),
       { text: "", code: formatCompass(compass), style: "small" },
     ],
     picture: pictureOfCompass({ ...compass, presses }, text),
@@ -136,8 +139,8 @@ export function ringLines(rings: readonly Partial<Ring>[], { report: words }: Co
   );
 }
 
-export function lampLines(lit: Group | undefined, text: CompassText): Line[] {
-  return lit ? [{ text: text.report.lit(explainGroup(lit, text)), style: "small" }] : [];
+export function lampLines(lit: readonly Group[], text: CompassText): Line[] {
+  return when(lit.length > 0, { text: text.report.lit(lit.map((group) => explainGroup(group, text))), style: "small" });
 }
 
 export function describeCorrection({ compass, change }: Correction, text: CompassText): string {

@@ -1,7 +1,7 @@
 /** What an answer must say about how its compass was read. */
 
 import { inSequence } from "../../core/text.js";
-import { formatRing } from "../model/compass.js";
+import { formatRing, USUAL_GROUPS } from "../model/compass.js";
 import type { Group } from "../model/terms.js";
 import type { Guess } from "../notation/guess.js";
 import { type CompassText, explainGroup, lampsOfAll } from "../text/index.js";
@@ -23,11 +23,19 @@ export function notesOnGuesses(guesses: readonly Guess[], text: CompassText): st
   ];
 }
 
-/** Whether a screenshot's lamps show a group that is not among these. */
-export function lampsRuleOut(lit: Group | undefined, groups: readonly Group[]): lit is Group {
-  return lit !== undefined && !groups.includes(lit);
+/** A group that the lamps of a screenshot show, and that is not among these. */
+export function strayGroup(lit: readonly Group[], groups: readonly Group[]): Group | undefined {
+  return lit.find((group) => !groups.includes(group));
 }
 
-export function notesOnLamps(lit: Group | undefined, groups: readonly Group[], text: CompassText): string[] {
-  return lampsRuleOut(lit, groups) ? [text.notes.lampsDisagree(explainGroup(lit, text), lampsOfAll(groups))] : [];
+export function notesOnLamps(lit: readonly Group[], groups: readonly Group[], text: CompassText): string[] {
+  const stray = strayGroup(lit, groups);
+  return stray ? [text.notes.lampsDisagree(explainGroup(stray, text), lampsOfAll(groups))] : [];
+}
+
+export function noteOnAssumedGroups(lit: readonly Group[], isScanned: boolean, text: CompassText): string {
+  const { notes, language } = text;
+  const unseen = USUAL_GROUPS.filter((group) => !lit.includes(group));
+  if (unseen.length === 1) return notes.thirdAssumed(explainGroup(unseen[0], text));
+  return inSequence([notes.groupsAssumed, ...(isScanned ? [notes.threeWouldSettle] : [])], language);
 }

@@ -1,25 +1,16 @@
 import { type Noted, operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
-import { TurnwiseError } from "../../core/problem.js";
-import { type Line, noteLines, type Report, when } from "../../core/report.js";
+import type { Report } from "../../core/report.js";
 import { imagesOption } from "../../imaging/option.js";
-import { type NumberedImage, scanEach } from "../../imaging/source.js";
-import type { Group, Ring, RingName, RingValue } from "../model/terms.js";
+import type { NumberedImage } from "../../imaging/source.js";
+import { GROUP_COUNT } from "../model/compass.js";
+import type { Group, Ring, RingValue } from "../model/terms.js";
 import { type Guess, guessList } from "../notation/guess.js";
-import { scanJob } from "../scan/jobs.js";
-import type { Reading } from "../scan/reading.js";
-import { type CompassText, compassText } from "../text/index.js";
-import {
-  answerCompass,
-  type CompassAnswer,
-  type CompassResult,
-  compassReport,
-  compassResult,
-  lampLines,
-  pictureOfCompass,
-  ringLines,
-} from "./answer.js";
+import { compassText } from "../text/index.js";
+import { type CompassResult, compassReport, compassResult, lampLines, pictureOfCompass, ringLines } from "./answer.js";
 import { groupsIn, groupsOption, labelOf } from "./options.js";
+import { doubtLines, notesOnMissingGroups, notesOnPictures, notesOnRings } from "./scan-notes.js";
+import { answerScreenshots, readScreenshots, type Scanned } from "./screenshots.js";
 
 export interface ScanRequest {
   readonly screenshot: readonly NumberedImage[];
@@ -27,32 +18,32 @@ export interface ScanRequest {
   readonly guesses: readonly Guess[];
 }
 
-export interface Scanned extends Reading {
-  /** Absent when the groups have to be asked for. */
-  readonly answer: CompassAnswer | undefined;
-}
-
-/** The fields of a solved compass are there once the groups are known. */
+/** The fields of a solved compass are there once the groups are known, unless it was turned between screenshots. */
 export interface ScanResult extends Noted, Partial<Omit<CompassResult, "notes">> {
   /** Inner, middle, outer. An uncertain value is a best guess. */
   rings: Ring[];
   uncertain: RingValue[];
-  /** The group that is selected on the screen, where it shows. */
+  /** The group that is selected on the screen, in the first screenshot where it shows. */
   selectedGroup?: Group;
+  /** The different groups that the screenshots' lamps show. */
+  litGroups: Group[];
 }
+
+const SLOTS = ["screenshot", "screenshot2", "screenshot3"] as const;
 
 export const scan = operation({
   name: "scan",
   label: (language) => compassText(language).commands.scan,
   options: {
-    /** A file's path, its bytes, or a Discord attachment. */
+    /** A file's path, its bytes, or a Discord attachment; or a list of up to three, one for each group. */
     screenshot: required(
       imagesOption((language) => ["screenshot", compassText(language).screenshotPath], {
-        slots: [{ name: "screenshot", label: labelOf("screenshot") }],
-        limit: 1,
+        slots: SLOTS.map((name) => ({ name, label: labelOf(name) })),
+        alias: "screenshots",
+        limit: GROUP_COUNT,
       }),
     ),
-    /** The screen shows only the selected group. */
+    /** A screenshot shows only the selected group. */
     groups: groupsOption,
   },
   example: { screenshot: "compass.png", groups: "im mo io" },
@@ -64,48 +55,32 @@ export const scan = operation({
   },
 
   async run({ screenshot, groups, guesses }, services): Promise<Scanned> {
-    const [{ output: reading, problem }] = await scanEach(scanJob, screenshot, services);
-    if (problem) throw new TurnwiseError(problem);
-    // None of the usual groups is a single ring, so one lit lamp rules that guess out.
-    const mustAsk = groups === undefined && reading.selected?.length === 1;
-    const origin = { guesses, lit: reading.selected };
-    return { ...reading, answer: mustAsk ? undefined : answerCompass(reading.rings, groups, origin) };
+    return answerScreenshots(await readScreenshots(screenshot, services), groups, guesses);
   },
 
-  result({ rings, uncertain, selected, answer }, language): ScanResult {
-    const { notes } = compassText(language);
-    const solution = answer ? compassResult(answer, language) : { notes: [notes.groupsNeeded] };
+  result(scanned, language): ScanResult {
+    const { rings, uncertain, lit, answer } = scanned;
+    const text = compassText(language);
+    const solution = answer ? compassResult(answer, language) : { notes: notesOnMissingGroups(scanned, text) };
     return {
-      rings: rings.map(({ hour, dots, direction }) => ({ hour, dots, direction })),
+      rings: [...rings],
       uncertain: [...uncertain],
-      ...(selected && { selectedGroup: selected }),
+      ...(lit.length > 0 && { selectedGroup: lit[0] }),
+      litGroups: [...lit],
       ...solution,
-      notes: [...solution.notes, ...(uncertain.length > 0 ? [notes.scanUncertain] : [])],
+      notes: [...notesOnPictures(scanned, text), ...solution.notes, ...notesOnRings(scanned, text)],
     };
   },
 
   report(scanned, language): Report {
     const text = compassText(language);
-    const { rings, selected, answer } = scanned;
+    const { rings, lit, answer } = scanned;
     const report = answer
       ? compassReport(answer, language)
       : {
-          lines: [...ringLines(rings, text), ...lampLines(selected, text)],
-          picture: pictureOfCompass({ rings, groups: selected ? [selected] : [] }, text),
+          lines: [...ringLines(rings, text), ...lampLines(lit, text)],
+          picture: pictureOfCompass({ rings, groups: lit }, text),
         };
     return { ...report, lines: [...doubtLines(scanned, text), ...report.lines] };
   },
 });
-
-/** What a scan could not settle: unclear values, and groups that cannot be the usual ones. */
-export function doubtLines({ uncertain, answer }: Scanned, text: CompassText): Line[] {
-  const named = (value: RingValue): [RingName, string] => {
-    const [ring, part] = value.split(".") as [RingName, keyof Ring];
-    return [ring, text.report.values[part]];
-  };
-  return [
-    ...noteLines(uncertain.length > 0 ? [text.notes.scanUncertain] : []),
-    ...when(uncertain.length > 0, { text: text.report.uncertain(uncertain.map(named)), style: "heading" }),
-    ...noteLines(answer ? [] : [text.notes.groupsNeeded]),
-  ];
-}

@@ -47,8 +47,12 @@ const problems: Sentences<CompassProblem, "code"> = {
     };
     return `I can't read the puzzle ${quote(found)}: ${why[reason]}.`;
   },
-  "no-compass": ({ tried }) =>
-    `I can't find a compass in ${tried ? `the first ${tried} pictures, and I look no further` : "that picture"}. Send an upright screenshot that shows all of it.`,
+  "no-compass": ({ tried, among }) => {
+    const all = among ? `any of the ${among} pictures` : "that picture";
+    return `I can't find a compass in ${tried ? `the first ${tried} pictures, and I look no further` : all}. Send an upright screenshot that shows all of it.`;
+  },
+  "different-compasses": ({ pictures: [a, b] }) =>
+    `Pictures ${a} and ${b} show different compasses: their dots or directions differ. Send screenshots of one compass, and press only Switch between them.`,
 };
 
 export const en = {
@@ -59,13 +63,22 @@ export const en = {
   notes: {
     groupsAssumed:
       "I assumed the usual groups ●●○ ○●● ●○● (`im mo io`). Check yours with Switch: other groups change the answer.",
+    threeWouldSettle: "Or scan three screenshots together, one for each Switch, and I'll read all three groups.",
+    thirdAssumed: (group: string) =>
+      `The screenshots show two groups, and I assumed that the third is the usual ${group}. Check it with Switch, or add a screenshot of it: another group changes the answer.`,
     groupsNeeded:
-      "One lamp is lit, so this compass doesn't have the usual groups. Press Switch in the game to see all three, and give them as the groups.",
+      "One lamp is lit, so this compass doesn't have the usual groups. Press Switch in the game to see all three, and give them as the groups. Or scan three screenshots together, one for each Switch.",
+    tooManyGroups: "The pictures show more than three groups, so they can't all be of one compass.",
+    sameGroup: (a: number, b: number) =>
+      `Pictures ${a} and ${b} show the same group. Press Switch between screenshots.`,
+    noLamps: (number: number) => `I can't read the lamps under the compass in picture ${number}, so it gave no group.`,
+    turned: (a: number, b: number) =>
+      `The compass was turned between pictures ${a} and ${b}, or they show two compasses. Give the pointers as they are now and check the groups, or take new screenshots and press only Switch between them.`,
     scanUncertain: "Part of the screenshot was unclear. Check the uncertain values before you trust any answer.",
     lampsDisagree: (lit: string, given: string) =>
       `The screenshot's lamps show ${lit}, which is not among the groups ${given}. Check them with Switch: other groups change the answer.`,
-    pictureUsed: (number: number, total: number) =>
-      `That message has ${total} pictures. I used picture ${number}, the first in which I found a compass. For another, use \`/compass scan\`.`,
+    picturesUsed: (numbers: readonly number[], total: number) =>
+      `That message has ${total} pictures. I used ${numbers.length > 1 ? "pictures" : "picture"} ${and(numbers.map(String))}, with the first compass that I found. For another, use \`/compass scan\`.`,
     ringsReadAs: (readings: readonly (readonly [RingName, string])[]) =>
       `I read ${readings.map(([ring, reading]) => `the ${ring} ring as ${reading}`).join("; ")}.`,
     ringDoubts: {
@@ -83,7 +96,7 @@ export const en = {
   label: label("compass", "Solve the Navigation Compass of Honkai: Star Rail"),
   commands: {
     solve: label("solve", "Find the fewest presses for a compass"),
-    scan: label("scan", "Solve a compass from a screenshot"),
+    scan: label("scan", "Solve a compass from a screenshot, or from one for each Switch"),
     board: label("board", "Set up a compass with menus, and see its answer"),
     help: label("help", "How to read a compass off the game's screen"),
   },
@@ -95,8 +108,10 @@ export const en = {
     groups: label("groups", "The rings that turn together, such as im mo io (the default)"),
     puzzle: label("puzzle", "The whole compass, in the notation of Turnwise, CompassCal or hksr-compass"),
     screenshot: label("screenshot", "A PNG, JPEG or WebP picture that shows the whole compass"),
+    screenshot2: label("screenshot2", "The same compass after Switch, to read its second group"),
+    screenshot3: label("screenshot3", "The same compass after another Switch, to read its third group"),
   },
-  screenshotPath: "The path of a PNG, JPEG or WebP picture that shows the whole compass",
+  screenshotPath: "The paths of one to three PNG, JPEG or WebP pictures of the whole compass, one for each Switch",
   edit: "Edit",
 
   report: {
@@ -125,7 +140,7 @@ export const en = {
     correctionsButton: "Corrections",
     correctionsMenu: "Choose the correction that matches your screen",
     wouldWork: "With this, the compass has a solution",
-    lit: (group: string) => `Lit in the screenshot: ${group}`,
+    lit: (lit: readonly string[]) => `Lit in the ${lit.length > 1 ? "screenshots" : "screenshot"}: ${lit.join(", ")}`,
     askPoster: "Whoever posted the screenshot: choose your groups below.",
     groupsAre: (lamps: string) => `Groups: ${lamps}`,
     groupsMenu: "Choose the groups (up to three)",
@@ -143,7 +158,7 @@ export const en = {
     alt: "The compass as understood: each ring's pointer, lit dots and direction, and the groups' lamps",
     helpAlt: "A compass as the game shows it, with its pointer, dots, bright blade and lamps lettered A to D",
     help: [
-      "**Easiest:** `/compass scan` with a screenshot, or `/compass board` for menus.",
+      "**Easiest:** `/compass scan` with three screenshots, one for each Switch, or `/compass board` for menus.",
       "",
       "**Reading a ring** (the outer one in the picture):",
       "**A. Hour.** Where its pointer stands on a clock: 5. The goal is 9, on the left.",

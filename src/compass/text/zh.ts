@@ -41,17 +41,30 @@ export const zh: typeof en = {
       };
       return `读不懂谜题 ${quote(found)}：${why[reason]}。`;
     },
-    "no-compass": ({ tried }) =>
-      `${tried ? `我只看前 ${tried} 张图片，里面` : "图片里"}找不到引航罗盘。请发一张方向端正、能看到整个罗盘的截图。`,
+    "no-compass": ({ tried, among }) => {
+      const all = among ? `这 ${among} 张图片里都` : "图片里";
+      return `${tried ? `我只看前 ${tried} 张图片，里面` : all}找不到引航罗盘。请发一张方向端正、能看到整个罗盘的截图。`;
+    },
+    "different-compasses": ({ pictures: [a, b] }) =>
+      `第 ${a} 张和第 ${b} 张图片不是同一个罗盘：亮点数或方向不同。请发同一个罗盘的截图，截图之间只按「切换」。`,
   },
   notes: {
     groupsAssumed: "已假定组合是常见的 ●●○ ○●● ●○●（`内中 中外 内外`）。请用「切换」核对：组合不同，答案也不同。",
-    groupsNeeded: "只亮了一盏灯，说明这个罗盘不是常见的组合。请在游戏里按「切换」看完三个组合，再告诉我。",
+    threeWouldSettle: "也可以每「切换」一次截一张图，三张一起发来，我就能读出全部三个组合。",
+    thirdAssumed: (group) =>
+      `截图里有两个组合，已假定第三个是常见的 ${group}。请用「切换」核对，或再加一张它的截图：组合不同，答案也不同。`,
+    groupsNeeded:
+      "只亮了一盏灯，说明这个罗盘不是常见的组合。请在游戏里按「切换」看完三个组合，再告诉我。也可以每「切换」一次截一张图，三张一起发来。",
+    tooManyGroups: "这些图片里的组合超过了三个，不可能都是同一个罗盘。",
+    sameGroup: (a, b) => `第 ${a} 张和第 ${b} 张图片是同一个组合。每次截图前请先按「切换」。`,
+    noLamps: (number) => `第 ${number} 张图片里看不清罗盘下方的灯，读不出它的组合。`,
+    turned: (a, b) =>
+      `罗盘在第 ${a} 张和第 ${b} 张图片之间被转动过，或者它们是两个罗盘。请告诉我天轴现在的位置并核对组合，或重新截图，截图之间只按「切换」。`,
     scanUncertain: "截图有一部分看不清。请先核对不确定的数值，再相信答案。",
     lampsDisagree: (lit, given) =>
       `截图里亮的灯是 ${lit}，不在组合 ${given} 之中。请用「切换」核对：组合不同，答案也不同。`,
-    pictureUsed: (number, total) =>
-      `这条消息有 ${total} 张图片。我用的是第 ${number} 张，也就是最先找到罗盘的那张。要解别的图片，请用 \`/罗盘 识图\`。`,
+    picturesUsed: (numbers, total) =>
+      `这条消息有 ${total} 张图片。我用的是第 ${numbers.join("、")} 张，也就是最先找到的那个罗盘。要解别的图片，请用 \`/罗盘 识图\`。`,
     ringsReadAs: (readings) => `我把${readings.map(([ring, reading]) => `${rings[ring]}读作 ${reading}`).join("；")}。`,
     ringDoubts: {
       sign: "正负号被当作方向：`-` 是逆时针，`+` 是顺时针。写明“顺时针”或“逆时针”就不会有歧义。",
@@ -68,7 +81,7 @@ export const zh: typeof en = {
   label: ["罗盘", "求解《崩坏：星穹铁道》的引航罗盘"],
   commands: {
     solve: ["求解", "找出旋转次数最少的解法"],
-    scan: ["识图", "从截图求解引航罗盘"],
+    scan: ["识图", "从截图求解引航罗盘，最好每「切换」一次截一张"],
     board: ["面板", "用菜单摆出罗盘，随时看到答案"],
     help: ["帮助", "如何从游戏画面读出罗盘"],
   },
@@ -80,8 +93,10 @@ export const zh: typeof en = {
     groups: ["组合", "一起转动的圈，如 内中 中外 内外（默认）"],
     puzzle: ["谜题", "整个罗盘，可用 Turnwise、CompassCal 或 hksr-compass 的写法"],
     screenshot: ["截图", "能看到整个罗盘的 PNG、JPEG 或 WebP 图片"],
+    screenshot2: ["截图2", "按「切换」后的同一个罗盘，用来读第二个组合"],
+    screenshot3: ["截图3", "再按一次「切换」后的同一个罗盘，用来读第三个组合"],
   },
-  screenshotPath: "能看到整个罗盘的 PNG、JPEG 或 WebP 图片的路径",
+  screenshotPath: "一到三张能看到整个罗盘的 PNG、JPEG 或 WebP 图片的路径，每「切换」一次一张",
   edit: "编辑",
 
   report: {
@@ -109,7 +124,7 @@ export const zh: typeof en = {
     correctionsButton: "修正",
     correctionsMenu: "选择和你的画面一致的修正",
     wouldWork: "改成这样就有解",
-    lit: (group) => `截图里亮的灯：${group}`,
+    lit: (lit) => `截图里亮的灯：${lit.join("、")}`,
     askPoster: "请发截图的人在下方选择组合。",
     groupsAre: (lamps) => `组合：${lamps}`,
     groupsMenu: "选择组合（最多三个）",
@@ -126,7 +141,7 @@ export const zh: typeof en = {
     alt: "我理解的罗盘：每个圈的天轴、亮点和方向，以及各组合的指示灯",
     helpAlt: "游戏中罗盘的样子，天轴、圆点、亮弧和指示灯分别标为 A 到 D",
     help: [
-      "**最省事：** 用 `/罗盘 识图` 发截图，或用 `/罗盘 面板` 点菜单。",
+      "**最省事：** 用 `/罗盘 识图` 发三张截图（每「切换」一次一张），或用 `/罗盘 面板` 点菜单。",
       "",
       "**读一个圈**（以图中的外圈为例）：",
       "**A. 钟点。** 天轴指向钟面的几点：5 点。目标是左侧的 9 点。",

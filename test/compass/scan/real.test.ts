@@ -6,6 +6,7 @@ import { crop } from "../../../bench/scan-changes.js";
 import { judge, loadSamples, toPng, tryScan } from "../../../bench/scan-samples.js";
 import { KINDS, makeVariant } from "../../../bench/scan-variants.js";
 import { scanScreenshot } from "../../../src/compass/scan/scan.js";
+import { scanCompass } from "../../../src/index.js";
 import { parseRings } from "../../support/screenshots.js";
 import { hasSharedData, readShared, sharedPath } from "../../support/shared-data.js";
 
@@ -35,6 +36,33 @@ describe.skipIf(!hasSharedData)("screenshots of the game", () => {
   test("give the top row's group where more rows of lamps are pasted in", async () => {
     const reading = await scanScreenshot(await readFile(sharedPath("screenshots/daylight-annotated.png")));
     expect(reading.selected).toBe("mo");
+  });
+
+  test("give three groups once their lamps are moved", { tags: "slow" }, async () => {
+    const path = sharedPath("screenshots/phone.png");
+    const lamps = [1179, 1248, 1317].map((left) => ({ left, top: 997 }));
+    const [lit, unlit] = await Promise.all(
+      lamps.map((at) =>
+        sharp(path)
+          .extract({ ...at, width: 60, height: 60 })
+          .toBuffer(),
+      ),
+    );
+    const showing = (group) =>
+      sharp(path)
+        .composite(lamps.map((at, index) => ({ ...at, input: group.includes("imo"[index]) ? lit : unlit })))
+        .jpeg()
+        .toBuffer();
+    const result = await scanCompass({ screenshot: [await showing("mo"), path, await showing("im")] });
+    expect(result).toMatchObject({ puzzle: "9/2/cw 3/3/cw 9/2/ccw mo,i,im", uncertain: [], notes: [] });
+  });
+
+  test("are not taken for one compass", { tags: "slow" }, async () => {
+    const screenshot = ["cropped.png", "daylight-annotated.png"].map((file) => sharedPath(`screenshots/${file}`));
+    expect((await scanCompass({ screenshot })).uncertain).toEqual(["inner.hour", "middle.hour"]);
+    await expect(
+      scanCompass({ screenshot: screenshot.with(0, sharedPath("screenshots/phone.png")) }),
+    ).rejects.toMatchObject({ code: "different-compasses" });
   });
 
   test.each([0, 1680])("show no compass in the scenery from x = %i", async (left) => {

@@ -1,0 +1,67 @@
+/** From pictures to a compass and its answer. The operation and the message command share this. */
+
+import { maxBy } from "../../core/collections.js";
+import { type Problem, TurnwiseError } from "../../core/problem.js";
+import type { Services } from "../../core/services.js";
+import { type NumberedImage, scanEach } from "../../imaging/source.js";
+import { GROUP_COUNT, USUAL_GROUPS } from "../model/compass.js";
+import type { Group } from "../model/terms.js";
+import type { Guess } from "../notation/guess.js";
+import { scanJob } from "../scan/jobs.js";
+import { areDifferentCompasses, firstClash, type JointReading, readTogether, type Shot } from "../scan/together.js";
+import { answerCompass, type CompassAnswer } from "./answer.js";
+import { strayGroup } from "./notes.js";
+
+export interface Screenshots {
+  /** One at least. */
+  readonly shots: readonly Shot[];
+  /** Why each of the other pictures gave nothing. */
+  readonly faults: readonly Problem[];
+}
+
+export interface Scanned extends JointReading, Screenshots {
+  /** Absent while the usual groups are assumed, and empty when they have to be asked for. */
+  readonly groups: readonly Group[] | undefined;
+  readonly guesses: readonly Guess[];
+  /** Absent when the groups have to be asked for, or where the pointers stand. */
+  readonly answer: CompassAnswer | undefined;
+}
+
+/** @throws TurnwiseError where no picture shows a compass */
+export async function readScreenshots(pictures: readonly NumberedImage[], services: Services): Promise<Screenshots> {
+  const outcomes = await scanEach(scanJob, pictures, services);
+  const shots = outcomes.flatMap(({ number, output }) => (output ? [{ ...output, number }] : []));
+  const faults = outcomes.flatMap(({ problem }) => problem ?? []);
+  if (shots.length > 0) return { shots, faults };
+  const fault = maxBy(faults, weightOf);
+  throw new TurnwiseError(
+    fault.code === "no-compass" && faults.length > 1 ? { code: "no-compass", among: faults.length } : fault,
+  );
+}
+
+/** A picture that could not be opened may have shown a compass, unless it is no picture at all. */
+function weightOf(fault: Problem): number {
+  if (fault.code === "bad-image" && !fault.format) return 0;
+  return fault.code === "no-compass" ? 1 : 2;
+}
+
+/** @throws TurnwiseError `different-compasses` */
+export function answerScreenshots(
+  { shots, faults }: Screenshots,
+  typed?: readonly Group[],
+  guesses: readonly Guess[] = [],
+): Scanned {
+  const pictures = firstClash(shots, areDifferentCompasses);
+  if (pictures) throw new TurnwiseError({ code: "different-compasses", pictures });
+  const reading = readTogether(shots);
+  const { rings, lit, turned } = reading;
+  const groups = typed ?? groupsShownBy(lit);
+  const mustAsk = groups?.length === 0 || turned;
+  const answer = mustAsk ? undefined : answerCompass(rings, groups, { guesses, lit, isScanned: true });
+  return { ...reading, shots, faults, groups, guesses, answer };
+}
+
+function groupsShownBy(lit: readonly Group[]): readonly Group[] | undefined {
+  if (lit.length === GROUP_COUNT) return lit;
+  return strayGroup(lit, USUAL_GROUPS) ? [] : undefined;
+}
