@@ -2,7 +2,7 @@ import { maxBy, mean, range, ranked, sum } from "../../../core/collections.js";
 import { project } from "../../../imaging/homography.js";
 import { distanceBetween, type Pixels } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
-import type { Sample } from "../view.js";
+import type { Sample, View } from "../view.js";
 import { findGrids } from "./faces.js";
 import { cellsOfSquare, type Grid, scoreOf, spotOf } from "./grid.js";
 import { around, type Survey } from "./patches.js";
@@ -90,6 +90,7 @@ function prominenceOf(grids: readonly Grid[], { width, height }: Pixels): number
   return 0.15 - 0.04 * smallness - distanceBetween(centre, { x: 0.5, y: 0.5 }) ** 2;
 }
 
-export function samplesOf(grid: Grid, pixels: Pixels): Sample[] {
-  return cellsOfSquare(grid.size).map((cell) => sampleAt(pixels, spotOf(grid, cell)));
+export function viewOf({ size, grids }: Figure, pixels: Pixels): View {
+  const samplesOf = (grid: Grid): Sample[] => cellsOfSquare(size).map((cell) => sampleAt(pixels, spotOf(grid, cell)));
+  return { size, faces: Object.fromEntries(Object.entries(grids).map(([face, grid]) => [face, samplesOf(grid)])) };
 }

@@ -2,9 +2,9 @@ import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Sighting } from "../sighting.js";
-import { findNets } from "./net.js";
+import { findNet, hasCompany } from "./net.js";
 import { survey } from "./patches.js";
-import { type Figure, findFigures, samplesOf } from "./photo.js";
+import { findFigures, viewOf } from "./photo.js";
 import { cellArea } from "./sides.js";
 
 /** Enough for all but a distant cube, or a small net in a screenshot. */
@@ -16,6 +16,13 @@ const CLEAR = 0.6;
 const LEAST_MERIT = 0.45;
 const NET_MERIT = 2;
 
+/** What one copy of a picture shows, and how well. */
+interface Look extends Sighting {
+  readonly merit: number;
+  /** In pixels. */
+  readonly stickerSide: number;
+}
+
 /**
  * Finds the cube in a PNG, JPEG or WebP picture. docs/scanning.md explains how.
  * @throws TurnwiseError `bad-image` or `image-too-large`
@@ -23,32 +30,26 @@ const NET_MERIT = 2;
 export async function sightCube(file: Uint8Array): Promise<Sighting> {
   const pixels = await decode(file, FIRST_LOOK_PIXELS);
   const first = look(pixels);
-  if (first.isEnough || pixels.width * pixels.height < FIRST_LOOK_PIXELS) return first.sighting;
-  const closer = look(await decode(file));
-  return maxBy([closer.sighting, first.sighting], ({ views, hasSeveralNets }) =>
-    hasSeveralNets ? NET_MERIT : (views[0]?.merit ?? 0),
-  );
+  const isWhole = pixels.width * pixels.height < FIRST_LOOK_PIXELS;
+  const isEnough = isWhole || (first.merit > CLEAR && first.stickerSide > SMALL_STICKER);
+  const { views, hasSeveralNets } = isEnough ? first : maxBy([look(await decode(file)), first], ({ merit }) => merit);
+  return { views, hasSeveralNets };
 }
 
-function look(pixels: Pixels): { sighting: Sighting; isEnough: boolean } {
+function look(pixels: Pixels): Look {
   const surveyed = survey(pixels);
-  const nets = findNets(surveyed);
-  if (nets.length > 0) {
-    const views = nets.slice(0, 1).map((view) => ({ view, merit: NET_MERIT }));
-    return { sighting: { views: nets.length > 1 ? [] : views, hasSeveralNets: nets.length > 1 }, isEnough: true };
+  const net = findNet(surveyed);
+  if (net) {
+    const hasSeveralNets = hasCompany(net);
+    const views = hasSeveralNets ? [] : [{ view: net.view, merit: NET_MERIT }];
+    return { views, hasSeveralNets, merit: NET_MERIT, stickerSide: net.sheet.pitch };
   }
   const figures = findFigures(surveyed).filter(({ merit }) => merit >= LEAST_MERIT);
-  const views = figures.map((figure) => {
-    const faces = Object.entries(figure.grids).map(([face, grid]) => [face, samplesOf(grid, pixels)]);
-    return {
-      view: { size: figure.size, faces: Object.fromEntries(faces) },
-      merit: figure.merit,
-    };
-  });
-  const isEnough = figures.length > 0 && figures[0].merit > CLEAR && !isSmall(figures[0]);
-  return { sighting: { views, hasSeveralNets: false }, isEnough };
-}
-
-function isSmall({ grids }: Figure): boolean {
-  return Object.values(grids).every((grid) => Math.sqrt(cellArea(grid)) < SMALL_STICKER);
+  const [best] = figures;
+  return {
+    views: figures.map((figure) => ({ view: viewOf(figure, pixels), merit: figure.merit })),
+    hasSeveralNets: false,
+    merit: best?.merit ?? 0,
+    stickerSide: best ? Math.sqrt(cellArea(best.grids.F)) : 0,
+  };
 }
