@@ -2,6 +2,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import sharp from "sharp";
 import { mean, range } from "../src/core/collections.js";
 import type { Cube } from "../src/cube/model/cube.js";
+import { faceletsOf } from "../src/cube/model/geometry.js";
 import { FACES } from "../src/cube/model/terms.js";
 import { stickerColours } from "../src/cube/pictures/colours.js";
 import { netLayout } from "../src/cube/pictures/net.js";
@@ -50,7 +51,10 @@ function squaresOf({ stickers }: Cube): [number, number, number, number, string]
   ): [number, number, number, number, string] => [x + 20, y + 6, side, layout.radius, css(colour)];
   return [
     ...FACES.map((face) => square(layout.faceAt(face), layout.plate, PLASTIC)),
-    ...layout.stickersAt.map((at, index) => square(at, layout.side, stickerColours("standard")[stickers[index]])),
+    ...faceletsOf(3).map(({ face, row, column }, index) => {
+      const at = layout.faceAt(face).map((start, axis) => start + layout.rim + [column, row][axis] * layout.pitch);
+      return square(at, layout.side, stickerColours("standard")[stickers[index]]);
+    }),
   ];
 }
 

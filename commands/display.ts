@@ -18,7 +18,10 @@ export interface Display {
   readonly spoiler: boolean;
 }
 
-export function displayFor(options: { private?: boolean; spoiler?: boolean }, { language }: Context): Display {
+export function displayFor(
+  options: { private?: boolean; spoiler?: boolean },
+  { language }: Pick<Context, "language">,
+): Display {
   const isPrivate = options.private ?? false;
   return { language, placement: isPrivate ? "private" : "public", isPrivate, spoiler: options.spoiler ?? false };
 }

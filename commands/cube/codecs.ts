@@ -1,10 +1,11 @@
-/** Cubes and moves in a `custom_id`. Nothing here may be reordered: see `Codec`. */
+/** Cubes, moves and views in a `custom_id` or a menu. Nothing here may be reordered: see `Codec`. */
 
 import { distinctBy, range } from "../../src/core/collections.js";
 import { BLANK, type Cube, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { type Move, moveOf } from "../../src/cube/model/move.js";
-import { COLOURS } from "../../src/cube/model/terms.js";
-import { below, type Codec, flag, list, oneOf, writtenAs } from "../controls/codec.js";
+import { COLOURS, FACES } from "../../src/cube/model/terms.js";
+import type { Sample, View } from "../../src/cube/photo/view.js";
+import { below, type Codec, flag, list, oneOf, record, writtenAs } from "../controls/codec.js";
 
 export const size = oneOf<number>([2, 3, 4, 5, 6, 7], 8);
 
@@ -76,3 +77,33 @@ export function movesUpTo(longest: number): Codec<readonly Move[]> {
         .map((place) => ALPHABET[place]),
   };
 }
+
+/** A number from 0 to `most`, rounded to one of some evenly spaced levels. */
+function rounded(most: number, levels: number): Codec<number> {
+  const step = most / (levels - 1);
+  return writtenAs(
+    below(levels),
+    (value: number) => Math.round(value / step),
+    (level) => level * step,
+  );
+}
+
+/** Steps of five, which is about a camera's noise. */
+const channel = rounded(255, 52);
+const sample = writtenAs(
+  record({ red: channel, green: channel, blue: channel, purity: rounded(1, 11) }),
+  ({ rgb: [red, green, blue], purity }: Sample) => ({ red, green, blue, purity }),
+  ({ red, green, blue, purity }): Sample => ({ rgb: [red, green, blue], purity }),
+);
+const seenFace = record({ face: oneOf(["U", "R", "F", "D", "L", "B"], 6), samples: list(sample, 49) });
+const view = writtenAs(
+  record({ size, faces: list(seenFace, 6) }),
+  ({ size, faces }: View) => ({
+    size,
+    faces: FACES.flatMap((face) => (faces[face] ? [{ face, samples: faces[face] }] : [])),
+  }),
+  ({ size, faces }): View => ({ size, faces: Object.fromEntries(faces.map(({ face, samples }) => [face, samples])) }),
+);
+
+/** What some pictures showed. More than these would take long to fit together. */
+export const views = list(view, 12);

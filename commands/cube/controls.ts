@@ -1,6 +1,6 @@
 /** The cube's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
 import { seal } from "../controls/cargo.js";
-import { below, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
+import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
 import { colour, cube, movesUpTo, size, stickerOrBlank } from "./codecs.js";
@@ -63,17 +63,30 @@ export const challenge = new Control(
 /** A 3x3x3's stickers, and those of them that are no centre. */
 export const MOST_STICKERS = 54;
 export const MOST_UNDONE = 48;
-const facelet = below(MOST_STICKERS);
-const entry = record({
-  stickers: list(stickerOrBlank, MOST_STICKERS),
-  cursor: optional(facelet),
+/** A 7x7x7's. */
+const MOST_OF_ANY_CUBE = 294;
+
+export interface Entry {
+  readonly stickers: readonly number[];
+  readonly cursor: number | undefined;
   /** The cursor is on one sticker to correct, instead of running through a face. */
-  correcting: flag,
+  readonly correcting: boolean;
   /** Solve has been pressed, so faults are shown. */
-  checked: flag,
-  history: list(record({ facelet, was: stickerOrBlank }), MOST_UNDONE),
-});
-export type Entry = ValueOf<typeof entry>;
+  readonly checked: boolean;
+  readonly history: readonly { readonly facelet: number; readonly was: number }[];
+}
+
+function entryUpTo(mostStickers: number): Codec<Entry> {
+  const facelet = below(mostStickers);
+  return record({
+    stickers: list(stickerOrBlank, mostStickers),
+    cursor: optional(facelet),
+    correcting: flag,
+    checked: flag,
+    history: list(record({ facelet, was: stickerOrBlank }), MOST_UNDONE),
+  });
+}
+
 const wishes = record({
   goal: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block"], 16),
   colour: optional(colour),
@@ -84,9 +97,42 @@ const wishes = record({
 });
 export type Wishes = ValueOf<typeof wishes>;
 // biome-ignore format: the colours, then the rest
-const editorAction = oneOf([
+const EDITOR_ACTIONS = [
   "white", "red", "green", "yellow", "orange", "blue",
-  "open", "undo", "type", "typed", "suspect", "solve", "face", "sticker", "scheme",
-], 16);
-export type EditorAction = ValueOf<typeof editorAction>;
-export const editor = new Control("editor", "ed", record({ action: editorAction, entry, wishes }));
+  "open", "undo", "type", "typed", "suspect", "solve", "face", "sticker", "scheme", "mend",
+] as const;
+export type EditorAction = (typeof EDITOR_ACTIONS)[number];
+export const editor = new Control(
+  "editor",
+  "ed",
+  record({ action: oneOf(EDITOR_ACTIONS, 16), entry: entryUpTo(MOST_STICKERS), wishes }),
+);
+
+/** Of each sticker in turn: nothing where it is sure, and else the best guess, which may be blank. */
+const guesses = list(optional(stickerOrBlank), MOST_OF_ANY_CUBE);
+export const MOST_CANDIDATES = 31;
+const doubts = record({
+  guesses,
+  /** The stickers of each cube that it may be, where those are few. */
+  candidates: list(list(stickerOrBlank, MOST_OF_ANY_CUBE), MOST_CANDIDATES),
+  isMirrored: flag,
+});
+export type Doubts = ValueOf<typeof doubts>;
+
+/** What is to be done with a cube once it is known. */
+const task = record({ wishes, drawOnly: flag });
+export type Task = ValueOf<typeof task>;
+
+/** All that an editor holds. A sticker in doubt is blank in the entry until it has been answered. */
+export const draft = record({ entry: entryUpTo(MOST_OF_ANY_CUBE), task, doubts: optional(doubts) });
+export type Draft = ValueOf<typeof draft>;
+
+/** The editor of any draft that its ids can't hold. That travels in the message's menu of faces. */
+export const longEditor = new Control("editor", "el", record({ action: oneOf(EDITOR_ACTIONS, 64), seal }));
+
+/** The form that takes photos, and the buttons that open it. Earlier views travel in the editor's menu of stickers. */
+export const photoForm = new Control(
+  "photo form",
+  "cp",
+  record({ size: optional(size), task, earlier: optional(seal) }),
+);

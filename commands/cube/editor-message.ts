@@ -1,114 +1,120 @@
-import { type Line, when } from "../../src/core/report.js";
-import { inSequence } from "../../src/core/text.js";
-import { BLANK, type Cube, centreIndex } from "../../src/cube/model/cube.js";
-import type { Diagnosis } from "../../src/cube/model/diagnosis.js";
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import type { Line, Picture } from "../../src/core/report.js";
+import { BLANK } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
-import { COLOURS, type Colour, type Face } from "../../src/cube/model/terms.js";
+import { COLOURS, type Palette } from "../../src/cube/model/terms.js";
+import { impossibilityOf } from "../../src/cube/operations/impossible.js";
 import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
-import { diagnose } from "../../src/cube/stickers/diagnose.js";
-import { explainImpossible } from "../../src/cube/text/explain.js";
+import type { View } from "../../src/cube/photo/view.js";
+import type { Net } from "../../src/cube/pictures/net.js";
+import { closeUpPicture } from "../../src/cube/pictures/pictures.js";
+import type { ImpossibleCube } from "../../src/cube/problems.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
+import { MOST_OPTIONS, stow } from "../controls/cargo.js";
+import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
 import { messageOf } from "../message.js";
-import { type EditorAction, type Entry, editor, type Wishes } from "./controls.js";
-import { cubeIn, FACE_SEQUENCE, faceletsOn, isCentre, isComplete, isJapanese } from "./entry.js";
+import { views } from "./codecs.js";
+import { type Draft, type Entry, photoForm } from "./controls.js";
+import { carry, type IdFor } from "./draft.js";
+import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
+import { cubeIn, faceletsOn, isCentre, isComplete, isJapanese } from "./entry.js";
+import { type Outlook, outlookOf } from "./questions.js";
 
-const SQUARES: Record<Colour, string> = { white: "⬜", red: "🟥", green: "🟩", yellow: "🟨", orange: "🟧", blue: "🟦" };
-/** The face that is on top while each face is held towards the user. */
-const ABOVE: Record<Face, Face> = { F: "U", R: "U", B: "U", L: "U", U: "B", D: "F" };
+/** On a phone, the stickers of a larger cube's net are too small to count. */
+const LARGEST_ON_A_NET = 3;
 
-const TAPS_SHOWN = 4;
+export interface Extras {
+  /** Lines to go first. */
+  readonly lead?: readonly Line[];
+  /** What the photos showed, for more to be added to. */
+  readonly seen?: readonly View[];
+}
 
-export function editorMessage(entry: Entry, wishes: Wishes, text: CubeText): Message {
-  const cube = cubeIn(entry);
+export function editorMessage(draft: Draft, text: CubeText, { lead = [], seen = [] }: Extras = {}): Message {
+  const { entry, task, doubts } = draft;
   const { cursor } = entry;
-  const diagnosis = entry.checked && isComplete(entry) ? diagnose({ cube }) : undefined;
-  const lines = [
-    ...(diagnosis ? faultLines(cube, diagnosis, text) : []),
-    ...(cursor === undefined ? [] : cursorLines(entry, cursor, text)),
-    ...when(isComplete(entry) && !diagnosis, { text: text.editor.complete, style: "heading" }),
-    ...footLines(entry, text),
-  ];
-  const picture = pictureOfNet({ cube, cursor, suspects: diagnosis?.suspects }, wishes.palette, text);
-  const idFor = (action: EditorAction): string | undefined => editor.idFor({ action, entry, wishes });
-  const rows = [...buttonsFor(entry, diagnosis, idFor, text), ...menusFor(cube.size, cursor, idFor, text)];
-  return messageOf({ lines, picture }, text, rows);
-}
+  const cube = cubeIn(entry);
+  const outlook = doubts && outlookOf(entry, doubts);
+  const problem = entry.checked && isComplete(entry) ? impossibilityOf(cube) : undefined;
+  const lines =
+    outlook && cursor !== undefined ? questionLines(entry, cursor, outlook, text) : entryLines(entry, problem, text);
+  const net = outlook
+    ? { cube: outlook.cube, cursor, doubts: outlook.open.filter((at) => outlook.cube.stickers[at] !== BLANK) }
+    : { cube, cursor, suspects: problem?.diagnosis.suspects };
 
-function faultLines({ size, stickers }: Cube, diagnosis: Diagnosis, text: CubeText): Line[] {
-  return [
-    { text: explainImpossible({ code: "impossible-cube", size, stickers: [...stickers], diagnosis }, text) },
-    { text: diagnosis.suspects.length > 0 ? text.advice.marked : text.editor.pickToCorrect },
-  ];
-}
-
-/** The user may have come from any face, so each grip is told from the front, and by any centres. */
-function cursorLines(entry: Entry, cursor: number, text: CubeText): Line[] {
-  const { size, stickers } = cubeIn(entry);
-  const { face, row, column } = faceletsOf(size)[cursor];
-  const words = text.editor;
-  const centreOf = (which: Face): Colour => COLOURS[stickers[centreIndex(3, which)]];
-  const isUnbegun = stickers.every((colour) => colour === BLANK);
-  const holding = [
-    ...(size === 3 && face === "F" ? [] : [isUnbegun && face === "F" ? words.chooseFront : words.reach[face]]),
-    ...(size === 3 ? [words.centres(centreOf(face), centreOf(ABOVE[face]))] : []),
-  ];
-  return [
-    { text: words.heading(face, FACE_SEQUENCE.indexOf(face) + 1), style: "heading" },
-    { text: inSequence(holding, text.language) },
-    { text: words.tap(row + 1, column + 1) },
-  ];
-}
-
-/** The latest taps show at once that one was lost. Before the first, there is room to ask about the scheme. */
-function footLines(entry: Entry, { editor: words }: CubeText): Line[] {
-  const { stickers, history } = entry;
-  const latest = history.slice(-TAPS_SHOWN).map(({ facelet }) => SQUARES[COLOURS[stickers[facelet]]]);
-  if (latest.length > 0) return [{ text: words.latest(latest.join("")), style: "small" }];
-  return when(cubeIn(entry).size === 3 && !isComplete(entry) && !isJapanese(entry), {
-    text: words.askScheme,
-    style: "small",
-  });
-}
-
-type IdFor = (action: EditorAction) => string | undefined;
-
-function buttonsFor(entry: Entry, diagnosis: Diagnosis | undefined, idFor: IdFor, text: CubeText): Part[] {
-  const colours = COLOURS.map(
-    (colour): Button =>
-      button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled: entry.cursor === undefined }),
+  const { idFor, faces } = carry(draft, text, cursor === undefined ? undefined : faceletsOf(cube.size)[cursor].face);
+  const stickers = cursor === undefined ? [] : stickerOptions(cube.size, cursor, text);
+  const stowed = seen.length > 0 && stickers.length > 0 ? stow(views, seen, stickers) : undefined;
+  const photos = button(
+    stowed ? text.buttons.addPhotos : text.buttons.scan,
+    photoForm.idFor({ size: undefined, task, earlier: stowed?.seal }),
+    { primary: Boolean(stowed) && net.cube.stickers.includes(BLANK) },
   );
-  const words = text.buttons;
-  const hasOtherSuspect = diagnosis?.suspects.some((suspect) => suspect !== entry.cursor);
-  // A 2x2x2 has no centres, so its scheme shows in its stickers alone.
-  const offersScheme = cubeIn(entry).size === 3 && (diagnosis || !isComplete(entry));
-  return [
+  const colours = COLOURS.map((colour) =>
+    button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled: cursor === undefined }),
+  );
+  const stickerMenu = text.editor.stickerMenu(cube.size % 2 === 1);
+  return messageOf({ lines: [...lead, ...lines], picture: pictureOf(net, task.wishes.palette, text) }, text, [
     ...buttonRows(...colours.slice(0, 3)),
     ...buttonRows(...colours.slice(3)),
     ...buttonRows(
-      button(words.undo, idFor("undo"), { disabled: entry.history.length === 0 }),
-      button(words.typeFaces, idFor("type")),
-      offersScheme ? button(isJapanese(entry) ? words.standard : words.japanese, idFor("scheme")) : undefined,
-      hasOtherSuspect ? button(words.nextSuspect, idFor("suspect")) : undefined,
-      button(words.solve, idFor("solve"), { primary: true, disabled: !isComplete(entry) }),
+      button(text.buttons.undo, idFor("undo"), { disabled: entry.history.length === 0 }),
+      button(text.buttons.typeFaces, idFor("type")),
+      isComplete(entry) ? undefined : photos,
+      ...(outlook ? [acceptButton(outlook, idFor, text)] : entryButtons(entry, problem, idFor, text)),
     ),
+    ...menuRows(idFor("face"), text.editor.faceMenu, faces),
+    ...(stickers.length > 0 ? menuRows(idFor("sticker"), stickerMenu, stowed?.options ?? stickers) : []),
+  ]);
+}
+
+function pictureOf(net: Net, palette: Palette, text: CubeText): Picture {
+  const { cursor } = net;
+  const whole = pictureOfNet(net, palette, text);
+  if (cursor === undefined || net.cube.size <= LARGEST_ON_A_NET) return whole;
+  return { ...whole, draw: () => closeUpPicture({ ...net, cursor }, palette) };
+}
+
+function entryButtons(entry: Entry, problem: ImpossibleCube | undefined, idFor: IdFor, text: CubeText): Button[] {
+  const words = text.buttons;
+  const hasOtherSuspect = problem?.diagnosis.suspects.some((suspect) => suspect !== entry.cursor);
+  // An even cube has no fixed centres, so its scheme shows in its stickers alone.
+  const offersScheme = cubeIn(entry).size % 2 === 1 && (problem || !isComplete(entry));
+  return [
+    offersScheme ? button(isJapanese(entry) ? words.standard : words.japanese, idFor("scheme")) : undefined,
+    hasOtherSuspect ? button(words.nextSuspect, idFor("suspect")) : undefined,
+    (problem && mendButton(problem, idFor, text)) ??
+      button(words.solve, idFor("solve"), { primary: true, disabled: !isComplete(entry) }),
   ];
 }
 
-function menusFor(size: number, cursor: number | undefined, idFor: IdFor, text: CubeText): Part[] {
-  const current = cursor === undefined ? undefined : faceletsOf(size)[cursor].face;
-  const words = text.editor;
-  const faces = FACE_SEQUENCE.map((face) => ({
-    label: words.faceChoice(face),
-    value: face,
-    default: face === current,
-  }));
-  const faceMenu = menuRows(idFor("face"), words.faceMenu, faces);
-  if (!current) return faceMenu;
-  const stickers = faceletsOn(size, current).map((facelet) => {
-    const { row, column } = faceletsOf(size)[facelet];
-    return { label: words.stickerChoice(row + 1, column + 1, isCentre(size, facelet)), value: String(facelet) };
-  });
-  return [...faceMenu, ...menuRows(idFor("sticker"), words.stickerMenu(size === 3), stickers)];
+/** Where the faces would make a real cube if they had been entered another way. */
+export function mendButton({ rearranged = [] }: ImpossibleCube, idFor: IdFor, { buttons }: CubeText): Button {
+  if (rearranged.length === 0) return undefined;
+  return button(rearranged.length === 1 ? buttons.mend : buttons.findOut, idFor("mend"), { primary: true });
+}
+
+/** Many guesses are quicker to compare than to tap. */
+function acceptButton({ cube, open, fitting }: Outlook, idFor: IdFor, text: CubeText): Button {
+  const isOffered = open.length > 1 && fitting.length === 0 && !cube.stickers.includes(BLANK);
+  return isOffered ? button(text.buttons.accept, idFor("solve")) : undefined;
+}
+
+/** The stickers of the cursor's face or, where a menu can't hold them, those of its row and then the other rows. */
+function stickerOptions(size: number, cursor: number, { editor: words }: CubeText): APISelectMenuOption[] {
+  const at = faceletsOf(size)[cursor];
+  const all = faceletsOn(size, at.face).map((facelet) => ({ facelet, ...faceletsOf(size)[facelet] }));
+  const isWhole = all.length <= MOST_OPTIONS;
+  return [
+    ...all
+      .filter(({ row }) => isWhole || row === at.row)
+      .map(({ facelet, row, column }) => ({
+        label: words.stickerChoice(row + 1, column + 1, isCentre(size, facelet)),
+        value: String(facelet),
+      })),
+    ...all
+      .filter(({ row, column }) => !isWhole && row !== at.row && column === at.column)
+      .map(({ facelet, row }) => ({ label: words.rowChoice(row + 1), value: String(facelet) })),
+  ];
 }

@@ -15,15 +15,21 @@ import { type Entry, MOST_UNDONE } from "./controls.js";
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];
 
 export function cubeIn({ stickers }: Entry): Cube {
-  return { size: stickers.length === 24 ? 2 : 3, stickers: Uint8Array.from(stickers) };
+  return { size: Math.sqrt(stickers.length / FACES.length), stickers: Uint8Array.from(stickers) };
 }
 
 export function isCentre(size: number, facelet: number): boolean {
-  return size === 3 && FACES.some((face) => centreIndex(size, face) === facelet);
+  return size % 2 === 1 && FACES.some((face) => centreIndex(size, face) === facelet);
 }
 
 export function faceletsOn(size: number, face: Face): number[] {
   return faceletsInOrder(COLOUR_ORDER, size).filter((facelet) => faceletsOf(size)[facelet].face === face);
+}
+
+/** Every facelet, face by face from this one on. */
+export function faceletsFrom(size: number, from: Face): number[] {
+  const start = FACE_SEQUENCE.indexOf(from);
+  return [...FACE_SEQUENCE.slice(start), ...FACE_SEQUENCE.slice(0, start)].flatMap((face) => faceletsOn(size, face));
 }
 
 export function blankEntry(size: number, scheme: Scheme): Entry {
@@ -31,7 +37,7 @@ export function blankEntry(size: number, scheme: Scheme): Entry {
   return { stickers, cursor: faceletsOn(size, "F")[0], correcting: false, checked: false, history: [] };
 }
 
-/** A whole cube that is impossible, ready for correcting. */
+/** A whole cube, at any suspect and ready for correcting. */
 export function entryOf({ stickers }: Cube): Entry {
   return atNextSuspect({ stickers: [...stickers], cursor: undefined, correcting: true, checked: true, history: [] });
 }
@@ -70,8 +76,9 @@ export function tap(entry: Entry, colour: number): Entry {
 const [WHITE, YELLOW, BLUE] = (["white", "yellow", "blue"] as const).map((colour) => COLOURS.indexOf(colour));
 
 /** Whether the blue centre is opposite the white one. */
-export function isJapanese({ stickers }: Entry): boolean {
-  const centres = FACES.map((face) => stickers[centreIndex(3, face)]);
+export function isJapanese(entry: Entry): boolean {
+  const { size, stickers } = cubeIn(entry);
+  const centres = FACES.map((face) => stickers[centreIndex(size, face)]);
   return centres[(centres.indexOf(WHITE) + 3) % 6] === BLUE;
 }
 
@@ -137,9 +144,6 @@ function paint(entry: Entry, facelet: number, colour: number): Entry {
 }
 
 function atNextBlank(entry: Entry, from: Face): Entry {
-  const { size } = cubeIn(entry);
-  const start = FACE_SEQUENCE.indexOf(from);
-  const faces = [...FACE_SEQUENCE.slice(start), ...FACE_SEQUENCE.slice(0, start)];
-  const cursor = faces.flatMap((face) => faceletsOn(size, face)).find((facelet) => entry.stickers[facelet] === BLANK);
+  const cursor = faceletsFrom(cubeIn(entry).size, from).find((facelet) => entry.stickers[facelet] === BLANK);
   return { ...entry, cursor, correcting: false };
 }

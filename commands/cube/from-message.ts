@@ -1,16 +1,24 @@
+import { AttachmentFlags } from "discord-api-types/v10";
+import { distinctBy } from "../../src/core/collections.js";
 import { requestFor } from "../../src/core/operation.js";
 import { readOptions } from "../../src/core/option.js";
 import { ifReadable, TurnwiseError } from "../../src/core/problem.js";
 import { type CubeInChat, findInChat } from "../../src/cube/find-in-chat.js";
 import type { CubeInput } from "../../src/cube/operations/input.js";
+import { scan } from "../../src/cube/operations/scan.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { turn } from "../../src/cube/operations/turn.js";
 import { cubeText } from "../../src/cube/text/index.js";
-import type { TargetMessage } from "../../src/discord/posted-message.js";
+import type { SlowReply } from "../../src/discord/answer.js";
+import type { Context } from "../../src/discord/interaction.js";
+import type { TargetMessage, Upload } from "../../src/discord/posted-message.js";
 import type { MessageCommand } from "../define.js";
 import { displayFor, unshareable } from "../display.js";
+import type { Task } from "./controls.js";
+import { wishesFrom } from "./enter.js";
 import { orEditor } from "./impossible.js";
 import { cubeInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
+import { scanReply } from "./scan.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 
@@ -21,6 +29,7 @@ export const drawCubeCommand: MessageCommand = {
   example: turn,
   run(target, context) {
     const found = cubeIn(target);
+    if (!found) return fromPictures(target, { drawOnly: true }, context);
     return turnReply(asFound(requestFor(turn, found), found, target), displayFor(found, context));
   },
 };
@@ -30,6 +39,7 @@ export const solveCubeCommand: MessageCommand = {
   example: solve,
   run(target, context) {
     const found = cubeIn(target);
+    if (!found) return fromPictures(target, { drawOnly: false }, context);
     // Others may still be working on a challenge, or on a solution that was hidden from them.
     const isSecret = found.private || (target.isOurs && target.content.includes("||"));
     const display =
@@ -54,10 +64,22 @@ function asFound(input: CubeInput, { size, notes }: Found, { isOurs }: TargetMes
 }
 
 /** What is found only under a spoiler, or in a private message, is answered privately, so that it stays hidden. */
-function cubeIn(target: TargetMessage): Found {
-  const found = target.isOurs ? ownCubeIn(target) : cubeInChat(target.text);
-  if (!found) throw new TurnwiseError({ code: "no-cube" });
-  return found;
+function cubeIn(target: TargetMessage): Found | undefined {
+  return target.isOurs ? ownCubeIn(target) : cubeInChat(target.text);
+}
+
+/** The bot's own pictures say no more than its text and controls do. */
+function fromPictures(target: TargetMessage, { drawOnly }: Pick<Task, "drawOnly">, context: Context): SlowReply {
+  const photos = target.isOurs ? [] : distinctBy(target.pictures, ({ url }) => url);
+  if (photos.length === 0) throw new TurnwiseError({ code: "no-cube" });
+  const isHidden = target.isPrivate || target.attachments.some(isSpoiler) || /\|\|\s*https?:/.test(target.text);
+  const values = readOptions(scan.options, { photos });
+  const wishes = wishesFrom(values, displayFor({ private: isHidden }, context));
+  return scanReply(scan.check(values), { wishes, drawOnly }, context);
+}
+
+function isSpoiler({ filename, flags = 0 }: Upload): boolean {
+  return filename.startsWith("SPOILER_") || Boolean(flags & AttachmentFlags.IsSpoiler);
 }
 
 function ownCubeIn(target: TargetMessage): Found | undefined {

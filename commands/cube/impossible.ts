@@ -1,16 +1,16 @@
 import type { ValuesOf } from "../../src/core/option.js";
 import { TurnwiseError } from "../../src/core/problem.js";
-import { when } from "../../src/core/report.js";
 import { readCubeInput } from "../../src/cube/operations/input.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import type { ImpossibleCube } from "../../src/cube/problems.js";
-import { explainImpossible } from "../../src/cube/text/explain.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { type Answer, type Reply, reply } from "../../src/discord/answer.js";
 import { button, buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
-import { editor } from "./controls.js";
+import { editControls, plainDraft } from "./draft.js";
+import { faultLines } from "./editor-lines.js";
+import { mendButton } from "./editor-message.js";
 import { wishesFrom } from "./enter.js";
 import { entryOf } from "./entry.js";
 
@@ -28,16 +28,14 @@ export function orEditor(values: SolveValues, display: Display, answer: () => An
 
 function impossibleCubeReply(problem: ImpossibleCube, values: SolveValues, display: Display): Reply {
   const text = cubeText(display.language);
-  const { end } = readCubeInput(values, values.scramble, "scramble");
-  const { suspects } = problem.diagnosis;
-  const wishes = wishesFrom(values, display);
-  const fix = button(text.buttons.fix, editor.idFor({ action: "open", entry: entryOf(end), wishes }), {
-    primary: true,
-  });
-  const lines = [
-    { text: explainImpossible(problem, text) },
-    ...when(suspects.length > 0, { text: text.advice.marked }),
-  ];
-  const picture = solve.illustrate?.(problem, values, display.language);
-  return reply("private", messageOf({ lines, picture }, text, buttonRows(fix)));
+  const { end, moves } = readCubeInput(values, values.scramble, "scramble");
+  const { idFor, menu } = editControls(plainDraft(entryOf(end), wishesFrom(values, display)), text);
+  // The editor gets the cube after the moves, whose faces are no longer those that were typed.
+  const mend = moves.length === 0 ? mendButton(problem, idFor, text) : undefined;
+  const fix = button(text.buttons.fix, idFor("open"), { primary: !mend });
+  const report = {
+    lines: faultLines(problem, undefined, text),
+    picture: solve.illustrate?.(problem, values, display.language),
+  };
+  return reply("private", messageOf(report, text, [...buttonRows(mend, fix), ...menu]));
 }

@@ -2,10 +2,12 @@ import { cube } from "../../src/cube/index.js";
 import type { PuzzleCommands } from "../define.js";
 import { challengeHandler } from "./challenge.js";
 import { checkCommand, checkFormHandler } from "./check.js";
-import { editorHandler, enterCommand } from "./enter.js";
+import { editorHandler, longEditorHandler } from "./editor.js";
+import { enterCommand } from "./enter.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
 import { cubeHelpCommand } from "./help.js";
 import { sizeMenuHandler } from "./resize.js";
+import { cubeScanCommand, photoFormHandler } from "./scan.js";
 import { scrambleCommand } from "./scramble.js";
 import { cubeSolveCommand } from "./solve.js";
 import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
@@ -13,7 +15,15 @@ import { turnCommand } from "./turn.js";
 
 export const cubeCommands: PuzzleCommands = {
   puzzle: cube,
-  subcommands: [cubeSolveCommand, enterCommand, turnCommand, scrambleCommand, checkCommand, cubeHelpCommand],
+  subcommands: [
+    cubeSolveCommand,
+    cubeScanCommand,
+    enterCommand,
+    turnCommand,
+    scrambleCommand,
+    checkCommand,
+    cubeHelpCommand,
+  ],
   messageCommands: [drawCubeCommand, solveCubeCommand],
   controls: [
     cubeStepperHandler,
@@ -22,5 +32,7 @@ export const cubeCommands: PuzzleCommands = {
     checkFormHandler,
     challengeHandler,
     editorHandler,
+    longEditorHandler,
+    photoFormHandler,
   ],
 };

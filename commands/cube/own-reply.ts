@@ -10,9 +10,10 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { unstow } from "../controls/cargo.js";
-import { challenge, cubeStepper, editor, longStepper, type Walk, walk } from "./controls.js";
+import { challenge, cubeStepper, longStepper, type Walk, walk } from "./controls.js";
+import { draftOn } from "./draft.js";
 import { cubeIn, isComplete } from "./entry.js";
-import { checkedEntry, checkedWalk } from "./possible.js";
+import { checkedWalk } from "./possible.js";
 import { flatWalk } from "./walk.js";
 
 export interface OwnCube {
@@ -26,9 +27,8 @@ const TEXTS = LANGUAGES.map(cubeText);
 
 /** What its picture shows: the cube after a turn, a check or a step, and before a solution. */
 export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
-  const [edited] = editor.statesOn(message);
-  if (edited)
-    return isComplete(checkedEntry(edited.entry)) ? stickersOf(cubeIn(edited.entry), edited.wishes.palette) : undefined;
+  const draft = draftOn(message);
+  if (draft) return isComplete(draft.entry) ? stickersOf(cubeIn(draft.entry), draft.task.wishes.palette) : undefined;
   const set = challenge.statesOn(message).at(0)?.challenge;
   if (set) return { moves: formatMoves(set.scramble), size: set.size, palette: set.palette };
 

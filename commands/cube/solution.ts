@@ -4,7 +4,7 @@ import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";
-import { buttonRows } from "../controls/components.js";
+import { type Button, buttonRows, type Part } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { runAndReply } from "../operation.js";
@@ -17,6 +17,10 @@ export function solutionReply(request: SolveRequest, display: Display): SlowRepl
 }
 
 export function solutionMessage(solved: Solved, display: Display): Message {
+  return messageOf(solve.report(solved, display.language), display, solutionControls(solved, display));
+}
+
+export function solutionControls(solved: Solved, display: Display, edit?: Button): Part[] {
   const { input, solver, metric } = solved;
   const { end, palette } = input;
   const [best] = solved.solutions;
@@ -25,14 +29,15 @@ export function solutionMessage(solved: Solved, display: Display): Message {
   const sizes = sizesFor(solver.goal);
   const resizable = { task: "solve", moves: input.moves, solution: [], metric, palette, spoiler } as const;
   const stepper = stepThroughControls(walkThrough(end, best, palette), text);
-  return messageOf(solve.report(solved, language), display, [
+  return [
     ...buttonRows(
       stepper.button,
       ...(input.stateGiven ? [] : twizzleButtons(end.size, input.moves, [...best.rotation, ...movesOf(best)], display)),
+      edit,
       shareButton(display),
     ),
     // The menu carries no goal.
     ...(input.sizeAssumed && solver.goal === "solved" ? sizeMenuRows(resizable, end.size, sizes, text) : []),
     ...stepper.menu,
-  ]);
+  ];
 }

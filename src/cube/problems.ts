@@ -1,4 +1,5 @@
 import type { Place, Problem } from "../core/problem.js";
+import type { FaceChange } from "./assembly/typed.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
 import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
@@ -17,13 +18,15 @@ export type CubeProblem =
   | { code: "bad-face"; face: Face; count: number; expected: number }
   | { code: "repeated-face"; face: Face }
   | { code: "bad-order"; found: string }
-  | { code: "size-mismatch"; given: number; found: number; picture?: number }
+  | { code: "size-mismatch"; given: number; found: number; isPictured?: boolean }
   | {
       code: "impossible-cube";
       size: number;
       stickers: readonly number[];
       diagnosis: Diagnosis;
       notes?: readonly Note[];
+      /** The real cubes that its faces make if some were entered turned or in the wrong place, the likeliest first. */
+      rearranged?: readonly { state: string; changes: readonly FaceChange[] }[];
     }
   | { code: "unsupported-size"; size: number }
   /** With the one move that made it that size. */

@@ -1,10 +1,13 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
+import { faceletIndex } from "../../src/cube/model/cube.js";
+import { COLOURS } from "../../src/cube/model/terms.js";
 import { solveCube, turnCube } from "../../src/index.js";
 import { TURNWISE } from "../support/bot.js";
 import { ChatPage, launchBrowser } from "../support/browser.js";
-import { coloursAfter, SCRAMBLE } from "../support/cubes.js";
+import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
+import { asUploads, photosOf, statesOf } from "../support/photos.js";
 
 let browser: Browser;
 let sandbox: NodeProcess;
@@ -50,6 +53,43 @@ it("a beginner enters a 3x3x3 with one sticker wrong, corrects it, and steps to 
     if (moves.length === 7) await chat.screenshot("stepper-move");
   }
   expect((await turnCube({ state, moves: moves.join(" ") })).solved).toBe(true);
+});
+
+it("a beginner sends six photos, answers about the one doubtful sticker, and steps to solved", async () => {
+  const cube = cubeAfter(SCRAMBLE);
+  // The middle of the front face's left column comes out in another colour.
+  const spoiled = faceletIndex(3, "F", 1, 0);
+  const paint = { [spoiled]: cube.stickers[spoiled] === COLOURS.indexOf("blue") ? [20, 170, 70] : [20, 80, 210] };
+  await chat.send("/cube scan");
+  await chat.screenshot("scan-form");
+  await chat.fillForm({ Photos: asUploads(await photosOf(cube, "FRBLUD", { paint, longSide: 600 })) });
+  expect(await chat.text()).toContain("not sure of 1 sticker");
+  await chat.screenshot("scan-doubt");
+
+  await chat.press(new RegExp(`${COLOURS[cube.stickers[spoiled]]}$`));
+  const [, state] = /State: (\w+)/.exec(await chat.text());
+  expect(statesOf(cube)).toContain(state);
+  await chat.screenshot("scan-solved");
+  await chat.press("Step through");
+  const moves = [];
+  for (await chat.press("Next"); !(await chat.text()).includes("Solved"); await chat.press("Next")) {
+    moves.push(/Move \d+ of \d+ (\S+)/.exec(await chat.text())[1]);
+  }
+  expect((await turnCube({ state, moves: moves.join(" ") })).solved).toBe(true);
+});
+
+it("a Chinese-speaking user photographs four faces of a 6x6x6, and then the other two", async () => {
+  const cube = cubeAfter(`Rw U 3Fw' ${SCRAMBLE} Dw 3Lw Bw' U 3Rw2 F Uw' ${SCRAMBLE}`, 6);
+  const photos = asUploads(await photosOf(cube, "FRBLUD", { longSide: 600 }));
+  await chat.switchLanguage("zh-CN");
+  await chat.send("/魔方 识图", ...photos.slice(0, 4));
+  expect(await chat.text()).toContain("还没有看到");
+  await chat.screenshot("scan-partial");
+  await chat.press("补充照片");
+  await chat.screenshot("scan-more");
+  await chat.fillForm({ 照片: photos.slice(4) });
+  expect(statesOf(cube)).toContain(/[WRGYOB]{216}/.exec(await chat.text())?.[0]);
+  await chat.screenshot("scan-big");
 });
 
 it("someone opens a long 7x7x7 solve in its middle, and jumps to its end", async () => {

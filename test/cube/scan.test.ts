@@ -11,7 +11,7 @@ import { photographNothing } from "../../bench/photos/photograph.js";
 import { netsPicture } from "../../src/cube/pictures/pictures.js";
 import { scanCube, turnCube } from "../../src/index.js";
 import { TURNWISE } from "../support/bot.js";
-import { coloursAfter, cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
+import { cubeAfter, refusalOf, SCRAMBLE, twisted } from "../support/cubes.js";
 import { photosOf, statesOf } from "../support/photos.js";
 
 const cube = cubeAfter(SCRAMBLE);
@@ -57,19 +57,17 @@ it.each([
   expect(result).not.toHaveProperty("solution");
 });
 
-it("reports a twisted corner", async () => {
-  const state = [...coloursAfter(SCRAMBLE)];
-  [state[2], state[9], state[44]] = [state[9], state[44], state[2]];
-  const refusal = await refusalOf(async () => scanCube({ photos: await photosOf(cubeFrom(state.join(""))) }));
+it("reports a twisted corner", { tags: "slow" }, async () => {
+  const refusal = await refusalOf(async () => scanCube({ photos: await photosOf(cubeFrom(twisted(SCRAMBLE))) }));
   expect(refusal).toMatchObject({ code: "impossible-cube", message: expect.stringContaining("A corner is twisted") });
 });
 
-it("warns of a camera that mirrors", async () => {
+it("warns of a camera that mirrors", { tags: "slow" }, async () => {
   const mirrored = await Promise.all(photos.map((photo) => sharp(photo).flop().toBuffer()));
   expect((await scanCube({ photos: mirrored })).notes).toEqual([expect.stringContaining("selfie camera")]);
 });
 
-it("is not sure of a cube that was turned between photos", async () => {
+it("is not sure of a cube that was turned between photos", { tags: "slow" }, async () => {
   const later = await photosOf(cubeAfter(`${SCRAMBLE} R U F`), "LUD");
   const { uncertain, notes } = await scanCube({ photos: [...photos.slice(0, 3), ...later] });
   expect(uncertain).not.toEqual([]);
@@ -89,7 +87,7 @@ it.each([
   expect(await refusalOf(() => scanCube(options))).toMatchObject({ code, message: expect.stringMatching(message) });
 });
 
-it("prints a partial reading with the command to go on with", async () => {
+it("prints a partial reading with the command to go on with", { tags: "slow" }, async () => {
   const folder = await mkdtemp(join(tmpdir(), "turnwise-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   const files = photos.slice(0, 4).map((_, index) => join(folder, `${index}.jpg`));

@@ -3,6 +3,8 @@ import { describe, expect, it } from "vitest";
 import * as compassControls from "../../commands/compass/controls.js";
 import { unstow } from "../../commands/controls/cargo.js";
 import { Control } from "../../commands/controls/custom-id.js";
+import { unpack } from "../../commands/controls/packing.js";
+import { views } from "../../commands/cube/codecs.js";
 import * as cubeControls from "../../commands/cube/controls.js";
 import { share } from "../../commands/share.js";
 import { formatMoves } from "../../src/cube/model/move.js";
@@ -21,6 +23,7 @@ const entry = {
   checked: true,
   history: [{ facelet: 2, was: 6 }],
 };
+const task = { wishes, drawOnly: true };
 
 /** Ids that are in posted messages. Never change one: a changed control gets a new code, and the old handler stays. */
 const POSTED = [
@@ -68,6 +71,9 @@ const POSTED = [
     "1:ch:H+S^X~!",
   ],
   ["editor", { action: "sticker", entry, wishes }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
+  ["editor", { action: "mend", entry, wishes }, "1:ed:Lm<qs!l7dm?X}J;I+$"],
+  ["longEditor", { action: "mend", seal: 1464288608 }, "1:el:`WZ>i-"],
+  ["photoForm", { size: 6, task, earlier: 2212294583 }, "1:cp:f3?e2v^V!"],
   [
     "compassStepper",
     { rings, groups: ["io", "m", "mo"], presses: [5, 0, 2], place: { step: 8, button: "last" } },
@@ -151,6 +157,13 @@ describe("format version 1", () => {
       stages: ["face", "layer", "cross", "xcross", "eoline", "block", "solved"].map((name, after) => ({ name, after })),
       palette: "colourblind",
     });
+  });
+
+  it("still reads the draft and the views that an editor's menus carry", () => {
+    const doubts = { guesses: [undefined, 4, 6], candidates: [[0, 1], [5]], isMirrored: true };
+    expect(unpack(controls.draft, "Xf90~Lswli{Jz^]HA:Yfn-a}d,")).toEqual({ entry, task, doubts });
+    const faces = { U: [{ rgb: [255, 0, 125], purity: 1 }], F: [{ rgb: [5, 10, 15], purity: 0.5 }] };
+    expect(unpack(views, '"+zCEShIk@"')).toEqual([{ size: 2, faces }]);
   });
 
   it("has an example of every control, and a code of its own for each", () => {

@@ -12,6 +12,13 @@ export const coloursAfter = (moves: string, size = 3) => formatState(cubeAfter(m
 export const faceletsAfter = (moves: string, size = 3) =>
   formatState(cubeAfter(moves, size), { letters: "URFDLB", order: "URFDLB" });
 
+/** The colours of a 3x3x3 after some moves, with its top front right corner twisted. */
+export function twisted(moves: string) {
+  const state = [...coloursAfter(moves)];
+  [state[2], state[9], state[44]] = [state[9], state[44], state[2]];
+  return state.join("");
+}
+
 /** The typed error that a call ends in. Anything else fails the test. */
 export async function refusalOf(call: () => unknown): Promise<TurnwiseError> {
   try {

@@ -46,7 +46,7 @@ export async function readPhotos({ photos, size, earlier = [] }: Photos, service
 function failureOf({ number, output, problem }: PictureOutcome<Sighting>, size: number | undefined): Problem {
   if (problem) return problem;
   const found = output.views.at(0)?.view.size;
-  if (found && size) return { code: "size-mismatch", given: size, found, picture: number };
+  if (found && size) return { code: "size-mismatch", given: size, found, isPictured: true, picture: number };
   return { code: "no-cube", because: output.hasSeveralNets ? "several-nets" : "none-seen", picture: number };
 }
 

@@ -1,5 +1,6 @@
 /** What there is to say about a cube's pictures, and about a reading that is not sure. */
 
+import { distinctBy } from "../../core/collections.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
 import { BLANK, type Cube, centreIndex, gripOf } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
@@ -8,7 +9,7 @@ import type { Reading } from "../photo/reading.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { COLOUR_ORDER } from "../stickers/order.js";
 import { formatState } from "../stickers/state.js";
-import { explainFailure } from "../text/explain.js";
+import { explainFailures } from "../text/explain.js";
 import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
 import { pictureOfNet } from "./report-parts.js";
@@ -34,10 +35,11 @@ export function holdingOf(known: Cube, text: CubeText): string {
 export function pictureNotes({ reading, numbers, failures }: Seen, text: CubeText): string[] {
   const { repeats, misfits, scheme, isJumbled, missing, uncertain } = reading;
   const words = text.scan;
+  const unfit = misfits.flatMap((view) => numbers[view] ?? []);
   return [
-    ...failures.map((failure) => explainFailure(failure, text.language)),
-    ...misfits.flatMap((view) => numbers[view] ?? []).map(words.misfit),
-    ...repeats.flatMap((pair) => {
+    ...explainFailures(failures, text.language),
+    ...(unfit.length > 0 ? [words.inPictures(unfit, words.misfit)] : []),
+    ...distinctBy(repeats, ([, later]) => later).flatMap((pair) => {
       const [first, second] = pair.flatMap((view) => numbers[view] ?? []);
       if (second) return words.repeat(first, second);
       // A second try at a face that was unclear is no mistake.

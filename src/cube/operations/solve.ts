@@ -4,6 +4,7 @@ import { runJob } from "../../core/services.js";
 import { solveJob } from "../solvers/jobs.js";
 import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
+import { impossibleEntry } from "./impossible.js";
 import { readCubeInput } from "./input.js";
 import { OPTIONS, sizeOffering } from "./options.js";
 import { pictureOfImpossible } from "./report-parts.js";
@@ -38,14 +39,14 @@ export const solve = operation({
       throw new TurnwiseError({ code: "missing-option", options: ["scramble", "state"] });
     }
     const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal));
-    const { size, stickers } = input.start;
+    const { size } = input.start;
     const by = input.notes.find((note) => note.code === "size-assumed")?.by;
     if (by && !SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size, ...by });
     const solver = solverFor(size, goal);
     const { diagnosis } = input;
     if (diagnosis) {
       const notes = input.notes.filter(({ code }) => code === "symbols" || code === "uneven-faces");
-      throw new TurnwiseError({ code: "impossible-cube", size, stickers: [...stickers], diagnosis, notes });
+      throw new TurnwiseError({ ...impossibleEntry(input.start, diagnosis, input.spelling), notes });
     }
     return { input, solver, colour, metric };
   },

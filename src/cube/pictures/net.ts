@@ -1,9 +1,9 @@
 import { memoise } from "../../core/collections.js";
 import type { Painting } from "../../imaging/painting.js";
-import { disc, roundedSquare } from "../../imaging/shapes.js";
+import { disc, type Point, roundedSquare } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
 import { BLANK, type Cube } from "../model/cube.js";
-import { faceletsOf } from "../model/geometry.js";
+import { type Facelet, faceletsOf } from "../model/geometry.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { stickerColours } from "./colours.js";
@@ -49,12 +49,10 @@ export const netLayout = memoise((room: number) =>
       labelHeight,
       plate,
       side,
+      rim,
+      pitch,
       radius,
       faceAt,
-      stickersAt: faceletsOf(size).map(({ face, row, column }) => {
-        const [x, y] = faceAt(face);
-        return [x + rim + column * pitch, y + rim + row * pitch];
-      }),
       plateShape: roundedSquare(plate, radius + rim),
       stickerShape: roundedSquare(side, radius),
     };
@@ -69,33 +67,49 @@ const marksFor = memoise((side: number) => ({
 
 /** Draws a net with its top left corner at a point. */
 export function drawNet(painting: Painting, net: Net, palette: Palette, room: number, left: number, top: number): void {
-  const { cube, suspects = [], doubts = [], cursor, captions } = net;
-  const layout = netLayout(room)(cube.size);
-  const { plate, side, labelHeight } = layout;
-  const colours = stickerColours(palette);
-
+  const { cube, cursor } = net;
+  const { faceAt, plate, labelHeight } = netLayout(room)(cube.size);
   for (const face of FACES) {
-    const [x, y] = layout.faceAt(face);
+    const [x, y] = faceAt(face);
     const current = cursor !== undefined && faceletsOf(cube.size)[cursor].face === face;
-    painting.stamp(layout.plateShape, left + x, top + y, PLASTIC);
     painting.write(face, left + x + plate / 2, top + y - labelHeight * 0.45, labelHeight - 9, current ? ACCENT : LABEL);
+    drawFace(painting, net, face, palette, room, [left + x, top + y]);
   }
+}
 
+/** Draws one of a net's faces with its top left corner at a point. */
+export function drawFace(
+  painting: Painting,
+  net: Net,
+  face: Face,
+  palette: Palette,
+  room: number,
+  [left, top]: Point,
+): void {
+  const { cube, suspects = [], doubts = [], cursor = -1, captions } = net;
+  const { side, rim, pitch, plateShape, stickerShape } = netLayout(room)(cube.size);
+  const colours = stickerColours(palette);
+  const facelets = faceletsOf(cube.size);
+  const placeOf = ({ row, column }: Facelet): Point => [left + rim + column * pitch, top + rim + row * pitch];
+
+  painting.stamp(plateShape, left, top, PLASTIC);
   cube.stickers.forEach((sticker, index) => {
-    const [x, y] = [left + layout.stickersAt[index][0], top + layout.stickersAt[index][1]];
+    if (facelets[index].face !== face) return;
+    const [x, y] = placeOf(facelets[index]);
     const [middleX, middleY] = [x + (side >> 1), y + (side >> 1)];
     const letter = palette === "colourblind" && sticker !== BLANK ? COLOUR_LETTERS[sticker] : undefined;
     const caption = captions?.[index] ?? letter;
-    painting.stamp(layout.stickerShape, x, y, colours[sticker]);
-    if (suspects.includes(index) || doubts.includes(index)) {
+    const mark = suspects.includes(index) ? "!" : doubts.includes(index) && "?";
+    painting.stamp(stickerShape, x, y, colours[sticker]);
+    if (mark) {
       painting.stamp(marksFor(side).badgeRim, middleX, middleY, BRIGHT);
       painting.stamp(marksFor(side).badge, middleX, middleY, PLASTIC);
-      painting.write(letter ?? (doubts.includes(index) ? "?" : "!"), middleX, middleY, Math.round(side * 0.42), BRIGHT);
+      painting.write(letter ?? mark, middleX, middleY, Math.round(side * 0.42), BRIGHT);
     } else if (caption) painting.write(caption, middleX, middleY, Math.round(side * 0.55), inkOn(colours[sticker]));
   });
 
-  if (cursor !== undefined) {
-    const [x, y] = layout.stickersAt[cursor];
-    painting.stamp(marksFor(side).frame, left + x - 7, top + y - 7, ACCENT);
+  if (facelets[cursor]?.face === face) {
+    const [x, y] = placeOf(facelets[cursor]);
+    painting.stamp(marksFor(side).frame, x - 7, y - 7, ACCENT);
   }
 }

@@ -1,17 +1,18 @@
-import { lazy } from "../../core/collections.js";
+import { lazy, range } from "../../core/collections.js";
 import { paint } from "../../imaging/painting.js";
 import { arrow } from "../../imaging/shapes.js";
-import { BRIGHT, LABEL } from "../../imaging/theme.js";
+import { ACCENT, BRIGHT, LABEL } from "../../imaging/theme.js";
 import { type Cube, solvedCube } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
 import type { Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { drawCube3d } from "./cube-3d.js";
-import { drawNet, type Net, netLayout } from "./net.js";
+import { drawFace, drawNet, type Net, netLayout } from "./net.js";
 
 const MARGIN = 20;
-/** The room that each face gets: on its own net, on one of several, and beside the 3D view. */
-export const ROOM = { alone: 184, several: 150, beside: 116 };
+/** The room that each face gets: on its own net, on one of several, and beside another view; and as that view. */
+export const ROOM = { alone: 184, several: 150, beside: 116, closeUp: 420 };
 
 export function netPicture(net: Net, palette: Palette): Uint8Array {
   const { width, height } = netLayout(ROOM.alone)(net.cube.size);
@@ -60,6 +61,23 @@ export function stepPicture(net: Net, move: Move | undefined, palette: Palette):
     drawCube3d(painting, net.cube, move, palette, [222, 250]);
     drawNet(painting, net, palette, ROOM.beside, 474, 26);
     if (move) painting.write(move.name, 840, 96, move.name.length > 4 ? 56 : 88, BRIGHT);
+  });
+}
+
+/** The cursor's face, large and with its rows and columns numbered, beside the net. */
+export function closeUpPicture(net: Net & { readonly cursor: number }, palette: Palette): Uint8Array {
+  const { size } = net.cube;
+  const { face, row, column } = faceletsOf(size)[net.cursor];
+  const { rim, pitch, side } = netLayout(ROOM.closeUp)(size);
+  const margin = 58;
+  return paint(1010, 500, (painting) => {
+    drawFace(painting, net, face, palette, ROOM.closeUp, [margin, margin]);
+    for (const line of range(size)) {
+      const middle = margin + rim + line * pitch + side / 2;
+      painting.write(`${line + 1}`, margin / 2, middle, 34, line === row ? ACCENT : LABEL);
+      painting.write(`${line + 1}`, middle, margin / 2, 34, line === column ? ACCENT : LABEL);
+    }
+    drawNet(painting, net, palette, ROOM.beside, 508, 26);
   });
 }
 

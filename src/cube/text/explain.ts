@@ -16,22 +16,40 @@ export function cubeProblems(language: Language): Sentences<CubeProblem, "code">
     ...text.problems,
     "impossible-cube": (problem) => explainImpossible(problem, text),
     "no-cube": (problem) =>
-      problem.failures?.map((failure) => explainFailure(failure, language)).join("\n") ??
-      text.problems["no-cube"](problem),
+      problem.failures ? explainFailures(problem.failures, language).join("\n") : text.problems["no-cube"](problem),
   };
 }
 
-/** Why one picture could not be used. */
-export function explainFailure(problem: Problem, language: Language): string {
-  return explainWith(cubeProblems(language), problem, language);
+/** Why some pictures could not be used. Those with the same reason share a sentence. */
+export function explainFailures(failures: readonly Problem[], language: Language): string[] {
+  const reasons = failures.map(({ picture, ...problem }) => explainWith(cubeProblems(language), problem, language));
+  return [...new Set(reasons)].map((reason) => {
+    const numbers = failures.flatMap(({ picture }, index) => (reasons[index] === reason && picture) || []);
+    return numbers.length > 0 ? cubeText(language).scan.inPictures(numbers, reason) : reason;
+  });
 }
 
-export function explainImpossible(problem: ImpossibleCube, text: CubeText): string {
+/** A chat has a button that leads to the real cubes that the faces make, so it needs no list of them. */
+export function explainImpossible(problem: ImpossibleCube, text: CubeText, where?: "in a chat"): string {
+  const { diagnosis, rearranged = [] } = problem;
   return [
     text.problems["impossible-cube"](problem),
     ...explainNotes(problem.notes ?? [], text),
-    ...explainDiagnosis(problem.diagnosis, text),
+    ...explainDiagnosis(diagnosis, text, explainRearranged(rearranged, !where, text)),
   ].join("\n");
+}
+
+function explainRearranged(
+  found: NonNullable<ImpossibleCube["rearranged"]>,
+  listsStates: boolean,
+  { rearranged: words }: CubeText,
+): string[] {
+  const count = found.length > 1 ? [words.several(found.length)] : [];
+  if (!listsStates) return found.length === 1 ? [words.one(found[0].changes)] : count;
+  return [
+    ...count,
+    ...found.slice(0, MOST_LISTED).flatMap(({ changes, state }) => [words.one(changes), words.state(state)]),
+  ];
 }
 
 export function explainNotes(notes: readonly Note[], text: CubeText): string[] {
@@ -41,15 +59,22 @@ export function explainNotes(notes: readonly Note[], text: CubeText): string[] {
   });
 }
 
-function explainDiagnosis({ faults, repairs }: Diagnosis, text: CubeText): string[] {
-  // Stickers in another order have many faults, and none of them is the point.
+function explainDiagnosis(
+  { faults, repairs }: Diagnosis,
+  text: CubeText,
+  rearranged: readonly string[] = [],
+): string[] {
+  // Stickers in another order, or on turned faces, have many faults, and none of them is the point.
   const orders = repairs.filter(({ kind }) => kind === "order");
   const isOnlyOrder = orders.length > 0 && faults.length > 2;
   if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));
+  if (rearranged.length > 0 && faults.length > 2) return [...rearranged];
+  const others = repairs.filter(({ kind }) => kind !== "face" || rearranged.length === 0);
   const misassembled = faults.every(({ kind }) => ["twisted-corner", "flipped-edge", "swapped-pieces"].includes(kind));
   return [
     ...faults.slice(0, MOST_LISTED).map((fault) => say(text.faults, fault.kind, fault)),
-    ...repairs.slice(0, MOST_LISTED).map((repair) => say(text.repairs, repair.kind, repair)),
+    ...others.slice(0, MOST_LISTED).map((repair) => say(text.repairs, repair.kind, repair)),
+    ...rearranged,
     misassembled ? text.advice.reassemble : text.advice.recheck,
   ];
 }

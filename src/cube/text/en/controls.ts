@@ -11,6 +11,12 @@ export const controls = {
     twizzle: "Twizzle",
     twizzleSolution: "Twizzle with the solution",
     fix: "Fix in the editor",
+    edit: "Edit",
+    scan: "Scan photos",
+    addPhotos: "Add photos",
+    accept: "The picture is right",
+    mend: "Solve it that way",
+    findOut: "Find out which",
     undo: "Undo",
     typeFaces: "Type faces",
     japanese: "Japanese colours",
@@ -25,7 +31,7 @@ export const controls = {
   sizeChoice: (size: number) => `Size: ${cubeName(size)}`,
   checkForm: "Check a solution",
   help: [
-    "**Solve a cube in your hand:** `/cube enter`, then tap its colours.",
+    "**Solve a cube in your hand:** `/cube scan`, with a photo of each face. Or `/cube enter`, then tap its colours.",
     "",
     "**Moves.** `R L U D F B` turn the right, left, top, bottom, front and back face a quarter clockwise, as you look at that face. `R'` goes the other way and `R2` is a half turn. `Rw` or `r` turns two layers, `M E S` the middle, `x y z` the whole cube. Brackets, repeats, commutators, comments and Twizzle links work too.",
     "`/cube turn moves:R U R' U'`",
@@ -69,6 +75,9 @@ export const controls = {
 
   editor: {
     heading: (face: Face, number: number) => `Face ${number} of 6: ${faces[face]}`,
+    question: (face: Face, left: number) =>
+      `Look at the ${faces[face]} face${left > 1 ? ` (at most ${left} stickers to go)` : ""}`,
+    whichCube: (face: Face) => `Which is yours? Look at the ${faces[face]} face`,
     chooseFront: "Hold the cube with one face towards you: that is the front.",
     reach: {
       F: "Hold the cube as you did at first: the front face towards you, and the top up.",
@@ -85,10 +94,12 @@ export const controls = {
     complete: "All stickers are in. Compare the picture with your cube, then press Solve.",
     pickToCorrect: "To correct a sticker, pick its face below.",
     faceMenu: "Go to a face",
+    editFace: "Edit a face",
     stickerMenu: (hasCentres: boolean) => `Change one sticker${hasCentres ? ", or the centre" : ""}`,
     faceChoice: (face: Face) => `Face: ${faces[face]}`,
     stickerChoice: (row: number, column: number, isCentre: boolean) =>
       `Sticker: ${isCentre ? "centre" : `row ${row}, column ${column}`}`,
+    rowChoice: (row: number) => `Go to row ${row}`,
     form: "Type whole faces",
     formLabel: (face: Face) => `Colours, from the ${faces[face]} face on`,
     formHelp: (perFace: number) =>

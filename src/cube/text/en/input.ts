@@ -1,6 +1,7 @@
 /** What is refused in the input, and what is noted about it. */
 
 import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
+import type { FaceChange } from "../../assembly/typed.js";
 import type { Fault, Repair } from "../../model/diagnosis.js";
 import type { MiscountedFace, Note } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
@@ -61,8 +62,8 @@ const problems: Sentences<CubeProblem, "code"> = {
   "repeated-face": ({ face }) => `The ${faces[face]} face (${face}) is given twice.`,
   "bad-order": ({ found }) =>
     `${quote(found)} is not a face order. Name each face once, as in \`URFDLB\`, or use \`net\`.`,
-  "size-mismatch": ({ given, found, picture }) =>
-    picture
+  "size-mismatch": ({ given, found, isPictured }) =>
+    isPictured
       ? `This looks like a ${cubeName(found)}, not a ${cubeName(given)}.`
       : `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
   "impossible-cube": () => "No turning can solve this cube.",
@@ -148,11 +149,28 @@ const faults: Sentences<Fault, "kind"> = {
   "swapped-pieces": () => "Two pieces are swapped.",
 };
 
+const TURNED = ["", "turned a quarter clockwise", "turned a half", "turned a quarter anticlockwise"];
+const changed = (changes: readonly FaceChange[]): string =>
+  and(
+    changes.map(({ from, to, turns }) =>
+      [`the ${faces[from]} face's entry`, TURNED[turns], from !== to && `on the ${faces[to]}`]
+        .filter(Boolean)
+        .join(" "),
+    ),
+  );
+
+const rearranged = {
+  one: (changes: readonly FaceChange[]) => `It would be a real cube with ${changed(changes)}.`,
+  several: (cubes: number) => `Some faces may have been entered turned: ${cubes} different real cubes fit them.`,
+  state: (state: string) => `Its state is then \`${state}\`.`,
+  done: (changes: readonly FaceChange[]) =>
+    `This is what you entered, with ${changed(changes)}. Compare the picture with your cube.`,
+};
+
 const repairs: Sentences<Repair, "kind"> = {
   sticker: ({ face, row, column, from, to }) =>
     `It would be a real cube if the ${from} sticker on the ${faces[face]} face, row ${row}, column ${column}, were ${to}.`,
-  face: ({ face, turns }) =>
-    `It would be a real cube with the ${faces[face]} face's entry turned ${["a quarter clockwise", "a half", "a quarter anticlockwise"][turns - 1]}.`,
+  face: ({ face, turns }) => rearranged.one([{ from: face, to: face, turns }]),
   order: ({ order }) => `It is a real cube in the face order \`${order}\`: set \`order\` to that.`,
 };
 
@@ -161,6 +179,7 @@ export const input = {
   notes,
   faults,
   repairs,
+  rearranged,
   advice: {
     recheck: "Re-check the entry against your cube.",
     reassemble: "Re-check the entry; if it is right, the cube has to be taken apart and re-assembled.",

@@ -13,10 +13,20 @@ export const scan = {
     ),
   size: label("size", "The cube's size; found from the pictures if left out"),
 
+  form: {
+    title: "Scan a cube",
+    how: "Take one photo of **each of the six faces**, straight on and in even light, with no finger over a sticker.\nAny order and any way up will do, but **don't turn a layer** between photos.",
+    titleForMore: "Add photos",
+    howForMore:
+      "Take a photo of each face that is missing or unclear, any way up.\nI still have what the others showed, so **don't turn a layer**.",
+    label: "Photos",
+  },
+
+  inPictures: (numbers: readonly number[], sentence: string) =>
+    `${numbers.length === 1 ? "Picture" : "Pictures"} ${and(numbers.map(String))}: ${sentence}`,
   repeat: (first: number, second: number) => `Pictures ${first} and ${second} show the same face.`,
   seenBefore: (number: number) => `Picture ${number} shows a face that I already had.`,
-  misfit: (number: number) =>
-    `Picture ${number} doesn't fit the others, so I left it out. Is it of this cube, with no layer turned since?`,
+  misfit: "This doesn't fit the other pictures, so I left it out. Is it the same cube, with no layer turned since?",
   jumbled: "The pictures don't fit together as one cube. Was a layer turned between two of them?",
   schemes: {
     japanese: "This cube has the Japanese colours, with blue opposite white.",
@@ -34,6 +44,8 @@ export const scan = {
   missing: (missing: string) => `I haven't seen ${missing}.`,
   severalFit: (cubes: number) => `${cubes} real cubes fit these faces.`,
   unsure: (stickers: number) => `I'm not sure of ${count(stickers, "sticker")}.`,
+  addOrTap: "Add a photo, or tap the colours that are still needed.",
+  retakeOrTap: "Scan new photos, or check the marked stickers one by one.",
   holdAsPictured: "Hold the cube so that the side facing you looks like F in the picture.",
 
   lookAt: (face: Face, row: number, column: number, guess: Colour) =>

@@ -7,6 +7,12 @@ export const controls: typeof english = {
     twizzle: "Twizzle",
     twizzleSolution: "Twizzle 中的解法",
     fix: "在编辑器中修正",
+    edit: "编辑",
+    scan: "拍照识别",
+    addPhotos: "补充照片",
+    accept: "图中全部正确",
+    mend: "就这样求解",
+    findOut: "确认是哪一种",
     undo: "撤销",
     typeFaces: "整面输入",
     japanese: "日式配色",
@@ -21,7 +27,7 @@ export const controls: typeof english = {
   sizeChoice: (size) => `阶数：${cube(size)}`,
   checkForm: "检查解法",
   help: [
-    "**还原手里的魔方：** 运行 `/魔方 录入`，然后点按颜色。",
+    "**还原手里的魔方：** 运行 `/魔方 识图`，每面拍一张照片。或运行 `/魔方 录入`，然后点按颜色。",
     "",
     "**公式。** `R L U D F B` 分别表示正对右、左、顶、底、前、后面看，把它顺时针转 90°。`R'` 是反方向，`R2` 是转 180°。`Rw` 或 `r` 转两层，`M E S` 转中层，`x y z` 转整个魔方。括号、重复、交换子、注释和 Twizzle 链接也都可以。",
     "`/魔方 转动 公式:R U R' U'`",
@@ -64,6 +70,8 @@ export const controls: typeof english = {
 
   editor: {
     heading: (face, number) => `第 ${number} 面，共 6 面：${faces[face]}面`,
+    question: (face, left) => `请看${faces[face]}面${left > 1 ? `（最多还有 ${left} 个色块）` : ""}`,
+    whichCube: (face) => `你的是哪一种？请看${faces[face]}面`,
     chooseFront: "拿起魔方，朝向自己的那一面就是前面。",
     reach: {
       F: "按最初的拿法拿好：前面朝向自己，顶面朝上。",
@@ -80,9 +88,11 @@ export const controls: typeof english = {
     complete: "色块已全部录入。请对照图片检查，然后按“求解”。",
     pickToCorrect: "要修改色块，请先在下方选择它所在的面。",
     faceMenu: "转到某一面",
+    editFace: "编辑某一面",
     stickerMenu: (hasCentres) => `修改单个色块${hasCentres ? "或中心块" : ""}`,
     faceChoice: (face) => `面：${faces[face]}面`,
     stickerChoice: (row, column, isCentre) => `色块：${isCentre ? "中心块" : `第 ${row} 行第 ${column} 列`}`,
+    rowChoice: (row) => `转到第 ${row} 行`,
     form: "整面输入",
     formLabel: (face) => `颜色，从${faces[face]}面开始`,
     formHelp: (perFace) => `每面 ${perFace} 个（白黄红橙绿蓝），逐行填写。顺序：前、右、后、左、顶、底。`,

@@ -1,4 +1,5 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
+import type { FaceChange } from "../../assembly/typed.js";
 import type { MiscountedFace } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
@@ -31,6 +32,12 @@ const faceHas = ({ face, position, count }: MiscountedFace): string =>
 const notACube = (puzzle: OtherPuzzle): string =>
   `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
 
+const TURNED = ["", "顺时针转 90°", "转 180°", "逆时针转 90°"];
+const changed = (changes: readonly FaceChange[]): string =>
+  changes
+    .map(({ from, to, turns }) => `把${faces[from]}面的输入${TURNED[turns]}${from === to ? "" : `放到${faces[to]}面`}`)
+    .join("，");
+
 export const input: typeof english = {
   problems: {
     "bad-moves": ({ reason, found, fixes }) =>
@@ -50,8 +57,10 @@ export const input: typeof english = {
     "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
     "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
     "bad-order": ({ found }) => `${quote(found)} 不是面的顺序。每个面写一次，如 \`URFDLB\`，或写 \`net\`。`,
-    "size-mismatch": ({ given, found, picture }) =>
-      picture ? `这看起来是${cube(found)}，不是${cube(given)}。` : `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
+    "size-mismatch": ({ given, found, isPictured }) =>
+      isPictured
+        ? `这看起来是${cube(found)}，不是${cube(given)}。`
+        : `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
     "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
     "unsupported-size": (problem) => {
       const only = `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方`;
@@ -127,9 +136,14 @@ export const input: typeof english = {
   repairs: {
     sticker: ({ face, row, column, from, to }) =>
       `如果${faces[face]}面第 ${row} 行第 ${column} 列的${colours[from]}色其实是${colours[to]}色，就是真实的魔方。`,
-    face: ({ face, turns }) =>
-      `把${faces[face]}面的输入${["顺时针转 90°", "转 180°", "逆时针转 90°"][turns - 1]}，就是真实的魔方。`,
+    face: ({ face, turns }) => `${changed([{ from: face, to: face, turns }])}，就是真实的魔方。`,
     order: ({ order }) => `按 \`${order}\` 的顺序读，它是真实的魔方：请把顺序（\`order\`）设为这个值。`,
+  },
+  rearranged: {
+    one: (changes) => `${changed(changes)}，就是真实的魔方。`,
+    several: (cubes) => `可能有几个面的输入方向不对：它们可以拼成 ${cubes} 种真实的魔方。`,
+    state: (state) => `这时的状态是 \`${state}\`。`,
+    done: (changes) => `已${changed(changes)}。请对照图片检查。`,
   },
   advice: {
     recheck: "请对照魔方重新核对输入。",

@@ -9,9 +9,18 @@ export const scan: typeof english = {
   ],
   size: ["阶数", "魔方的阶数；不填则从图片判断"],
 
+  form: {
+    title: "识别魔方",
+    how: "在均匀的光线下，正对着**六个面各拍一张**，手指不要挡住色块。\n顺序和方向不限，但拍照中途**不要转动任何一层**。",
+    titleForMore: "补充照片",
+    howForMore: "给缺少或不清楚的面各拍一张，方向不限。\n之前的识别结果还在，所以**不要转动任何一层**。",
+    label: "照片",
+  },
+
+  inPictures: (numbers, sentence) => `第 ${numbers.join("、")} 张图片：${sentence}`,
   repeat: (first, second) => `第 ${first} 张和第 ${second} 张图片是同一个面。`,
   seenBefore: (number) => `第 ${number} 张图片里的面之前已经拍过了。`,
-  misfit: (number) => `第 ${number} 张图片和其他的对不上，没有使用。它拍的是这个魔方吗？中途有没有转动过某一层？`,
+  misfit: "和其他图片对不上，没有使用。拍的是同一个魔方吗？中途有没有转动过某一层？",
   jumbled: "这些图片拼不成同一个魔方。拍照中途是不是转动过某一层？",
   schemes: {
     japanese: "这个魔方是日式配色：白色对面是蓝色。",
@@ -27,6 +36,8 @@ export const scan: typeof english = {
   missing: (missing) => `还没有看到${missing}。`,
   severalFit: (cubes) => `这些面可以拼成 ${cubes} 种真实的魔方。`,
   unsure: (stickers) => `有 ${stickers} 个色块不能确定。`,
+  addOrTap: "可以补充照片，也可以点按还缺的颜色。",
+  retakeOrTap: "可以重新拍照识别，也可以逐个核对标出的色块。",
   holdAsPictured: "拿好魔方，让朝向自己的一面和图中的 F 一样。",
 
   lookAt: (face, row, column, guess) => `• ${faces[face]}面第 ${row} 行第 ${column} 列是${colours[guess]}色吗？`,

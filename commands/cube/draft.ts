@@ -1,0 +1,60 @@
+/** Where an editor's controls carry their draft: in their ids where it fits, and else in the menu of faces. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import type { Face } from "../../src/cube/model/terms.js";
+import type { CubeText } from "../../src/cube/text/index.js";
+import type { PostedMessage } from "../../src/discord/posted-message.js";
+import { type Stowed, stow, unstow } from "../controls/cargo.js";
+import { menuRows, type Part } from "../controls/components.js";
+import {
+  type Draft,
+  draft,
+  type EditorAction,
+  type Entry,
+  editor,
+  longEditor,
+  MOST_STICKERS,
+  type Wishes,
+} from "./controls.js";
+import { FACE_SEQUENCE } from "./entry.js";
+import { checkedEntry } from "./possible.js";
+
+export type IdFor = (action: EditorAction) => string;
+
+export function plainDraft(entry: Entry, wishes: Wishes): Draft {
+  return { entry, task: { wishes, drawOnly: false }, doubts: undefined };
+}
+
+export function fitsInIds({ entry, task, doubts }: Draft): boolean {
+  return entry.stickers.length <= MOST_STICKERS && !doubts && !task.drawOnly;
+}
+
+/** The ids of a draft's controls, and the options of the menu of faces that has to go with them. */
+export function carry(carried: Draft, text: CubeText, current?: Face): { idFor: IdFor; faces: APISelectMenuOption[] } {
+  const { entry, task, doubts } = carried;
+  const faces = FACE_SEQUENCE.map((face) => ({
+    label: text.editor.faceChoice(face),
+    value: face,
+    default: face === current,
+  }));
+  if (fitsInIds(carried)) {
+    return { idFor: (action) => editor.idFor({ action, entry, wishes: task.wishes }) as string, faces };
+  }
+  // All but the candidates always fits. Without those, it only takes more questions.
+  const { seal, options } = (stow(draft, carried, faces) ??
+    stow(draft, { ...carried, doubts: doubts && { ...doubts, candidates: [] } }, faces)) as Stowed;
+  return { idFor: (action) => longEditor.idFor({ action, seal }) as string, faces: options };
+}
+
+/** For a message that is no editor: the ids that lead to one, and any menu that has to go with them. */
+export function editControls(carried: Draft, text: CubeText): { idFor: IdFor; menu: Part[] } {
+  const { idFor, faces } = carry(carried, text);
+  return { idFor, menu: fitsInIds(carried) ? [] : menuRows(idFor("face"), text.editor.editFace, faces) };
+}
+
+export function draftOn(message: PostedMessage): Draft | undefined {
+  const [short] = editor.statesOn(message);
+  if (short) return plainDraft(checkedEntry(short.entry), short.wishes);
+  const [long] = longEditor.statesOn(message);
+  return long && unstow(draft, long.seal, message);
+}

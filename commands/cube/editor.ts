@@ -1,0 +1,157 @@
+/** What the editor's controls do. */
+
+import { range } from "../../src/core/collections.js";
+import { TurnwiseError } from "../../src/core/problem.js";
+import { noteLines } from "../../src/core/report.js";
+import { rearrangements } from "../../src/cube/assembly/typed.js";
+import type { Cube } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { COLOURS, type Face } from "../../src/cube/model/terms.js";
+import { diagnose } from "../../src/cube/stickers/diagnose.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { type Answer, type FormResponse, type Reply, reply } from "../../src/discord/answer.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
+import { explainProblem } from "../../src/puzzles.js";
+import { keyOf, unstow } from "../controls/cargo.js";
+import { field } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
+import { onControl } from "../define.js";
+import { displayFor } from "../display.js";
+import { form, isSubmitted, reopen, typedLines } from "../form.js";
+import { type Draft, draft as draftCodec, type EditorAction, type Entry, editor, longEditor } from "./controls.js";
+import { carry, fitsInIds, plainDraft } from "./draft.js";
+import { type Extras, editorMessage } from "./editor-message.js";
+import {
+  atFace,
+  atNextSuspect,
+  atSticker,
+  cubeIn,
+  entryOf,
+  FACE_SEQUENCE,
+  inOtherScheme,
+  isComplete,
+  tap,
+  typeFaces,
+  undo,
+} from "./entry.js";
+import { finishedReply } from "./finish.js";
+import { checkedEntry } from "./possible.js";
+import { amongCubes, draftAsking, nextQuestion, outlookOf } from "./questions.js";
+import { viewsOn } from "./scan.js";
+
+export const editorHandler = onControl(editor, ({ action, entry, wishes }, use) =>
+  act(action, plainDraft(checkedEntry(entry), wishes), use),
+);
+
+export const longEditorHandler = onControl(longEditor, ({ action, seal }, use) =>
+  act(action, unstow(draftCodec, seal, use.message), use),
+);
+
+function act(action: EditorAction, draft: Draft, use: ControlUse): Answer {
+  const { entry, doubts } = draft;
+  const text = cubeText(use.language);
+  if (action === "type" || (action === "typed" && !isSubmitted(use))) {
+    return reopen(use, ([typed]) => facesForm(draft, typed, text));
+  }
+  if (action === "typed") return withTypedFaces(draft, use);
+  if (action === "mend") return mended(draft, use);
+  if (action === "solve") {
+    return finished(doubts ? outlookOf(entry, doubts).cube : cubeIn(entry), draft, use);
+  }
+  const next = { ...draft, entry: edited(entry, action, use) };
+  return COLOURS.some((colour) => colour === action) ? answered(next, currentFace(entry), use) : shown(next, use);
+}
+
+function edited(
+  entry: Entry,
+  action: Exclude<EditorAction, "type" | "typed" | "mend" | "solve">,
+  use: ControlUse,
+): Entry {
+  const picked = keyOf(use.values[0] ?? "");
+  switch (action) {
+    case "open":
+      return entry;
+    case "undo":
+      return undo(entry);
+    case "scheme":
+      return inOtherScheme(entry);
+    case "suspect":
+      return atNextSuspect(entry);
+    case "face":
+      return atFace(entry, FACE_SEQUENCE.find((face) => face === picked) ?? unknownControl());
+    case "sticker":
+      return atSticker(
+        entry,
+        /^\d+$/.test(picked) && Number(picked) in entry.stickers ? Number(picked) : unknownControl(),
+      );
+    default:
+      return tap(entry, COLOURS.indexOf(action));
+  }
+}
+
+/** The editor is always private, so a private message that a control sits on is its user's own. */
+function shown(draft: Draft, use: ControlUse, lead?: Extras["lead"]): Reply {
+  const message = editorMessage(draft, cubeText(use.language), { lead, seen: draft.doubts && viewsOn(use.message) });
+  return reply(use.message?.isPrivate ? "update" : "private", message);
+}
+
+/** After some colours were given: where there are doubts, the next question or, with none left, the answer. */
+function answered(draft: Draft, face: Face, use: ControlUse): Answer {
+  const { entry, doubts } = draft;
+  if (!doubts) return shown(draft, use);
+  const outlook = outlookOf(entry, doubts);
+  const cursor = nextQuestion(outlook, face);
+  return cursor === undefined
+    ? finished(outlook.cube, draft, use)
+    : shown({ ...draft, entry: { ...entry, cursor } }, use);
+}
+
+/** The answer for a real cube, and the editor on the suspects of any other. */
+function finished(cube: Cube, { entry, task, doubts }: Draft, use: ControlUse, notes: readonly string[] = []): Answer {
+  const allNotes = [...notes, ...(doubts?.isMirrored ? [cubeText(use.language).scan.schemes.mirrored] : [])];
+  const whole = doubts ? entryOf(cube) : entry;
+  if (!isComplete(whole) || diagnose({ cube })) {
+    const checked = atNextSuspect({ ...whole, cursor: undefined });
+    return shown({ entry: checked, task, doubts: undefined }, use, noteLines(allNotes));
+  }
+  const { placement } = displayFor(task.wishes, use);
+  return { kind: "slow", placement, work: (services) => finishedReply(cube, task, allNotes, use, services) };
+}
+
+/** Puts right the faces that were entered turned, asking first where that can be done in several ways. */
+function mended(draft: Draft, use: ControlUse): Answer {
+  const found = isComplete(draft.entry) ? rearrangements(cubeIn(draft.entry)) : [];
+  if (found.length === 0) return unknownControl();
+  if (found.length > 1) return shown(draftAsking(amongCubes(found.map(({ cube }) => cube)), draft.task), use);
+  const [{ cube, changes }] = found;
+  return finished(cube, draft, use, [cubeText(use.language).rearranged.done(changes)]);
+}
+
+function withTypedFaces(draft: Draft, use: ControlUse): Answer {
+  const face = currentFace(draft.entry);
+  try {
+    return answered({ ...draft, entry: typeFaces(draft.entry, use.fields.faces ?? "", face) }, face, use);
+  } catch (error) {
+    // A refusal of its own would have no menu to carry the draft.
+    if (!(error instanceof TurnwiseError) || fitsInIds(draft)) throw error;
+    return shown(draft, use, [
+      { text: explainProblem(error.problem, use.language) },
+      ...typedLines(use.fields, use.language),
+    ]);
+  }
+}
+
+function currentFace(entry: Entry): Face {
+  return entry.cursor === undefined ? "F" : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
+}
+
+function facesForm(draft: Draft, value: string | undefined, text: CubeText): FormResponse {
+  const { entry } = draft;
+  const { size } = cubeIn(entry);
+  const words = text.editor;
+  const row = (index: number): string => "GWRBGYOWB".repeat(size).slice(index * size, (index + 1) * size);
+  const placeholder = size === 2 ? "GWRB RYOG" : range(size).map(row).join(" ");
+  return form(carry(draft, text).idFor("typed"), words.form, [
+    field("faces", words.formLabel(currentFace(entry)), { value, description: words.formHelp(size ** 2), placeholder }),
+  ]);
+}

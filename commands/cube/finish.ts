@@ -1,0 +1,35 @@
+/** The reply to a cube that was scanned or entered, once all its stickers are known. */
+
+import type { Services } from "../../src/core/services.js";
+import type { Cube } from "../../src/cube/model/cube.js";
+import { settle, settledReport, solverNotes } from "../../src/cube/operations/settled.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { type Reply, reply } from "../../src/discord/answer.js";
+import type { Context } from "../../src/discord/interaction.js";
+import { button, buttonRows } from "../controls/components.js";
+import { displayFor } from "../display.js";
+import { messageOf } from "../message.js";
+import { shareButton } from "../share.js";
+import type { Task } from "./controls.js";
+import { editControls, plainDraft } from "./draft.js";
+import { entryOf } from "./entry.js";
+import { solutionControls } from "./solution.js";
+
+export async function finishedReply(
+  cube: Cube,
+  { wishes, drawOnly }: Task,
+  notes: readonly string[],
+  context: Pick<Context, "language">,
+  services: Services,
+): Promise<Reply> {
+  const text = cubeText(context.language);
+  const display = displayFor(wishes, context);
+  const settled = drawOnly ? { cube, wanted: wishes } : await settle(cube, wishes, services);
+  const report = settledReport(settled, [...notes, ...(drawOnly ? [] : solverNotes(settled, text))], context.language);
+  const { idFor, menu } = editControls(plainDraft(entryOf(cube), wishes), text);
+  const edit = button(text.buttons.edit, idFor("open"));
+  const controls = settled.solved
+    ? solutionControls(settled.solved, display, edit)
+    : buttonRows(edit, shareButton(display));
+  return reply(display.placement, messageOf(report, display, [...controls, ...menu]));
+}

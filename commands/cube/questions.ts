@@ -1,0 +1,79 @@
+/** The stickers that an editor asks about, and what each answer settles. */
+
+import { isDeepStrictEqual } from "node:util";
+import { maxBy, range } from "../../src/core/collections.js";
+import { fillForced } from "../../src/cube/assembly/typed.js";
+import { BLANK, type Cube, gripOf } from "../../src/cube/model/cube.js";
+import { regripped, regripsOf } from "../../src/cube/model/regrips.js";
+import type { Face } from "../../src/cube/model/terms.js";
+import { withBlanks } from "../../src/cube/operations/scan-report.js";
+import type { Reading } from "../../src/cube/photo/reading.js";
+import { type Doubts, type Draft, type Entry, MOST_CANDIDATES, type Task } from "./controls.js";
+import { cubeIn, faceletsFrom } from "./entry.js";
+
+/** How things stand after the answers so far. */
+export interface Outlook {
+  /** With all that is forced, and the guesses for the rest. */
+  readonly cube: Cube;
+  readonly open: readonly number[];
+  /** The candidates that are left. */
+  readonly fitting: readonly (readonly number[])[];
+}
+
+type Unsure = Pick<Reading, "cube" | "uncertain" | "candidates"> & Partial<Pick<Reading, "scheme">>;
+
+export function draftAsking({ cube, uncertain, candidates, scheme }: Unsure, task: Task): Draft {
+  const stickers = [...withBlanks(cube, uncertain).stickers];
+  const entry = { stickers, cursor: undefined, correcting: false, checked: false, history: [] };
+  const doubts = {
+    guesses: [...cube.stickers].map((guess, facelet) => (uncertain.includes(facelet) ? guess : undefined)),
+    candidates: candidates.length > MOST_CANDIDATES ? [] : candidates.map((candidate) => [...candidate.stickers]),
+    isMirrored: scheme === "mirrored",
+  };
+  const outlook = outlookOf(entry, doubts);
+  // A blank is one of many, which are easier to enter in order.
+  const isTelling = outlook.fitting.length === 0 && !cube.stickers.includes(BLANK);
+  return { entry: { ...entry, cursor: isTelling ? uncertain[0] : nextQuestion(outlook, "F") }, task, doubts };
+}
+
+/** The doubt of which of some cubes this is. They are held alike, so that one grip serves for the questions. */
+export function amongCubes(cubes: readonly Cube[]): Unsure {
+  const [cube] = cubes;
+  const { size, stickers } = cube;
+  const isHeldAlike = (other: Cube): boolean => isDeepStrictEqual(gripOf(other), gripOf(cube));
+  const candidates = cubes.map(
+    (other) =>
+      regripsOf(size)
+        .map((regrip) => ({ size, stickers: regripped(other.stickers, regrip) }))
+        .find(isHeldAlike) ?? other,
+  );
+  const uncertain = range(stickers.length).filter((at) =>
+    candidates.some((other) => other.stickers[at] !== stickers[at]),
+  );
+  return { cube, uncertain, candidates };
+}
+
+export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outlook {
+  const { size, stickers } = cubeIn(entry);
+  const blanks = range(stickers.length).filter((at) => stickers[at] === BLANK);
+  const fitting = candidates.filter((cube) => stickers.every((colour, at) => colour === BLANK || colour === cube[at]));
+  if (fitting.length > 0) {
+    const open = blanks.filter((at) => fitting.some((cube) => cube[at] !== fitting[0][at]));
+    return { cube: { size, stickers: Uint8Array.from(fitting[0]) }, open, fitting };
+  }
+
+  // A sticker that was forced from the start is in doubt because the photo says otherwise, so it is still asked.
+  const unanswered = stickers.map((colour, at) => (guesses[at] === undefined ? colour : BLANK));
+  const [atFirst, now] = [unanswered, stickers].map((known) => fillForced({ size, stickers: known }).stickers);
+  const open = blanks.filter((at) => now[at] === BLANK || atFirst[at] !== BLANK);
+  const shown = now.map((colour, at) => (open.includes(at) ? (guesses[at] ?? BLANK) : colour));
+  return { cube: { size, stickers: shown }, open, fitting };
+}
+
+/** The sticker whose answer leaves the fewest candidates at worst; with none, the next from this face on. */
+export function nextQuestion({ cube, open, fitting }: Outlook, from: Face): number | undefined {
+  const inOrder = faceletsFrom(cube.size, from).filter((facelet) => open.includes(facelet));
+  const mostLeft = (at: number): number =>
+    Math.max(0, ...fitting.map((one) => fitting.filter((other) => other[at] === one[at]).length));
+  return inOrder.length > 0 ? maxBy(inOrder, (facelet) => -mostLeft(facelet)) : undefined;
+}

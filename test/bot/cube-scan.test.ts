@@ -1,0 +1,111 @@
+import { expect, it } from "vitest";
+import { cubeFrom } from "../../bench/photos/grips.js";
+import { drawNet } from "../../bench/photos/nets.js";
+import { photographNothing } from "../../bench/photos/photograph.js";
+import { turnCube } from "../../src/index.js";
+import { menusOf } from "../../src/sandbox/index.js";
+import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
+import { cubeAfter, SCRAMBLE, twisted } from "../support/cubes.js";
+import { asUploads, photosOf, statesOf } from "../support/photos.js";
+import { readNet } from "../support/pixels.js";
+
+const world = sharedBot();
+const user = (name = "User 1") => world.standIn.user({ name });
+const cube = cubeAfter(SCRAMBLE);
+const inSlots = (files) => Object.fromEntries(files.map((file, index) => [`photo${index + 1}`, file]));
+const scan = async (files, options = {}) =>
+  (await user().command("cube scan", { ...inSlots(files), ...options })).message;
+const netOf = async (drawn, name = "net.png") => ({ name, bytes: await drawNet(drawn) });
+
+async function expectSolved(message) {
+  const state = codeAfter("State:", message);
+  expect(statesOf(cube)).toContain(state);
+  expect((await turnCube({ state, moves: codeAfter("Solution:", message) })).solved).toBe(true);
+  return state;
+}
+
+it("answers six attachments as solve does, and lets anyone edit the cube privately", { tags: "slow" }, async () => {
+  const message = await scan(asUploads(await photosOf(cube)));
+  const state = await expectSolved(message);
+  expect([message.ephemeral, labelsOf(message)]).toEqual([false, ["Step through", "Edit"]]);
+  expect(message.content).toContain("Hold the cube with the");
+  const editor = (await user("User 2").press(message, "Edit")).message;
+  expect([editor.ephemeral, await readNet(editor.attachments[0].bytes)]).toEqual([true, state]);
+});
+
+it("opens a form where nothing is attached, and keeps the options", async () => {
+  const opened = await user().command("cube scan", { goal: "cross", private: true, spoiler: true, size: 3 });
+  expect(opened.modal.components[0].content.split("\n")).toHaveLength(2);
+  const refusal = (await user().submit(opened, { photos: [await netOf(cubeAfter("R", 2))] })).message;
+  expect(refusal.content).toContain("Picture 1: This looks like a 2x2x2, not a 3x3x3.");
+
+  const reopened = await user().press(refusal, "Edit and try again");
+  const { message } = await user().submit(reopened, { photos: [await netOf(cube)] });
+  expect([message.ephemeral, message.content]).toEqual([true, expect.stringContaining("Shortest cross")]);
+  expect(withoutSpoilers(message)).not.toContain(codeAfter("Solution:", message));
+});
+
+it("takes the missing photos later, through a tap, a useless picture and a restart", { tags: "slow" }, async () => {
+  const photos = asUploads(await photosOf(cube));
+  let editor = await scan(photos.slice(0, 4));
+  expect([editor.ephemeral, editor.content]).toEqual([true, expect.stringContaining("white and yellow centres")]);
+  const add = async (files) =>
+    (await user().submit(await user().press(editor, "Add photos"), { photos: files })).message;
+  editor = (await user().press(editor, "red")).message;
+  editor = await add(asUploads([await photographNothing({ longSide: 200 }), photos[0].bytes]));
+  expect(editor.content).toMatch(/Picture 1: I found no cube.*Picture 2 shows a face that I already had/s);
+  await world.restart();
+  const solution = await add(photos.slice(4));
+  await expectSolved(solution);
+  expect(solution.ephemeral).toBe(false);
+});
+
+it("is offered by the editor", async () => {
+  const editor = (await user().command("cube enter", { size: 2 })).message;
+  await expectSolved(
+    (await user().submit(await user().press(editor, "Scan photos"), { photos: [await netOf(cube)] })).message,
+  );
+});
+
+it("shows a twisted corner in the editor, and solves nothing", async () => {
+  const { content, ephemeral } = await scan([await netOf(cubeFrom(twisted(SCRAMBLE)))]);
+  expect([ephemeral, content]).toEqual([true, expect.stringMatching(/A corner is twisted.*taken apart/s)]);
+});
+
+it("gives a 7x7x7's state, and edits any of its stickers", async () => {
+  const result = await scan([await netOf(cubeAfter("3Rw U Fw' 3Dw2 L", 7))]);
+  const state = codeAfter("State:", result);
+  expect(result.content).toMatch(/Your 7x7x7.*3x3x3 only/s);
+  expect(codeAfter("State:", (await user().messageCommand("Draw cube", result)).message)).toBe(state);
+
+  let editor = result;
+  const pick = async (menu: number, label: string) => {
+    const { value } = menusOf(editor)[menu].options.find((option) => option.label === label);
+    editor = (await user().select(editor, menu, [value])).message;
+  };
+  const press = async (label: string) => {
+    editor = (await user().press(editor, label)).message;
+  };
+  await pick(0, "Face: right");
+  await pick(1, "Go to row 6");
+  await pick(1, "Sticker: row 6, column 7");
+  await press(state[49 + 5 * 7 + 6] === "W" ? "yellow" : "white");
+  expect(editor.content).toContain("needs 49 of each colour");
+  await press("Undo");
+  await press("Solve");
+  expect(codeAfter("State:", editor)).toBe(state);
+});
+
+it("solves and draws a message's pictures, unless it has moves", async () => {
+  const use = async (name: string, message) => (await user("User 2").messageCommand(name, message)).message;
+  const posted = user().say("can anyone solve this?", [await netOf(cube)]);
+  const state = await expectSolved(await use("Solve cube", posted));
+  const drawn = await use("Draw cube", posted);
+  expect([codeAfter("State:", drawn), codeAfter("Solution:", drawn), drawn.ephemeral]).toEqual([
+    state,
+    undefined,
+    false,
+  ]);
+  expect((await use("Solve cube", user().say("", [await netOf(cube, "SPOILER_net.png")]))).ephemeral).toBe(true);
+  expect(codeAfter("Scramble:", await use("Solve cube", user().say("R U F2", [await netOf(cube)])))).toBe("R U F2");
+});

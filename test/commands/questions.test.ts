@@ -1,0 +1,148 @@
+import { describe, expect, it } from "vitest";
+import { cubeFrom } from "../../bench/photos/grips.js";
+import { editorMessage } from "../../commands/cube/editor-message.js";
+import { amongCubes, draftAsking } from "../../commands/cube/questions.js";
+import { range } from "../../src/core/collections.js";
+import { fillForced } from "../../src/cube/assembly/typed.js";
+import { BLANK, faceletIndex, gripOf } from "../../src/cube/model/cube.js";
+import { COLOURS, FACES, SIZES } from "../../src/cube/model/terms.js";
+import { withBlanks } from "../../src/cube/operations/scan-report.js";
+import { formatState } from "../../src/cube/stickers/state.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { solveCube } from "../../src/index.js";
+import { answerTo, runCommand } from "../support/app.js";
+import { codeAfter } from "../support/bot.js";
+import { coloursAfter, cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
+import { statesOf } from "../support/photos.js";
+
+const text = cubeText("en");
+const wishes = {
+  goal: "solved",
+  colour: undefined,
+  metric: "htm",
+  palette: "standard",
+  private: false,
+  spoiler: false,
+};
+const scrambled = (size: number) => cubeAfter(size > 3 ? `Rw U Fw' ${SCRAMBLE} Dw Lw2` : SCRAMBLE, size);
+const asking = (unsure, drawOnly = true) =>
+  editorMessage(draftAsking({ candidates: [], ...unsure }, { wishes, drawOnly }), text);
+const buttonOn = ({ rows }, name: string) =>
+  rows.flatMap(({ components }) => components).find(({ label }) => label === name);
+
+async function use(message, customId: string, fields = {}) {
+  const posted = { ...message, attachments: [], isPrivate: true };
+  const answer = await answerTo({ kind: "control", customId, values: [], fields, uploads: {}, message: posted });
+  return answer.message ?? answer.form;
+}
+const press = (message, label: string) => use(message, buttonOn(message, label).custom_id);
+
+/** Answers as someone who holds this cube, and counts the taps. */
+async function answerAll(first, { size, stickers }) {
+  let [message, taps] = [first, 0];
+  for (; ; taps++) {
+    const [, name, row, column] = /Look at the (\w+) face.*row (\d), column (\d)/s.exec(message.content) ?? [];
+    if (!name) return { message, taps, state: codeAfter("State:", message) };
+    const face = FACES.find((each) => text.faces[each] === name);
+    message = await press(message, COLOURS[stickers[faceletIndex(size, face, row - 1, column - 1)]]);
+  }
+}
+
+describe.each(SIZES)("on a cube of size %i", (size) => {
+  const cube = scrambled(size);
+
+  it("one tap settles a doubtful sticker, although the pieces force it", async () => {
+    const at = faceletIndex(size, "B", size - 1, 0);
+    const guessed = { size, stickers: cube.stickers.with(at, (cube.stickers[at] + 1) % 6) };
+    const answered = await answerAll(asking({ cube: guessed, uncertain: [at] }), cube);
+    expect(answered).toMatchObject({ taps: 1, state: formatState(cube) });
+  });
+
+  it("a cube of which nothing is sure still fits its message, and takes typed faces", async () => {
+    const editor = asking({ cube, uncertain: range(6 * size * size) });
+    const { custom_id } = await press(editor, "Type faces");
+    expect(codeAfter("State:", await use(editor, custom_id, { faces: formatState(cube) }))).toBe(formatState(cube));
+  });
+});
+
+it.each([2, 3, 4])("skips the stickers of three unseen faces of size %i that become forced", async (size) => {
+  const cube = scrambled(size);
+  const partial = fillForced(withBlanks(cube, range(3 * size * size)));
+  const uncertain = range(6 * size * size).filter((at) => partial.stickers[at] === BLANK);
+  const { taps, state } = await answerAll(asking({ cube: partial, uncertain }), cube);
+  expect(state).toBe(formatState(cube));
+  expect(taps).toBeLessThan(uncertain.length);
+});
+
+it("asks one question among three cubes, and solves the one that is meant", async () => {
+  const cubes = ["", "U", "U2"].map((turn) => cubeAfter(`${SCRAMBLE} ${turn}`));
+  const { message, taps, state } = await answerAll(asking(amongCubes(cubes), false), cubes[2]);
+  expect([taps, state]).toEqual([1, formatState(cubes[2])]);
+  expect(message.content).toContain("3x3x3 solved in");
+});
+
+it("undoes an answer, shows an impossible one, and accepts all the guesses at once", async () => {
+  const cube = scrambled(3);
+  const editor = asking({ cube, uncertain: [0, 53] });
+  const wrong = COLOURS[(cube.stickers[0] + 1) % 6];
+  const next = await press(editor, wrong);
+  expect((await press(next, "Undo")).content).toBe(editor.content);
+  expect((await answerAll(next, cube)).message.content).toContain("top face, row 1, column 1, were");
+  expect(codeAfter("State:", await press(editor, "The picture is right"))).toBe(formatState(cube));
+  const unseen = asking({ cube: { size: 3, stickers: cube.stickers.with(0, BLANK) }, uncertain: [0, 53] });
+  expect(buttonOn(unseen, "The picture is right")).toBeUndefined();
+});
+
+it("keeps its doubts and the typed text when faces are refused", async () => {
+  const cube = scrambled(4);
+  const editor = asking({ cube, uncertain: [5] });
+  const refused = await use(editor, (await press(editor, "Type faces")).custom_id, { faces: "GGGG" });
+  expect(refused.content).toContain("has 4 stickers, but needs 16");
+  expect((await press(refused, "Type faces")).components[0].component.value).toBe("GGGG");
+  expect((await answerAll(refused, cube)).state).toBe(formatState(cube));
+});
+
+it("still warns of a mirrored picture in its answer", async () => {
+  const cube = scrambled(2);
+  const { message } = await answerAll(asking({ cube, uncertain: [0], scheme: "mirrored" }), cube);
+  expect(message.content).toContain("selfie camera");
+});
+
+describe("faces that were entered turned", () => {
+  /** The last two, which are the top and the bottom, upside down. */
+  const misread = (state: string) => {
+    const faces = state.match(new RegExp(`.{${state.length / 6}}`, "g"));
+    return faces.map((face, index) => (index < 4 ? face : [...face].reverse().join(""))).join("");
+  };
+  const state = coloursAfter(SCRAMBLE);
+  const TURNED = "the top face's entry turned a half and the bottom face's entry turned a half";
+
+  it("are named by the library, with the state that they should be", async () => {
+    const { code, message } = await refusalOf(() => solveCube({ state: misread(state) }));
+    expect([code, message]).toEqual([
+      "impossible-cube",
+      expect.stringContaining(`${TURNED}.\nIts state is then \`${state}\``),
+    ]);
+  });
+
+  it.each(["the command", "the editor"])("are put right from %s, only on request", async (front) => {
+    const typeIn = async (editor) =>
+      press(await use(editor, (await press(editor, "Type faces")).custom_id, { faces: misread(state) }), "Solve");
+    const { message: first } = await runCommand("cube solve", front === "the editor" ? {} : { state: misread(state) });
+    const refusal = front === "the editor" ? await typeIn(first) : first;
+    expect(refusal.content).toMatch(new RegExp(`^No turning.*${TURNED}`, "s"));
+    const solution = await press(refusal, "Solve it that way");
+    expect([codeAfter("State:", solution), solution.content]).toEqual([state, expect.stringContaining(TURNED)]);
+  });
+
+  it("are asked about where several real cubes fit", async () => {
+    const cube = cubeAfter("R U", 2);
+    const { message: refusal } = await runCommand("cube solve", { state: misread(formatState(cube)) });
+    expect(refusal.content).toMatch(/\d different real cubes fit/);
+    const question = await press(refusal, "Find out which");
+    const held = statesOf(cube)
+      .map(cubeFrom)
+      .find((each) => question.content.includes(text.report.hold(gripOf(each))));
+    expect((await answerAll(question, held)).state).toBe(formatState(held));
+  });
+});
