@@ -33,7 +33,7 @@ export function flat(width: number, height: number, channels: 3 | 4 = 3): Sharp 
 const FULL_COLOUR = { chromaSubsampling: "4:4:4" };
 
 /** 50 megapixels, held upright, in nearly the most bytes. */
-export function largestPhoto(): Promise<Buffer> {
+function largestPhoto(): Promise<Buffer> {
   return noise(8192, 6144)
     .withMetadata({ orientation: 6 })
     .withIccProfile("p3")
@@ -49,6 +49,8 @@ export const COSTLY_PICTURES: Record<string, () => Promise<Buffer>> = {
       .toBuffer(),
   "progressive-30-megapixels.jpg": () => flat(6400, 4700).jpeg({ progressive: true }).toBuffer(),
   "phone.jpg": largestPhoto,
+  // Thousands of patches, each of which could be a sticker.
+  "mosaic.png": () => noise(160, 90).resize(1920, 1080, { kernel: "nearest" }).png().toBuffer(),
   "noise-1080p.png": () => noise(1920, 1080).png().toBuffer(),
   "65-megapixels.png": () => flat(9300, 6980, 4).png().toBuffer(),
   "16-bit.png": () => flat(6500, 5000, 4).toColourspace("rgb16").withMetadata({ orientation: 6 }).png().toBuffer(),

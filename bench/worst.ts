@@ -3,7 +3,7 @@ import { range } from "../src/core/collections.js";
 import { formatMoves } from "../src/cube/model/move.js";
 import { METRICS } from "../src/cube/model/terms.js";
 import { HINT_GOALS } from "../src/cube/solvers/goals.js";
-import type { Exchange, User } from "../src/sandbox/index.js";
+import type { Exchange, Upload, User } from "../src/sandbox/index.js";
 import { COSTLY_PICTURES } from "./costly-pictures.js";
 import { randomTurns } from "./inputs.js";
 import { Rig } from "./load-rig.js";
@@ -15,6 +15,18 @@ const LIMIT_MEGABYTES = 450;
 const SECONDS = { least: 60, most: 240 };
 const RETRY_MS = 1000;
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+
+const PHOTO_SETS = {
+  "six of the largest photos": range(6).map(() => "phone.jpg"),
+  "six costly photos": [
+    "mosaic.png",
+    "16-bit-wide.png",
+    "progressive-noise.jpg",
+    "16-bit.png",
+    "lossless-noise.webp",
+    "noise-1080p.png",
+  ],
+};
 
 /** One kind of work, which a user asks for again and again. */
 interface Kind {
@@ -46,14 +58,23 @@ async function kindsOfWork(): Promise<Kind[]> {
     ...HINT_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
     ...[3, 4, 7].map((size) => command(`scrambles of size ${size}`, 1000, "cube scramble", () => ({ size, count: 5 }))),
   ];
+  const pictures = new Map<string, Upload>();
   for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
     const screenshot = { name, bytes: await draw() };
+    pictures.set(name, screenshot);
     const scan: Kind = {
       ...command(name, 10_000, "compass scan", () => ({ screenshot })),
       isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
     };
     // Twice each, which fills the queue with downloads.
     kinds.push(scan, scan);
+  }
+  for (const [name, files] of Object.entries(PHOTO_SETS)) {
+    const photos = Object.fromEntries(files.map((file, index) => [`photo${index + 1}`, pictures.get(file) as Upload]));
+    kinds.push({
+      ...command(name, 10_000, "cube scan", () => photos),
+      isDone: (exchange) => hasPicture(exchange) || /found no cube/.test(exchange.message?.content ?? ""),
+    });
   }
   return kinds;
 }

@@ -5,8 +5,8 @@ import { setImmediate } from "node:timers/promises";
 import type { ProcessReply, ProcessTask } from "./process.js";
 import runTask from "./run-task.js";
 
-/** For the modules that a first task loads, and for error in its estimate. */
-const LEEWAY_MEGABYTES = 50;
+/** For the modules that a first task loads, and for error in its estimate, as with a very crowded picture. */
+const LEEWAY_MEGABYTES = 75;
 const MEMORY_CHECK_MS = 5;
 
 // Replies come first when they compete for a core.
