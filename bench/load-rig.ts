@@ -13,6 +13,8 @@ const PROGRAMS = {
 };
 /** Interactions kept under way at once, enough that the bot never waits for the next. */
 const CONCURRENCY = 16;
+/** In a full queue, six photos each wait their turn. */
+const PATIENCE_MS = 300_000;
 
 /** A bot's real process, logged in to a stand-in of its own on loopback. */
 export class Rig {
@@ -26,7 +28,7 @@ export class Rig {
   ) {}
 
   static async start(program: keyof typeof PROGRAMS): Promise<Rig> {
-    const standIn = await startStandIn();
+    const standIn = await startStandIn({ patienceMs: PATIENCE_MS });
     const [file, ...args] = PROGRAMS[program];
     const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };
     const startedAt = performance.now();

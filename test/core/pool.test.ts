@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
 import { range } from "../../src/core/collections.js";
@@ -149,6 +149,14 @@ describe("a job with several inputs", () => {
     const closing = orCode(pool.fetchAndRunEach(double, [hanging, hanging, hanging]));
     await pool.close();
     expect([await closing, pool.load]).toEqual(["restarting", 0]);
+  });
+
+  it("waits longer for a later input than it would for its first", async () => {
+    const pool = poolForTest({ waitMs: 400 });
+    await pool.run(double, 0);
+    const late = () => sleep(500, { input: 2, megabytes: 0 });
+    expect(await orCode(pool.fetchAndRunEach(double, [late], "a"))).toBe("busy");
+    expect(await pool.fetchAndRunEach(double, [given(1), late], "a")).toEqual([{ value: 2 }, { value: 4 }]);
   });
 
   it("has a deadline for each input's wait", async () => {

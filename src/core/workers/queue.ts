@@ -7,6 +7,9 @@ interface Standing {
   underWay: number;
 }
 
+/** A job that has begun waits this many times as long for each later part, since giving up would waste the earlier. */
+const PATIENCE_ONCE_BEGUN = 3;
+
 let arrivals = 0;
 
 /** A job's place in a queue, from when it is accepted until it ends. */
@@ -80,14 +83,14 @@ export class Queue {
     this.standings.set(user, standing);
 
     const place = new Place(user, standing);
-    this.places.set(place, this.limitWait(place));
+    this.places.set(place, this.limitWait(place, this.plan.waitMs));
     return place;
   }
 
   /** A part of a job takes no room of its own, but it waits behind those who came before the part did. */
   async asPartOf<Output>(whole: Place, work: (part: Place) => Promise<Output>): Promise<Output> {
     const part = new Place(whole.user, whole.standing, whole);
-    const timer = this.limitWait(part);
+    const timer = this.limitWait(part, PATIENCE_ONCE_BEGUN * this.plan.waitMs);
     return work(part).finally(() => clearTimeout(timer));
   }
 
@@ -100,8 +103,7 @@ export class Queue {
     for (const place of this.places.keys()) place.refuse(problem);
   }
 
-  private limitWait(place: Place): NodeJS.Timeout | undefined {
-    const { waitMs } = this.plan;
+  private limitWait(place: Place, waitMs: number): NodeJS.Timeout | undefined {
     const giveUp = (): void => {
       if (!place.hasStarted) place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
     };
