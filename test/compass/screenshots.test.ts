@@ -48,7 +48,7 @@ describe("the groups", () => {
   });
 
   it.each([
-    [["i"], ["i"], ["three screenshots"]],
+    [["i", "i"], ["i"], ["same group", "three screenshots"]],
     [["io", "m"], ["io", "m"], ["One lamp is lit"]],
     [
       ["m", "m", "io"],

@@ -25,8 +25,8 @@ export interface ScanResult extends Noted, Partial<Omit<CompassResult, "notes">>
   uncertain: RingValue[];
   /** The group that is selected on the screen, in the first screenshot where it shows. */
   selectedGroup?: Group;
-  /** The different groups that the screenshots' lamps show. */
-  litGroups: Group[];
+  /** Where several pictures were given: the different groups that their lamps show. */
+  litGroups?: Group[];
 }
 
 const SLOTS = ["screenshot", "screenshot2", "screenshot3"] as const;
@@ -59,14 +59,14 @@ export const scan = operation({
   },
 
   result(scanned, language): ScanResult {
-    const { rings, uncertain, lit, answer } = scanned;
+    const { rings, uncertain, lit, answer, shots, faults } = scanned;
     const text = compassText(language);
     const solution = answer ? compassResult(answer, language) : { notes: notesOnMissingGroups(scanned, text) };
     return {
       rings: [...rings],
       uncertain: [...uncertain],
       ...(lit.length > 0 && { selectedGroup: lit[0] }),
-      litGroups: [...lit],
+      ...(shots.length + faults.length > 1 && { litGroups: [...lit] }),
       ...solution,
       notes: [...notesOnPictures(scanned, text), ...solution.notes, ...notesOnRings(scanned, text)],
     };
