@@ -33,11 +33,15 @@ export function addPuzzle(program: Command, { name, label, operations, filter }:
   for (const operation of operations) {
     const command = parent.command(operation.name).description(operation.label(language)[1]);
     for (const [flag, option] of Object.entries(operation.options)) addOption(command, flag, option, language);
+    // `scan *.jpg` needs no flag.
+    const filesFlag = Object.keys(operation.options).find((flag) => operation.options[flag].prompt.kind === "files");
+    if (filesFlag) command.argument("[file...]");
     command.action(async () => {
       // By their declared names, which commander would put in camel case.
       const flags = Object.fromEntries(
         command.options.map((flag) => [flag.name(), command.getOptionValue(flag.attributeName())]),
       );
+      if (filesFlag && command.args.length > 0) flags[filesFlag] = [...(flags[filesFlag] ?? []), ...command.args];
       const { json, png } = program.opts<OutputFlags>();
       const { result, report } = await perform(operation, flags, png, run);
       if (json) printJson(result);

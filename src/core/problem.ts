@@ -14,7 +14,7 @@ export type CoreProblem =
   | { code: "conflicting-options"; options: readonly [string, string] }
   | { code: "input-too-long"; megabytes: number }
   | { code: "bad-usage"; detail: string }
-  | { code: "bad-file"; path: string; action: "read" | "write" }
+  | { code: "bad-file"; path: string; action: "read" | "write"; isFolder?: boolean }
   | { code: "bad-image"; format?: "HEIC" | "AVIF" }
   | { code: "image-too-large"; because?: Costliness }
   | { code: "download-failed" }

@@ -37,6 +37,12 @@ export function quote(text: string): string {
   return `\`${shown || " "}\``;
 }
 
+/** A long path loses its start, since its end names the file. */
+export function quotePath(path: string): string {
+  const characters = [...path.slice(-4 * LONGEST_QUOTE)];
+  return quote(characters.length > LONGEST_QUOTE ? `…${characters.slice(1 - LONGEST_QUOTE).join("")}` : path);
+}
+
 /** English: "1 move", "2 moves". */
 export function count(number: number, thing: string, things = `${thing}s`): string {
   return `${number} ${number === 1 ? thing : things}`;

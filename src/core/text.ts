@@ -1,6 +1,6 @@
 import { type Language, translated } from "./language.js";
 import type { CoreProblem, Problem } from "./problem.js";
-import { and, or, orInChinese, printable, quote, type Sentences, say } from "./sentences.js";
+import { and, or, orInChinese, printable, quote, quotePath, type Sentences, say } from "./sentences.js";
 
 const problems: Sentences<CoreProblem, "code"> = {
   "bad-option": ({ option, found, allowed, example }) =>
@@ -12,7 +12,10 @@ const problems: Sentences<CoreProblem, "code"> = {
   "input-too-long": ({ megabytes }) => `Standard input is longer than ${megabytes} MB, which is the limit.`,
   "bad-usage": ({ detail }) =>
     `${printable(detail)}\nPut quotes around a value that has spaces. \`--help\` lists the options.`,
-  "bad-file": ({ path, action }) => `I can't ${action} the file ${quote(path)}. Check its path and permissions.`,
+  "bad-file": ({ path, action, isFolder }) =>
+    isFolder
+      ? `${quotePath(path)} is a folder. Give the paths of the pictures in it.`
+      : `I can't ${action} the file ${quotePath(path)}. Check its path and permissions.`,
   "bad-image": ({ format }) =>
     format
       ? `I can't open ${format} pictures. Send a JPEG instead: export it as one, or send a screenshot of it.${format === "HEIC" ? " On an iPhone, Settings → Camera → Formats → Most Compatible makes the camera save JPEGs." : ""}`
@@ -59,8 +62,10 @@ const zh: typeof en = {
     "conflicting-options": ({ options: [a, b] }) => `\`${a}\` 已经包含了 \`${b}\` 的内容，请只提供其中一个。`,
     "input-too-long": ({ megabytes }) => `标准输入超过了 ${megabytes} MB 的上限。`,
     "bad-usage": ({ detail }) => `命令行有误：${printable(detail)}\n含空格的值请加引号。\`--help\` 可列出所有选项。`,
-    "bad-file": ({ path, action }) =>
-      `无法${action === "read" ? "读取" : "写入"}文件 ${quote(path)}，请检查路径和权限。`,
+    "bad-file": ({ path, action, isFolder }) =>
+      isFolder
+        ? `${quotePath(path)} 是文件夹，请提供其中各张图片的路径。`
+        : `无法${action === "read" ? "读取" : "写入"}文件 ${quotePath(path)}，请检查路径和权限。`,
     "bad-image": ({ format }) =>
       format
         ? `无法打开 ${format} 图片，请改发 JPEG：把它导出为 JPEG，或者发它的截图。${format === "HEIC" ? "在 iPhone 上选择“设置 → 相机 → 格式 → 兼容性最佳”，相机就会保存为 JPEG。" : ""}`

@@ -73,6 +73,7 @@ async function readImageFile(path: string, receiver: Receiver): Promise<Uint8Arr
   const unreadable = new TurnwiseError({ code: "bad-file", path, action: "read" });
   try {
     const file = await stat(path);
+    if (file.isDirectory()) throw new TurnwiseError({ code: "bad-file", path, action: "read", isFolder: true });
     if (!file.isFile()) throw unreadable;
     assertWithinLimit(file.size);
     for await (const chunk of createReadStream(path)) await receiver.add(chunk, file.size);

@@ -118,6 +118,21 @@ it("scans a file as the library scans its path and its bytes", async () => {
   });
 });
 
+it("takes files with no flag, after any that have one", async () => {
+  const { stderr } = await turnwise(["compass", "scan", "a", "b", "--screenshot", "c", "--groups", "im", "d"]);
+  expect(stderr).toContain("That is 4 pictures");
+});
+
+it.each([
+  [folder, "is a folder"],
+  [join(folder, "long".repeat(30), "IMG_1.jpg"), "IMG_1.jpg`. Check its path"],
+])("names what is wrong with the path %s", async (screenshot, said) => {
+  expect(await refusalOf(() => scanCompass({ screenshot }))).toMatchObject({
+    code: "bad-file",
+    message: expect.stringContaining(said),
+  });
+});
+
 it("writes the picture of the scramble that it prints", async () => {
   const png = join(folder, "cube.png");
   const { stdout } = await turnwise(["cube", "scramble", "--png", png]);
