@@ -2,10 +2,10 @@
 
 import { type Line, when } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
-import { BLANK, type Cube, centreIndex } from "../../src/cube/model/cube.js";
+import { BLANK, type Cube, centreIndex, withBlanks } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { COLOURS, type Colour, type Face } from "../../src/cube/model/terms.js";
-import { holdingOf, withBlanks } from "../../src/cube/operations/scan-report.js";
+import { holdingOf } from "../../src/cube/operations/report-parts.js";
 import type { ImpossibleCube } from "../../src/cube/problems.js";
 import { explainImpossible } from "../../src/cube/text/explain.js";
 import type { CubeText } from "../../src/cube/text/index.js";
@@ -86,6 +86,7 @@ function byCentres({ size, stickers }: Cube, face: Face, text: CubeText): string
 }
 
 function byGrip(known: Cube, face: Face, text: CubeText): string[] {
+  if (face === "F" && known.stickers.every((colour) => colour === BLANK)) return [text.editor.chooseFront];
   return [holdingOf(known, text), ...(face === "F" ? [] : [text.editor.reach[face]])];
 }
 

@@ -3,10 +3,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { maxBy, range } from "../../src/core/collections.js";
 import { fillForced } from "../../src/cube/assembly/typed.js";
-import { BLANK, type Cube, gripOf } from "../../src/cube/model/cube.js";
+import { BLANK, type Cube, gripOf, withBlanks } from "../../src/cube/model/cube.js";
 import { regripped, regripsOf } from "../../src/cube/model/regrips.js";
 import type { Face } from "../../src/cube/model/terms.js";
-import { withBlanks } from "../../src/cube/operations/scan-report.js";
 import type { Reading } from "../../src/cube/photo/reading.js";
 import { type Doubts, type Draft, type Entry, MOST_CANDIDATES, type Task } from "./controls.js";
 import { cubeIn, faceletsFrom } from "./entry.js";

@@ -39,6 +39,10 @@ export function solvedCube(size: number, scheme: Scheme = STANDARD_SCHEME): Cube
   return { size, stickers };
 }
 
+export function withBlanks({ size, stickers }: Cube, blanks: readonly number[]): Cube {
+  return { size, stickers: stickers.map((colour, facelet) => (blanks.includes(facelet) ? BLANK : colour)) };
+}
+
 /** Solved means one colour a face, however the cube is held. */
 export function isSolved({ size, stickers }: Cube): boolean {
   const area = size * size;

@@ -1,7 +1,7 @@
 import type { Language } from "../../core/language.js";
 import type { Problem } from "../../core/problem.js";
 import { type Line, type Picture, when } from "../../core/report.js";
-import type { Cube } from "../model/cube.js";
+import { type Cube, gripOf } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
@@ -28,6 +28,13 @@ export function pictureOfImpossible(
   if (problem.code !== "impossible-cube") return undefined;
   const cube = { size: problem.size, stickers: Uint8Array.from(problem.stickers) };
   return pictureOfNet({ cube, suspects: problem.diagnosis.suspects }, palette, cubeText(language));
+}
+
+/** How to hold a cube, by stickers that are not blank. */
+export function holdingOf(known: Cube, text: CubeText): string {
+  const grip = gripOf(known);
+  const isKnown = grip.top && grip.front && (grip.by === "centres" || grip.right);
+  return isKnown ? text.report.hold(grip) : text.scan.holdAsPictured;
 }
 
 /** A line of moves to copy, unless there are none. */

@@ -2,7 +2,7 @@
 
 import { distinctBy } from "../../core/collections.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { BLANK, type Cube, centreIndex, gripOf } from "../model/cube.js";
+import { BLANK, type Cube, centreIndex, withBlanks } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { COLOURS, type Palette } from "../model/terms.js";
 import type { Reading } from "../photo/reading.js";
@@ -12,24 +12,13 @@ import { formatState } from "../stickers/state.js";
 import { explainFailures } from "../text/explain.js";
 import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
-import { pictureOfNet } from "./report-parts.js";
+import { holdingOf, pictureOfNet } from "./report-parts.js";
 
 const MOST_LISTED = 6;
 
 /** Its colours, with `?` for a blank. */
 export function stateWithGaps(cube: Cube): string {
   return formatState(cube, { letters: `${COLOUR_LETTERS}?`, order: COLOUR_ORDER });
-}
-
-export function withBlanks({ size, stickers }: Cube, blanks: readonly number[]): Cube {
-  return { size, stickers: stickers.map((colour, facelet) => (blanks.includes(facelet) ? BLANK : colour)) };
-}
-
-/** How to hold a cube, by stickers that are not blank. */
-export function holdingOf(known: Cube, text: CubeText): string {
-  const grip = gripOf(known);
-  const isKnown = grip.top && grip.front && (grip.by === "centres" || grip.right);
-  return isKnown ? text.report.hold(grip) : text.scan.holdAsPictured;
 }
 
 export function pictureNotes({ reading, numbers, failures }: Seen, text: CubeText): string[] {

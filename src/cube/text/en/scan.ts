@@ -31,7 +31,7 @@ export const scan = {
   schemes: {
     japanese: "This cube has the Japanese colours, with blue opposite white.",
     mirrored:
-      "These colours are the mirror image of the usual ones. If you used a selfie camera, it may have mirrored the pictures, and no solution for them will work: take them again with the back camera.",
+      "These colours are the mirror image of the usual ones. Compare the picture with your cube. If left and right are swapped, a selfie camera mirrored the photos, and the moves won't work: take them again with the back camera.",
     other: "This cube's colours are not arranged in the usual way. Compare the picture with your cube.",
   },
   byCentres: (centres: readonly Colour[]) =>
@@ -46,7 +46,8 @@ export const scan = {
   unsure: (stickers: number) => `I'm not sure of ${count(stickers, "sticker")}.`,
   addOrTap: "Add a photo, or tap the colours that are still needed.",
   retakeOrTap: "Scan new photos, or check the marked stickers one by one.",
-  holdAsPictured: "Hold the cube so that the side facing you looks like F in the picture.",
+  holdAsPictured:
+    "Hold the cube so that it matches the picture, with F facing you and U on top. Stickers that are grey or marked don't count.",
 
   lookAt: (face: Face, row: number, column: number, guess: Colour) =>
     `• Is the sticker on the ${faces[face]} face, row ${row}, column ${column}, ${guess}?`,

@@ -25,7 +25,7 @@ export const scan: typeof english = {
   schemes: {
     japanese: "这个魔方是日式配色：白色对面是蓝色。",
     mirrored:
-      "这个配色是常见配色的镜像。如果用的是前置摄像头，照片可能被左右翻转了，按它求出的解法会无效：请用后置摄像头重拍。",
+      "这个配色是常见配色的镜像。请对照图片检查：如果左右是反的，说明前置摄像头翻转了照片，解法会无效，请用后置摄像头重拍。",
     other: "这个魔方的配色不常见，请对照图片检查。",
   },
   byCentres: (centres) => `中心块为${centres.map((colour) => `${colours[colour]}色`).join("、")}的面`,
@@ -38,7 +38,7 @@ export const scan: typeof english = {
   unsure: (stickers) => `有 ${stickers} 个色块不能确定。`,
   addOrTap: "可以补充照片，也可以点按还缺的颜色。",
   retakeOrTap: "可以重新拍照识别，也可以逐个核对标出的色块。",
-  holdAsPictured: "拿好魔方，让朝向自己的一面和图中的 F 一样。",
+  holdAsPictured: "对照图片拿好魔方：F 面朝向自己，U 面朝上。灰色和带标记的色块不用管。",
 
   lookAt: (face, row, column, guess) => `• ${faces[face]}面第 ${row} 行第 ${column} 列是${colours[guess]}色吗？`,
   andMore: (stickers) => `• 另有 ${stickers} 个，可用 \`--png\` 标出，或用 \`--json\` 列出。`,
