@@ -64,11 +64,10 @@ function explainDiagnosis(
   text: CubeText,
   rearranged: readonly string[] = [],
 ): string[] {
-  // Stickers in another order, or on turned faces, have many faults, and none of them is the point.
+  // Stickers in another order have many faults, and none of them is the point.
   const orders = repairs.filter(({ kind }) => kind === "order");
   const isOnlyOrder = orders.length > 0 && faults.length > 2;
   if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));
-  if (rearranged.length > 0 && faults.length > 2) return [...rearranged];
   const others = repairs.filter(({ kind }) => kind !== "face" || rearranged.length === 0);
   const misassembled = faults.every(({ kind }) => ["twisted-corner", "flipped-edge", "swapped-pieces"].includes(kind));
   return [
