@@ -38,6 +38,8 @@ export type Problem = ProblemsByPart[keyof ProblemsByPart] & {
   belongsIn?: string;
   /** Which of several pictures it is about, counted from 1. */
   picture?: number;
+  /** Where none of several pictures could be used: the problem of each. */
+  failures?: readonly Problem[];
 };
 
 export type ErrorCode = Problem["code"];

@@ -45,7 +45,8 @@ const en = {
   /** What goes between two sentences. */
   space: " ",
   problems,
-  inPicture: (number: number, sentence: string) => `Picture ${number}: ${sentence}`,
+  inPictures: (numbers: readonly number[], sentence: string) =>
+    `${numbers.length === 1 ? "Picture" : "Pictures"} ${and(numbers.map(String))}: ${sentence}`,
   belongsIn: (option: string) => `It looks as if this belongs in \`${option}\`.`,
   unknownOption: (option: string, known: readonly string[]) =>
     `There is no option ${quote(option)}, so I ignored it. The options are ${and(known.map(quote))}.`,
@@ -90,7 +91,7 @@ const zh: typeof en = {
     timeout: () => "耗时太久，已经停止。请再试一次。",
     "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",
   },
-  inPicture: (number, sentence) => `第 ${number} 张图片：${sentence}`,
+  inPictures: (numbers, sentence) => `第 ${numbers.join("、")} 张图片：${sentence}`,
   belongsIn: (option) => `这段内容似乎应该填在 \`${option}\` 里。`,
   unknownOption: (option, known) =>
     `没有 ${quote(option)} 这个选项，已忽略。可用的选项：${known.map(quote).join("、")}。`,
@@ -102,10 +103,24 @@ type ProblemSentences = Sentences<Problem, "code">;
 
 /** A problem in words, with its picture's number. `own` has the sentences of the puzzle that it may come from. */
 export function explainWith(own: Partial<ProblemSentences>, problem: Problem, language: Language): string {
-  const { problems, inPicture, belongsIn } = coreText(language);
+  if (problem.failures) return explainEach(own, problem.failures, language).join("\n");
+  const { problems, inPictures, belongsIn } = coreText(language);
   const cause = say({ ...problems, ...own } as ProblemSentences, problem.code, problem);
-  const sentence = problem.picture === undefined ? cause : inPicture(problem.picture, cause);
+  const sentence = problem.picture === undefined ? cause : inPictures([problem.picture], cause);
   return problem.belongsIn ? inSequence([sentence, belongsIn(problem.belongsIn)], language) : sentence;
+}
+
+/** Why some pictures could not be used. Those with the same reason share a sentence. */
+export function explainEach(
+  own: Partial<ProblemSentences>,
+  failures: readonly Problem[],
+  language: Language,
+): string[] {
+  const reasons = failures.map(({ picture, ...problem }) => explainWith(own, problem, language));
+  return [...new Set(reasons)].map((reason) => {
+    const numbers = failures.flatMap(({ picture }, index) => (reasons[index] === reason && picture) || []);
+    return numbers.length > 0 ? coreText(language).inPictures(numbers, reason) : reason;
+  });
 }
 
 /** Sentences, one after another. */

@@ -1,4 +1,4 @@
-import type { Place, Problem } from "../core/problem.js";
+import type { Place } from "../core/problem.js";
 import type { FaceChange } from "./assembly/typed.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
@@ -34,8 +34,8 @@ export type CubeProblem =
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
   | { code: "no-input" }
-  /** In a message; `because` in one picture; `failures`, one for each, in any of several. */
-  | { code: "no-cube"; because?: "none-seen" | "several-nets"; failures?: readonly Problem[] };
+  /** In a picture where it says why, and else in a message. */
+  | { code: "no-cube"; because?: "none-seen" | "several-nets" };
 
 export type ImpossibleCube = Extract<CubeProblem, { code: "impossible-cube" }>;
 

@@ -78,6 +78,8 @@ it.each([
   [{}, "missing-option", /`photos`/],
   [{ photos: [nothing] }, "no-cube", /^Picture 1: I found no cube/],
   [{ photos: [nothing, Buffer.from("text")] }, "no-cube", /^Picture 1: I found no cube.*\nPicture 2: That is not a/],
+  [{ photos: [Buffer.from("a"), Buffer.from("b")] }, "bad-image", /^Pictures 1 and 2: That is not a[^\n]*$/],
+  [{ photos: ["a.jpg", "b.jpg"] }, "bad-file", /^Picture 1: .*a\.jpg.*\nPicture 2: .*b\.jpg/],
   [{ photos: [nothing], lang: "zh" }, "no-cube", /^第 1 张图片：没有找到魔方/],
   [{ photos: netsPicture([cube, cubeAfter("R")], "standard") }, "no-cube", /several nets/],
   [{ photos: photos[0], size: 5 }, "size-mismatch", /looks like a 3x3x3, not a 5x5x5/],

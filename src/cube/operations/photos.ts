@@ -53,6 +53,6 @@ function failureOf({ number, output, problem }: PictureOutcome<Sighting>, size: 
 /** Where the pictures all failed in one way, its code; and the reason of each in any case. */
 function refusalFor(failures: readonly Problem[]): Problem {
   const [first] = failures;
-  const isAlike = failures.every(({ code }) => code === first.code);
-  return failures.length === 1 || (isAlike && first.code !== "no-cube") ? first : { code: "no-cube", failures };
+  if (failures.length === 1) return first;
+  return { ...(failures.every(({ code }) => code === first.code) ? first : { code: "no-cube" }), failures };
 }

@@ -2,6 +2,7 @@
 
 import { distinctBy } from "../../core/collections.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
+import { coreText, explainEach } from "../../core/text.js";
 import { BLANK, type Cube, centreIndex, withBlanks } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { COLOURS, type Palette } from "../model/terms.js";
@@ -9,7 +10,7 @@ import type { Reading } from "../photo/reading.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { COLOUR_ORDER } from "../stickers/order.js";
 import { formatState } from "../stickers/state.js";
-import { explainFailures } from "../text/explain.js";
+import { cubeProblems } from "../text/explain.js";
 import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
 import { holdingOf, pictureOfNet } from "./report-parts.js";
@@ -26,8 +27,8 @@ export function pictureNotes({ reading, numbers, failures }: Seen, text: CubeTex
   const words = text.scan;
   const unfit = misfits.flatMap((view) => numbers[view] ?? []);
   return [
-    ...explainFailures(failures, text.language),
-    ...(unfit.length > 0 ? [words.inPictures(unfit, words.misfit)] : []),
+    ...explainEach(cubeProblems(text.language), failures, text.language),
+    ...(unfit.length > 0 ? [coreText(text.language).inPictures(unfit, words.misfit)] : []),
     ...distinctBy(repeats, ([, later]) => later).flatMap((pair) => {
       const [first, second] = pair.flatMap((view) => numbers[view] ?? []);
       if (second) return words.repeat(first, second);

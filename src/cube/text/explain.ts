@@ -1,7 +1,6 @@
 import type { Language } from "../../core/language.js";
-import type { Problem } from "../../core/problem.js";
 import { type Sentences, say } from "../../core/sentences.js";
-import { explainWith, inSequence } from "../../core/text.js";
+import { inSequence } from "../../core/text.js";
 import type { Diagnosis } from "../model/diagnosis.js";
 import type { Note } from "../model/notes.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
@@ -12,21 +11,7 @@ const MOST_LISTED = 4;
 /** The sentences of the cube's problems, an impossible cube's with its diagnosis. */
 export function cubeProblems(language: Language): Sentences<CubeProblem, "code"> {
   const text = cubeText(language);
-  return {
-    ...text.problems,
-    "impossible-cube": (problem) => explainImpossible(problem, text),
-    "no-cube": (problem) =>
-      problem.failures ? explainFailures(problem.failures, language).join("\n") : text.problems["no-cube"](problem),
-  };
-}
-
-/** Why some pictures could not be used. Those with the same reason share a sentence. */
-export function explainFailures(failures: readonly Problem[], language: Language): string[] {
-  const reasons = failures.map(({ picture, ...problem }) => explainWith(cubeProblems(language), problem, language));
-  return [...new Set(reasons)].map((reason) => {
-    const numbers = failures.flatMap(({ picture }, index) => (reasons[index] === reason && picture) || []);
-    return numbers.length > 0 ? cubeText(language).scan.inPictures(numbers, reason) : reason;
-  });
+  return { ...text.problems, "impossible-cube": (problem) => explainImpossible(problem, text) };
 }
 
 /** A chat has a button that leads to the real cubes that the faces make, so it needs no list of them. */

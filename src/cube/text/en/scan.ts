@@ -22,8 +22,6 @@ export const scan = {
     label: "Photos",
   },
 
-  inPictures: (numbers: readonly number[], sentence: string) =>
-    `${numbers.length === 1 ? "Picture" : "Pictures"} ${and(numbers.map(String))}: ${sentence}`,
   repeat: (first: number, second: number) => `Pictures ${first} and ${second} show the same face.`,
   seenBefore: (number: number) => `Picture ${number} shows a face that I already had.`,
   misfit: "This doesn't fit the other pictures, so I left it out. Is it the same cube, with no layer turned since?",

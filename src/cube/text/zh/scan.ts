@@ -17,7 +17,6 @@ export const scan: typeof english = {
     label: "照片",
   },
 
-  inPictures: (numbers, sentence) => `第 ${numbers.join("、")} 张图片：${sentence}`,
   repeat: (first, second) => `第 ${first} 张和第 ${second} 张图片是同一个面。`,
   seenBefore: (number) => `第 ${number} 张图片里的面之前已经拍过了。`,
   misfit: "和其他图片对不上，没有使用。拍的是同一个魔方吗？中途有没有转动过某一层？",
