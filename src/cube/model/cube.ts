@@ -88,6 +88,11 @@ export function faceletIndex(size: number, face: Face, row: number, column: numb
   return (FACES.indexOf(face) * size + row) * size + column;
 }
 
+/** The place in FACES of the face that a facelet is on. */
+export function faceOf(facelet: number, size: number): number {
+  return Math.floor(facelet / size ** 2);
+}
+
 /** The middle facelet of a face, on a cube of odd size. */
 export function centreIndex(size: number, face: Face): number {
   return faceletIndex(size, face, size >> 1, size >> 1);

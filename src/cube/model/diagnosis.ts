@@ -6,6 +6,8 @@ export type Fault =
   | { kind: "centres"; colour: Colour }
   | { kind: "impossible-piece"; colours: readonly Colour[]; at: readonly Face[]; mirrored: boolean }
   | { kind: "duplicate-piece"; colours: readonly Colour[] }
+  /** A big cube's wing, of two colours, or its centre piece, of one, is there too often. */
+  | { kind: "surplus-piece"; colours: readonly Colour[] }
   | { kind: "twisted-corner"; clockwise: boolean }
   | { kind: "flipped-edge" }
   | { kind: "swapped-pieces" };

@@ -1,5 +1,5 @@
 import { memoise, range } from "../../core/collections.js";
-import { type Cube, centreIndex, faceletIndex, type Scheme } from "./cube.js";
+import { type Cube, centreIndex, faceletIndex, faceOf, type Scheme } from "./cube.js";
 import { faceletsOf } from "./geometry.js";
 import { CORNER_COUNT, schemeOf, slotsOf, solvablePieces } from "./pieces.js";
 import { regripsOf } from "./regrips.js";
@@ -34,7 +34,7 @@ export function skeletonOf({ size, stickers }: Cube): Cube {
 
 /** Every orbit of a cube, in the order of the kinds. */
 export const orbitsOf = memoise((size: number): readonly Orbit[] => {
-  const facesOf = (slot: readonly number[]): number[] => slot.map((facelet) => Math.floor(facelet / size ** 2));
+  const facesOf = (slot: readonly number[]): number[] => slot.map((facelet) => faceOf(facelet, size));
   const distinct = (kind: Orbit["kind"], slots: number[][], twists: number): Orbit => {
     const poses = slots
       .map(facesOf)
@@ -72,14 +72,21 @@ export function innerOrbitsOf(size: number): Orbit[] {
   return orbitsOf(size).filter(({ kind }) => kind === "wings" || kind === "centres");
 }
 
-/** The slots of a wing or centre orbit, by the piece that they show; then those that show no piece. */
-export function slotsByPiece({ stickers }: Cube, { slots, poses }: Orbit, scheme: Scheme): (readonly number[])[][] {
-  const groups = range(poses.length + 1).map((): (readonly number[])[] => []);
+type Slots = (readonly number[])[];
+
+/** For each piece of a wing or centre orbit, the slots that show it; and the slots that show no piece. */
+export function slotsByPiece(
+  { stickers }: Cube,
+  { slots, poses }: Orbit,
+  scheme: Scheme,
+): { shown: Slots[]; unreal: Slots } {
+  const shown = poses.map((): Slots => []);
+  const unreal: Slots = [];
   for (const slot of slots) {
     const piece = poses.findIndex(({ faces }) => faces.every((face, at) => scheme[face] === stickers[slot[at]]));
-    groups.at(piece)?.push(slot);
+    (shown[piece] ?? unreal).push(slot);
   }
-  return groups;
+  return { shown, unreal };
 }
 
 /** Whether turning can solve a cube of any size, in any grip and scheme. */
@@ -88,8 +95,6 @@ export function isReal(cube: Cube): boolean {
   if (!solvablePieces(skeleton)) return false;
   const scheme = schemeOf(skeleton) as Scheme;
   return innerOrbitsOf(cube.size).every((orbit) =>
-    slotsByPiece(cube, orbit, scheme)
-      .slice(0, -1)
-      .every((slots) => slots.length === orbit.copies),
+    slotsByPiece(cube, orbit, scheme).shown.every((slots) => slots.length === orbit.copies),
   );
 }

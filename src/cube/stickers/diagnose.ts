@@ -3,7 +3,7 @@ import { applyMoves, type Cube, STANDARD_SCHEME } from "../model/cube.js";
 import type { Diagnosis, Repair } from "../model/diagnosis.js";
 import { faceletsOf } from "../model/geometry.js";
 import { moveOf } from "../model/move.js";
-import { hasSlots, solvablePieces } from "../model/pieces.js";
+import { isReal } from "../model/orbits.js";
 import { COLOURS, FACES } from "../model/terms.js";
 import { findFaults } from "./faults.js";
 import { COMMON_ORDERS } from "./order.js";
@@ -18,12 +18,11 @@ interface Candidate {
 /** Why a cube is impossible, and what would mend its entry; undefined for a real cube. */
 export function diagnose(state: Pick<State, "cube"> & Partial<State>): Diagnosis | undefined {
   const { cube } = state;
-  if (hasSlots(cube.size) && solvablePieces(cube)) return undefined;
+  if (isReal(cube)) return undefined;
   const findings = findFaults(cube);
-  if (findings.length === 0) return undefined;
 
-  const candidates = hasSlots(cube.size) ? [...otherOrders(state), ...stickerChanges(cube), ...turnedFaces(cube)] : [];
-  const mended = candidates.filter((candidate) => solvablePieces(candidate.cube));
+  const candidates = [...otherOrders(state), ...stickerChanges(cube), ...turnedFaces(cube)];
+  const mended = candidates.filter((candidate) => isReal(candidate.cube));
   const touched = mended.flatMap(({ touches }) => touches);
   const shown = findings.flatMap(({ suspects }) => suspects);
   // A repair points more precisely than the broken pieces do, unless those are all there is to it.

@@ -1,9 +1,9 @@
 import { maxBy, range } from "../../core/collections.js";
-import { allSchemes, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
+import { allSchemes, type Cube, centreIndex, faceOf, type Scheme, solvedCube } from "../model/cube.js";
 import type { Fault } from "../model/diagnosis.js";
+import { innerOrbitsOf, skeletonFacelets, skeletonOf, slotsByPiece } from "../model/orbits.js";
 import {
   CORNER_COUNT,
-  hasSlots,
   invariantsOf,
   NO_PIECE,
   type Pieces,
@@ -21,15 +21,19 @@ export interface Finding {
   readonly suspects: readonly number[];
 }
 
-/** What is wrong with a cube. Above the 3x3x3 only the number of each colour is checked. */
+/** What is wrong with a cube. Twists, flips and swaps only mean something once all the pieces are real. */
 export function findFaults(cube: Cube): Finding[] {
+  const skeleton = skeletonOf(cube);
+  const onCube = ({ fault, suspects }: Finding): Finding => ({
+    fault,
+    suspects: suspects.map((facelet) => skeletonFacelets(cube.size)[facelet]),
+  });
   const counts = countFindings(cube);
-  if (!hasSlots(cube.size)) return counts;
-  const scheme = cube.size === 2 ? likeliestScheme(cube) : schemeOf(cube);
-  if (!scheme) return [...counts, ...centreFindings(cube)];
-  const pieces = piecesOf(cube, scheme);
-  const findings = [...counts, ...pieceFindings(cube, scheme, pieces)];
-  return findings.length > 0 ? findings : assemblyFindings(cube.size, pieces);
+  const scheme = skeleton.size === 2 ? likeliestScheme(skeleton) : schemeOf(skeleton);
+  if (!scheme) return [...counts, ...centreFindings(skeleton).map(onCube)];
+  const pieces = piecesOf(skeleton, scheme);
+  const findings = [...counts, ...pieceFindings(skeleton, scheme, pieces).map(onCube), ...innerFindings(cube, scheme)];
+  return findings.length > 0 ? findings : assemblyFindings(skeleton.size, pieces).map(onCube);
 }
 
 function countFindings({ size, stickers }: Cube): Finding[] {
@@ -63,6 +67,25 @@ function pieceFindings(cube: Cube, scheme: Scheme, pieces: Pieces): Finding[] {
     }
     const fault = { kind: "impossible-piece", colours, at: faces, mirrored: axes.size === 3 } as const;
     return entry === NO_PIECE ? [{ fault, suspects: facelets }] : [];
+  });
+}
+
+/** The wings and centres of a big cube. A wing that is flipped where it lies looks like its twin. */
+function innerFindings(cube: Cube, scheme: Scheme): Finding[] {
+  const coloursAt = (slot: readonly number[]): Colour[] => slot.map((facelet) => COLOURS[cube.stickers[facelet]]);
+  return innerOrbitsOf(cube.size).flatMap((orbit) => {
+    const { shown, unreal } = slotsByPiece(cube, orbit, scheme);
+    const impossible = unreal.map((slot): Finding => {
+      const at = slot.map((facelet) => FACES[faceOf(facelet, cube.size)]);
+      return { fault: { kind: "impossible-piece", colours: coloursAt(slot), at, mirrored: false }, suspects: slot };
+    });
+    const surplus = shown
+      .filter((slots) => slots.length > orbit.copies)
+      .map((slots): Finding => {
+        const colours = coloursAt(slots[0]);
+        return { fault: { kind: "surplus-piece", colours }, suspects: slots.flat() };
+      });
+    return [...impossible, ...surplus];
   });
 }
 

@@ -144,6 +144,8 @@ const faults: Sentences<Fault, "kind"> = {
   "impossible-piece": ({ colours: shown, at, mirrored }) =>
     `The ${piece(shown)} (${at.map((face) => faces[face]).join(" ")}) cannot exist${mirrored ? ": its colours run the wrong way round" : ""}.`,
   "duplicate-piece": ({ colours: shown }) => `The ${piece(shown)} occurs twice.`,
+  "surplus-piece": ({ colours: shown }) =>
+    `There are too many ${shown.join("-")} ${shown.length === 1 ? "centre pieces of one kind" : "edge pieces that lie the same way round"}.`,
   "twisted-corner": ({ clockwise }) => `A corner is twisted ${clockwise ? "clockwise" : "anticlockwise"}.`,
   "flipped-edge": () => "An edge is flipped.",
   "swapped-pieces": () => "Two pieces are swapped.",

@@ -129,6 +129,8 @@ export const input: typeof english = {
     "impossible-piece": ({ colours: shown, at, mirrored }) =>
       `位于${at.map((face) => faces[face]).join("")}的${piece(shown)}不可能存在${mirrored ? "：颜色的顺序反了" : ""}。`,
     "duplicate-piece": ({ colours: shown }) => `${piece(shown)}出现了两次。`,
+    "surplus-piece": ({ colours: shown }) =>
+      shown.length === 1 ? `同一类位置上的${colours[shown[0]]}中心块太多了。` : `朝向相同的${piece(shown)}太多了。`,
     "twisted-corner": ({ clockwise }) => `有一个角块被${clockwise ? "顺时针" : "逆时针"}拧转了。`,
     "flipped-edge": () => "有一个棱块被翻转了。",
     "swapped-pieces": () => "有两个块互换了位置。",
