@@ -4,7 +4,7 @@ import { type Aspect, gripShowing, gripsOf, heldIn, OPPOSITE_CORNERS } from "../
 import type { Random } from "../../bench/random.js";
 import type { Cube } from "../../src/cube/model/cube.js";
 import { FACES } from "../../src/cube/model/terms.js";
-import type { Sample, View } from "../../src/cube/photo/view.js";
+import type { View } from "../../src/cube/photo/view.js";
 
 const BRANDS = [
   [0xf0f0f0, 0xd01c24, 0x14b040, 0xf0dc1c, 0xfc7c14, 0x1458d0],
@@ -13,7 +13,8 @@ const BRANDS = [
   [0xe8ecf0, 0xe04444, 0x58cc6c, 0xece860, 0xfc9440, 0x48a0e8],
   [0xe8e4d8, 0xc43024, 0x207c40, 0xe8c828, 0xe87020, 0x203c88],
 ];
-export const SKIN: Sample = { rgb: [200, 150, 125], purity: 0.8 };
+/** A blank sticker is shown as a finger. */
+const SKINS = [0xe8b898, 0xd09870, 0x8c5c40];
 
 /** In stops, but for the noise, in levels, and the share of stickers with glare. */
 export const EVEN_LIGHT = { warmth: 0, exposure: 0, drift: 0.1, shading: 0.1, noise: 1, glare: 0 };
@@ -33,7 +34,9 @@ export function anyLight(random: Random): Light {
 /** One cube, camera and room. */
 export function cameraFor(random: Random, light: Light = EVEN_LIGHT) {
   const { warmth, exposure, drift, shading, noise, glare, shades = random.pick(BRANDS) } = light;
-  const paints = shades.map((hex) => [hex >> 16, (hex >> 8) & 255, hex & 255].map((level) => (level / 255) ** 2.2));
+  const paints = [...shades, random.pick(SKINS)].map((hex) =>
+    [hex >> 16, (hex >> 8) & 255, hex & 255].map((level) => (level / 255) ** 2.2),
+  );
   const about = (most: number) => random.between(-most, most);
 
   const shoot = ({ size, stickers }: Cube, shown: string): View => {

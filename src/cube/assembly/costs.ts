@@ -1,7 +1,16 @@
 /** A cost is how unlikely something is, as a natural logarithm: each 2.3 more is ten times less likely. */
 
 /** The cost of each colour on each facelet, at `6 * facelet + colour`. A facelet's likeliest colour costs nothing. */
-export type Costs = Float32Array;
+export type Costs = Float64Array;
+
+export function noCosts(size: number): Costs {
+  return new Float64Array(36 * size * size);
+}
+
+export function likeliest(costs: Costs, facelet: number): number {
+  const own = costs.subarray(6 * facelet, 6 * facelet + 6);
+  return own.indexOf(Math.min(...own));
+}
 
 /** What costs this much more than the best is ruled out. */
 export const MARGIN = 6;
@@ -9,17 +18,16 @@ export const MARGIN = 6;
 /** A twisted corner, a flipped edge or a swapped pair. Above the margin, so that it casts no doubt on a real cube. */
 export const MISASSEMBLY = 8;
 
+/** These too are above the margin: six faces that make a standard cube are taken for one. */
+export const UNUSUAL_SCHEME = 8;
+export const RARE_SCHEME = 15;
+
 /** A face that is shown twice while another is not shown at all. */
 export const WASTED_FACE = 4;
 
-/** A glimpse that is of something else, or of the cube before it was turned. */
-export const MISFIT = 20;
-
-/** A bit for each colour that costs no more than the ceiling, for each facelet. */
-export function coloursWithin(costs: Costs, ceiling: number): Uint8Array {
-  const colours = new Uint8Array(costs.length / 6);
-  for (let at = 0; at < costs.length; at++) if (costs[at] <= ceiling) colours[Math.floor(at / 6)] |= 1 << (at % 6);
-  return colours;
+/** A glimpse that is of something else, or of the cube before it was turned. A few bad stickers cost less. */
+export function misfitCost(stickers: number): number {
+  return 14 + 1.5 * stickers;
 }
 
 export function hasOneBit(bits: number): boolean {

@@ -1,120 +1,62 @@
-import { distinctBy, memoise, sum } from "../../core/collections.js";
+import { memoise, sum } from "../../core/collections.js";
+import { faceOf, type Scheme } from "../model/cube.js";
 import { orbitsOf } from "../model/orbits.js";
-import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
-import { type Costs, coloursWithin, MARGIN, MISFIT, WASTED_FACE } from "./costs.js";
-import type { KnownScheme } from "./schemes.js";
+import { type Costs, noCosts, WASTED_FACE } from "./costs.js";
+import { type Lie, totalCosts } from "./lies.js";
 
-/** Some faces that were seen together, in a grip of their own. The other faces cost nothing. */
-export interface Glimpse {
-  readonly faces: readonly number[];
-  readonly costs: Costs;
-}
-
-/** One way for a glimpse to lie on the cube. */
-export interface Lie {
-  readonly regrip: Regrip;
-  /** A bit for each face that it covers: none, where it is left out. */
-  readonly covers: number;
-  readonly costs: Costs;
+/** What a search takes for granted, and what that costs. */
+export interface Premise {
+  readonly size: number;
+  readonly scheme: Scheme;
+  /** For each glimpse, the ways that it may lie. */
+  readonly choices: readonly (readonly Lie[])[];
+  readonly cost: number;
 }
 
 export interface Placing {
-  readonly scheme: KnownScheme;
   /** One for each glimpse. */
   readonly lies: readonly Lie[];
   readonly covers: number;
-  /** The cost of the scheme and of wasted faces. */
+  /** The cost of the premise and of wasted faces. */
   readonly prior: number;
-  /** The prior, and the cheapest piece for each slot on its own. No cube that is placed so costs less. */
+  /** No cube that is placed so costs less, even if any piece could be used twice. */
   readonly bound: number;
 }
 
-/** The ways that a glimpse can lie, but for those that look like an earlier one, as when a face is all one colour. */
-export function liesOf({ faces, costs }: Glimpse, size: number, regrips = regripsOf(size)): Lie[] {
-  const area = size * size;
-  const isSeen = (facelet: number): boolean => faces.includes(Math.floor(facelet / area));
-  const look = coloursWithin(costs, MARGIN).map((colours, facelet) => (isSeen(facelet) ? colours : 0));
-  const keyOf = (regrip: Regrip): string => Buffer.from(regripped(look, regrip)).toString("latin1");
-  return distinctBy(regrips, keyOf).map((regrip) => {
-    const laid = new Float32Array(costs.length);
-    let covers = 0;
-    for (const face of faces) {
-      covers |= 1 << Math.floor(regrip[face * area] / area);
-      for (let facelet = face * area; facelet < (face + 1) * area; facelet++)
-        for (let colour = 0; colour < 6; colour++) laid[6 * regrip[facelet] + colour] = costs[6 * facelet + colour];
-    }
-    return { regrip, covers, costs: laid };
-  });
+/** The placings within a ceiling, best first; the least bound of those that the beam had no room for; and its work. */
+export interface Beam {
+  readonly placings: readonly Placing[];
+  readonly dropped: number;
+  readonly followed: number;
 }
 
-export function leftOut(size: number): Lie {
-  return { regrip: regripsOf(size)[0], covers: 0, costs: new Float32Array(36 * size * size) };
-}
-
-/** What all the glimpses say together. */
-export function costsOf(lies: readonly Lie[], size: number): Costs {
-  const perFace = 6 * size * size;
-  const total = new Float32Array(6 * perFace);
-  for (const { covers, costs } of lies)
-    for (let face = 0; face < 6; face++)
-      if (covers & (1 << face)) for (let at = face * perFace; at < (face + 1) * perFace; at++) total[at] += costs[at];
-  return total;
-}
-
-export interface Search {
-  readonly size: number;
-  readonly schemes: readonly KnownScheme[];
-  /** For each glimpse, the ways that it may lie. */
-  readonly choices: readonly (readonly Lie[])[];
-  /** How many placings are kept after each glimpse. */
-  readonly width: number;
-}
-
-/** A beam search for the placings whose bound is within a ceiling, best first, and the least bound that it dropped. */
-export function placingsWithin(search: Search, ceiling: number): { placings: Placing[]; dropped: number } {
-  const { size, schemes, choices, width } = search;
+/** A beam search, which lays one glimpse after another against those before it. */
+export function placingsWithin({ size, scheme, choices, cost }: Premise, ceiling: number, width: number): Beam {
+  const slots = slotsOf(size, scheme);
+  const slotsOn = memoise((covers: number) => slots.filter(({ touches }) => touches & covers));
   const faceCounts = choices.map(([{ covers }]) => countFaces(covers));
-  let placings = schemes.map(
-    (scheme): Placing => ({ scheme, lies: [], covers: 0, prior: scheme.cost, bound: scheme.cost }),
-  );
-  let dropped = Infinity;
+  const [costs, implied] = [noCosts(size), noCosts(size)];
+  let placings: Placing[] = [{ lies: [], covers: 0, prior: cost, bound: cost }];
+  let [dropped, followed] = [Infinity, 0];
   choices.forEach((lies, index) => {
-    const toCome = sum(faceCounts.slice(index + 1));
-    const wasted = (covers: number): number => Math.min(6, sum(faceCounts)) - Math.min(6, countFaces(covers) + toCome);
-    placings = placings
-      .flatMap((placing) => (placing.bound > ceiling ? [] : extended(placing, lies, size, wasted, ceiling)))
-      .sort((a, b) => a.bound - b.bound);
+    const needed = Math.min(6, sum(faceCounts)) - sum(faceCounts.slice(index + 1));
+
+    followed += placings.length;
+    placings = placings.flatMap((placing) => {
+      const least = imply(implied, totalCosts(placing.lies, costs), slotsOn(placing.covers));
+      const next: Placing[] = [];
+      for (const lie of lies) {
+        const covers = placing.covers | lie.covers;
+        const prior = cost + WASTED_FACE * Math.max(0, needed - countFaces(covers));
+        const bound = prior + least + conflict(implied, lie.costs, slotsOn(lie.covers), ceiling - prior - least);
+        if (bound <= ceiling) next.push({ lies: [...placing.lies, lie], covers, prior, bound });
+      }
+      return next;
+    });
+    placings.sort((a, b) => a.bound - b.bound);
     dropped = Math.min(dropped, placings.splice(width)[0]?.bound ?? Infinity);
   });
-  return { placings, dropped };
-}
-
-function extended(
-  placing: Placing,
-  lies: readonly Lie[],
-  size: number,
-  wasted: (covers: number) => number,
-  ceiling: number,
-): Placing[] {
-  const { scheme } = placing;
-  const slots = slotsFor(size)(scheme);
-  const before = costsOf(placing.lies, size);
-  const nothing = new Float32Array(before.length);
-  const leastBefore = slots.map((slot) => (slot.touches & placing.covers ? leastCost(slot, before, nothing) : 0));
-  const children: Placing[] = [];
-  const misfits = placing.lies.filter(({ covers }) => !covers).length;
-  // Fixed centres hold an odd cube still. On an even one, the first glimpse does.
-  const isFirst = size % 2 === 0 && !placing.covers;
-  for (const lie of lies) {
-    if (isFirst && lie.regrip !== lies[0].regrip) continue;
-    const covers = placing.covers | lie.covers;
-    const prior = scheme.cost + WASTED_FACE * wasted(covers) + MISFIT * (misfits + (lie.covers ? 0 : 1));
-    let bound = placing.bound - placing.prior + prior;
-    for (let at = 0; at < slots.length && bound <= ceiling; at++)
-      if (slots[at].touches & lie.covers) bound += leastCost(slots[at], before, lie.costs) - leastBefore[at];
-    if (bound <= ceiling) children.push({ scheme, lies: [...placing.lies, lie], covers, prior, bound });
-  }
-  return children;
+  return { placings, dropped, followed };
 }
 
 interface Slot {
@@ -125,28 +67,55 @@ interface Slot {
   readonly colours: Uint8Array;
 }
 
-const slotsFor = memoise((size: number) =>
-  memoise((scheme: KnownScheme): Slot[] =>
-    orbitsOf(size).flatMap(({ slots, poses }) => {
-      const colours = Uint8Array.from(poses.flatMap(({ faces }) => faces.map((face) => scheme.colours[face])));
-      const touchedBy = (facelets: readonly number[]): number =>
-        sum(facelets.map((facelet) => 1 << Math.floor(facelet / size ** 2)));
-      return slots.map((facelets) => ({ touches: touchedBy(facelets), facelets, colours }));
-    }),
-  ),
+const touchesOf = memoise((size: number) =>
+  orbitsOf(size).map(({ slots }) => slots.map((slot) => sum(slot.map((facelet) => 1 << faceOf(facelet, size))))),
 );
 
-function leastCost({ facelets, colours }: Slot, first: Costs, second: Costs): number {
-  let least = Infinity;
-  for (let pose = 0; pose < colours.length && least > 0; pose += facelets.length) {
-    let cost = 0;
-    for (let sticker = 0; sticker < facelets.length && cost < least; sticker++) {
-      const at = 6 * facelets[sticker] + colours[pose + sticker];
-      cost += first[at] + second[at];
+function slotsOf(size: number, scheme: Scheme): Slot[] {
+  return orbitsOf(size).flatMap(({ slots, poses }, orbit) => {
+    const colours = Uint8Array.from(poses.flatMap(({ faces }) => faces.map((face) => scheme[face])));
+    return slots.map((facelets, slot) => ({ touches: touchesOf(size)[orbit][slot], facelets, colours }));
+  });
+}
+
+/** Gives the cost of each slot's cheapest piece, and fills in what more each colour on each facelet would cost. */
+function imply(implied: Costs, costs: Costs, slots: readonly Slot[]): number {
+  let total = 0;
+  implied.fill(0);
+  for (const { facelets, colours } of slots) {
+    for (const facelet of facelets)
+      for (let cell = 6 * facelet; cell < 6 * facelet + 6; cell++) implied[cell] = Infinity;
+    let least = Infinity;
+    for (let pose = 0; pose < colours.length; pose += facelets.length) {
+      let cost = 0;
+      for (let at = 0; at < facelets.length; at++) cost += costs[6 * facelets[at] + colours[pose + at]];
+      if (cost < least) least = cost;
+      for (let at = 0; at < facelets.length; at++) {
+        const cell = 6 * facelets[at] + colours[pose + at];
+        if (cost < implied[cell]) implied[cell] = cost;
+      }
     }
-    if (cost < least) least = cost;
+    for (const facelet of facelets) for (let cell = 6 * facelet; cell < 6 * facelet + 6; cell++) implied[cell] -= least;
+    total += least;
   }
-  return least;
+  return total;
+}
+
+/** The least that a lie adds, judging each slot by its worst sticker. It stops counting once past the limit. */
+function conflict(implied: Costs, costs: Costs, slots: readonly Slot[], limit: number): number {
+  let total = 0;
+  for (let slot = 0; slot < slots.length && total <= limit; slot++) {
+    const { facelets } = slots[slot];
+    let worst = 0;
+    for (let at = 0; at < facelets.length; at++) {
+      let least = Infinity;
+      for (let cell = 6 * facelets[at], end = cell + 6; cell < end; cell++)
+        if (implied[cell] + costs[cell] < least) least = implied[cell] + costs[cell];
+      if (least > worst) worst = least;
+    }
+    total += worst;
+  }
+  return total;
 }
 
 function countFaces(covers: number): number {

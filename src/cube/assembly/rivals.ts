@@ -1,10 +1,10 @@
-import { maxBy } from "../../core/collections.js";
-import { centreIndex } from "../model/cube.js";
+import { distinctBy, maxBy } from "../../core/collections.js";
+import { orbitsOf } from "../model/orbits.js";
 import { regripped, regripsOf } from "../model/regrips.js";
-import { FACES } from "../model/terms.js";
-import type { Assembly } from "./assemble.js";
-import { MARGIN } from "./costs.js";
+import { type Assembly, type Fit, limitOf } from "./assemble.js";
+import { hasOneBit } from "./costs.js";
 import { MOST_FILLINGS } from "./fillings.js";
+import { isCovered } from "./lies.js";
 import { possibleColours } from "./matching.js";
 
 /** The cubes that come within the margin of the best one, each held to look as much like it as it can. */
@@ -15,55 +15,65 @@ export interface Rivals {
   readonly cubes: readonly Uint8Array[];
 }
 
+const MOST_CUBES = 64;
+/** A landmark outweighs all other stickers, and one that was seen all that were not. */
+const WEIGHTS = { landmark: 1e6, seen: 1e3, unseen: 1 };
+
 export function rivalsIn({ fits }: Assembly, size: number): Rivals {
-  const [{ cost, fillings, placing }] = fits;
-  const ceiling = cost + MARGIN;
-  const best = asBits(fillings[0].stickers);
-  const weights = weightsOf(placing.covers, size);
-  const possible = best.slice();
-  const distinct = new Map([[best.join(), best]]);
-  let areAllListed = true;
-  for (const fit of fits) {
-    const near = fit.fillings.filter((filling) => filling.cost <= ceiling).map(({ stickers }) => asBits(stickers));
-    const isListed = !fit.isCut || (near.length < fit.fillings.length && fit.fillings.length === MOST_FILLINGS);
-    areAllListed &&= isListed && distinct.size <= MOST_FILLINGS;
-    const rivals = isListed
-      ? near
-      : [possibleColours(size, fit.matchings, fit.placing.scheme.colours, ceiling - fit.floor)];
-    for (const rival of rivals) {
-      const held = heldLike(best, rival, weights, size);
-      for (let facelet = 0; facelet < held.length; facelet++) possible[facelet] |= held[facelet];
-      if (areAllListed) distinct.set(held.join(), held);
-    }
-  }
-  const cubes = areAllListed && distinct.size <= MOST_FILLINGS ? [...distinct.values()] : [];
-  return { possible, cubes: cubes.map((bits) => bits.map(Math.log2)) };
+  const limit = limitOf(fits);
+  const lists = fits.map((fit) => cubesWithin(fit, limit));
+  const isListed = lists.every(Boolean) && lists.flat().length <= 4 * MOST_CUBES;
+  const looks = fits.flatMap(({ matchings, premise, floor }, index) => {
+    const list = lists[index];
+    return list && (isListed || list.length === 1)
+      ? list.map(asBits)
+      : [possibleColours(size, matchings, premise.scheme, limit - floor)];
+  });
+  const best = asBits(fits[0].fillings[0].stickers);
+  const alignments = weightingsOf(fits[0].placing.covers, size).map((weights) => {
+    const held = looks.map((look) => heldLike(best, look, weights, size));
+    return { held, possible: best.map((own, facelet) => held.reduce((bits, look) => bits | look[facelet], own)) };
+  });
+  const { held, possible } = maxBy(alignments, (alignment) => alignment.possible.filter(hasOneBit).length);
+  const cubes = isListed ? distinctBy([best, ...held], String) : [];
+  return { possible, cubes: cubes.length <= MOST_CUBES ? cubes.map((bits) => bits.map(Math.log2)) : [] };
+}
+
+/** Undefined where there may be more than the fit lists. */
+function cubesWithin({ fillings, floor, isCut }: Fit, limit: number): Uint8Array[] | undefined {
+  const near = fillings.filter(({ cost }) => floor + cost <= limit).map(({ stickers }) => stickers);
+  return !isCut || (near.length < fillings.length && fillings.length === MOST_FILLINGS) ? near : undefined;
 }
 
 function asBits(stickers: Uint8Array): Uint8Array {
   return stickers.map((colour) => 1 << colour);
 }
 
-/** A person finds the grip by the fixed centres that were seen, or else by the other stickers that were. */
-function weightsOf(covers: number, size: number): number[] {
-  const area = size * size;
-  const seen = 6 * area;
-  return FACES.flatMap((face, index) => {
-    const weights = new Array<number>(area).fill(covers & (1 << index) ? seen : 1);
-    if (size % 2 === 1) weights[centreIndex(size, face) % area] **= 2;
-    return weights;
-  });
+/** A person finds the grip by a landmark that was seen: the fixed centres, or else any one corner. */
+function weightingsOf(covers: number, size: number): Float64Array[] {
+  const isSeen = (facelet: number): boolean => isCovered(facelet, covers, size);
+  const slotsOf = (wanted: string): (readonly number[])[] =>
+    orbitsOf(size).flatMap(({ kind, slots }) => (kind === wanted ? slots : []));
+  const landmarks =
+    size % 2 === 1
+      ? [slotsOf("fixed").flat().filter(isSeen)]
+      : slotsOf("corners").filter((corner) => corner.every(isSeen));
+  return (landmarks.length > 0 ? landmarks : [[]]).map((landmark: readonly number[]) =>
+    new Float64Array(6 * size * size).map(
+      (_, at) => WEIGHTS[landmark.includes(at) ? "landmark" : isSeen(at) ? "seen" : "unseen"],
+    ),
+  );
 }
 
 /** Ties go by the stickers, so that one cube is always held the same way. */
-function heldLike(best: Uint8Array, rival: Uint8Array, weights: readonly number[], size: number): Uint8Array {
+function heldLike(best: Uint8Array, rival: Uint8Array, weights: Float64Array, size: number): Uint8Array {
   const regrips = regripsOf(size);
   const likenesses = regrips.map((regrip) => {
     let likeness = 0;
     for (let at = 0; at < rival.length; at++) if (rival[at] === best[regrip[at]]) likeness += weights[regrip[at]];
     return likeness;
   });
-  const most = maxBy(likenesses, (likeness) => likeness);
+  const most = Math.max(...likenesses);
   return regrips
     .filter((_, index) => likenesses[index] === most)
     .map((regrip) => regripped(rival, regrip))

@@ -1,31 +1,31 @@
 import { lazy } from "../../core/collections.js";
 import { allSchemes, type Scheme, STANDARD_SCHEME, schemeFor } from "../model/cube.js";
+import { RARE_SCHEME, UNUSUAL_SCHEME } from "./costs.js";
 
+/** Each is held with white on top and green in front, or red where green is underneath. */
 export interface KnownScheme {
   readonly name: "standard" | "japanese" | "mirrored" | "other";
   readonly colours: Scheme;
   readonly cost: number;
 }
 
-/** The rarer ones cost more than the margin: six faces that make a standard cube are taken for one. */
-export const COMMON_SCHEMES: readonly KnownScheme[] = [
-  { name: "standard", colours: STANDARD_SCHEME, cost: 0 },
-  { name: "japanese", colours: schemeFor("japanese"), cost: 8 },
-  { name: "mirrored", colours: [0, 4, 2, 3, 1, 5], cost: 8 },
-];
-const OTHER_SCHEME_COST = 15;
+export const STANDARD: KnownScheme = { name: "standard", colours: STANDARD_SCHEME, cost: 0 };
 
-/** All 30, each held with white on top and green in front, or red where green is underneath. */
-export const everyScheme = lazy((): readonly KnownScheme[] => {
+export const COMMON_SCHEMES: readonly KnownScheme[] = [
+  STANDARD,
+  { name: "japanese", colours: schemeFor("japanese"), cost: UNUSUAL_SCHEME },
+  { name: "mirrored", colours: [0, 4, 2, 3, 1, 5], cost: UNUSUAL_SCHEME },
+];
+
+/** The other 27. */
+export const rareSchemes = lazy((): readonly KnownScheme[] => {
   const [white, red, green] = STANDARD_SCHEME;
   return allSchemes()
     .filter(([top, , front, bottom]) => top === white && front === (bottom === green ? red : green))
-    .map(
-      (colours) =>
-        COMMON_SCHEMES.find((common) => common.colours.join() === colours.join()) ?? {
-          name: "other",
-          colours,
-          cost: OTHER_SCHEME_COST,
-        },
-    );
+    .filter((colours) => nameOf(colours) === "other")
+    .map((colours) => ({ name: "other", colours, cost: RARE_SCHEME }));
 });
+
+export function nameOf(scheme: Scheme): KnownScheme["name"] {
+  return COMMON_SCHEMES.find(({ colours }) => colours.join() === scheme.join())?.name ?? "other";
+}

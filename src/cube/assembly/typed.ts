@@ -1,14 +1,15 @@
 /** Help with cubes that were typed in, whose colours are certain. */
 
 import { distinctBy, maxBy, range, ranked, sum } from "../../core/collections.js";
-import { BLANK, type Cube, centreIndex, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
+import { BLANK, type Cube, centreIndex, faceOf, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
-import { type Costs, hasOneBit, MARGIN } from "./costs.js";
+import { type Costs, hasOneBit, MARGIN, noCosts } from "./costs.js";
+import { heldStill, liesOf } from "./lies.js";
 import { matchPieces, possibleColours } from "./matching.js";
-import { liesOf, placingsWithin } from "./placings.js";
-import { COMMON_SCHEMES, type KnownScheme } from "./schemes.js";
+import { placingsWithin } from "./placings.js";
+import { COMMON_SCHEMES } from "./schemes.js";
 
 /** The stickers entered for one face belong on another, or turned clockwise, or both. */
 export interface FaceChange {
@@ -23,9 +24,9 @@ export interface Rearrangement {
 }
 
 const WRONG_COLOUR = 100 * MARGIN;
-/** How many placings of a 2x2x2 are followed, and how many cubes are given. */
+/** How many placings are followed, and how many of those that make a real cube are compared. */
 const WIDTH = 400;
-const MOST_REARRANGEMENTS = 24;
+const MOST_COMPARED = 24;
 
 /**
  * The different real cubes that a cube's six faces make when some are turned, or failing that, moved as well. The
@@ -36,28 +37,21 @@ export function rearrangements(cube: Cube): Rearrangement[] {
   const area = size * size;
   if (STANDARD_SCHEME.some((colour) => stickers.filter((other) => other === colour).length !== area)) return [];
   const costs = costsOfEntry(cube);
-  const regrips = regripsOf(size);
-  const search = (
-    schemes: readonly KnownScheme[],
-    regripsFor: (face: number) => readonly Regrip[],
-  ): Rearrangement[] => {
-    const choices = range(6).map((face) => liesOf({ faces: [face], costs }, size, regripsFor(face)));
-    for (const scheme of schemes) {
-      const width = Math.round((WIDTH * 2) / size);
-      const found = placingsWithin({ size, schemes: [{ ...scheme, cost: 0 }], choices, width }, 0)
-        .placings.map(({ lies }) => lies.map(({ regrip }) => regrip))
-        .filter((moves) => isReal(rearranged(cube, moves)));
-      if (found.length > 0) return simplestOf(cube, found.slice(0, MOST_REARRANGEMENTS));
-    }
-    return [];
-  };
-
+  const anywhere = range(6).map((face) => liesOf({ faces: [face], costs }, size));
+  const inPlace = anywhere.map((lies, face) => lies.filter(({ covers }) => covers === 1 << face));
+  const common = COMMON_SCHEMES.map(({ colours }) => colours);
   const centres = centresOf(cube);
-  const inPlace = (face: number): Regrip[] =>
-    regrips.filter((regrip) => Math.floor(regrip[face * area] / area) === face);
-  const turned = search(centres ? [{ name: "other", colours: centres, cost: 0 }] : COMMON_SCHEMES, inPlace);
-  if (turned.length > 0) return turned;
-  return search(COMMON_SCHEMES, (face) => (face === 0 && size % 2 === 0 ? regrips.slice(0, 1) : regrips));
+  const premises = [
+    ...(centres ? [centres] : common).map((scheme) => ({ size, scheme, choices: inPlace, cost: 0 })),
+    ...common.map((scheme) => ({ size, scheme, choices: heldStill(anywhere, size), cost: 0 })),
+  ];
+  for (const premise of premises) {
+    const found = placingsWithin(premise, 0, WIDTH)
+      .placings.map(({ lies }) => lies.map(({ regrip }) => regrip))
+      .filter((regrips) => isReal(rearranged(cube, regrips)));
+    if (found.length > 0) return simplestOf(cube, found.slice(0, MOST_COMPARED));
+  }
+  return [];
 }
 
 /** Fills the blanks that only one piece can fill. An odd cube's centres, once all entered, overrule the scheme. */
@@ -70,8 +64,8 @@ export function fillForced(cube: Cube, scheme: Scheme = STANDARD_SCHEME): Cube {
   return { size, stickers: stickers.map((own, at) => (hasOneBit(possible[at]) ? Math.log2(possible[at]) : own)) };
 }
 
-function costsOfEntry({ stickers }: Cube): Costs {
-  const costs = new Float32Array(6 * stickers.length);
+function costsOfEntry({ size, stickers }: Cube): Costs {
+  const costs = noCosts(size);
   stickers.forEach((colour, facelet) => {
     if (colour !== BLANK) costs.fill(WRONG_COLOUR, 6 * facelet, 6 * facelet + 6)[6 * facelet + colour] = 0;
   });
@@ -86,7 +80,7 @@ function centresOf({ size, stickers }: Cube): Scheme | undefined {
 function rearranged({ size, stickers }: Cube, regrips: readonly Regrip[]): Cube {
   const moved = new Uint8Array(stickers.length);
   stickers.forEach((colour, facelet) => {
-    moved[regrips[Math.floor(facelet / size ** 2)][facelet]] = colour;
+    moved[regrips[faceOf(facelet, size)][facelet]] = colour;
   });
   return { size, stickers: moved };
 }
@@ -117,7 +111,7 @@ function changesBy(regrips: readonly Regrip[], size: number): FaceChange[] {
     const topLeft = regrips[face][face * area];
     return {
       from,
-      to: FACES[Math.floor(topLeft / area)],
+      to: FACES[faceOf(topLeft, size)],
       turns: corners.indexOf(topLeft % area) as FaceChange["turns"],
     };
   }).filter(({ from, to, turns }) => from !== to || turns > 0);

@@ -1,12 +1,12 @@
-import { range } from "../../core/collections.js";
+import { maxBy, range } from "../../core/collections.js";
 import { assemble } from "../assembly/assemble.js";
-import { hasOneBit } from "../assembly/costs.js";
-import type { Glimpse } from "../assembly/placings.js";
+import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
 import { rivalsIn } from "../assembly/rivals.js";
 import { centreIndex } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, reclassify } from "./colour/classify.js";
-import { type Likelihood, sceneOf } from "./colour/palette.js";
+import type { Likelihood } from "./colour/likelihood.js";
+import { sceneOf } from "./colour/palette.js";
 import { WHITE } from "./colour/tone.js";
 import type { Reading } from "./reading.js";
 import { type Attempt, verdictOn } from "./verdict.js";
@@ -19,33 +19,46 @@ const SUPERSEDED = 0.5;
 
 /** The cube that one or more views of one size show. The colours place the views, which then sharpen the colours. */
 export function readCube(views: readonly View[]): Reading {
-  const [{ size }] = views;
-  const scene = sceneOf(views.map(({ faces }) => FACES.flatMap((face) => (faces[face] ? [faces[face]] : []))));
-  const spots = views.flatMap((view, index) => faceletsIn(view).map((facelet) => ({ view: index, facelet })));
-  const attempt = (likelihoods: readonly Likelihood[], weights: readonly number[]): Attempt => {
-    const glimpses = views.map(
-      (view): Glimpse => ({ faces: facesIn(view), costs: new Float32Array(36 * size * size) }),
-    );
-    spots.forEach(({ view, facelet }, index) => {
-      const costs = costsOf(likelihoods[index], isFixedCentre(facelet, size)).map((cost) => cost * weights[index]);
-      glimpses[view].costs.set(costs, 6 * facelet);
-    });
-    const assembly = assemble(size, glimpses);
-    return { size, glimpses, assembly, rivals: rivalsIn(assembly, size) };
-  };
+  const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
+  const drafts = [attempt(views, classify(scene, "as seen"))];
+  if (costOf(drafts[0]) > MARGIN && scene.faceCount >= FACES.length)
+    drafts.push(attempt(views, classify(scene, "levelled")));
+  const { likelihoods, assembly, rivals } = maxBy(drafts, (draft) => -costOf(draft));
 
-  const likelihoods = classify(scene, size);
-  const first = attempt(
-    likelihoods,
-    spots.map(() => 1),
+  const places = assembly.fits[0].placing.lies.flatMap(({ covers, regrip }, view) =>
+    faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
-  const { lies } = first.assembly.fits[0].placing;
-  const places = spots.map(({ view, facelet }) => (lies[view].covers ? lies[view].regrip[facelet] : -1));
-  const settled = places
-    .map((place) => first.rivals.possible[place])
-    .map((bits) => (hasOneBit(bits) ? Math.log2(bits) : undefined));
-  const weights = places.map((place, index) => (place < 0 || places.lastIndexOf(place) === index ? 1 : SUPERSEDED));
-  return verdictOn(attempt(reclassify(scene, likelihoods, settled), weights));
+  const settled = places.map((place) =>
+    place !== undefined && hasOneBit(rivals.possible[place]) ? Math.log2(rivals.possible[place]) : undefined,
+  );
+  const weights = places.map((place, index) =>
+    place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
+  );
+  return verdictOn(attempt(views, reclassify(scene, likelihoods, settled), weights));
+}
+
+/** Takes a likelihood and a weight for each sample, view after view. */
+function attempt(
+  views: readonly View[],
+  likelihoods: readonly Likelihood[],
+  weights = likelihoods.map(() => 1),
+): Attempt & { readonly likelihoods: readonly Likelihood[] } {
+  const [{ size }] = views;
+  const glimpses = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
+  const spots = views.flatMap((view, index) => faceletsIn(view).map((facelet) => ({ ...glimpses[index], facelet })));
+  spots.forEach(({ costs, facelet }, index) => {
+    const own = costsOf(likelihoods[index], isFixedCentre(facelet, size));
+    costs.set(
+      own.map((cost) => cost * weights[index]),
+      6 * facelet,
+    );
+  });
+  const assembly = assemble(size, glimpses);
+  return { size, likelihoods, glimpses, assembly, rivals: rivalsIn(assembly, size) };
+}
+
+function costOf({ assembly }: Attempt): number {
+  return assembly.fits[0].cost;
 }
 
 function facesIn({ faces }: View): number[] {

@@ -1,15 +1,17 @@
 /** How far the best fit can be trusted, and what to ask. */
 
-import { range, ranked, sum } from "../../core/collections.js";
-import type { Assembly } from "../assembly/assemble.js";
-import { hasOneBit, MARGIN } from "../assembly/costs.js";
-import type { Glimpse, Lie } from "../assembly/placings.js";
+import { maxBy, range, ranked } from "../../core/collections.js";
+import { type Assembly, limitOf } from "../assembly/assemble.js";
+import { hasOneBit } from "../assembly/costs.js";
+import { type Glimpse, isCovered, type Lie } from "../assembly/lies.js";
 import type { Rivals } from "../assembly/rivals.js";
-import { BLANK } from "../model/cube.js";
+import { nameOf } from "../assembly/schemes.js";
+import { BLANK, type Cube, faceletIndex } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
-import { regripped, regripsOf, undoing } from "../model/regrips.js";
+import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
 import { FACES } from "../model/terms.js";
 import type { Reading } from "./reading.js";
+import { forcedStickers, isJumble } from "./strain.js";
 
 export interface Attempt {
   readonly size: number;
@@ -18,63 +20,48 @@ export interface Attempt {
   readonly rivals: Rivals;
 }
 
-/** A cube that costs this much against the pixels was forced. */
-const MOST_STRAIN = 5;
-/** With this share of its stickers forced, it is not what the views show. */
-const JUMBLED = 0.1;
-
 export function verdictOn({ size, glimpses, assembly, rivals }: Attempt): Reading {
-  const [{ placing, fillings, cost }] = assembly.fits;
-  const { lies, covers, scheme } = placing;
+  const [{ premise, placing, fillings }] = assembly.fits;
+  const { lies, covers } = placing;
   const best = fillings[0].stickers;
   const facelets = range(best.length);
-  const faceOf = (facelet: number): number => 1 << Math.floor(facelet / size ** 2);
-  const isSeen = (facelet: number): boolean => (covers & faceOf(facelet)) !== 0;
-
-  const strains = facelets.map(
-    (facelet) => lies.findLast((lie) => lie.covers & faceOf(facelet))?.costs[6 * facelet + best[facelet]] ?? 0,
-  );
-  const forced = mostStrained(strains);
   const misfits = range(lies.length).filter((view) => !lies[view].covers);
-  // The view that was left out may be the only one taken after the cube was turned.
+  const isSeen = (facelet: number): boolean => isCovered(facelet, covers, size);
+  // A view that was left out may be the only one taken after the cube was turned.
   const isOpen = (facelet: number): boolean =>
     !hasOneBit(rivals.possible[facelet]) || (misfits.length > 0 && !isSeen(facelet));
-  const open = ranked(facelets.filter(isOpen), (facelet) => (isSeen(facelet) ? 1 + splitBy(facelet, rivals.cubes) : 0));
-  const doubts = [...new Set([...forced, ...open])];
-  const isExhaustive = assembly.unexplored > cost + MARGIN;
-  const uncertain = doubts.length > 0 || isExhaustive ? doubts : facelets;
-  const stickers = best.map((colour, facelet) => (isOpen(facelet) && !isSeen(facelet) ? BLANK : colour));
-  const isChoice =
-    isExhaustive &&
-    forced.length === 0 &&
-    open.length > 0 &&
-    open.every(isSeen) &&
-    rivals.cubes.every((cube) => isReal({ size, stickers: cube }));
+
+  const forced = forcedStickers({ size, stickers: best }, lies);
+  const open = ranked(facelets.filter(isOpen), (facelet) => (isSeen(facelet) ? splitBy(facelet, rivals.cubes) : -1));
+  const doubts = [...forced.map(({ facelet }) => facelet), ...open];
+  const isJumbled = isJumble(forced, size);
+  const isExhaustive = assembly.untried > limitOf(assembly.fits);
+  const isAllInDoubt = isJumbled || (!isExhaustive && doubts.length === 0);
+  const isChoice = isExhaustive && forced.length === 0 && open.length > 0 && open.every(isSeen);
 
   const net = lies.find((lie, view) => lie.covers && glimpses[view].faces.length === FACES.length);
-  const grip = net ? undoing(net.regrip) : regripsOf(size)[0];
-  const held = (values: Uint8Array): Reading["cube"] => ({ size, stickers: regripped(values, grip) });
+  const grip = net ? undoing(net.regrip) : gripAvoiding(doubts, size);
+  const held = (stickers: Uint8Array): Cube => ({ size, stickers: regripped(stickers, grip) });
+  const candidates = isChoice ? rivals.cubes.map(held) : [];
   return {
-    cube: held(stickers),
-    uncertain: uncertain.map((facelet) => grip[facelet]),
-    candidates: isChoice ? rivals.cubes.map(held) : [],
-    missing: FACES.filter((_, face) => !(covers & (1 << face))),
+    cube: held(best.map((colour, facelet) => (isOpen(facelet) && !isSeen(facelet) ? BLANK : colour))),
+    uncertain: [...new Set(isAllInDoubt ? [...doubts, ...facelets] : doubts)].map((facelet) => grip[facelet]),
+    candidates: candidates.every(isReal) ? candidates : [],
+    missing: FACES.filter((face) => !isSeen(grip.indexOf(faceletIndex(size, face, 0, 0)))),
     repeats: repeatsAmong(lies),
     misfits,
-    scheme: scheme.name,
-    isJumbled: forced.length > JUMBLED * facelets.length || (misfits.length > 1 && !facelets.every(isSeen)),
+    scheme: nameOf(premise.scheme),
+    isJumbled,
   };
 }
 
-/** None while the strain is bearable. Otherwise the worst, until those that are left hardly matter. */
-function mostStrained(strains: readonly number[]): number[] {
-  let left = sum(strains);
-  if (left <= MOST_STRAIN) return [];
-  return ranked(range(strains.length), (facelet) => strains[facelet]).filter((facelet) => {
-    const matters = left > MOST_STRAIN / 2;
-    left -= strains[facelet];
-    return matters;
-  });
+/** An even cube is held by its top front right corner, so that one should be certain. */
+function gripAvoiding(doubts: readonly number[], size: number): Regrip {
+  const regrips = regripsOf(size);
+  if (size % 2 === 1) return regrips[0];
+  const last = size - 1;
+  const corner = [faceletIndex(size, "U", last, last), faceletIndex(size, "F", 0, last), faceletIndex(size, "R", 0, 0)];
+  return maxBy(regrips, (regrip) => -doubts.filter((facelet) => corner.includes(regrip[facelet])).length);
 }
 
 /** How many of the cubes a look at one sticker rules out, at least. */

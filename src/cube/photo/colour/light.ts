@@ -1,9 +1,9 @@
 /** Why one colour looks different from cube to cube, from photo to photo and from face to face. */
 
 import { range } from "../../../core/collections.js";
-import type { Rgb } from "../../../imaging/pixels.js";
+
 import { crossPredict, type Equation, type Estimate } from "./regression.js";
-import { AXES, offsetFrom, SHADES, type Tone } from "./tone.js";
+import { AXES, byChannel, offsetFrom, SHADES, type Tone } from "./tone.js";
 
 interface Influence {
   /** What an amount of it does to a channel's level, from 0 to 1. */
@@ -18,7 +18,7 @@ const INFLUENCES: Record<string, Influence> = {
   exposure: { change: (level, amount) => level * (1 + amount), set: 0.4, photo: 0.2, face: 0.25 },
   warmth: { change: (level, amount, at) => level * (1 + amount * (1 - at)), set: 0.15, photo: 0.07, face: 0.03 },
   tint: { change: (level, amount, at) => level * (1 + amount * (at % 2)), set: 0.07, photo: 0.05, face: 0 },
-  haze: { change: (level, amount) => level + amount * (1 - level), set: 0.12, photo: 0.06, face: 0.06 },
+  haze: { change: (level, amount) => level + amount * (1 - level), set: 0.2, photo: 0.06, face: 0.06 },
   contrast: { change: (level, amount) => level * (level / 0.8) ** amount, set: 0.3, photo: 0.12, face: 0 },
 };
 
@@ -28,8 +28,8 @@ const SMALL = 0.01;
 const EFFECTS = Object.values(INFLUENCES).map((influence) => ({
   ...influence,
   tones: SHADES.map(({ rgb }, colour): Tone => {
-    const changed = rgb.map((level, channel) => 255 * influence.change(level / 255, SMALL, channel));
-    return offsetFrom(colour, changed as unknown as Rgb).map((offset) => offset / SMALL);
+    const changed = byChannel((channel) => 255 * influence.change(rgb[channel] / 255, SMALL, channel));
+    return offsetFrom(colour, changed).map((offset) => offset / SMALL);
   }),
 }));
 

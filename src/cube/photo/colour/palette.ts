@@ -1,34 +1,25 @@
 /** Learns what the six colours look like on each face, from stickers whose colours are taken as known. */
 
 import type { Sample } from "../view.js";
+
 import { cellOf, type Lighting, lightingOf } from "./light.js";
-import { AXES, brightnessOf, offsetFrom, SHADES, type Tone, toneOf, WHITE } from "./tone.js";
+import { isBurnt, type Likelihood, likelihoodOf, type Sticker, stickerOf } from "./likelihood.js";
+import type { Estimate } from "./regression.js";
+import { AXES, SHADES, WHITE } from "./tone.js";
 
-/** How stickers of one colour differ on one face, and how they differ together from what the light explains. */
-const SCATTER = { white: [0.02, 0.02, 0.08], coloured: [0.025, 0.045, 0.08] };
-const MISFIT = { white: [0.025, 0.025, 0.08], coloured: [0.035, 0.05, 0.08] };
-/** The camera's noise, in levels. */
-const NOISE = 2;
-/** Student's t has long tails, for glare and shadows. */
-const FREEDOM = 5;
-const T_PEAK = 0.38;
-/** The chance that a pure sample is something else than its sticker, over all the tones that it might then have. */
-const STRAY = 0.002;
-const STRAY_IF_IMPURE = 0.3;
-const ALL_TONES = 6;
-
-interface Sticker {
-  readonly face: number;
-  /** For each colour: the offset from its usual shade, and the variance of that. */
-  readonly offsets: readonly Tone[];
-  readonly noises: readonly Tone[];
-  readonly saturation: number;
-  readonly strayDensity: number;
-}
+/** The variance, in each cell of a face, of what the light does not explain. */
+const MISFITS = SHADES.flatMap((_, colour) => (colour === WHITE ? [0.025, 0.025, 0.08] : [0.035, 0.05, 0.08])).map(
+  (deviation) => deviation ** 2,
+);
 
 export interface Scene {
+  readonly samples: readonly Sample[];
   readonly stickers: readonly Sticker[];
+  /** The face that each sticker is on. */
+  readonly faces: readonly number[];
   readonly faceCount: number;
+  /** How many of the stickers one colour can have, unless a face is shown twice. */
+  readonly share: number;
   readonly lighting: Lighting;
 }
 
@@ -38,74 +29,55 @@ export interface Label {
   readonly weight: number;
 }
 
-/** The probability density of a sample under each colour, and the part of each that is for being no sticker. */
-export interface Likelihood {
-  readonly densities: readonly number[];
-  readonly stray: number;
-}
-
 /** Takes the samples of each face of each photo. */
 export function sceneOf(photos: readonly (readonly (readonly Sample[])[])[]): Scene {
   const faces = photos.flat();
+  const samples = faces.flat();
+  const share = samples.length / Math.min(6, faces.length);
+  const isOverexposed = samples.filter(isBurnt).length > 1.2 * share;
   return {
-    stickers: faces.flatMap((samples, face) => samples.map((sample) => stickerOf(sample, face))),
+    samples,
+    stickers: samples.map((sample) => stickerOf(sample, isOverexposed)),
+    share,
+    faces: faces.flatMap((shown, face) => shown.map(() => face)),
     faceCount: faces.length,
     lighting: lightingOf(photos.flatMap((shown, photo) => shown.map(() => photo))),
   };
 }
 
-function stickerOf({ rgb, purity }: Sample, face: number): Sticker {
-  const saturation = Math.max(0.1, toneOf(rgb, WHITE + 1)[1]);
-  const noise = NOISE / brightnessOf(rgb);
-  const blur = 1 + 2 * (1 - purity);
-  const noises = SHADES.map((_, colour) =>
-    colour === WHITE
-      ? SCATTER.white.map((scatter) => blur * (scatter ** 2 + noise ** 2))
-      : SCATTER.coloured.map((scatter, axis) => blur * (scatter ** 2 + (axis === 0 ? noise / saturation : noise) ** 2)),
-  );
-  const strayDensity = (STRAY + STRAY_IF_IMPURE * (1 - purity) ** 3) / ALL_TONES;
-  return { face, offsets: SHADES.map((_, colour) => offsetFrom(colour, rgb)), noises, saturation, strayDensity };
-}
-
 /** Each sticker is judged by the labels of the others alone, so that a wrong label cannot confirm itself. */
-export function likelihoodsOf({ stickers, faceCount, lighting }: Scene, labels: readonly Label[]): Likelihood[] {
+export function likelihoodsOf(
+  { stickers, faces, faceCount, lighting }: Scene,
+  labels: readonly (Label | undefined)[],
+): Likelihood[] {
   const precisions = new Float64Array(cellOf(faceCount, 0, 0));
   const totals = new Float64Array(precisions.length);
-  labels.forEach(({ colour, weight }, index) => {
-    const { face, offsets, noises } = stickers[index];
+  labels.forEach((label, index) => {
+    if (!label) return;
+    const { colour, weight } = label;
+    const { offsets, noises } = stickers[index];
     for (const axis of AXES) {
-      precisions[cellOf(face, colour, axis)] += weight / noises[colour][axis];
-      totals[cellOf(face, colour, axis)] += (weight * offsets[colour][axis]) / noises[colour][axis];
+      const cell = cellOf(faces[index], colour, axis);
+      precisions[cell] += weight / noises[colour][axis];
+      totals[cell] += (weight * offsets[colour][axis]) / noises[colour][axis];
     }
   });
-  const misfits = SHADES.flatMap((_, colour) => MISFIT[colour === WHITE ? "white" : "coloured"].map((by) => by ** 2));
-  const misfitAt = (cell: number): number => misfits[cell % misfits.length];
   const expected = lighting(
     Array.from(precisions, (precision, cell) => ({
       mean: precision && totals[cell] / precision,
-      variance: 1 / precision + misfitAt(cell),
+      variance: 1 / precision + MISFITS[cell % MISFITS.length],
     })),
   );
 
-  return stickers.map(({ face, offsets, noises, saturation, strayDensity }, index) => {
-    const densities = offsets.map((offset, colour) => {
-      const weight = labels[index]?.colour === colour ? labels[index].weight : 0;
-      let density = colour === WHITE ? 1 : 1 / saturation;
-      for (let axis = 0; axis < AXES.length; axis++) {
-        const cell = cellOf(face, colour, axis);
-        const own = weight / noises[colour][axis];
-        const elsewhere = 1 / (expected[cell].variance + misfitAt(cell));
-        const precision = elsewhere + precisions[cell] - own;
-        const mean = (elsewhere * expected[cell].mean + totals[cell] - own * offset[axis]) / precision;
-        density *= studentDensity(offset[axis] - mean, 1 / precision + noises[colour][axis]);
-      }
-      return density + strayDensity;
-    });
-    return { densities, stray: strayDensity };
-  });
-}
-
-function studentDensity(error: number, variance: number): number {
-  const tail = 1 + (error * error) / (variance * FREEDOM);
-  return T_PEAK / (Math.sqrt(variance) * tail ** ((FREEDOM + 1) / 2));
+  return stickers.map((sticker, index) =>
+    likelihoodOf(sticker, (colour, axis): Estimate => {
+      const cell = cellOf(faces[index], colour, axis);
+      const noise = sticker.noises[colour][axis];
+      const own = labels[index]?.colour === colour ? labels[index].weight / noise : 0;
+      const elsewhere = 1 / (expected[cell].variance + MISFITS[cell % MISFITS.length]);
+      const precision = elsewhere + precisions[cell] - own;
+      const total = elsewhere * expected[cell].mean + totals[cell] - own * sticker.offsets[colour][axis];
+      return { mean: total / precision, variance: 1 / precision + noise };
+    }),
+  );
 }

@@ -1,0 +1,126 @@
+/** How likely a sample is under each colour: as it is, washed out by glare, or hidden by something else. */
+
+import type { Sample } from "../view.js";
+import type { Estimate } from "./regression.js";
+import {
+  brightnessOf,
+  HUE,
+  LIGHTNESS,
+  offsetFrom,
+  SATURATION,
+  SHADES,
+  SKIN,
+  type Tone,
+  toneOf,
+  USUAL_TONES,
+  WHITE,
+} from "./tone.js";
+
+/** How stickers of one colour differ on one face, and the camera's noise in levels. */
+const SCATTER = { white: [0.02, 0.02, 0.08], coloured: [0.025, 0.045, 0.08] };
+const NOISE = 2;
+
+/** The chances of each mishap, for a pure sample and for the most impure. */
+const GLARE = { pure: 0.015, impure: 0.5 };
+const STRAY = { pure: 0.002, impure: 0.3 };
+const FINGER = 0.01;
+/** The volume of tones that something stray might have. */
+const ALL_TONES = 6;
+
+/** From this level on in every channel, a sticker is burnt out. */
+const BURNT = 225;
+/** How readily overexposure makes each colour white. */
+const BURNS = [0, 0.01, 0.02, 0.9, 0.1, 0.02];
+
+const GAMMA = 2.2;
+const CLIPPED = Math.log(255);
+
+export interface Sticker {
+  /** For each colour: the offset from its usual shade, and the variance of that. */
+  readonly offsets: readonly Tone[];
+  readonly noises: readonly Tone[];
+  readonly saturation: number;
+  readonly purity: number;
+  readonly mayBeBurnt: boolean;
+}
+
+/** For each colour, a probability density; and the part of it that is for a sticker in plain sight. */
+export interface Likelihood {
+  readonly densities: readonly number[];
+  readonly plain: readonly number[];
+}
+
+export function isBurnt({ rgb }: Sample): boolean {
+  return Math.min(...rgb) >= BURNT;
+}
+
+export function stickerOf(sample: Sample, isOverexposed: boolean): Sticker {
+  const { rgb, purity } = sample;
+  // Near grey, hue means nothing.
+  const saturation = Math.max(0.05, toneOf(rgb, SKIN)[SATURATION]);
+  const noise = NOISE / brightnessOf(rgb);
+  const varianceOf = (scatter: number, grain: number): number => (3 - 2 * purity) * (scatter ** 2 + grain ** 2);
+  const white = SCATTER.white.map((scatter) => varianceOf(scatter, noise));
+  const coloured = SCATTER.coloured.map((scatter, axis) =>
+    varianceOf(scatter, axis === HUE ? noise / saturation : noise),
+  );
+  return {
+    offsets: SHADES.map((_, colour) => offsetFrom(colour, rgb)),
+    noises: SHADES.map((_, colour) => (colour === WHITE ? white : coloured)),
+    saturation,
+    purity,
+    mayBeBurnt: isOverexposed && isBurnt(sample),
+  };
+}
+
+/** Takes the offset that each colour is expected to have there. */
+export function likelihoodOf(sticker: Sticker, expect: (colour: number, axis: number) => Estimate): Likelihood {
+  const { offsets, saturation, purity, mayBeBurnt } = sticker;
+  const plain: number[] = [];
+  const glared: number[] = [];
+  for (let colour = 0; colour < offsets.length; colour++) {
+    const expected = [expect(colour, HUE), expect(colour, SATURATION), expect(colour, LIGHTNESS)];
+    // A step in hue covers less ground where there is less saturation.
+    let density = colour === WHITE ? 1 : 1 / saturation;
+    for (let axis = 0; axis < expected.length; axis++)
+      density *= studentDensity(offsets[colour][axis] - expected[axis].mean, expected[axis].variance);
+    plain.push(density);
+    glared.push(colour === WHITE ? 0 : glaredDensity(sticker, colour, expected));
+  }
+  const hidden = FINGER * plain[SKIN] + (STRAY.pure + STRAY.impure * (1 - purity) ** 3) / ALL_TONES;
+  const glare = GLARE.pure + GLARE.impure * (1 - purity) ** 2;
+  const burnt = mayBeBurnt ? plain[WHITE] : 0;
+  return {
+    plain,
+    densities: BURNS.map((burns, colour) => plain[colour] + glare * glared[colour] + burnt * burns + hidden),
+  };
+}
+
+/** Glare adds white: the paler it makes a sticker, the lighter, until that is clipped, and the less its hue says. */
+function glaredDensity(
+  { offsets, saturation }: Sticker,
+  colour: number,
+  [hue, vivid, light]: readonly Estimate[],
+): number {
+  const usual = USUAL_TONES[colour];
+  const full = Math.min(1, usual[SATURATION] + vivid.mean);
+  if (saturation >= full) return 0;
+  const lift = Math.log(linearChroma(full) / linearChroma(saturation)) / GAMMA;
+  const lightness = Math.min(light.mean + lift, CLIPPED - usual[LIGHTNESS]);
+  const drift = 0.07 * (full / saturation - 1);
+  return (
+    (studentDensity(offsets[colour][HUE] - hue.mean, hue.variance + drift ** 2) *
+      studentDensity(offsets[colour][LIGHTNESS] - lightness, 2 * light.variance)) /
+    (full * saturation)
+  );
+}
+
+function linearChroma(saturation: number): number {
+  return 1 - (1 - saturation) ** GAMMA;
+}
+
+/** Student's t with five degrees of freedom, whose long tails allow for shadows and odd cameras. */
+function studentDensity(error: number, variance: number): number {
+  const tail = 1 + (error * error) / (5 * variance);
+  return 0.38 / (Math.sqrt(variance) * tail * tail * tail);
+}
