@@ -30,8 +30,9 @@ export function draftAsking({ cube, uncertain, candidates, scheme }: Unsure, tas
     isMirrored: scheme === "mirrored",
   };
   const outlook = outlookOf(entry, doubts);
-  // A blank is one of many, which are easier to enter in order.
-  const isTelling = outlook.fitting.length === 0 && !cube.stickers.includes(BLANK);
+  // Whole faces are easier to enter in order, and with nothing sure the user has to choose a front first.
+  const isTelling =
+    outlook.fitting.length === 0 && !cube.stickers.includes(BLANK) && uncertain.length < stickers.length;
   return { entry: { ...entry, cursor: isTelling ? uncertain[0] : nextQuestion(outlook, "F") }, task, doubts };
 }
 

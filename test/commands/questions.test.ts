@@ -59,6 +59,7 @@ describe.each(SIZES)("on a cube of size %i", (size) => {
 
   it("a cube of which nothing is sure still fits its message, and takes typed faces", async () => {
     const editor = asking({ cube, uncertain: range(6 * size * size) });
+    expect(editor.content).toMatch(/Look at the front face.*that is the front/s);
     const { custom_id } = await press(editor, "Type faces");
     expect(codeAfter("State:", await use(editor, custom_id, { faces: formatState(cube) }))).toBe(formatState(cube));
   });
