@@ -4,10 +4,11 @@ import { hostile } from "./hostile.js";
 import { load } from "./load.js";
 import type { Row } from "./measure.js";
 import { pictures } from "./pictures.js";
+import { scans } from "./scans.js";
 import { solvers } from "./solvers.js";
 import { worst } from "./worst.js";
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, hostile, load, worst };
+const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = { solvers, pictures, scans, hostile, load, worst };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

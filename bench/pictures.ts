@@ -1,6 +1,6 @@
 import { createCanvas } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { mean, range } from "../src/core/collections.js";
+import { mean } from "../src/core/collections.js";
 import type { Cube } from "../src/cube/model/cube.js";
 import { faceletsOf } from "../src/cube/model/geometry.js";
 import { FACES } from "../src/cube/model/terms.js";
@@ -9,11 +9,8 @@ import { netLayout } from "../src/cube/pictures/net.js";
 import { netPicture, ROOM } from "../src/cube/pictures/pictures.js";
 import { readState } from "../src/cube/stickers/state.js";
 import { BACKGROUND, LABEL, PLASTIC } from "../src/imaging/theme.js";
-import { scanCompass } from "../src/index.js";
 import { randomPositions } from "./inputs.js";
 import { type Row, race, timesOf, under } from "./measure.js";
-import { parseRings } from "./scan-samples.js";
-import { drawScreenshot } from "./scan-scene.js";
 
 const WARM_UP = 50;
 
@@ -28,15 +25,6 @@ export async function* pictures(): AsyncIterable<Row> {
   yield race(work, ours, ["Skia", await timeOf((cube) => withSkia(cube, width, height))], 5);
   yield race(work, ours, ["sharp", await timeOf((cube) => withSharp(cube, width, height))], 5);
   yield under("Its largest size", Math.max(...cubes.map((cube) => draw(cube).length)) / 1000, 30, "KB");
-
-  const screenshot = await drawScreenshot({
-    rings: parseRings("9/3/ccw 11/1/cw 1/2/cw"),
-    selected: "im",
-    width: 1920,
-    height: 1080,
-  });
-  const scans = await timesOf(range(25), () => scanCompass({ screenshot }));
-  yield under("Scan a 1080p PNG", mean(scans.slice(5)), 300, "ms");
 }
 
 const layout = netLayout(ROOM.alone)(3);

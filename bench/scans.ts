@@ -1,0 +1,60 @@
+import sharp from "sharp";
+import { mean, range } from "../src/core/collections.js";
+import { scanCompass, scanCube } from "../src/index.js";
+import { noise } from "./costly-pictures.js";
+import { ms, type Row, timesOf, under } from "./measure.js";
+import { drawnPhotos } from "./photos/drawn.js";
+import { parseRings } from "./scan-samples.js";
+import { drawScreenshot } from "./scan-scene.js";
+
+const [LONG_SIDE, SHORT_SIDE] = [4032, 3024];
+const CUBES = 5;
+const ROUNDS = 2;
+const MOST_TIMES_DECODING = 4;
+
+export async function* scans(): AsyncIterable<Row> {
+  const rings = parseRings("9/3/ccw 11/1/cw 1/2/cw");
+  const screenshot = await drawScreenshot({ rings, selected: "im", width: 1920, height: 1080 });
+  const compassTimes = await timesOf(range(25), () => scanCompass({ screenshot }));
+  yield under("Scan a 1080p PNG of a compass", mean(compassTimes.slice(5)), 300, "ms");
+
+  const sets: Buffer[][] = [];
+  for (const seed of range(CUBES))
+    sets.push(await Promise.all((await drawnPhotos("faces", [3], seed)).photos.map(enlarged)));
+  const [scanning, decoding]: number[][] = [[], []];
+  let solved = 0;
+  for (const photos of range(ROUNDS).flatMap(() => sets)) {
+    scanning.push(
+      ...(await timesOf([photos], async () => (solved += Number("solution" in (await scanCube({ photos })))))),
+    );
+    decoding.push(...(await timesOf([photos], decodeEach)));
+  }
+  const [ours, peer, slowest] = [mean(scanning), mean(decoding), Math.max(...scanning)];
+  yield {
+    work: `Scan six 12-megapixel photos, and solve (${solved} of ${scanning.length} were sure)`,
+    ours: `${ms(ours)}, slowest ${ms(slowest)}`,
+    peer: `sharp, only decoding: ${ms(peer)}`,
+    ratio: `${(ours / peer).toFixed(1)}× its time`,
+    target: `under 2 s and ${MOST_TIMES_DECODING}×`,
+    met: ours < 2000 && ours < MOST_TIMES_DECODING * peer,
+  };
+}
+
+/** With a sensor's grain, without which a JPEG is far smaller and quicker than a phone's. */
+async function enlarged(photo: Buffer): Promise<Buffer> {
+  const grain = await noise(512, 512, 1).linear(0.06, 120).png().toBuffer();
+  const { width, height } = await sharp(photo).metadata();
+  return sharp(photo)
+    .rotate(width < height ? 270 : 0)
+    .resize(LONG_SIDE, SHORT_SIDE)
+    .composite([{ input: grain, tile: true, blend: "overlay" }])
+    .withMetadata({ orientation: width < height ? 6 : 1 })
+    .jpeg({ quality: 92 })
+    .toBuffer();
+}
+
+/** The quickest way that sharp has: it scales a JPEG down as it decodes. */
+async function decodeEach(photos: readonly Buffer[]): Promise<void> {
+  for (const photo of photos)
+    await sharp(photo, { autoOrient: true }).resize(800, 800, { fit: "inside" }).raw().toBuffer();
+}
