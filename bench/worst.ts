@@ -62,12 +62,10 @@ async function kindsOfWork(): Promise<Kind[]> {
   for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
     const screenshot = { name, bytes: await draw() };
     pictures.set(name, screenshot);
-    const scan: Kind = {
+    kinds.push({
       ...command(name, 10_000, "compass scan", () => ({ screenshot })),
       isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
-    };
-    // Twice each, which fills the queue with downloads.
-    kinds.push(scan, scan);
+    });
   }
   for (const [name, files] of Object.entries(PHOTO_SETS)) {
     const photos = Object.fromEntries(files.map((file, index) => [`photo${index + 1}`, pictures.get(file) as Upload]));
