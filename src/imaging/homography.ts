@@ -22,6 +22,11 @@ export function compose(outer: Homography, inner: Homography): Homography {
   });
 }
 
+/** The same plane, with its origin moved to this point of it. */
+export function shifted(h: Homography, x: number, y: number): Homography {
+  return compose(h, [1, 0, x, 0, 1, y, 0, 0, 1]);
+}
+
 export function invert([a, b, c, d, e, f, g, h, i]: Homography): Homography {
   // biome-ignore format: a matrix
   return [

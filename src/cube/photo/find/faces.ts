@@ -1,11 +1,14 @@
 import { maxBy, range, ranked } from "../../../core/collections.js";
-import { compose } from "../../../imaging/homography.js";
+import { shifted } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
-import { outlineOf } from "./evidence.js";
-import { evidenceIn, type Grid, gridOf, isInSquare, judge, scoreOf, shifted, vividnessAt } from "./grid.js";
+import { evidenceIn, vividnessAt } from "./evidence.js";
+import { type Grid, gridOf } from "./grid.js";
 import { grow, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
+import { outlineOf } from "./outline.js";
 import { around, type Patch, type Survey } from "./patches.js";
+import { isInSquare } from "./square.js";
+import { judge, scoreOf } from "./verdict.js";
 
 /** These bound the work on a picture that is all squares. */
 const MOST_SEEDS = 250;
@@ -53,7 +56,7 @@ function gridsIn(survey: Survey, lattice: Lattice): Grid[] {
     const { x, y } = maxBy(places, scoreAt);
     if (scoreAt({ x, y }) < HOPELESS) return [];
     const cells = lattice.cells.map((cell) => ({ ...cell, x: cell.x - x, y: cell.y - y })).filter(isInSquare(size));
-    const plane = compose(lattice.plane, shifted(x, y));
+    const plane = shifted(lattice.plane, x, y);
     const layouts = size < SMALLEST_RIMMED ? [{ plane }] : [{ plane }, { plane, rimmedSize: size }];
     const grids = layouts.map((layout) =>
       gridOf(survey, size, grow(latticeOn(cells, layout), survey.patches, isInSquare(size), isInSquare(size))),

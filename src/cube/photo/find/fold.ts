@@ -3,7 +3,7 @@ import type { Point } from "../../../imaging/pixels.js";
 import { combine, dot, FRAMES } from "../../model/geometry.js";
 import { FACES } from "../../model/terms.js";
 import type { Sample, View } from "../view.js";
-import { cellsOfSquare } from "./grid.js";
+import { cellsOfSquare } from "./square.js";
 
 /** A face of a flat net: its place among the others, and its stickers as they are drawn. */
 export interface Panel {

@@ -51,6 +51,10 @@ export function spotIn(layout: Layout, cell: Point): Spot {
   };
 }
 
+export function patchAt({ cells }: Lattice, { x, y }: Point): Patch | undefined {
+  return cells.find((cell) => cell.x === x && cell.y === y)?.patch;
+}
+
 /** The plane in which a patch is a square with the other beside it; undefined where they can't be neighbours. */
 export function planeThrough(patch: Patch, other: Patch): Homography | undefined {
   const across = { x: other.x - patch.x, y: other.y - patch.y };

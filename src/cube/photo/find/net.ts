@@ -5,10 +5,10 @@ import type { Pixels } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import type { View } from "../view.js";
 import { fold } from "./fold.js";
-import { cellsOfSquare } from "./grid.js";
 import type { Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { findSheets, rulingsOf, type Sheet } from "./sheets.js";
+import { cellsOfSquare } from "./square.js";
 
 /** Of a face's cells, how many have a square. Small stickers run together, and lettered ones fall apart. */
 const LEAST_FILLED = 0.3;

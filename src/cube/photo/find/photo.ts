@@ -4,10 +4,13 @@ import { distanceBetween, type Pixels } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import type { Sample, View } from "../view.js";
 import { findGrids } from "./faces.js";
-import { cellsOfSquare, type Grid, scoreOf, spotOf } from "./grid.js";
+import { cellArea, type Grid, squeezeOf } from "./grid.js";
+import { patchAt, spotIn } from "./lattice.js";
 import { around, type Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
-import { cellArea, sideOf, squeezeOf, turned } from "./sides.js";
+import { sideOf, turned } from "./sides.js";
+import { cellsOfSquare } from "./square.js";
+import { scoreOf } from "./verdict.js";
 
 /** The faces of one cube in a photo. */
 export interface Figure {
@@ -18,9 +21,10 @@ export interface Figure {
 }
 
 const LEAST_SCORE = 0.15;
-const LEAST_SIDE_SCORE = 0.1;
+/** Two clear faces leave little doubt about where a third is, even one in deep shadow. */
+const [CLEAR_SIDE, LEAST_THIRD_SCORE] = [0.5, -0.2];
 const FRONTS_TRIED = 3;
-const NEARLY_AS_GOOD = 0.75;
+const NEARLY_AS_GOOD = 0.82;
 const PART_OF_ANOTHER = 0.7;
 /** A face that is squeezed more than this would show a side of its cube. */
 const MOST_LONE_SQUEEZE = 0.75;
@@ -51,11 +55,14 @@ function isPartOf(part: Figure, whole: Figure): boolean {
 }
 
 function figureAround(front: Grid, survey: Survey): Figure {
-  const sides = range(4)
-    .map((turns) => sideOf(turned(front, turns), survey))
-    .map((side) => (side && scoreOf(joined(side, LEFT)) > LEAST_SIDE_SCORE ? joined(side, LEFT) : undefined));
-  const figures = sides.map((right, turns): Figure => {
-    const top = sides[(turns + 1) % 4];
+  const sides = range(4).map((turns) => {
+    const side = sideOf(turned(front, turns), survey);
+    return side && joined(side, LEFT);
+  });
+  const figures = range(4).map((turns): Figure => {
+    const pair = [sides[turns], sides[(turns + 1) % 4]];
+    const least = pair.some((side) => side && scoreOf(side) > CLEAR_SIDE) ? LEAST_THIRD_SCORE : LEAST_SCORE;
+    const [right, top] = pair.map((side) => (side && scoreOf(side) > least ? side : undefined));
     const grids = {
       F: joined(turned(front, turns), right && RIGHT, top && TOP),
       ...(right && { R: joined(right, top && TOP) }),
@@ -78,7 +85,13 @@ function meritOf(grids: readonly Grid[], pixels: Pixels): number {
   const squeeze = sides.length > 0 ? 0 : Math.max(0, MOST_LONE_SQUEEZE - squeezeOf(front));
   // Four squares come together by chance more often than nine do.
   const chance = 0.6 / front.size ** 2;
-  return scoreOf(front) + 0.2 * sum(sides.map(scoreOf)) - 1.5 * squeeze - chance + prominenceOf(grids, pixels);
+  return (
+    scoreOf(front) +
+    0.17 * sum(sides.map((side) => scoreOf(side) - LEAST_THIRD_SCORE)) -
+    1.5 * squeeze -
+    chance +
+    prominenceOf(grids, pixels)
+  );
 }
 
 /** A photo's subject is large and near its middle. */
@@ -87,10 +100,15 @@ function prominenceOf(grids: readonly Grid[], { width, height }: Pixels): number
   const centres = grids.map(({ plane, size }) => project(plane, (size - 1) / 2, (size - 1) / 2));
   const centre = { x: mean(centres.map(({ x }) => x / width)), y: mean(centres.map(({ y }) => y / height)) };
   const smallness = Math.max(0, Math.log2((0.1 * width * height) / area));
-  return 0.15 - 0.04 * smallness - distanceBetween(centre, { x: 0.5, y: 0.5 }) ** 2;
+  return 0.15 - 0.04 * smallness - 1.5 * distanceBetween(centre, { x: 0.5, y: 0.5 }) ** 2;
 }
 
 export function viewOf({ size, grids }: Figure, pixels: Pixels): View {
-  const samplesOf = (grid: Grid): Sample[] => cellsOfSquare(size).map((cell) => sampleAt(pixels, spotOf(grid, cell)));
+  const samplesOf = (grid: Grid): Sample[] =>
+    cellsOfSquare(size).map((cell) => {
+      const spot = spotIn(grid, cell);
+      // A patch knows where its sticker is better than the plane does, on a cube whose layers are askew.
+      return sampleAt(pixels, { ...spot, centre: patchAt(grid, cell) ?? spot.centre });
+    });
   return { size, faces: Object.fromEntries(Object.entries(grids).map(([face, grid]) => [face, samplesOf(grid)])) };
 }

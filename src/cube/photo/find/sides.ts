@@ -1,11 +1,12 @@
 /** The faces beside a face. A square in perspective shows where the rest of its cube must be. */
 
 import { maxBy } from "../../../core/collections.js";
-import { compose, type Homography, project, stepsAt } from "../../../imaging/homography.js";
+import { compose, type Homography, project, shifted, stepsAt } from "../../../imaging/homography.js";
 import { distanceBetween } from "../../../imaging/pixels.js";
-import { type Grid, gridOf, isInSquare, shifted } from "./grid.js";
+import { cellArea, type Grid, gridOf } from "./grid.js";
 import { grow } from "./lattice.js";
 import type { Survey } from "./patches.js";
+import { isInSquare } from "./square.js";
 
 /** Lenses and rounded edges make the depth uncertain, so several are tried. */
 const DEPTHS = [1, 0.8, 1.25];
@@ -40,7 +41,7 @@ export function sideOf(front: Grid, survey: Survey): Grid | undefined {
 /** A tilted square is squeezed along its tilt, and the cube's third axis runs that way. */
 function planeBeside({ plane, size }: Grid, depth: number): Homography {
   const middle = (size - 1) / 2;
-  const centred = compose(plane, shifted(middle, middle));
+  const centred = shifted(plane, middle, middle);
   const h = centred.map((value) => value / centred[8]);
   const [across, down] = stepsAt(h, 0, 0);
   const [xx, xy, yy] = [
@@ -57,20 +58,7 @@ function planeBeside({ plane, size }: Grid, depth: number): Homography {
   const receding = nearness * Math.sqrt(1 - sine * sine);
   const back = [length * way.x + receding * h[2], length * way.y + receding * h[5], receding];
   const side = back.flatMap((step, row) => [step, h[3 * row + 1], h[3 * row + 2] + (h[3 * row] * size) / 2]);
-  return compose(side, shifted(0.5, -middle));
-}
-
-/** The area of a face's middle cell, which is negative where the face is turned away. */
-export function cellArea({ plane, size }: Pick<Grid, "plane" | "size">): number {
-  const [across, down] = stepsAt(plane, (size - 1) / 2, (size - 1) / 2);
-  return across.x * down.y - across.y * down.x;
-}
-
-/** The shortest width of a face's middle cell, as a share of its longest. */
-export function squeezeOf(grid: Grid): number {
-  const [across, down] = stepsAt(grid.plane, (grid.size - 1) / 2, (grid.size - 1) / 2);
-  const spread = (across.x ** 2 + across.y ** 2 + down.x ** 2 + down.y ** 2) / (2 * cellArea(grid));
-  return spread - Math.sqrt(Math.max(0, spread ** 2 - 1));
+  return shifted(side, 0.5, -middle);
 }
 
 function isInSight(plane: Homography, front: Grid): boolean {

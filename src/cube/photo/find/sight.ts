@@ -2,10 +2,10 @@ import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Sighting } from "../sighting.js";
+import { cellArea } from "./grid.js";
 import { findNet, hasCompany } from "./net.js";
 import { survey } from "./patches.js";
 import { findFigures, viewOf } from "./photo.js";
-import { cellArea } from "./sides.js";
 
 /** Enough for all but a distant cube, or a small net in a screenshot. */
 const FIRST_LOOK_PIXELS = 500_000;

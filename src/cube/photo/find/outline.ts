@@ -1,0 +1,76 @@
+/** Whether a cell has the outline of a sticker, judged from the pixels alone. */
+
+import type { Point } from "../../../imaging/pixels.js";
+import type { Level } from "./edges.js";
+import type { Spot } from "./samples.js";
+
+/** As shares of a cell, from its centre: the part that is plain on any cube, and where its border may lie. */
+const PLAIN = 0.21;
+const BORDER = [0.27, 0.64];
+/** Each measure is the median along three lines, which sees past a speck or a rounded corner. */
+const LINE_SPACING = 0.17;
+/** Edges fainter than this say little. */
+const NOISE = 2.5;
+/** A side that is cropped off is neither for nor against. */
+const UNSEEN_SIDE = 0.6;
+/** For the faintest side first. One may be lost against the background, but a cell beside the cube has one too. */
+const SIDE_WEIGHTS = [0.25, 0.4, 0.25, 0.1];
+
+/** In pixels. A cell is judged in the smallest copy that shows it this large, and in the one after. */
+const JUDGED_SIDE = 28;
+
+/** From 0 to 1: a plain inside, with a border all round. Undefined outside the picture. */
+export function outlineOf(levels: readonly Level[], { centre, across, down }: Spot): number | undefined {
+  const side = Math.sqrt(across.x * down.y - across.y * down.x);
+  const outlines = levels
+    .filter(({ scale }) => side / scale < 2 * JUDGED_SIDE && (scale === 1 || side / scale >= JUDGED_SIDE / 2))
+    .flatMap((level) => {
+      const shrunk = ({ x, y }: Point, offset = 0): Point => ({
+        x: (x + offset) / level.scale - offset,
+        y: (y + offset) / level.scale - offset,
+      });
+      return outlineIn(level, shrunk(centre, 0.5), shrunk(across), shrunk(down)) ?? [];
+    });
+  return outlines.length > 0 ? Math.max(...outlines) : undefined;
+}
+
+function outlineIn(level: Level, centre: Point, across: Point, down: Point): number | undefined {
+  const inside = Math.max(
+    edgeAlong(level, centre, across, down, -PLAIN, PLAIN),
+    edgeAlong(level, centre, down, across, -PLAIN, PLAIN),
+  );
+  if (Number.isNaN(inside)) return undefined;
+  const [near, far] = BORDER;
+  const sides = [
+    edgeAlong(level, centre, across, down, near, far),
+    edgeAlong(level, centre, across, down, -near, -far),
+    edgeAlong(level, centre, down, across, near, far),
+    edgeAlong(level, centre, down, across, -near, -far),
+  ].map((edge) => (Number.isNaN(edge) ? UNSEEN_SIDE : clarityOf((edge + NOISE) / (inside + NOISE))));
+  return sides.sort((a, b) => a - b).reduce((sum, side, rank) => sum + side * SIDE_WEIGHTS[rank], 0);
+}
+
+function clarityOf(ratio: number): number {
+  return Math.min(Math.max(Math.log2(ratio / 1.1) / 1.6, 0), 1);
+}
+
+/** The strongest edge that is met on the way. NaN where that leaves the picture. */
+function edgeAlong(level: Level, centre: Point, way: Point, aside: Point, from: number, to: number): number {
+  const { width, height, edges } = level;
+  const steps = Math.ceil((Math.abs(to - from) * Math.max(Math.abs(way.x), Math.abs(way.y))) / 1.2);
+  const [stepX, stepY] = [((to - from) * way.x) / steps, ((to - from) * way.y) / steps];
+  let [sum, least, most] = [0, 255, 0];
+  for (let line = -1; line <= 1; line++) {
+    let x = centre.x + from * way.x + line * LINE_SPACING * aside.x + 0.5;
+    let y = centre.y + from * way.y + line * LINE_SPACING * aside.y + 0.5;
+    let strongest = 0;
+    for (let step = 0; step <= steps; step++, x += stepX, y += stepY) {
+      if (!(x >= 1 && y >= 1 && x < width - 1 && y < height - 1)) return NaN;
+      strongest = Math.max(strongest, edges[(y | 0) * width + (x | 0)]);
+    }
+    sum += strongest;
+    least = Math.min(least, strongest);
+    most = Math.max(most, strongest);
+  }
+  return sum - least - most;
+}
