@@ -13,6 +13,8 @@ export interface Evidence {
 }
 
 const OUTSIDE_PICTURE: Evidence = { strength: -2, tint: { x: 0, y: 0 } };
+/** The outline of a cell with too little in the picture to judge. */
+const HALF_CROPPED = 0.5;
 const BLACK: Rgb = [0, 0, 0];
 
 export function evidenceIn(survey: Survey, lattice: Lattice): (cell: Point) => Evidence {
@@ -26,10 +28,11 @@ function evidenceAt({ levels }: Survey, lattice: Lattice, cell: Point): Evidence
   const patch = patchAt(lattice, cell);
   const expected = spotIn(lattice, cell);
   const centre = patch ?? expected.centre;
-  const outline = outlineOf(levels, { ...expected, centre });
-  if (outline === undefined) return OUTSIDE_PICTURE;
+  const colour = colourAt(levels[0], centre);
+  if (!colour) return OUTSIDE_PICTURE;
+  const outline = outlineOf(levels, { ...expected, centre }) ?? HALF_CROPPED;
   const likeness = patch ? likenessOf(patch, expected) : 0;
-  const [red, green, blue] = colourAt(levels[0], centre) ?? BLACK;
+  const [red, green, blue] = colour;
   const brightness = Math.max(red, green, blue) + 30;
   return {
     strength: 1.3 * outline + 0.6 * likeness + 0.4 * vividnessAt(levels[0], centre) - 1.2,

@@ -13,6 +13,8 @@ const LINE_SPACING = 0.17;
 const NOISE = 2.5;
 /** A side that is cropped off is neither for nor against. */
 const UNSEEN_SIDE = 0.6;
+/** What a side is worth that shows only at its ends. */
+const NOTCHES = 0.75;
 /** For the faintest side first. One may be lost against the background, but a cell beside the cube has one too. */
 const SIDE_WEIGHTS = [0.25, 0.4, 0.25, 0.1];
 
@@ -41,12 +43,25 @@ function outlineIn(level: Level, centre: Point, across: Point, down: Point): num
   );
   if (Number.isNaN(inside)) return undefined;
   const [near, far] = BORDER;
-  const sides = [
-    edgeAlong(level, centre, across, down, near, far),
-    edgeAlong(level, centre, across, down, -near, -far),
-    edgeAlong(level, centre, down, across, near, far),
-    edgeAlong(level, centre, down, across, -near, -far),
-  ].map((edge) => (Number.isNaN(edge) ? UNSEEN_SIDE : clarityOf((edge + NOISE) / (inside + NOISE))));
+  const clarityAlong = (way: Point, aside: Point): number => {
+    const edge = edgeAlong(level, centre, way, aside, near, far);
+    return Number.isNaN(edge) ? UNSEEN_SIDE : clarityOf((edge + NOISE) / (inside + NOISE));
+  };
+  const ways = [across, down, { x: -across.x, y: -across.y }, { x: -down.x, y: -down.y }];
+  const sides = ways.map((way, index) => clarityAlong(way, ways[(index + 1) % 4]));
+  // Two tiles of one colour may show no seam, but only a notch at each end of it.
+  if (Math.min(...sides) < NOTCHES && Math.max(...sides) > NOTCHES) {
+    const corners = ways.map((way, index) => {
+      const next = ways[(index + 1) % 4];
+      return clarityAlong(
+        { x: way.x + next.x, y: way.y + next.y },
+        { x: (way.x - next.x) / 4, y: (way.y - next.y) / 4 },
+      );
+    });
+    corners.forEach((corner, index) => {
+      sides[index] = Math.max(sides[index], NOTCHES * Math.min(corner, corners[(index + 3) % 4]));
+    });
+  }
   return sides.sort((a, b) => a - b).reduce((sum, side, rank) => sum + side * SIDE_WEIGHTS[rank], 0);
 }
 
