@@ -175,6 +175,16 @@ describe("views that are too few or too many", () => {
     expect(missing).toHaveLength(1);
   });
 
+  it.each([2, 3, 4])("take one photo of size %i, however often it is given, for one face", (size) => {
+    const { cube, camera } = setUp(size);
+    const view = camera.view(cube, "F");
+    for (const copies of [2, 6]) {
+      const { repeats, missing } = readCube(range(copies).map(() => view));
+      expect(repeats).toEqual(range(copies - 1).map((index) => [index, index + 1]));
+      expect(missing).toHaveLength(5);
+    }
+  });
+
   it("believe the later of two that disagree", () => {
     const { cube, camera } = setUp(4);
     const [one, other] = [5, 6, 9, 10].filter(

@@ -22,8 +22,11 @@ export const MISASSEMBLY = 8;
 export const UNUSUAL_SCHEME = 8;
 export const RARE_SCHEME = 15;
 
-/** A face that is shown twice while another is not shown at all. */
-export const WASTED_FACE = 4;
+/**
+ * By how many faces the glimpses cover. People seldom show a face twice; but among the first few faces, which the
+ * pieces leave free, two that look the same are even less likely to be different ones.
+ */
+export const COVERAGE = [0, 0, 4, 8, 8, 4, 0];
 
 /** A glimpse that is of something else, or of the cube before it was turned. A few bad stickers cost less. */
 export function misfitCost(stickers: number): number {

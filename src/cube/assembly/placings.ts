@@ -1,7 +1,7 @@
 import { memoise, sum } from "../../core/collections.js";
 import { faceOf, type Scheme } from "../model/cube.js";
 import { orbitsOf } from "../model/orbits.js";
-import { type Costs, noCosts, WASTED_FACE } from "./costs.js";
+import { COVERAGE, type Costs, noCosts } from "./costs.js";
 import { type Lie, totalCosts } from "./lies.js";
 
 /** What a search takes for granted, and what that costs. */
@@ -17,7 +17,7 @@ export interface Placing {
   /** One for each glimpse. */
   readonly lies: readonly Lie[];
   readonly covers: number;
-  /** The cost of the premise and of wasted faces. */
+  /** The cost of the premise and of the coverage. */
   readonly prior: number;
   /** No cube that is placed so costs less, even if any piece could be used twice. */
   readonly bound: number;
@@ -35,11 +35,13 @@ export function placingsWithin({ size, scheme, choices, cost }: Premise, ceiling
   const slots = slotsOf(size, scheme);
   const slotsOn = memoise((covers: number) => slots.filter(({ touches }) => touches & covers));
   const faceCounts = choices.map(([{ covers }]) => countFaces(covers));
+  const usual = COVERAGE[Math.min(6, sum(faceCounts))];
   const [costs, implied] = [noCosts(size), noCosts(size)];
   let placings: Placing[] = [{ lies: [], covers: 0, prior: cost, bound: cost }];
   let [dropped, followed] = [Infinity, 0];
   choices.forEach((lies, index) => {
-    const needed = Math.min(6, sum(faceCounts)) - sum(faceCounts.slice(index + 1));
+    const toCome = sum(faceCounts.slice(index + 1));
+    const priors = COVERAGE.map((_, faces) => cost + Math.min(...COVERAGE.slice(faces, faces + toCome + 1)) - usual);
 
     followed += placings.length;
     placings = placings.flatMap((placing) => {
@@ -47,7 +49,7 @@ export function placingsWithin({ size, scheme, choices, cost }: Premise, ceiling
       const next: Placing[] = [];
       for (const lie of lies) {
         const covers = placing.covers | lie.covers;
-        const prior = cost + WASTED_FACE * Math.max(0, needed - countFaces(covers));
+        const prior = priors[countFaces(covers)];
         const bound = prior + least + conflict(implied, lie.costs, slotsOn(lie.covers), ceiling - prior - least);
         if (bound <= ceiling) next.push({ lies: [...placing.lies, lie], covers, prior, bound });
       }
