@@ -168,6 +168,22 @@ describe("views that are too few or too many", () => {
     expect(blank.length).toBeLessThan(25);
   });
 
+  it("do not make a standard cube of five faces that a mirrored one has too", () => {
+    const { camera } = setUp(3);
+    const cube = after("R U R' U R U2 R'", solvedCube(3, [0, 4, 2, 3, 1, 5]));
+    const readings = FACES.map((left) =>
+      readCube(
+        camera.views(
+          cube,
+          FACES.filter((face) => face !== left),
+        ),
+      ),
+    );
+    expect(readings.filter(({ uncertain, cube: read }) => uncertain.length === 0 && !isSameCube(read, cube))).toEqual(
+      [],
+    );
+  });
+
   it("name a face that is shown twice", () => {
     const { cube, camera } = setUp(4);
     const { repeats, missing } = readCube([..."URFLBR"].map((face) => camera.view(cube, face)));

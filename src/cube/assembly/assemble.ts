@@ -3,7 +3,7 @@ import { bestFillings, type Fillings } from "./fillings.js";
 import { type Glimpse, heldStill, leftOut, liesOf, totalCosts } from "./lies.js";
 import { type Matching, matchPieces } from "./matching.js";
 import { type Placing, type Premise, placingsWithin } from "./placings.js";
-import { COMMON_SCHEMES, type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
+import { type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
 
 /** The best cubes of one placing, with their whole costs. */
 export interface Fit extends Fillings {
@@ -43,7 +43,7 @@ const MOST_WORK = 30_000;
 const FILLING_WORK = 20;
 
 /** The cubes that some glimpses of one cube make, over all the ways that each may have been held. */
-export function assemble(size: number, glimpses: readonly Glimpse[]): Assembly {
+export function assemble(size: number, glimpses: readonly Glimpse[], schemes: readonly KnownScheme[]): Assembly {
   const choices = glimpses.map((glimpse) => liesOf(glimpse, size));
   const inScheme = ({ colours, cost }: KnownScheme): Premise => ({
     size,
@@ -66,8 +66,8 @@ export function assemble(size: number, glimpses: readonly Glimpse[]): Assembly {
       else if (effort === STRICT) search.untried = Math.min(search.untried, premise.cost);
     }
   };
-  attempt(COMMON_SCHEMES.map(inScheme), STRICT);
-  attempt(COMMON_SCHEMES.map(inScheme), LENIENT, STRICT.slack);
+  attempt(schemes.map(inScheme), STRICT);
+  attempt(schemes.map(inScheme), LENIENT, STRICT.slack);
   if (glimpses.length > 1) attempt(withoutOne, STRICT);
   if (limitOf(search.fits) > RARE_SCHEME + MARGIN) attempt(rareSchemes().map(inScheme), STRICT);
   attempt([inScheme(STANDARD)], DESPERATE, LENIENT.slack);

@@ -45,6 +45,10 @@ export function isCovered(facelet: number, covers: number, size: number): boolea
   return (covers & (1 << faceOf(facelet, size))) !== 0;
 }
 
+export function countFaces(covers: number): number {
+  return covers === 0 ? 0 : 1 + countFaces(covers & (covers - 1));
+}
+
 /** Fixed centres hold an odd cube still. On an even one, the first glimpse must. */
 export function heldStill(choices: readonly (readonly Lie[])[], size: number): readonly (readonly Lie[])[] {
   const first = choices.findIndex(([{ covers }]) => covers);

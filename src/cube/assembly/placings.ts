@@ -2,7 +2,7 @@ import { memoise, sum } from "../../core/collections.js";
 import { faceOf, type Scheme } from "../model/cube.js";
 import { orbitsOf } from "../model/orbits.js";
 import { COVERAGE, type Costs, noCosts } from "./costs.js";
-import { type Lie, totalCosts } from "./lies.js";
+import { countFaces, type Lie, totalCosts } from "./lies.js";
 
 /** What a search takes for granted, and what that costs. */
 export interface Premise {
@@ -118,8 +118,4 @@ function conflict(implied: Costs, costs: Costs, slots: readonly Slot[], limit: n
     total += worst;
   }
   return total;
-}
-
-function countFaces(covers: number): number {
-  return covers === 0 ? 0 : 1 + countFaces(covers & (covers - 1));
 }

@@ -1,6 +1,6 @@
 import { lazy } from "../../core/collections.js";
 import { allSchemes, type Scheme, STANDARD_SCHEME, schemeFor } from "../model/cube.js";
-import { RARE_SCHEME, UNUSUAL_SCHEME } from "./costs.js";
+import { MARGIN, RARE_SCHEME, UNUSUAL_SCHEME } from "./costs.js";
 
 /** Each is held with white on top and green in front, or red where green is underneath. */
 export interface KnownScheme {
@@ -16,6 +16,9 @@ export const COMMON_SCHEMES: readonly KnownScheme[] = [
   { name: "japanese", colours: schemeFor("japanese"), cost: UNUSUAL_SCHEME },
   { name: "mirrored", colours: [0, 4, 2, 3, 1, 5], cost: UNUSUAL_SCHEME },
 ];
+
+/** The same, but near enough to be rivals: for when the pieces would fill in whole faces that nothing checks. */
+export const RIVAL_SCHEMES = COMMON_SCHEMES.map((scheme) => ({ ...scheme, cost: Math.min(scheme.cost, MARGIN - 1) }));
 
 /** The other 27. */
 export const rareSchemes = lazy((): readonly KnownScheme[] => {

@@ -1,7 +1,9 @@
 import { maxBy, range } from "../../core/collections.js";
 import { assemble } from "../assembly/assemble.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
+import { countFaces } from "../assembly/lies.js";
 import { rivalsIn } from "../assembly/rivals.js";
+import { COMMON_SCHEMES, RIVAL_SCHEMES } from "../assembly/schemes.js";
 import { centreIndex } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, reclassify } from "./colour/classify.js";
@@ -16,6 +18,8 @@ import type { View } from "./view.js";
 const LOGO = 3;
 /** How much a view still counts where a later one shows the same face. */
 const SUPERSEDED = 0.5;
+/** So many faces can force the rest. Fewer fit any scheme. */
+const NEARLY_ALL = [4, 5];
 
 /** The cube that one or more views of one size show. The colours place the views, which then sharpen the colours. */
 export function readCube(views: readonly View[]): Reading {
@@ -25,7 +29,8 @@ export function readCube(views: readonly View[]): Reading {
     drafts.push(attempt(views, classify(scene, "levelled")));
   const { likelihoods, assembly, rivals } = maxBy(drafts, (draft) => -costOf(draft));
 
-  const places = assembly.fits[0].placing.lies.flatMap(({ covers, regrip }, view) =>
+  const { lies, covers: seen } = assembly.fits[0].placing;
+  const places = lies.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
@@ -34,7 +39,8 @@ export function readCube(views: readonly View[]): Reading {
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
-  return verdictOn(attempt(views, reclassify(scene, likelihoods, settled), weights));
+  const schemes = NEARLY_ALL.includes(countFaces(seen)) ? RIVAL_SCHEMES : COMMON_SCHEMES;
+  return verdictOn(attempt(views, reclassify(scene, likelihoods, settled), weights, schemes));
 }
 
 /** Takes a likelihood and a weight for each sample, view after view. */
@@ -42,6 +48,7 @@ function attempt(
   views: readonly View[],
   likelihoods: readonly Likelihood[],
   weights = likelihoods.map(() => 1),
+  schemes = COMMON_SCHEMES,
 ): Attempt & { readonly likelihoods: readonly Likelihood[] } {
   const [{ size }] = views;
   const glimpses = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
@@ -53,7 +60,7 @@ function attempt(
       6 * facelet,
     );
   });
-  const assembly = assemble(size, glimpses);
+  const assembly = assemble(size, glimpses, schemes);
   return { size, likelihoods, glimpses, assembly, rivals: rivalsIn(assembly, size) };
 }
 
