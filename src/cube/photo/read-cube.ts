@@ -8,11 +8,15 @@ import { centreIndex } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, reclassify } from "./colour/classify.js";
 import type { Likelihood } from "./colour/likelihood.js";
-import { sceneOf } from "./colour/palette.js";
+import { type Scene, sceneOf } from "./colour/palette.js";
 import { WHITE } from "./colour/tone.js";
 import type { Reading } from "./reading.js";
 import { type Attempt, verdictOn } from "./verdict.js";
 import type { View } from "./view.js";
+
+interface Draft extends Attempt {
+  readonly likelihoods: readonly Likelihood[];
+}
 
 /** A logo can hide all of the white centre, so no look counts for more than this against white there. */
 const LOGO = 3;
@@ -24,13 +28,20 @@ const NEARLY_ALL = [4, 5];
 /** The cube that one or more views of one size show. The colours place the views, which then sharpen the colours. */
 export function readCube(views: readonly View[]): Reading {
   const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
-  const drafts = [attempt(views, classify(scene, "as seen"))];
-  if (costOf(drafts[0]) > MARGIN && scene.faceCount >= FACES.length)
-    drafts.push(attempt(views, classify(scene, "levelled")));
-  const { likelihoods, assembly, rivals } = maxBy(drafts, (draft) => -costOf(draft));
+  const first = attempt(views, classify(scene, "as seen"));
+  const isDoubtful = costOf(first) > MARGIN && scene.faceCount >= FACES.length;
+  const draft = isDoubtful
+    ? maxBy([first, attempt(views, classify(scene, "levelled"))], (each) => -costOf(each))
+    : first;
+  const reading = verdictOn(draft);
+  const isPlain = scene.faceCount === FACES.length && reading.missing.length === 0 && reading.uncertain.length === 0;
+  return isPlain ? reading : verdictOn(revised(draft, views, scene));
+}
 
-  const { lies, covers: seen } = assembly.fits[0].placing;
-  const places = lies.flatMap(({ covers, regrip }, view) =>
+/** Learns the colours again from the stickers that the draft settles, and heeds the faces that it repeats or lacks. */
+function revised({ likelihoods, assembly, rivals }: Draft, views: readonly View[], scene: Scene): Draft {
+  const { placing } = assembly.fits[0];
+  const places = placing.lies.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
@@ -39,8 +50,8 @@ export function readCube(views: readonly View[]): Reading {
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
-  const schemes = NEARLY_ALL.includes(countFaces(seen)) ? RIVAL_SCHEMES : COMMON_SCHEMES;
-  return verdictOn(attempt(views, reclassify(scene, likelihoods, settled), weights, schemes));
+  const schemes = NEARLY_ALL.includes(countFaces(placing.covers)) ? RIVAL_SCHEMES : COMMON_SCHEMES;
+  return attempt(views, reclassify(scene, likelihoods, settled), weights, schemes);
 }
 
 /** Takes a likelihood and a weight for each sample, view after view. */
@@ -49,7 +60,7 @@ function attempt(
   likelihoods: readonly Likelihood[],
   weights = likelihoods.map(() => 1),
   schemes = COMMON_SCHEMES,
-): Attempt & { readonly likelihoods: readonly Likelihood[] } {
+): Draft {
   const [{ size }] = views;
   const glimpses = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
   const spots = views.flatMap((view, index) => faceletsIn(view).map((facelet) => ({ ...glimpses[index], facelet })));
