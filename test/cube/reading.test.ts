@@ -133,6 +133,12 @@ describe("doubt", () => {
     expect(reading).toMatchObject({ cube, uncertain: [0], candidates: [], isJumbled: false });
   });
 
+  it("falls on a face whose grid may have slipped off the cube by a row", () => {
+    const { cube, camera } = setUp(3);
+    const { uncertain } = readCube(camera.net(painted(cube, [0, 3, 6], () => BLANK)));
+    expect(new Set(uncertain)).toEqual(new Set(range(9)));
+  });
+
   it("falls on two centre pieces of a big cube that only the counts could check", () => {
     const { cube, camera } = setUp(4);
     const centres = range(6).flatMap((face) => [5, 6, 9, 10].map((at) => 16 * face + at));
@@ -242,7 +248,7 @@ describe.each(SIZES)("size %i", { tags: ["slow"] }, (size) => {
     expect(outcomes.filter((outcome) => outcome === "right").length).toBeGreaterThanOrEqual(85);
   });
 
-  it("is never wrongly sure of a grid that slipped by a row", () => {
+  it("is not fooled by a grid that slipped by a row", () => {
     const outcomes = trials(10, (cube, camera, random) => {
       const [slipped, ...rest] = camera.faces(cube);
       const table = range(size).map(() => ({ rgb: [150, 110, 70], purity: 0.9 }));

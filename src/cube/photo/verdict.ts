@@ -11,6 +11,7 @@ import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
 import { FACES } from "../model/terms.js";
 import type { Reading } from "./reading.js";
+import { slippedStickers } from "./slipped.js";
 import { forcedStickers, isJumble } from "./strain.js";
 
 export interface Attempt {
@@ -33,11 +34,12 @@ export function verdictOn({ size, glimpses, assembly, rivals }: Attempt): Readin
 
   const forced = forcedStickers({ size, stickers: best }, lies);
   const open = ranked(facelets.filter(isOpen), (facelet) => (isSeen(facelet) ? splitBy(facelet, rivals.cubes) : -1));
-  const doubts = [...forced.map(({ facelet }) => facelet), ...open];
+  const suspect = [...forced.map(({ facelet }) => facelet), ...slippedStickers(lies, size)];
+  const doubts = [...suspect, ...open];
   const isJumbled = isJumble(forced, size);
   const isExhaustive = assembly.untried > limitOf(assembly.fits);
   const isAllInDoubt = isJumbled || (!isExhaustive && doubts.length === 0);
-  const isChoice = isExhaustive && forced.length === 0 && open.length > 0 && open.every(isSeen);
+  const isChoice = isExhaustive && suspect.length === 0 && open.length > 0 && open.every(isSeen);
 
   const net = lies.find((lie, view) => lie.covers && glimpses[view].faces.length === FACES.length);
   const grip = net ? undoing(net.regrip) : gripAvoiding(doubts, size);
