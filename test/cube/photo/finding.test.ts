@@ -53,6 +53,13 @@ describe.each(Object.keys(CONDITIONS))("%s", { tags: "slow" }, (condition) => {
   );
 });
 
+it("keeps a bounded number of patches from a picture that is all squares", { tags: "slow" }, () => {
+  const [width, height] = [1920, 1080];
+  const isLine = (pixel) => pixel % 8 === 0 || Math.floor(pixel / width) % 9 === 0;
+  const rgb = Uint8Array.from({ length: 3 * width * height }, (_, at) => (isLine(Math.floor(at / 3)) ? 0 : 255));
+  expect(survey({ width, height, rgb }).patches.length).toBeLessThanOrEqual(10_000);
+});
+
 it("looks closer at a distant cube", { tags: "slow" }, async () => {
   const near = await photograph(cubeOf(5), "F", { longSide: 200 });
   const far = sharp(near).extend({ left: 1400, right: 1400, top: 1000, bottom: 1000, extendWith: "copy" });

@@ -17,6 +17,8 @@ export interface Moments {
 /** A run is a stretch of smooth pixels in a row: where it starts in the picture, where it ends, and its parent run. */
 const [START, END, PARENT, FIELDS] = [0, 1, 2, 3];
 const SHORTEST_RUN = 2;
+/** Only the largest are measured, which bounds the memory for a picture that is all small squares. */
+const MOST_AREAS = 2500;
 
 /** Returns a function that finds the areas of at least so many pixels whose edges are at most a threshold. */
 export function areasIn(level: Level, fewestPixels: number): (threshold: number) => Moments[] {
@@ -58,12 +60,14 @@ function measure(runs: Int32Array, width: number, fewestPixels: number): Moments
   for (let run = 0; run < runs.length; run += FIELDS) {
     sizes[rootOf(runs, run) / FIELDS] += runs[run + END] - runs[run + START];
   }
+  const largest = sizes.filter((size) => size >= fewestPixels).sort();
+  const least = largest.length > MOST_AREAS ? largest[largest.length - MOST_AREAS] + 1 : fewestPixels;
   const areas: (Moments & { end: number })[] = [];
   const places = new Int32Array(sizes.length);
   for (let run = 0; run < runs.length; run += FIELDS) {
     const root = rootOf(runs, run) / FIELDS;
     const smooth = sizes[root];
-    if (smooth < fewestPixels) continue;
+    if (smooth < least) continue;
     if (root * FIELDS === run)
       places[root] = areas.push({ count: 0, x: 0, y: 0, xx: 0, xy: 0, yy: 0, smooth, end: 0 }) - 1;
     const area = areas[places[root]];

@@ -1,4 +1,4 @@
-import { maxBy, range, ranked } from "../../../core/collections.js";
+import { distinctBy, maxBy, range, ranked, sum } from "../../../core/collections.js";
 import { shifted } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
@@ -15,11 +15,17 @@ const MOST_SEEDS = 250;
 const MOST_LATTICES = 40;
 const LEAST_SEED_OUTLINE = 0.5;
 const SMALLEST_RIMMED = 5;
+/** Twice the largest face. */
+const BACKDROP_CELLS = 98;
 const HOPELESS = -0.3;
 
 /** The squares of each lattice that may be a face. */
 export function findGrids(survey: Survey): Grid[] {
-  return latticesAmong(survey).flatMap((lattice) => gridsIn(around(lattice.cells[0].patch, survey), lattice));
+  // A face is often reached from several seeds.
+  const lattices = distinctBy(latticesAmong(survey), ({ cells }) =>
+    Math.round(sum(cells.map(({ patch }) => patch.x + patch.y))),
+  );
+  return lattices.flatMap((lattice) => gridsIn(around(lattice.cells[0].patch, survey), lattice));
 }
 
 function latticesAmong(survey: Survey): Lattice[] {
@@ -27,8 +33,10 @@ function latticesAmong(survey: Survey): Lattice[] {
     patch.stability * Math.sqrt(patch.side) * (0.3 + vividnessAt(survey.levels[0], patch));
   const seeds = ranked(survey.patches, promise).slice(0, MOST_SEEDS);
   const lattices: Lattice[] = [];
+  const backdrop = new Set<Patch>();
   for (const patch of seeds) {
     for (const other of seeds) {
+      if (backdrop.has(patch)) break;
       const plane = planeThrough(patch, other);
       if (!plane || lattices.some((lattice) => areNeighboursIn(lattice, patch, other))) continue;
       if ((outlineOf(survey.levels, spotIn({ plane }, { x: 0, y: 0 })) ?? 0) < LEAST_SEED_OUTLINE) continue;
@@ -37,7 +45,8 @@ function latticesAmong(survey: Survey): Lattice[] {
         around(patch, survey).patches,
         ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1,
       );
-      if (lattice.cells.length > 1 && lattices.push(lattice) === MOST_LATTICES) return lattices;
+      if (lattice.cells.length >= BACKDROP_CELLS) for (const cell of lattice.cells) backdrop.add(cell.patch);
+      else if (lattice.cells.length > 1 && lattices.push(lattice) === MOST_LATTICES) return lattices;
     }
   }
   return lattices;

@@ -28,6 +28,9 @@ const LEAST_SMOOTH = 0.45;
 const MOST_ELONGATION = 5;
 /** An edge takes about a pixel from each side. */
 const LOST_TO_EDGES = 2;
+/** As a share of its side, between two sightings of one patch. */
+const MOST_SHIFT = 0.15;
+const MOST_PATCHES = 10_000;
 
 /** A picture, ready to be searched. */
 export interface Survey {
@@ -41,11 +44,15 @@ export function survey(pixels: Pixels): Survey {
   const levels = [levelOf(pixels)];
   for (let [last] = levels; Math.min(last.width, last.height) > LONGEST_SIDE * 1.2; levels.push(last))
     last = halved(last);
-  const found = levels.toReversed().flatMap((level) => {
+  return { levels, patches: merged(patchesIn(levels)) };
+}
+
+function* patchesIn(levels: readonly Level[]): Iterable<Patch> {
+  for (const level of levels.toReversed()) {
     const areasUnder = areasIn(level, FEWEST_PIXELS);
-    return THRESHOLDS.flatMap((threshold) => areasUnder(threshold).flatMap((area) => patchOf(area, level.scale) ?? []));
-  });
-  return { levels, patches: merged(found) };
+    for (const threshold of THRESHOLDS)
+      yield* areasUnder(threshold).flatMap((area) => patchOf(area, level.scale) ?? []);
+  }
 }
 
 /** Only the patches that could be on one cube with this one. */
@@ -56,7 +63,7 @@ export function around(patch: Patch, { levels, patches }: Survey): Survey {
 }
 
 /** One patch for each that is found again and again, with the mean of its measurements. */
-function merged(found: readonly Patch[]): Patch[] {
+function merged(found: Iterable<Patch>): Patch[] {
   const patches: Patch[] = [];
   const byPlace = new Map<number, number[]>();
   const keyOf = (x: number, y: number): number => (y >> 4) * 4096 + (x >> 4);
@@ -66,6 +73,7 @@ function merged(found: readonly Patch[]): Patch[] {
       patches[same] = blend(patches[same], patch);
       continue;
     }
+    if (patches.length === MOST_PATCHES) break;
     const reach = Math.min(patch.side * MOST_SHIFT, 8);
     const keys = [-reach, reach].flatMap((x) => [-reach, reach].map((y) => keyOf(patch.x + x, patch.y + y)));
     for (const key of new Set(keys)) byPlace.set(key, [...(byPlace.get(key) ?? []), patches.length]);
@@ -73,8 +81,6 @@ function merged(found: readonly Patch[]): Patch[] {
   }
   return patches;
 }
-
-const MOST_SHIFT = 0.15;
 
 function isSame(one: Patch, other: Patch): boolean {
   const change = Math.abs(one.xx - other.xx) + 2 * Math.abs(one.xy - other.xy) + Math.abs(one.yy - other.yy);
