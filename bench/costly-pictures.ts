@@ -47,7 +47,7 @@ export const COSTLY_PICTURES: Record<string, () => Promise<Buffer>> = {
     noise(4000, 4000)
       .jpeg({ ...FULL_COLOUR, progressive: true, quality: 87 })
       .toBuffer(),
-  "progressive-30-megapixels.jpg": () => flat(6400, 4700).jpeg({ progressive: true }).toBuffer(),
+  "progressive-34-megapixels.jpg": () => flat(6730, 5050).jpeg({ progressive: true }).toBuffer(),
   "phone.jpg": largestPhoto,
   // Thousands of patches, each of which could be a sticker.
   "mosaic.png": () => noise(160, 90).resize(1920, 1080, { kernel: "nearest" }).png().toBuffer(),

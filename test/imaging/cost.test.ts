@@ -2,10 +2,12 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { flat, noise, packedChunk, pngChunk, withChunks } from "../../bench/costly-pictures.js";
 import { seededRandom } from "../../bench/random.js";
-import { range } from "../../src/core/collections.js";
+import { distinctBy, range, sum } from "../../src/core/collections.js";
 import { MAX_BYTES } from "../../src/core/download.js";
 import { ifReadable } from "../../src/core/problem.js";
 import { servicesWith } from "../../src/core/services.js";
+import { WORKER_MEGABYTES } from "../../src/core/workers/budget.js";
+import { cube } from "../../src/cube/index.js";
 import { admit } from "../../src/imaging/cost.js";
 import { decode } from "../../src/imaging/decode.js";
 import { webpHeader } from "../../src/imaging/headers/webp.js";
@@ -84,6 +86,18 @@ it.each([
   ],
 ])("admits %s", (_, file) => {
   expect(() => admit(file)).not.toThrow();
+});
+
+it.each([
+  [4032, 3024],
+  [5184, 3840],
+  [5712, 4284],
+  [8192, 6144],
+  [9280, 6944],
+])("lets a photo of %i by %i be read beside a worker of every pool", (width, height) => {
+  const workers = distinctBy([SCAN_POOL, ...cube.pools], ({ name }) => name);
+  const total = sum(workers.map(({ megabytes }) => megabytes)) + admit(jpeg(width, height)).megabytes;
+  expect(total).toBeLessThanOrEqual(WORKER_MEGABYTES);
 });
 
 it("refuses 108 megapixels, and names limits that are true", async () => {

@@ -9,6 +9,8 @@ const MOST_SEGMENTS = 5000;
 /** Each is a pass over the whole picture, however few bytes it has. Encoders write about ten. */
 const MOST_SCANS = 64;
 const COEFFICIENT_BYTES = 2;
+/** From three times the sides that are wanted, sharp has the decoder itself halve the rows, at least. */
+const HALVED_FROM_PIXELS = 20_000_000;
 
 interface Frame {
   readonly width: number;
@@ -38,7 +40,8 @@ export function jpegHeader(file: Buffer): Header {
   }
   const { width, height, channels, samplesInAPixel } = frame ?? badImage();
   const wholeBytes = isOnePass ? 0 : COEFFICIENT_BYTES * samplesInAPixel;
-  return { width, height, pixelBytes: Math.max(channels, 3), wholeBytes, metadataBytes };
+  const pixelBytes = Math.max(channels, 3) / (width * height < HALVED_FROM_PIXELS ? 1 : 2);
+  return { width, height, pixelBytes, wholeBytes, metadataBytes };
 }
 
 /** The next marker that has a length, or ends the image. Like the decoder, it passes over all else. */
