@@ -2,6 +2,7 @@
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Face } from "../../src/cube/model/terms.js";
+import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { type Stowed, stow, unstow } from "../controls/cargo.js";
@@ -16,7 +17,7 @@ import {
   MOST_STICKERS,
   type Wishes,
 } from "./controls.js";
-import { FACE_SEQUENCE } from "./entry.js";
+import { cubeIn, FACE_SEQUENCE } from "./entry.js";
 import { checkedEntry } from "./possible.js";
 
 export type IdFor = (action: EditorAction) => string;
@@ -50,6 +51,13 @@ export function carry(carried: Draft, text: CubeText, current?: Face): { idFor: 
 export function editControls(carried: Draft, text: CubeText): { idFor: IdFor; menu: Part[] } {
   const { idFor, faces } = carry(carried, text);
   return { idFor, menu: fitsInIds(carried) ? [] : menuRows(idFor("face"), text.editor.editFace, faces) };
+}
+
+/** Whether a message offers to open the editor on a real cube, as a result does and a refusal doesn't. */
+export function isResult(message: PostedMessage): boolean {
+  const actions = [...editor.statesOn(message), ...longEditor.statesOn(message)].map(({ action }) => action);
+  const offered = actions.includes("open") ? draftOn(message) : undefined;
+  return offered !== undefined && !diagnose({ cube: cubeIn(offered.entry) });
 }
 
 export function draftOn(message: PostedMessage): Draft | undefined {

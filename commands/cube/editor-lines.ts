@@ -11,7 +11,7 @@ import { explainImpossible } from "../../src/cube/text/explain.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { Entry } from "./controls.js";
 import { cubeIn, FACE_SEQUENCE, isComplete, isJapanese } from "./entry.js";
-import type { Outlook } from "./questions.js";
+import { isLatestAmiss, type Outlook } from "./questions.js";
 
 export const SQUARES: Record<Colour, string> = {
   white: "⬜",
@@ -49,6 +49,7 @@ export function questionLines(entry: Entry, cursor: number, { open, fitting }: O
   const known = cubeIn(entry);
   const { face, row, column } = faceletsOf(known.size)[cursor];
   return [
+    ...when(isLatestAmiss(entry), { text: words.amiss, style: "note" }),
     { text: fitting.length > 1 ? words.whichCube(face) : words.question(face, open.length), style: "heading" },
     { text: inSequence(byCentres(known, face, text) ?? byGrip(known, face, text), text.language) },
     { text: words.tap(row + 1, column + 1) },

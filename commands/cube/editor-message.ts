@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../src/core/report.js";
-import { BLANK } from "../../src/cube/model/cube.js";
+import { BLANK, isFixedCentre } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { COLOURS, type Palette } from "../../src/cube/model/terms.js";
 import { impossibilityOf } from "../../src/cube/operations/impossible.js";
@@ -16,9 +16,9 @@ import { type Button, button, buttonRows, menuRows } from "../controls/component
 import { messageOf } from "../message.js";
 import { views } from "./codecs.js";
 import { type Draft, type Entry, photoForm } from "./controls.js";
-import { carry, type IdFor } from "./draft.js";
+import { carry, editControls, type IdFor } from "./draft.js";
 import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
-import { cubeIn, faceletsOn, isCentre, isComplete, isJapanese } from "./entry.js";
+import { cubeIn, faceletsOn, isComplete, isJapanese } from "./entry.js";
 import { type Outlook, outlookOf } from "./questions.js";
 
 /** On a phone, the stickers of a larger cube's net are too small to count. */
@@ -69,6 +69,15 @@ export function editorMessage(draft: Draft, text: CubeText, { lead = [], seen = 
   ]);
 }
 
+/** What is left of an editor whose questions are over. A slip of the thumb in its last answers can still be undone. */
+export function settledMessage(text: CubeText, draft?: Draft): Message {
+  const { settled, mayUndo } = text.editor;
+  if (!draft?.entry.history.length) return messageOf({ lines: [{ text: settled }] }, text);
+  const { idFor, menu } = editControls(draft, text);
+  const undo = buttonRows(button(text.buttons.undo, idFor("undo")));
+  return messageOf({ lines: [{ text: settled }, { text: mayUndo, style: "small" }] }, text, [...undo, ...menu]);
+}
+
 function pictureOf(net: Net, palette: Palette, text: CubeText): Picture {
   const { cursor } = net;
   const whole = pictureOfNet(net, palette, text);
@@ -110,7 +119,7 @@ function stickerOptions(size: number, cursor: number, { editor: words }: CubeTex
     ...all
       .filter(({ row }) => isWhole || row === at.row)
       .map(({ facelet, row, column }) => ({
-        label: words.stickerChoice(row + 1, column + 1, isCentre(size, facelet)),
+        label: words.stickerChoice(row + 1, column + 1, isFixedCentre(facelet, size)),
         value: String(facelet),
       })),
     ...all

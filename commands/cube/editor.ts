@@ -19,8 +19,8 @@ import { onControl } from "../define.js";
 import { displayFor } from "../display.js";
 import { form, isSubmitted, reopen, typedLines } from "../form.js";
 import { type Draft, draft as draftCodec, type EditorAction, type Entry, editor, longEditor } from "./controls.js";
-import { carry, fitsInIds, plainDraft } from "./draft.js";
-import { type Extras, editorMessage } from "./editor-message.js";
+import { carry, fitsInIds, isResult, plainDraft } from "./draft.js";
+import { type Extras, editorMessage, settledMessage } from "./editor-message.js";
 import {
   atFace,
   atNextSuspect,
@@ -89,10 +89,10 @@ function edited(
   }
 }
 
-/** The editor is always private, so a private message that a control sits on is its user's own. */
+/** The editor is always private, so a private message that a control sits on is its user's own. A result stays. */
 function shown(draft: Draft, use: ControlUse, lead?: Extras["lead"]): Reply {
   const message = editorMessage(draft, cubeText(use.language), { lead, seen: draft.doubts && viewsOn(use.message) });
-  return reply(use.message?.isPrivate ? "update" : "private", message);
+  return reply(use.message?.isPrivate && !isResult(use.message) ? "update" : "private", message);
 }
 
 /** After some colours were given: where there are doubts, the next question or, with none left, the answer. */
@@ -107,15 +107,21 @@ function answered(draft: Draft, face: Face, use: ControlUse): Answer {
 }
 
 /** The answer for a real cube, and the editor on the suspects of any other. */
-function finished(cube: Cube, { entry, task, doubts }: Draft, use: ControlUse, notes: readonly string[] = []): Answer {
-  const allNotes = [...notes, ...(doubts?.isMirrored ? [cubeText(use.language).scan.schemes.mirrored] : [])];
+function finished(cube: Cube, draft: Draft, use: ControlUse, notes: readonly string[] = []): Answer {
+  const { entry, task, doubts } = draft;
+  const text = cubeText(use.language);
+  const allNotes = [...notes, ...(doubts?.isMirrored ? [text.scan.schemes.mirrored] : [])];
   const whole = doubts ? entryOf(cube) : entry;
   if (!isComplete(whole) || diagnose({ cube })) {
     const checked = atNextSuspect({ ...whole, cursor: undefined });
     return shown({ entry: checked, task, doubts: undefined }, use, noteLines(allNotes));
   }
-  const { placement } = displayFor(task.wishes, use);
-  return { kind: "slow", placement, work: (services) => finishedReply(cube, task, allNotes, use, services) };
+  const leaves = doubts && settledMessage(text, draft);
+  return {
+    kind: "slow",
+    placement: leaves ? "update" : displayFor(task.wishes, use).placement,
+    work: async (services) => ({ ...(await finishedReply(cube, task, allNotes, use, services)), leaves }),
+  };
 }
 
 /** Puts right the faces that were entered turned, asking first where that can be done in several ways. */

@@ -1,7 +1,7 @@
 /** A cube being entered sticker by sticker, and what each tap does to it. */
 import { TurnwiseError } from "../../src/core/problem.js";
 import { placeIn, plainText, withoutMarkdown } from "../../src/core/typed-text.js";
-import { BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
+import { BLANK, type Cube, centreIndex, isFixedCentre, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
@@ -18,10 +18,6 @@ export function cubeIn({ stickers }: Entry): Cube {
   return { size: Math.sqrt(stickers.length / FACES.length), stickers: Uint8Array.from(stickers) };
 }
 
-export function isCentre(size: number, facelet: number): boolean {
-  return size % 2 === 1 && FACES.some((face) => centreIndex(size, face) === facelet);
-}
-
 export function faceletsOn(size: number, face: Face): number[] {
   return faceletsInOrder(COLOUR_ORDER, size).filter((facelet) => faceletsOf(size)[facelet].face === face);
 }
@@ -33,7 +29,9 @@ export function faceletsFrom(size: number, from: Face): number[] {
 }
 
 export function blankEntry(size: number, scheme: Scheme): Entry {
-  const stickers = [...solvedCube(size, scheme).stickers].map((colour, at) => (isCentre(size, at) ? colour : BLANK));
+  const stickers = [...solvedCube(size, scheme).stickers].map((colour, at) =>
+    isFixedCentre(at, size) ? colour : BLANK,
+  );
   return { stickers, cursor: faceletsOn(size, "F")[0], correcting: false, checked: false, history: [] };
 }
 
@@ -69,7 +67,7 @@ export function tap(entry: Entry, colour: number): Entry {
   const { size } = cubeIn(entry);
   const { face } = faceletsOf(size)[cursor];
   const painted = paint(entry, cursor, colour);
-  const next = faceletsOn(size, face).find((facelet) => facelet > cursor && !isCentre(size, facelet));
+  const next = faceletsOn(size, face).find((facelet) => facelet > cursor && !isFixedCentre(facelet, size));
   return correcting || next === undefined ? atNextBlank(painted, face) : { ...painted, cursor: next };
 }
 
@@ -86,7 +84,10 @@ export function isJapanese(entry: Entry): boolean {
 export function inOtherScheme(entry: Entry): Entry {
   const { size } = cubeIn(entry);
   const swapped = (colour: number): number => (colour === BLUE ? YELLOW : colour === YELLOW ? BLUE : colour);
-  return { ...entry, stickers: entry.stickers.map((colour, at) => (isCentre(size, at) ? swapped(colour) : colour)) };
+  return {
+    ...entry,
+    stickers: entry.stickers.map((colour, at) => (isFixedCentre(at, size) ? swapped(colour) : colour)),
+  };
 }
 
 export function undo(entry: Entry): Entry {
@@ -138,7 +139,7 @@ function colourOf(letters: string, index: number): number {
   throw new TurnwiseError({ code: "bad-sticker", found: letters[index], place: placeIn(letters, index) });
 }
 
-function paint(entry: Entry, facelet: number, colour: number): Entry {
+export function paint(entry: Entry, facelet: number, colour: number): Entry {
   const history = [...entry.history, { facelet, was: entry.stickers[facelet] }].slice(-MOST_UNDONE);
   return { ...entry, stickers: entry.stickers.with(facelet, colour), history };
 }

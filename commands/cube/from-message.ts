@@ -18,7 +18,7 @@ import type { Task } from "./controls.js";
 import { wishesFrom } from "./enter.js";
 import { orEditor } from "./impossible.js";
 import { cubeInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
-import { scanReply } from "./scan.js";
+import { scanReply } from "./scan-reply.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 

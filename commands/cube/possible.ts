@@ -1,12 +1,12 @@
 /** An id can be well formed and still hold what no message of the bot's ever did. */
 
-import { applyMoves, BLANK, isSolved, solvedCube } from "../../src/cube/model/cube.js";
+import { applyMoves, BLANK, isFixedCentre, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { isSlice, type Move } from "../../src/cube/model/move.js";
 import { FACES } from "../../src/cube/model/terms.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import { unknownControl } from "../controls/packing.js";
 import type { Challenge, Entry, Walk } from "./controls.js";
-import { cubeIn, isCentre } from "./entry.js";
+import { cubeIn } from "./entry.js";
 
 function existOn(size: number, moves: readonly Move[]): boolean {
   return moves.every((move) => move.to <= size && (size > 2 || !isSlice(move)));
@@ -30,7 +30,7 @@ export function checkedEntry(entry: Entry): Entry {
   const facelets = [cursor, ...history.map(({ facelet }) => facelet)];
   if (!isCube || facelets.some((facelet) => facelet >= stickers.length)) return unknownControl();
   // A 3x3x3 starts with its centres.
-  const isCentreOf3 = (facelet: number): boolean => isCentre(cubeIn(entry).size, facelet);
+  const isCentreOf3 = (facelet: number): boolean => isFixedCentre(facelet, cubeIn(entry).size);
   const blanks = [...stickers.map((was, facelet) => ({ facelet, was })), ...history].filter(({ was }) => was === BLANK);
   return blanks.some(({ facelet }) => isCentreOf3(facelet)) ? unknownControl() : entry;
 }

@@ -1,14 +1,14 @@
 /** The stickers that an editor asks about, and what each answer settles. */
 
 import { isDeepStrictEqual } from "node:util";
-import { maxBy, range } from "../../src/core/collections.js";
-import { fillForced } from "../../src/cube/assembly/typed.js";
+import { maxBy, range, ranked } from "../../src/core/collections.js";
+import { fillForced, hasRealPieces } from "../../src/cube/assembly/typed.js";
 import { BLANK, type Cube, gripOf, withBlanks } from "../../src/cube/model/cube.js";
 import { regripped, regripsOf } from "../../src/cube/model/regrips.js";
 import type { Face } from "../../src/cube/model/terms.js";
 import type { Reading } from "../../src/cube/photo/reading.js";
 import { type Doubts, type Draft, type Entry, MOST_CANDIDATES, type Task } from "./controls.js";
-import { cubeIn, faceletsFrom } from "./entry.js";
+import { cubeIn, faceletsFrom, paint, undo } from "./entry.js";
 
 /** How things stand after the answers so far. */
 export interface Outlook {
@@ -53,6 +53,26 @@ export function amongCubes(cubes: readonly Cube[]): Unsure {
   return { cube, uncertain, candidates };
 }
 
+/**
+ * A new draft with the answers of an earlier one, which may have held the cube another way. Undefined where there are
+ * none to add, or where no one way makes the two agree.
+ */
+export function withAnswersOf(earlier: Draft, draft: Draft): Draft | undefined {
+  const { size, stickers: known } = cubeIn(draft.entry);
+  const { stickers, history } = earlier.entry;
+  const agreeing = regripsOf(size).filter((regrip) =>
+    stickers.every((colour, at) => colour === BLANK || [BLANK, colour].includes(known[regrip[at]])),
+  );
+  if (agreeing.length !== 1 || !draft.doubts) return undefined;
+  const [regrip] = agreeing;
+  const isAnswer = (at: number): boolean => stickers[at] !== BLANK && earlier.doubts?.guesses[at] !== undefined;
+  const kept = range(stickers.length).filter((at) => isAnswer(at) && known[regrip[at]] === BLANK);
+  if (kept.length === 0) return undefined;
+  const inOrder = ranked(kept, (at) => -history.findLastIndex(({ facelet }) => facelet === at));
+  const entry = inOrder.reduce((sofar, at) => paint(sofar, regrip[at], stickers[at]), draft.entry);
+  return { ...draft, entry: { ...entry, cursor: nextQuestion(outlookOf(entry, draft.doubts), "F") } };
+}
+
 export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outlook {
   const { size, stickers } = cubeIn(entry);
   const blanks = range(stickers.length).filter((at) => stickers[at] === BLANK);
@@ -68,6 +88,11 @@ export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outloo
   const open = blanks.filter((at) => now[at] === BLANK || atFirst[at] !== BLANK);
   const shown = now.map((colour, at) => (open.includes(at) ? (guesses[at] ?? BLANK) : colour));
   return { cube: { size, stickers: shown }, open, fitting };
+}
+
+/** Whether the latest answer made a piece that no cube has, or one that this cube has elsewhere. */
+export function isLatestAmiss(entry: Entry): boolean {
+  return entry.history.length > 0 && !hasRealPieces(cubeIn(entry)) && hasRealPieces(cubeIn(undo(entry)));
 }
 
 /** The sticker whose answer leaves the fewest candidates at worst; with none, the next from this face on. */

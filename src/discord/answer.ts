@@ -34,6 +34,8 @@ export interface Reply {
   readonly kind: "reply";
   readonly placement: Placement;
   readonly message: Message;
+  /** With a new message: what the one that the control sits on becomes. Slow work for it is placed as an update. */
+  readonly leaves?: Message;
 }
 
 /** Work that may run late. Its placement is needed first, because deferring settles who sees the reply. */

@@ -63,6 +63,7 @@ export class Exchange {
       const type = CallbackType.ApplicationCommandAutocompleteResult;
       return this.acknowledge(requestOf({ type, data: { choices: response.choices } }));
     }
+    if (response.leaves) return this.moveOn(response, response.leaves);
     const { privateContent } = response.message;
     return response.placement === "public" && privateContent
       ? this.publish(response, privateContent)
@@ -75,6 +76,15 @@ export class Exchange {
     const { application_id, token } = this.payload;
     const request = requestOf({ ...bodyOf(message), ...flagsFor(placement) }, message.files);
     await patiently(() => this.rest.post(Routes.webhook(application_id, token), request));
+  }
+
+  /** The new message goes first, since the user is waiting for that, and it stands even if the old one has gone. */
+  private async moveOn(reply: Reply, left: Message): Promise<void> {
+    if (!this.deferredAs) await this.defer("update");
+    await this.followUp(reply);
+    await this.edit(requestOf(bodyOf(left), left.files)).catch((error) =>
+      this.log.warn({ error: describeError(error) }, "old message left as it was"),
+    );
   }
 
   /** Sends a message that says it is public, in its other words if Discord keeps it private. */

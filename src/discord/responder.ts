@@ -130,7 +130,7 @@ export class Responder {
     } catch (error) {
       if (isHopeless(error) || response.kind !== "reply" || response.message.files.length === 0) throw error;
       this.log.warn({ error: describeError(error) }, "upload refused");
-      await exchange.send(reply(response.placement, withoutFiles(response.message, language)));
+      await exchange.send({ ...response, message: withoutFiles(response.message, language) });
     }
   }
 

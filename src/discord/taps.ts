@@ -58,8 +58,9 @@ function canClash(answer: Answer): answer is Extract<Answer, { placement: unknow
   return answer.kind === "slow" || answer.placement !== "private";
 }
 
-function changesIds({ placement, message }: Reply, before: readonly string[]): boolean {
-  return placement === "update" && !isDeepStrictEqual(idsIn(message.rows), before);
+function changesIds({ placement, message, leaves }: Reply, before: readonly string[]): boolean {
+  const after = placement === "update" ? message : leaves;
+  return after !== undefined && !isDeepStrictEqual(idsIn(after.rows), before);
 }
 
 function versionOf({ edited_timestamp, content, components }: APIMessage): string {

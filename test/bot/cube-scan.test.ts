@@ -2,6 +2,9 @@ import { expect, it } from "vitest";
 import { cubeFrom } from "../../bench/photos/grips.js";
 import { drawNet } from "../../bench/photos/nets.js";
 import { photographNothing } from "../../bench/photos/photograph.js";
+import { faceletIndex } from "../../src/cube/model/cube.js";
+import { COLOURS, FACES } from "../../src/cube/model/terms.js";
+import { cubeText } from "../../src/cube/text/index.js";
 import { turnCube } from "../../src/index.js";
 import { menusOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot, withoutSpoilers } from "../support/bot.js";
@@ -16,6 +19,21 @@ const inSlots = (files) => Object.fromEntries(files.map((file, index) => [`photo
 const scan = async (files, options = {}) =>
   (await user().command("cube scan", { ...inSlots(files), ...options })).message;
 const netOf = async (drawn, name = "net.png") => ({ name, bytes: await drawNet(drawn) });
+
+const addTo = async (editor, files, label = "Add photos") =>
+  (await user().submit(await user().press(editor, label), { photos: files })).message;
+/** What is left of a message whose answer came as a new one. */
+async function settled(message) {
+  await expect.poll(() => user().current(message).content).toContain("That settles it");
+  return user().current(message);
+}
+
+/** Answers the question of an editor on `cube`, which is held white top, green front. */
+async function answer(editor) {
+  const [, name, row, column] = /Look at the (\w+) face.*row (\d), column (\d)/s.exec(editor.content);
+  const face = FACES.find((each) => cubeText("en").faces[each] === name);
+  return (await user().press(editor, COLOURS[cube.stickers[faceletIndex(3, face, row - 1, column - 1)]])).message;
+}
 
 async function expectSolved(message) {
   const state = codeAfter("State:", message);
@@ -49,15 +67,53 @@ it("takes the missing photos later, through a tap, a useless picture and a resta
   const photos = asUploads(await photosOf(cube));
   let editor = await scan(photos.slice(0, 4));
   expect([editor.ephemeral, editor.content]).toEqual([true, expect.stringContaining("white and yellow centres")]);
-  const add = async (files) =>
-    (await user().submit(await user().press(editor, "Add photos"), { photos: files })).message;
+  const add = (files) => addTo(editor, files);
   editor = (await user().press(editor, "red")).message;
   editor = await add(asUploads([await photographNothing({ longSide: 200 }), photos[0].bytes]));
   expect(editor.content).toMatch(/Picture 1: I found no cube.*Picture 2 shows a face that I already had/s);
   await world.restart();
   const solution = await add(photos.slice(4));
   await expectSolved(solution);
-  expect(solution.ephemeral).toBe(false);
+  expect([solution.ephemeral, labelsOf(await settled(editor))]).toEqual([false, []]);
+});
+
+it("keeps its answers through more photos, and can undo the last after the solution", { tags: "slow" }, async () => {
+  const photos = asUploads(await photosOf(cube));
+  let editor = await answer(await answer(await scan(photos.slice(0, 2))));
+  const asked = editor.content;
+  editor = await addTo(editor, asUploads([await photographNothing({ longSide: 200 })]));
+  expect(editor.content).toMatch(/^ℹ️ Picture 1: I found no cube/);
+  expect(editor.content).toContain(asked);
+  editor = await addTo(editor, asUploads(await photosOf(cubeAfter("B2 L D' F R2 U L' B D2 F' R"), "BLUD")));
+  expect(editor.content).toMatch(/^ℹ️ The new pictures don't fit/);
+  expect(editor.content).toContain(asked);
+  editor = await addTo(editor, photos.slice(2, 3));
+  expect(editor.content).toContain("I kept the colours that you tapped.");
+
+  let [last, latest] = [editor, editor];
+  while (latest.id === editor.id) [last, latest] = [latest, await answer(latest)];
+  await expectSolved(latest);
+  const left = await settled(editor);
+  expect(labelsOf(left)).toEqual(["Undo"]);
+  expect((await user().press(left, "Undo")).message.content).toBe(last.content);
+});
+
+it("offers no guesses for photos that fit no one cube", { tags: "slow" }, async () => {
+  const other = await photosOf(cubeAfter("B2 L D' F R2 U L' B D2 F' R"), "LUD");
+  const editor = await scan(asUploads([...(await photosOf(cube, "FRB")), ...other]));
+  expect(editor.content).toMatch(/^\*\*The pictures don't fit together.*Have the green centre facing you/s);
+  expect((await readNet(editor.attachments[0].bytes)).replace(/[^WRGYOB]/g, "")).toBe("GRBOWY");
+});
+
+it("keeps a private result when it is edited, and an editor's taps when it scans afresh", async () => {
+  const result = await scan([await netOf(cube)], { private: true });
+  expect((await user().press(result, "Edit")).message.id).not.toBe(result.id);
+  expect(user().current(result).content).toBe(result.content);
+
+  const editor = (await user().press((await user().command("cube enter")).message, "red")).message;
+  const other = await addTo(editor, [await netOf(cubeFrom(twisted(SCRAMBLE)))], "Scan photos");
+  expect([other.ephemeral, other.content]).toEqual([true, expect.stringContaining("A corner is twisted")]);
+  expect(user().current(editor).content).toBe(editor.content);
 });
 
 it("is offered by the editor", async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { cubeFrom } from "../../bench/photos/grips.js";
 import { editorMessage } from "../../commands/cube/editor-message.js";
-import { amongCubes, draftAsking } from "../../commands/cube/questions.js";
+import { tap } from "../../commands/cube/entry.js";
+import { amongCubes, draftAsking, withAnswersOf } from "../../commands/cube/questions.js";
 import { range } from "../../src/core/collections.js";
 import { fillForced } from "../../src/cube/assembly/typed.js";
 import { BLANK, faceletIndex, gripOf, withBlanks } from "../../src/cube/model/cube.js";
@@ -91,6 +92,30 @@ it("undoes an answer, shows an impossible one, and accepts all the guesses at on
   expect(codeAfter("State:", await press(editor, "The picture is right"))).toBe(formatState(cube));
   const unseen = asking({ cube: { size: 3, stickers: cube.stickers.with(0, BLANK) }, uncertain: [0, 53] });
   expect(buttonOn(unseen, "The picture is right")).toBeUndefined();
+});
+
+it("says at once that an answer makes no real piece, and not of a true one", async () => {
+  const cube = scrambled(3);
+  const front = range(9).map((at) => 18 + at);
+  const editor = asking({ cube: withBlanks(cube, front.toSpliced(4, 1)), uncertain: front.toSpliced(4, 1) });
+  const [truth, beside] = [faceletIndex(3, "F", 0, 0), faceletIndex(3, "U", 2, 0)].map((at) => cube.stickers[at]);
+  expect((await press(editor, COLOURS[beside])).content).toContain("Your last colour doesn't fit");
+  expect((await press(editor, COLOURS[truth])).content).not.toContain("doesn't fit");
+});
+
+it("moves answers into a new reading's grip, unless they go against it", () => {
+  const task = { wishes, drawOnly: false };
+  const [cube, held] = [cubeAfter(SCRAMBLE, 4), cubeAfter(`${SCRAMBLE} y`, 4)];
+  const [before, after] = ["R", "F"].map((face) => faceletIndex(4, face, 0, 1));
+  const doubting = (each, uncertain) => draftAsking({ cube: each, uncertain, candidates: [] }, task);
+  const earlier = doubting(cube, [before, 0]);
+  const answering = (colour) => ({ ...earlier, entry: tap(earlier.entry, colour) });
+  const kept = withAnswersOf(answering(cube.stickers[before]), doubting(held, [after, 95]));
+  expect([kept.entry.stickers, kept.entry.cursor]).toEqual([[...withBlanks(held, [95]).stickers], 95]);
+
+  const wrong = answering((cube.stickers[before] + 1) % 6);
+  const both = { ...wrong, entry: tap({ ...wrong.entry, cursor: 0 }, cube.stickers[0]) };
+  expect(withAnswersOf(both, doubting(held, range(16)))).toBeUndefined();
 });
 
 it("keeps its doubts and the typed text when faces are refused", async () => {

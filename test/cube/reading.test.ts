@@ -222,8 +222,16 @@ describe("views that are too few or too many", () => {
     const views = [camera.view(scrambledCube(3, random), "F"), ...camera.views(cube, ["U", "R", "F", "L", "B"])];
     const reading = readCube(views);
     expect(reading.misfits).toEqual([0]);
-    expect(reading.uncertain).toHaveLength(9);
+    expect(reading.uncertain).toHaveLength(8);
     expectSure([...views, camera.view(cube, "D")], cube);
+  });
+
+  it("are not sure where five faces of a 2x2x2 fit only another scheme", () => {
+    const { camera } = setUp(2);
+    const japanese = after("R U F2 R' U2 F R2 U' F R", solvedCube(2, schemeFor("japanese")));
+    const reading = readCube(camera.views(japanese, ["U", "R", "F", "L", "B"]));
+    expect([reading.scheme, reading.uncertain.length]).toEqual(["japanese", 4]);
+    expectSure(camera.faces(japanese), japanese);
   });
 
   it("are jumbled if each shows another cube", () => {

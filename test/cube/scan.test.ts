@@ -47,6 +47,11 @@ it("names the missing faces, and marks exactly what it has not seen", async () =
   expect(statesOf(cube).some(agrees)).toBe(true);
 });
 
+it("counts the missing faces where no grip would give their places a meaning", async () => {
+  const { notes } = await scanCube({ photos: await photosOf(cubeAfter(SCRAMBLE, 2), "F") });
+  expect(notes).toEqual(["I haven't seen 5 of the six faces."]);
+});
+
 it.each([
   [4, "solved", /I solve the 2x2x2 and the 3x3x3 only/],
   [2, "cross", /The goal `cross` is not for the 2x2x2/],

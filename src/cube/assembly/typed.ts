@@ -64,6 +64,12 @@ export function fillForced(cube: Cube, scheme: Scheme = STANDARD_SCHEME): Cube {
   return { size, stickers: stickers.map((own, at) => (hasOneBit(possible[at]) ? Math.log2(possible[at]) : own)) };
 }
 
+/** Whether each piece of a cube with blanks can be a different real one. Not where a fixed centre is unknown. */
+export function hasRealPieces(cube: Cube): boolean {
+  const scheme = cube.size % 2 === 1 ? centresOf(cube) : STANDARD_SCHEME;
+  return scheme !== undefined && matchPieces(cube.size, costsOfEntry(cube), scheme, 0) !== undefined;
+}
+
 function costsOfEntry({ size, stickers }: Cube): Costs {
   const costs = noCosts(size);
   stickers.forEach((colour, facelet) => {

@@ -98,6 +98,10 @@ export function centreIndex(size: number, face: Face): number {
   return faceletIndex(size, face, size >> 1, size >> 1);
 }
 
+export function isFixedCentre(facelet: number, size: number): boolean {
+  return size % 2 === 1 && facelet % size ** 2 === centreIndex(size, "U");
+}
+
 /** What tells a person how a cube is held: two centres or, where there are none, the top front right corner. */
 export interface Grip {
   readonly by: "centres" | "corner";

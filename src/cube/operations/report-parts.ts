@@ -32,9 +32,12 @@ export function pictureOfImpossible(
 
 /** How to hold a cube, by stickers that are not blank. */
 export function holdingOf(known: Cube, text: CubeText): string {
-  const grip = gripOf(known);
-  const isKnown = grip.top && grip.front && (grip.by === "centres" || grip.right);
-  return isKnown ? text.report.hold(grip) : text.scan.holdAsPictured;
+  return hasGrip(known) ? text.report.hold(gripOf(known)) : text.scan.holdAsPictured;
+}
+
+export function hasGrip(known: Cube): boolean {
+  const { by, top, front, right } = gripOf(known);
+  return Boolean(top && front && (by === "centres" || right));
 }
 
 /** A line of moves to copy, unless there are none. */

@@ -13,7 +13,7 @@ import { formatState } from "../stickers/state.js";
 import { cubeProblems } from "../text/explain.js";
 import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
-import { holdingOf, pictureOfNet } from "./report-parts.js";
+import { hasGrip, holdingOf, pictureOfNet } from "./report-parts.js";
 
 const MOST_LISTED = 6;
 
@@ -22,12 +22,17 @@ export function stateWithGaps(cube: Cube): string {
   return formatState(cube, { letters: `${COLOUR_LETTERS}?`, order: COLOUR_ORDER });
 }
 
-export function pictureNotes({ reading, numbers, failures }: Seen, text: CubeText): string[] {
+export function failureNotes({ failures }: Seen, { language }: CubeText): string[] {
+  return explainEach(cubeProblems(language), failures, language);
+}
+
+export function pictureNotes(seen: Seen, text: CubeText): string[] {
+  const { reading, numbers } = seen;
   const { repeats, misfits, scheme, isJumbled, missing, uncertain } = reading;
   const words = text.scan;
   const unfit = misfits.flatMap((view) => numbers[view] ?? []);
   return [
-    ...explainEach(cubeProblems(text.language), failures, text.language),
+    ...failureNotes(seen, text),
     ...(unfit.length > 0 ? [coreText(text.language).inPictures(unfit, words.misfit)] : []),
     ...distinctBy(repeats, ([, later]) => later).flatMap((pair) => {
       const [first, second] = pair.flatMap((view) => numbers[view] ?? []);
@@ -35,22 +40,24 @@ export function pictureNotes({ reading, numbers, failures }: Seen, text: CubeTex
       // A second try at a face that was unclear is no mistake.
       return first && missing.length > 0 ? words.seenBefore(first) : [];
     }),
-    ...(isJumbled ? [words.jumbled] : []),
     ...(scheme === "standard" || isJumbled ? [] : [words.schemes[scheme]]),
     ...(missing.length > 0 && uncertain.length === 0 ? [words.forced(missingFaces(reading, text))] : []),
   ];
 }
 
-/** By their centres, where the cube has them and they are known. */
+/** By their centres where those are known, or else by their places, which mean nothing without a grip. */
 function missingFaces({ cube, uncertain, missing }: Reading, { scan: words }: CubeText): string {
-  const { size, stickers } = withBlanks(cube, uncertain);
+  const known = withBlanks(cube, uncertain);
+  const { size, stickers } = known;
   const centres = missing.map((face) => COLOURS[stickers[centreIndex(size, face)]]);
-  return size % 2 === 1 && centres.every(Boolean) ? words.byCentres(centres) : words.byPlaces(missing);
+  if (size % 2 === 1 && centres.every(Boolean)) return words.byCentres(centres);
+  return hasGrip(known) ? words.byPlaces(missing) : words.byCount(missing.length);
 }
 
 /** Why a reading is not sure, in a sentence. */
 export function doubtOf(reading: Reading, text: CubeText): string {
-  const { missing, candidates, uncertain } = reading;
+  const { missing, candidates, uncertain, isJumbled } = reading;
+  if (isJumbled) return text.scan.jumbled;
   if (missing.length > 0) return text.scan.missing(missingFaces(reading, text));
   return candidates.length > 1 ? text.scan.severalFit(candidates.length) : text.scan.unsure(uncertain.length);
 }

@@ -4,7 +4,7 @@ import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
 import { countFaces } from "../assembly/lies.js";
 import { rivalsIn } from "../assembly/rivals.js";
 import { COMMON_SCHEMES, RIVAL_SCHEMES } from "../assembly/schemes.js";
-import { centreIndex } from "../model/cube.js";
+import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, reclassify } from "./colour/classify.js";
 import type { Likelihood } from "./colour/likelihood.js";
@@ -86,10 +86,6 @@ function facesIn({ faces }: View): number[] {
 function faceletsIn(view: View): number[] {
   const area = view.size ** 2;
   return facesIn(view).flatMap((face) => range(area).map((at) => face * area + at));
-}
-
-function isFixedCentre(facelet: number, size: number): boolean {
-  return size % 2 === 1 && facelet % size ** 2 === centreIndex(size, "U");
 }
 
 function costsOf({ densities }: Likelihood, mayHaveLogo: boolean): number[] {

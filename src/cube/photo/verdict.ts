@@ -6,7 +6,7 @@ import { hasOneBit } from "../assembly/costs.js";
 import { type Glimpse, isCovered, type Lie } from "../assembly/lies.js";
 import type { Rivals } from "../assembly/rivals.js";
 import { nameOf } from "../assembly/schemes.js";
-import { BLANK, type Cube, faceletIndex } from "../model/cube.js";
+import { BLANK, type Cube, faceletIndex, isFixedCentre } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
 import { FACES } from "../model/terms.js";
@@ -28,9 +28,12 @@ export function verdictOn({ size, glimpses, assembly, rivals }: Attempt): Readin
   const facelets = range(best.length);
   const misfits = range(lies.length).filter((view) => !lies[view].covers);
   const isSeen = (facelet: number): boolean => isCovered(facelet, covers, size);
-  // A view that was left out may be the only one taken after the cube was turned.
+  const scheme = nameOf(premise.scheme);
+  // A view that was left out may be the only one taken after the cube was turned. And five faces of a 2x2x2 check each
+  // other so little that with a wrong one among them they often fit some other scheme.
+  const trustsForced = misfits.length === 0 && (size > 2 || scheme === "standard");
   const isOpen = (facelet: number): boolean =>
-    !hasOneBit(rivals.possible[facelet]) || (misfits.length > 0 && !isSeen(facelet));
+    !hasOneBit(rivals.possible[facelet]) || !(trustsForced || isSeen(facelet) || isFixedCentre(facelet, size));
 
   const forced = forcedStickers({ size, stickers: best }, lies);
   const open = ranked(facelets.filter(isOpen), (facelet) => (isSeen(facelet) ? splitBy(facelet, rivals.cubes) : -1));
@@ -52,7 +55,7 @@ export function verdictOn({ size, glimpses, assembly, rivals }: Attempt): Readin
     missing: FACES.filter((face) => !isSeen(grip.indexOf(faceletIndex(size, face, 0, 0)))),
     repeats: repeatsAmong(lies),
     misfits,
-    scheme: nameOf(premise.scheme),
+    scheme,
     isJumbled,
   };
 }

@@ -78,6 +78,9 @@ export const controls = {
     question: (face: Face, left: number) =>
       `Look at the ${faces[face]} face${left > 1 ? ` (at most ${left} stickers to go)` : ""}`,
     whichCube: (face: Face) => `Which is yours? Look at the ${faces[face]} face`,
+    amiss: "Your last colour doesn't fit the others. If it was a slip, or you held the cube another way, press Undo.",
+    settled: "That settles it. My answer is below.",
+    mayUndo: "Tapped a wrong colour? Press Undo.",
     chooseFront: "Hold the cube with one face towards you: that is the front.",
     reach: {
       F: "Hold the cube as you did at first: the front face towards you, and the top up.",

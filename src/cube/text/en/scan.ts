@@ -25,6 +25,8 @@ export const scan = {
   repeat: (first: number, second: number) => `Pictures ${first} and ${second} show the same face.`,
   seenBefore: (number: number) => `Picture ${number} shows a face that I already had.`,
   misfit: "This doesn't fit the other pictures, so I left it out. Is it the same cube, with no layer turned since?",
+  addedMisfits:
+    "The new pictures don't fit the earlier ones, so I left them out. If a layer was turned since, start again with `/cube scan`.",
   jumbled: "The pictures don't fit together as one cube. Was a layer turned between two of them?",
   schemes: {
     japanese: "This cube has the Japanese colours, with blue opposite white.",
@@ -36,6 +38,7 @@ export const scan = {
     `the ${centres.length === 1 ? "face" : "faces"} with the ${and(centres)} ${centres.length === 1 ? "centre" : "centres"}`,
   byPlaces: (missing: readonly Face[]) =>
     `the ${and(missing.map((face) => faces[face]))} ${missing.length === 1 ? "face" : "faces"}`,
+  byCount: (missing: number) => `${missing} of the six faces`,
   forced: (missing: string) => `I didn't see ${missing}, but the other stickers leave only one possibility.`,
 
   yourCube: (size: number) => `Your ${cubeName(size)}`,
@@ -43,7 +46,8 @@ export const scan = {
   severalFit: (cubes: number) => `${cubes} real cubes fit these faces.`,
   unsure: (stickers: number) => `I'm not sure of ${count(stickers, "sticker")}.`,
   addOrTap: "Add a photo, or tap the colours that are still needed.",
-  retakeOrTap: "Scan new photos, or check the marked stickers one by one.",
+  answersKept: "I kept the colours that you tapped.",
+  retakeOrTap: "Scan new photos, or tap the colours yourself.",
   holdAsPictured:
     "Hold the cube so that it matches the picture, with F facing you and U on top. Stickers that are grey or marked don't count.",
 

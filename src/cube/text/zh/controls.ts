@@ -72,6 +72,9 @@ export const controls: typeof english = {
     heading: (face, number) => `第 ${number} 面，共 6 面：${faces[face]}面`,
     question: (face, left) => `请看${faces[face]}面${left > 1 ? `（最多还有 ${left} 个色块）` : ""}`,
     whichCube: (face) => `你的是哪一种？请看${faces[face]}面`,
+    amiss: "刚录入的颜色和其他色块对不上。如果是点错了或拿法不对，请按“撤销”。",
+    settled: "已经可以确定了，结果在下方。",
+    mayUndo: "点错了颜色？请按“撤销”。",
     chooseFront: "拿起魔方，朝向自己的那一面就是前面。",
     reach: {
       F: "按最初的拿法拿好：前面朝向自己，顶面朝上。",

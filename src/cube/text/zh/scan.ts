@@ -20,6 +20,7 @@ export const scan: typeof english = {
   repeat: (first, second) => `第 ${first} 张和第 ${second} 张图片是同一个面。`,
   seenBefore: (number) => `第 ${number} 张图片里的面之前已经拍过了。`,
   misfit: "和其他图片对不上，没有使用。拍的是同一个魔方吗？中途有没有转动过某一层？",
+  addedMisfits: "新图片和之前的对不上，没有使用。如果中途转动过某一层，请用 `/魔方 识图` 重新开始。",
   jumbled: "这些图片拼不成同一个魔方。拍照中途是不是转动过某一层？",
   schemes: {
     japanese: "这个魔方是日式配色：白色对面是蓝色。",
@@ -29,6 +30,7 @@ export const scan: typeof english = {
   },
   byCentres: (centres) => `中心块为${centres.map((colour) => `${colours[colour]}色`).join("、")}的面`,
   byPlaces: (missing) => missing.map((face) => `${faces[face]}面`).join("、"),
+  byCount: (missing) => `六个面中的 ${missing} 个`,
   forced: (missing) => `没有看到${missing}，但根据其他色块只有一种可能。`,
 
   yourCube: (size) => `你的${cube(size)}`,
@@ -36,7 +38,8 @@ export const scan: typeof english = {
   severalFit: (cubes) => `这些面可以拼成 ${cubes} 种真实的魔方。`,
   unsure: (stickers) => `有 ${stickers} 个色块不能确定。`,
   addOrTap: "可以补充照片，也可以点按还缺的颜色。",
-  retakeOrTap: "可以重新拍照识别，也可以逐个核对标出的色块。",
+  answersKept: "你点按过的颜色已保留。",
+  retakeOrTap: "可以重新拍照识别，也可以自己点按录入颜色。",
   holdAsPictured: "对照图片拿好魔方：F 面朝向自己，U 面朝上。灰色和带标记的色块不用管。",
 
   lookAt: (face, row, column, guess) => `• ${faces[face]}面第 ${row} 行第 ${column} 列是${colours[guess]}色吗？`,

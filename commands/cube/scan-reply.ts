@@ -1,0 +1,76 @@
+/** What photos are answered with: the result for a cube that is sure and real, and a private editor for any other. */
+
+import { type Line, noteLines, when } from "../../src/core/report.js";
+import { type Cube, schemeFor } from "../../src/cube/model/cube.js";
+import { type Photos, readPhotos, type Seen } from "../../src/cube/operations/photos.js";
+import { doubtOf, failureNotes, pictureNotes } from "../../src/cube/operations/scan-report.js";
+import { diagnose } from "../../src/cube/stickers/diagnose.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { type Message, reply, type SlowReply } from "../../src/discord/answer.js";
+import type { Context } from "../../src/discord/interaction.js";
+import { displayFor } from "../display.js";
+import type { Draft, Task } from "./controls.js";
+import { editorMessage, settledMessage } from "./editor-message.js";
+import { blankEntry, entryOf } from "./entry.js";
+import { finishedReply } from "./finish.js";
+import { draftAsking, outlookOf, withAnswersOf } from "./questions.js";
+
+/** The private message that asked for the photos, and gives way to their answer. */
+interface Asker {
+  /** What it holds, if the photos add to that. */
+  readonly draft?: Draft;
+}
+
+export function scanReply(photos: Photos, task: Task, reader: Pick<Context, "language">, asker?: Asker): SlowReply {
+  const text = cubeText(reader.language);
+  return {
+    kind: "slow",
+    placement: asker ? "update" : displayFor(task.wishes, reader).placement,
+    async work(services) {
+      const seen = await readPhotos(photos, services);
+      const outcome =
+        (asker?.draft && unchanged(asker.draft, photos, seen, text)) ?? outcomeOf(seen, task, text, asker);
+      if ("content" in outcome) return reply(asker ? "update" : "private", outcome);
+      const result = await finishedReply(outcome, task, pictureNotes(seen, text), reader, services);
+      return { ...result, leaves: asker && settledMessage(text) };
+    },
+  };
+}
+
+/** Added photos that show nothing, or that spoil the earlier ones, leave the editor as it was. */
+function unchanged(draft: Draft, { earlier = [] }: Photos, seen: Seen, text: CubeText): Message | undefined {
+  const { isJumbled } = seen.reading;
+  if (!isJumbled && seen.views.length > earlier.length) return undefined;
+  const notes = [...failureNotes(seen, text), ...(isJumbled ? [text.scan.addedMisfits] : [])];
+  return editorMessage(draft, text, { lead: noteLines(notes), seen: earlier });
+}
+
+/** A real cube, or else the editor that leads to one. */
+function outcomeOf(seen: Seen, task: Task, text: CubeText, asker: Asker = {}): Cube | Message {
+  const { reading, views } = seen;
+  const notes = noteLines(pictureNotes(seen, text));
+  const checked = (cube: Cube): Cube | Message =>
+    diagnose({ cube }) ? editorMessage({ entry: entryOf(cube), task, doubts: undefined }, text, { lead: notes }) : cube;
+  if (reading.uncertain.length === 0) return checked(reading.cube);
+
+  const lead: Line[] = [{ text: doubtOf(reading, text), style: "heading" }, ...notes];
+  // Its guesses are of a cube that was never photographed, and no further photo would make them fit.
+  if (reading.isJumbled) {
+    const entry = blankEntry(reading.cube.size, schemeFor(task.wishes.palette));
+    return editorMessage({ entry, task, doubts: undefined }, text, {
+      lead: [...lead, { text: text.scan.retakeOrTap }],
+    });
+  }
+
+  const fresh = draftAsking(reading, task);
+  const kept = asker.draft && withAnswersOf(asker.draft, fresh);
+  if (kept?.doubts && kept.entry.cursor === undefined) return checked(outlookOf(kept.entry, kept.doubts).cube);
+  return editorMessage(kept ?? fresh, text, {
+    lead: [
+      ...lead,
+      ...noteLines(kept ? [text.scan.answersKept] : []),
+      ...when(reading.missing.length > 0, { text: text.scan.addOrTap }),
+    ],
+    seen: views.filter((_, index) => !reading.misfits.includes(index)),
+  });
+}
