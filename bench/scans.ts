@@ -1,5 +1,7 @@
 import sharp from "sharp";
 import { mean, range } from "../src/core/collections.js";
+import { FIRST_LOOK_PIXELS } from "../src/cube/photo/find/sight.js";
+import { decode } from "../src/imaging/decode.js";
 import { scanCompass, scanCube } from "../src/index.js";
 import { noise } from "./costly-pictures.js";
 import { ms, type Row, timesOf, under } from "./measure.js";
@@ -33,7 +35,7 @@ export async function* scans(): AsyncIterable<Row> {
   yield {
     work: `Scan six 12-megapixel photos, and solve (${solved} of ${scanning.length} were sure)`,
     ours: `${ms(ours)}, slowest ${ms(slowest)}`,
-    peer: `sharp, only decoding: ${ms(peer)}`,
+    peer: `only decoding: ${ms(peer)}`,
     ratio: `${(ours / peer).toFixed(1)}× its time`,
     target: `under 2 s and ${MOST_TIMES_DECODING}×`,
     met: ours < 2000 && ours < MOST_TIMES_DECODING * peer,
@@ -53,8 +55,7 @@ async function enlarged(photo: Buffer): Promise<Buffer> {
     .toBuffer();
 }
 
-/** The quickest way that sharp has: it scales a JPEG down as it decodes. */
+/** To the size at which a scan first looks. A JPEG is scaled down as it is decoded. */
 async function decodeEach(photos: readonly Buffer[]): Promise<void> {
-  for (const photo of photos)
-    await sharp(photo, { autoOrient: true }).resize(800, 800, { fit: "inside" }).raw().toBuffer();
+  for (const photo of photos) await decode(photo, FIRST_LOOK_PIXELS);
 }

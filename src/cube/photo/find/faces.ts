@@ -1,55 +1,66 @@
-import { distinctBy, maxBy, range, ranked, sum } from "../../../core/collections.js";
+import { maxBy, range, ranked } from "../../../core/collections.js";
 import { shifted } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import { evidenceIn, vividnessAt } from "./evidence.js";
 import { type Grid, gridOf } from "./grid.js";
+import { judge, scoreOf } from "./judge.js";
 import { grow, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
 import { outlineOf } from "./outline.js";
 import { around, type Patch, type Survey } from "./patches.js";
 import { isInSquare } from "./square.js";
-import { judge, scoreOf } from "./verdict.js";
 
 /** These bound the work on a picture that is all squares. */
 const MOST_SEEDS = 250;
-const MOST_LATTICES = 40;
+const MOST_LATTICES = 30;
+const MOST_PLACES = 9;
+/** Once a face scores this well, only so many more lattices are tried. */
+const [CLEAR_FACE, AFTER_CLEAR_FACE] = [0.85, 3];
 const LEAST_SEED_OUTLINE = 0.5;
 const SMALLEST_RIMMED = 5;
 /** Twice the largest face. */
 const BACKDROP_CELLS = 98;
-const HOPELESS = -0.3;
+const HOPELESS = -0.15;
 
 /** The squares of each lattice that may be a face. */
 export function findGrids(survey: Survey): Grid[] {
-  // A face is often reached from several seeds.
-  const lattices = distinctBy(latticesAmong(survey), ({ cells }) =>
-    Math.round(sum(cells.map(({ patch }) => patch.x + patch.y))),
-  );
-  return lattices.flatMap((lattice) => gridsIn(around(lattice.cells[0].patch, survey), lattice));
+  const grids: Grid[] = [];
+  let left = MOST_LATTICES;
+  for (const lattice of latticesAmong(survey)) {
+    const found = gridsIn(around(lattice.cells[0].patch, survey), lattice);
+    grids.push(...found);
+    if (found.some((grid) => scoreOf(grid) > CLEAR_FACE)) left = Math.min(left, AFTER_CLEAR_FACE + 1);
+    if (--left === 0) break;
+  }
+  return grids;
 }
 
-function latticesAmong(survey: Survey): Lattice[] {
+/** Those of large, steady and vivid patches come first. */
+function* latticesAmong(survey: Survey): Iterable<Lattice> {
   const promise = (patch: Patch): number =>
     patch.stability * Math.sqrt(patch.side) * (0.3 + vividnessAt(survey.levels[0], patch));
   const seeds = ranked(survey.patches, promise).slice(0, MOST_SEEDS);
   const lattices: Lattice[] = [];
   const backdrop = new Set<Patch>();
+  const isBeside = ({ x, y }: Point): boolean => Math.abs(x) <= 1 && Math.abs(y) <= 1;
   for (const patch of seeds) {
     for (const other of seeds) {
       if (backdrop.has(patch)) break;
       const plane = planeThrough(patch, other);
       if (!plane || lattices.some((lattice) => areNeighboursIn(lattice, patch, other))) continue;
       if ((outlineOf(survey.levels, spotIn({ plane }, { x: 0, y: 0 })) ?? 0) < LEAST_SEED_OUTLINE) continue;
-      const lattice = grow(
-        { plane },
-        around(patch, survey).patches,
-        ({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1,
-      );
+      const lattice = grow({ plane }, around(patch, survey).patches, isBeside);
       if (lattice.cells.length >= BACKDROP_CELLS) for (const cell of lattice.cells) backdrop.add(cell.patch);
-      else if (lattice.cells.length > 1 && lattices.push(lattice) === MOST_LATTICES) return lattices;
+      else if (lattice.cells.length > 1 && !lattices.some((known) => isSame(known, lattice))) {
+        lattices.push(lattice);
+        yield lattice;
+      }
     }
   }
-  return lattices;
+}
+
+function isSame(one: Lattice, { cells }: Lattice): boolean {
+  return one.cells.length === cells.length && one.cells.every(({ patch }, index) => patch === cells[index].patch);
 }
 
 function areNeighboursIn({ cells }: Lattice, one: Patch, other: Patch): boolean {
@@ -74,7 +85,7 @@ function gridsIn(survey: Survey, lattice: Lattice): Grid[] {
   });
 }
 
-/** The first cells of the squares that hold nearly as many of the patches as any does. */
+/** The first cells of the squares that hold the most patches, and have the fewest beside them. */
 function placesFor(size: number, { cells }: Lattice): Point[] {
   const fewest = Math.max(2, size ** 2 / 5);
   if (cells.length < fewest) return [];
@@ -82,13 +93,18 @@ function placesFor(size: number, { cells }: Lattice): Point[] {
     const first = Math.min(...values) - size + 1;
     return range(Math.max(...values) - first + 1).map((step) => first + step);
   };
+  const countIn = (left: number, top: number, side: number): number => {
+    let count = 0;
+    for (const { x, y } of cells) if (x >= left && y >= top && x < left + side && y < top + side) count++;
+    return count;
+  };
+  const rows = startsFor(cells.map(({ y }) => y));
   const places = startsFor(cells.map(({ x }) => x)).flatMap((x) =>
-    startsFor(cells.map(({ y }) => y)).map((y) => {
-      let count = 0;
-      for (const cell of cells) if (cell.x >= x && cell.y >= y && cell.x < x + size && cell.y < y + size) count++;
-      return { x, y, count };
-    }),
+    rows.map((y) => ({ x, y, count: countIn(x, y, size) })),
   );
-  const most = Math.max(...places.map(({ count }) => count));
-  return places.filter(({ count }) => count >= Math.max(fewest, most - size));
+  const least = Math.max(fewest, ...places.map(({ count }) => count - size));
+  return ranked(
+    places.filter(({ count }) => count >= least),
+    ({ x, y, count }) => count - 0.3 * countIn(x - 1, y - 1, size + 2),
+  ).slice(0, MOST_PLACES);
 }

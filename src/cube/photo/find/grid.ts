@@ -1,9 +1,9 @@
 import { shifted, stepsAt } from "../../../imaging/homography.js";
 import { evidenceIn } from "./evidence.js";
+import { judge, type Verdict } from "./judge.js";
 import { cellsIn, type Lattice } from "./lattice.js";
 import type { Survey } from "./patches.js";
 import { isInSquare } from "./square.js";
-import { judge, type Verdict } from "./verdict.js";
 
 /** A square of cells that may be a face. Its first sticker is the cell (0, 0). */
 export interface Grid extends Lattice, Verdict {

@@ -18,6 +18,8 @@ const MOST_SQUARES = 2000;
 const MOST_SHEETS = 3;
 const MOST_RULINGS = 8;
 const LEAST_RULED = 0.8;
+/** In sides, from a square to its neighbour. */
+const WIDEST_STEP = 1.9;
 
 /** A sheet for each size of square that is common. */
 export function findSheets(patches: readonly Patch[]): Sheet[] {
@@ -37,15 +39,18 @@ export function findSheets(patches: readonly Patch[]): Sheet[] {
 function sheetOf(alike: readonly Patch[]): Sheet | undefined {
   const side = mean(alike.map((square) => square.side));
   const steps: number[] = [];
-  const squares = alike.filter((square) => {
-    const known = steps.length;
-    for (const other of alike) {
-      const [across, down] = [Math.abs(other.x - square.x), Math.abs(other.y - square.y)];
+  const joined = new Set<Patch>();
+  const inOrder = alike.toSorted((a, b) => a.x - b.x);
+  inOrder.forEach((square, index) => {
+    for (let next = index + 1; inOrder[next]?.x < square.x + WIDEST_STEP * side; next++) {
+      const [across, down] = [inOrder[next].x - square.x, Math.abs(inOrder[next].y - square.y)];
       const step = Math.max(across, down);
-      if (step > 0.85 * side && step < 1.9 * side && Math.min(across, down) < 0.15 * side) steps.push(step);
+      if (step < 0.85 * side || step > WIDEST_STEP * side || Math.min(across, down) > 0.15 * side) continue;
+      steps.push(step);
+      joined.add(square).add(inOrder[next]);
     }
-    return steps.length > known;
   });
+  const squares = [...joined];
   if (squares.length < FEWEST_SQUARES) return undefined;
   // The longer steps cross the gaps between faces.
   const usual = steps.sort((a, b) => a - b)[Math.floor(0.4 * steps.length)];

@@ -2,13 +2,13 @@ import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Sighting } from "../sighting.js";
+import { findFigures, viewOf } from "./figures.js";
 import { cellArea } from "./grid.js";
 import { findNet, hasCompany } from "./net.js";
 import { survey } from "./patches.js";
-import { findFigures, viewOf } from "./photo.js";
 
 /** Enough for all but a distant cube, or a small net in a screenshot. */
-const FIRST_LOOK_PIXELS = 500_000;
+export const FIRST_LOOK_PIXELS = 300_000;
 /** Stickers smaller than this, in pixels, or less clear, are worth a closer look. */
 const SMALL_STICKER = 16;
 const CLEAR = 0.6;

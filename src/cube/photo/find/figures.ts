@@ -5,12 +5,12 @@ import { SIZES } from "../../model/terms.js";
 import type { Sample, View } from "../view.js";
 import { findGrids } from "./faces.js";
 import { cellArea, type Grid, squeezeOf } from "./grid.js";
+import { scoreOf } from "./judge.js";
 import { patchAt, spotIn } from "./lattice.js";
 import { around, type Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { sideOf, turned } from "./sides.js";
 import { cellsOfSquare } from "./square.js";
-import { scoreOf } from "./verdict.js";
 
 /** The faces of one cube in a photo. */
 export interface Figure {
@@ -23,7 +23,8 @@ export interface Figure {
 const LEAST_SCORE = 0.15;
 /** Two clear faces leave little doubt about where a third is, even one in deep shadow. */
 const [CLEAR_SIDE, LEAST_THIRD_SCORE] = [0.5, -0.2];
-const FRONTS_TRIED = 3;
+/** Of each size, so many faces are tried as the front, if they have this share of the best score. */
+const [FRONTS_TRIED, WORTH_TRYING] = [3, 0.35];
 const NEARLY_AS_GOOD = 0.82;
 const PART_OF_ANOTHER = 0.7;
 /** A face that is squeezed more than this would show a side of its cube. */
@@ -32,7 +33,9 @@ const MOST_LONE_SQUEEZE = 0.75;
 /** The likeliest cube of each size, best first. */
 export function findFigures(survey: Survey): Figure[] {
   const [pixels] = survey.levels;
-  const grids = findGrids(survey).filter((grid) => grid.cells.length > 0 && scoreOf(grid) > LEAST_SCORE);
+  const found = findGrids(survey);
+  const least = Math.max(LEAST_SCORE, ...found.map((grid) => WORTH_TRYING * scoreOf(grid)));
+  const grids = found.filter((grid) => grid.cells.length > 0 && scoreOf(grid) > least);
   const fronts = ranked(grids, (grid) => scoreOf(grid) + prominenceOf([grid], pixels));
   const best = SIZES.flatMap((size) => {
     const tried = fronts.filter((grid) => grid.size === size).slice(0, FRONTS_TRIED);
