@@ -33,6 +33,8 @@ interface Kind {
   readonly name: string;
   /** After an answer. */
   readonly pauseMs: number;
+  /** Once the least time is up and it has been done, it leaves its full queue to those that have not. */
+  readonly givesWay?: boolean;
   readonly send: (user: User) => Promise<Exchange>;
   /** Whether the work was really done. A mix that was only refused would prove nothing. */
   readonly isDone: (exchange: Exchange) => boolean;
@@ -64,6 +66,7 @@ async function kindsOfWork(): Promise<Kind[]> {
     pictures.set(name, screenshot);
     kinds.push({
       ...command(name, 10_000, "compass scan", () => ({ screenshot })),
+      givesWay: true,
       isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
     });
   }
@@ -71,6 +74,7 @@ async function kindsOfWork(): Promise<Kind[]> {
     const photos = Object.fromEntries(files.map((file, index) => [`photo${index + 1}`, pictures.get(file) as Upload]));
     kinds.push({
       ...command(name, 10_000, "cube scan", () => photos),
+      givesWay: true,
       isDone: (exchange) => hasPicture(exchange) || /found no cube/.test(exchange.message?.content ?? ""),
     });
   }
@@ -91,9 +95,9 @@ async function* mix(kinds: readonly Kind[]): AsyncIterable<Row> {
     // A flood first takes the main thread's heap to its full size.
     await rig.flood(10_000);
     const started = performance.now();
-    const isOver = (): boolean => performance.now() - started > 1000 * SECONDS[undone.size > 0 ? "most" : "least"];
-    const keepAsking = async ({ name, pauseMs, send, isDone }: Kind): Promise<void> => {
-      while (!isOver()) {
+    const keepAsking = async ({ name, pauseMs, givesWay, send, isDone }: Kind): Promise<void> => {
+      const isNeeded = (): boolean => (givesWay ? undone.has(name) : undone.size > 0);
+      while (performance.now() - started < 1000 * SECONDS[isNeeded() ? "most" : "least"]) {
         const exchange = await send(rig.newUser()).catch(() => undefined);
         if (!exchange) unanswered++;
         const done = exchange !== undefined && isDone(exchange);
