@@ -1,6 +1,6 @@
 /** The program of a `ProcessWorker`. It ends when its parent does. */
 import { readSync } from "node:fs";
-import { constants, getPriority, setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { ProcessReply, ProcessTask } from "./process.js";
 import runTask from "./run-task.js";
@@ -8,9 +8,10 @@ import runTask from "./run-task.js";
 /** For the modules that a first task loads, and for error in its estimate, as with a very crowded picture. */
 const LEEWAY_MEGABYTES = 75;
 const MEMORY_CHECK_MS = 5;
+/** Replies come first when they compete for a core. Any nicer, and busy search threads would starve this process. */
+const NICENESS = 2;
 
-// Replies come first when they compete for a core.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+setPriority(Math.max(getPriority(), NICENESS));
 // A terminal and systemd signal the whole group, and the parent may still want this task's answer.
 process.on("SIGINT", () => undefined).on("SIGTERM", () => undefined);
 process.on("disconnect", end);
