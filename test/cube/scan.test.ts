@@ -94,13 +94,30 @@ it.each([
   expect(await refusalOf(() => scanCube(options))).toMatchObject({ code, message: expect.stringMatching(message) });
 });
 
-it("prints a partial reading with the command to go on with", { tags: "slow" }, async () => {
+async function printedFor(pictures, ...flags: string[]) {
   const folder = await mkdtemp(join(tmpdir(), "turnwise-"));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const files = photos.slice(0, 4).map((_, index) => join(folder, `${index}.jpg`));
-  await Promise.all(files.map((file, index) => writeFile(file, photos[index])));
-  const flags = ["cube", "scan", "--lang", "en", "--photos", ...files];
-  const { stdout } = await promisify(execFile)(process.execPath, [TURNWISE, ...flags]);
-  const [, state] = /^State: ([WRGYOB?]{54})$/m.exec(stdout);
-  expect(stdout).toContain(`turnwise cube solve --state "${state.match(/.{9}/g).join(" ")}"`);
+  const files = pictures.map((_, index) => join(folder, `${index}.jpg`));
+  await Promise.all(files.map((file, index) => writeFile(file, pictures[index])));
+  const command = [TURNWISE, "cube", "scan", "--lang", "en", ...flags, "--photos", ...files];
+  return (await promisify(execFile)(process.execPath, command)).stdout;
+}
+
+it("prints a partial reading with the command to go on with", { tags: "slow" }, async () => {
+  const printed = await printedFor(photos.slice(0, 4), "--goal", "cross", "--colour", "red");
+  const [, state] = /^State: ([WRGYOB?]{54})$/m.exec(printed);
+  expect(printed).toContain(`cube solve --state "${state.match(/.{9}/g).join(" ")}" --goal cross --colour red\n`);
+});
+
+it("prints no command that would be refused, or that is for another cube", { tags: "slow" }, async () => {
+  const big = await printedFor(await photosOf(cubeAfter(`Rw U Fw' ${SCRAMBLE}`, 4), "FRB"));
+  const jumbled = await printedFor([...photos.slice(0, 3), ...(await photosOf(cubeAfter("B2 L D' F R2 U L'"), "LUD"))]);
+  expect([big, jumbled]).toEqual([expect.stringContaining("State:"), expect.stringContaining("all the photos again")]);
+  expect(big + jumbled).not.toContain("cube solve");
+});
+
+it("prints the grip that a first step's rotation starts from", { tags: "slow" }, async () => {
+  expect(await printedFor(photos, "--goal", "cross", "--colour", "blue")).toMatch(
+    /From the starting grip, that is.*The starting grip has the white centre on top and the green centre facing you/s,
+  );
 });

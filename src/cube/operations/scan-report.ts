@@ -5,8 +5,9 @@ import { type Line, noteLines, type Report, when } from "../../core/report.js";
 import { coreText, explainEach } from "../../core/text.js";
 import { BLANK, type Cube, centreIndex, withBlanks } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
-import { COLOURS, type Palette } from "../model/terms.js";
+import { COLOURS } from "../model/terms.js";
 import type { Reading } from "../photo/reading.js";
+import { sizesFor } from "../solvers/table.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { COLOUR_ORDER } from "../stickers/order.js";
 import { formatState } from "../stickers/state.js";
@@ -14,6 +15,7 @@ import { cubeProblems } from "../text/explain.js";
 import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
 import { hasGrip, holdingOf, pictureOfNet } from "./report-parts.js";
+import type { Wanted } from "./settled.js";
 
 const MOST_LISTED = 6;
 
@@ -63,33 +65,49 @@ export function doubtOf(reading: Reading, text: CubeText): string {
 }
 
 /** For a terminal, which can ask nothing: what to look at, and the command to go on with. */
-export function doubtReport(seen: Seen, palette: Palette, text: CubeText): Report {
-  const { cube, uncertain, candidates, missing } = seen.reading;
+export function doubtReport(seen: Seen, wanted: Wanted, text: CubeText): Report {
+  const { cube, uncertain, missing, isJumbled } = seen.reading;
   const words = text.scan;
-  const command = (each: Cube): string => {
-    const faces = stateWithGaps(each).match(new RegExp(`.{${cube.size ** 2}}`, "g")) ?? [];
-    return `turnwise cube solve --state "${faces.join(" ")}"`;
+  const lead: Line[] = [
+    { text: doubtOf(seen.reading, text), style: "heading" },
+    ...noteLines(pictureNotes(seen, text)),
+  ];
+  const guessed = uncertain.filter((facelet) => cube.stickers[facelet] !== BLANK);
+  const rest: Line[] = [
+    { text: text.report.state, code: stateWithGaps(cube), name: "state" },
+    { text: holdingOf(withBlanks(cube, uncertain), text) },
+    ...when(missing.length > 0, { text: words.scanAgain }),
+    ...stepsToTake(seen.reading, guessed, wanted, text),
+  ];
+  return {
+    lines: [...lead, ...(isJumbled ? [{ text: words.retake }] : rest)],
+    picture: pictureOfNet({ cube, doubts: guessed }, wanted.palette, text),
   };
+}
+
+function stepsToTake({ cube, candidates }: Reading, guessed: number[], wanted: Wanted, text: CubeText): Line[] {
+  const words = text.scan;
+  const canSolve = sizesFor(wanted.goal).includes(cube.size);
+  if (canSolve && candidates.length > 1 && candidates.length <= MOST_LISTED) {
+    return [{ text: words.pickOne }, ...candidates.map((each) => ({ text: "•", code: commandFor(each, wanted) }))];
+  }
   const lookAt = (facelet: number): Line => {
     const { face, row, column } = faceletsOf(cube.size)[facelet];
     return { text: words.lookAt(face, row + 1, column + 1, COLOURS[cube.stickers[facelet]]) };
   };
-  const guessed = uncertain.filter((facelet) => cube.stickers[facelet] !== BLANK);
-  const checks: Line[] = [
+  return [
     ...guessed.slice(0, MOST_LISTED).map(lookAt),
     ...when(guessed.length > MOST_LISTED, { text: words.andMore(guessed.length - MOST_LISTED) }),
-    { text: words.goOn(cube.stickers.includes(BLANK)), code: command(cube) },
+    ...when(canSolve, { text: words.goOn(cube.stickers.includes(BLANK)), code: commandFor(cube, wanted) }),
   ];
-  const choices: Line[] = [{ text: words.pickOne }, ...candidates.map((each) => ({ text: "•", code: command(each) }))];
-  return {
-    lines: [
-      { text: doubtOf(seen.reading, text), style: "heading" },
-      ...noteLines(pictureNotes(seen, text)),
-      { text: text.report.state, code: stateWithGaps(cube), name: "state" },
-      { text: holdingOf(withBlanks(cube, uncertain), text) },
-      ...when(missing.length > 0, { text: words.scanAgain }),
-      ...(candidates.length > 1 && candidates.length <= MOST_LISTED ? choices : checks),
-    ],
-    picture: pictureOfNet({ cube, doubts: guessed }, palette, text),
-  };
+}
+
+function commandFor(cube: Cube, { goal, colour, metric }: Wanted): string {
+  const faces = stateWithGaps(cube).match(new RegExp(`.{${cube.size ** 2}}`, "g")) ?? [];
+  return [
+    `turnwise cube solve --state "${faces.join(" ")}"`,
+    ...(goal === "solved" ? [] : [`--goal ${goal}`]),
+    ...(colour ? [`--colour ${colour}`] : []),
+    ...(metric === "htm" ? [] : [`--metric ${metric}`]),
+  ].join(" ");
 }

@@ -94,7 +94,7 @@ export const scan = operation({
     const { settled, wanted } = scanned;
     return settled
       ? settledReport(settled, scanNotes(scanned, language), language)
-      : doubtReport(scanned, wanted.palette, cubeText(language));
+      : doubtReport(scanned, wanted, cubeText(language));
   },
 
   illustrate: pictureOfImpossible,

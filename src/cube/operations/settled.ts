@@ -3,7 +3,7 @@
 import type { Language } from "../../core/language.js";
 import { requestFor } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Report } from "../../core/report.js";
+import { noteLines, type Report, when } from "../../core/report.js";
 import type { Services } from "../../core/services.js";
 import { type Cube, gripOf } from "../model/cube.js";
 import type { Palette } from "../model/terms.js";
@@ -59,7 +59,12 @@ export function solverNotes({ cube: { size }, wanted: { goal } }: Settled, { pro
 /** The report of `solve` or else the cube alone, with some more notes under its heading. */
 export function settledReport(settled: Settled, notes: readonly string[], language: Language): Report {
   const { lines, picture } = settled.solved ? solveReport(settled.solved, language) : cubeReport(settled, language);
-  return { lines: lines.toSpliced(1, 0, ...noteLines(notes)), picture };
+  // A first step speaks of a starting grip, which someone who sent photos has never chosen.
+  const grip = when(settled.solved?.solutions.some(({ rotation }) => rotation.length > 0) ?? false, {
+    text: cubeText(language).scan.startingGrip(gripOf(settled.cube)),
+    style: "small",
+  });
+  return { lines: [...lines.toSpliced(1, 0, ...noteLines(notes)), ...grip], picture };
 }
 
 function cubeReport({ cube, wanted }: Settled, language: Language): Report {

@@ -1,6 +1,7 @@
 /** Reading a cube from pictures. */
 
 import { and, count, label } from "../../../core/sentences.js";
+import type { Grip } from "../../model/cube.js";
 import { type Colour, cubeName, type Face } from "../../model/terms.js";
 import { faces } from "./names.js";
 
@@ -41,6 +42,10 @@ export const scan = {
   byCount: (missing: number) => `${missing} of the six faces`,
   forced: (missing: string) => `I didn't see ${missing}, but the other stickers leave only one possibility.`,
 
+  startingGrip: ({ by, top, front, right }: Grip) =>
+    by === "centres"
+      ? `The starting grip has the ${top} centre on top and the ${front} centre facing you.`
+      : `The starting grip has the ${top}-${front}-${right} corner at the top front right: ${top} on top, ${front} facing you.`,
   yourCube: (size: number) => `Your ${cubeName(size)}`,
   missing: (missing: string) => `I haven't seen ${missing}.`,
   severalFit: (cubes: number) => `${cubes} real cubes fit these faces.`,
@@ -54,6 +59,7 @@ export const scan = {
   lookAt: (face: Face, row: number, column: number, guess: Colour) =>
     `• Is the sticker on the ${faces[face]} face, row ${row}, column ${column}, ${guess}?`,
   andMore: (stickers: number) => `• And ${stickers} more, which \`--png\` marks and \`--json\` lists.`,
+  retake: "Take all the photos again, and turn no layer between them.",
   scanAgain: "Scan again with a photo of every face, or type the rest.",
   goOn: (hasBlanks: boolean) =>
     `Compare the letters with your cube (front, right, back, left, top, bottom), ${hasBlanks ? "fill in each ?" : "correct any that are wrong"}, and run:`,

@@ -1,5 +1,5 @@
 import type { scan as english } from "../en/scan.js";
-import { colours, cube, faces } from "./names.js";
+import { colours, cube, faces, piece } from "./names.js";
 
 export const scan: typeof english = {
   photos: ["照片", "每面一张照片，顺序不限；或两张对角的照片；或一张展开图"],
@@ -33,6 +33,10 @@ export const scan: typeof english = {
   byCount: (missing) => `六个面中的 ${missing} 个`,
   forced: (missing) => `没有看到${missing}，但根据其他色块只有一种可能。`,
 
+  startingGrip: ({ by, top, front, right }) =>
+    by === "centres"
+      ? `起始拿法：${colours[top]}色中心块朝上，${colours[front]}色中心块朝向自己。`
+      : `起始拿法：${piece([top, front, right])}在右前上方，${colours[top]}色朝上，${colours[front]}色朝向自己。`,
   yourCube: (size) => `你的${cube(size)}`,
   missing: (missing) => `还没有看到${missing}。`,
   severalFit: (cubes) => `这些面可以拼成 ${cubes} 种真实的魔方。`,
@@ -44,6 +48,7 @@ export const scan: typeof english = {
 
   lookAt: (face, row, column, guess) => `• ${faces[face]}面第 ${row} 行第 ${column} 列是${colours[guess]}色吗？`,
   andMore: (stickers) => `• 另有 ${stickers} 个，可用 \`--png\` 标出，或用 \`--json\` 列出。`,
+  retake: "请重新拍摄所有照片，中途不要转动任何一层。",
   scanAgain: "请拍齐每个面后重新识别，或手动填写其余色块。",
   goOn: (hasBlanks) =>
     `请对照魔方核对字母（前、右、后、左、顶、底），${hasBlanks ? "填好每个 ?" : "改正有误的"}，然后运行：`,
