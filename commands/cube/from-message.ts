@@ -4,6 +4,7 @@ import { requestFor } from "../../src/core/operation.js";
 import { readOptions } from "../../src/core/option.js";
 import { ifReadable, TurnwiseError } from "../../src/core/problem.js";
 import { type CubeInChat, findInChat } from "../../src/cube/find-in-chat.js";
+import { FACES } from "../../src/cube/model/terms.js";
 import type { CubeInput } from "../../src/cube/operations/input.js";
 import { scan } from "../../src/cube/operations/scan.js";
 import { solve } from "../../src/cube/operations/solve.js";
@@ -65,7 +66,13 @@ function asFound(input: CubeInput, { size, notes }: Found, { isOurs }: TargetMes
 
 /** What is found only under a spoiler, or in a private message, is answered privately, so that it stays hidden. */
 function cubeIn(target: TargetMessage): Found | undefined {
-  return target.isOurs ? ownCubeIn(target) : cubeInChat(target.text);
+  if (target.isOurs) return ownCubeIn(target);
+  const attached = target.attachments.filter(({ url }) => target.pictures.some((picture) => picture.url === url));
+  // Beside a photo of each face, "U R F D L B" is a caption.
+  if (attached.length >= FACES.length) return undefined;
+  const found = cubeInChat(target.text);
+  const leavesPictures = found && !found.state && attached.length > 0;
+  return leavesPictures ? { ...found, notes: [...found.notes, { code: "left-pictures" }] } : found;
 }
 
 /** The bot's own pictures say no more than its text and controls do. */

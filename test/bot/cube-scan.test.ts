@@ -163,5 +163,22 @@ it("solves and draws a message's pictures, unless it has moves", async () => {
     false,
   ]);
   expect((await use("Solve cube", user().say("", [await netOf(cube, "SPOILER_net.png")]))).ephemeral).toBe(true);
-  expect(codeAfter("Scramble:", await use("Solve cube", user().say("R U F2", [await netOf(cube)])))).toBe("R U F2");
+  const byMoves = await use("Solve cube", user().say("R U F2", [await netOf(cube)]));
+  expect([codeAfter("Scramble:", byMoves), byMoves.content]).toEqual([
+    "R U F2",
+    expect.stringContaining("not its pictures"),
+  ]);
+});
+
+it("takes the text beside six photos for their caption", { tags: "slow" }, async () => {
+  const posted = user().say("order: F R B L U D", asUploads(await photosOf(cube)));
+  await expectSolved((await user().messageCommand("Solve cube", posted)).message);
+});
+
+it("posts one solution for a double tap on the last answer", { tags: "slow" }, async () => {
+  const spoiled = faceletIndex(3, "F", 1, 0);
+  const paint = { [spoiled]: COLOURS[cube.stickers[spoiled]] === "blue" ? [20, 170, 70] : [20, 80, 210] };
+  const editor = await scan(asUploads(await photosOf(cube, "FRBLUD", { paint, longSide: 600 })));
+  const replies = await Promise.all([answer(editor), answer(editor)]);
+  expect(replies.filter((message) => codeAfter("Solution:", message))).toHaveLength(1);
 });

@@ -40,6 +40,7 @@ export type Note =
   | { code: "link-setup-only" }
   | { code: "left-out"; found: readonly string[] }
   | { code: "left-hidden" }
+  | { code: "left-pictures" }
   | { code: "taken-for-move"; found: string; word: string }
   | { code: "joined-lines" }
   | { code: "closing-quote" }

@@ -121,6 +121,8 @@ const notes: Sentences<Note, "code"> = {
   "looks-like-stickers": () => "I read this as moves, but it looks like stickers. Those go in `state`.",
   "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
   "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
+  "left-pictures": () =>
+    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
   "taken-for-move": ({ found, word }) =>
     `I took the ${quote(found)} beside ${quote(word)} for a move. Check that it is one.`,
   "joined-lines": () => "I read the moves on several lines as one sequence.",

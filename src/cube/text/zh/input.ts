@@ -109,6 +109,7 @@ export const input: typeof english = {
     "looks-like-stickers": () => "已按公式理解，但它看起来像色块。色块请填在状态（`state`）里。",
     "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
     "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
+    "left-pictures": () => "这里依据的是消息里的公式，而不是图片。要从图片识别魔方，请用 `/魔方 识图`。",
     "taken-for-move": ({ found, word }) => `${quote(word)} 旁边的 ${quote(found)} 按转动理解了，请核对一下。`,
     "joined-lines": () => "分成几行的转动已连成一条公式。",
     "closing-quote": () => "最后的 `'` 按右引号理解，没有当作撇号。",
