@@ -68,11 +68,16 @@ function asFound(input: CubeInput, { size, notes }: Found, { isOurs }: TargetMes
 function cubeIn(target: TargetMessage): Found | undefined {
   if (target.isOurs) return ownCubeIn(target);
   const attached = target.attachments.filter(({ url }) => target.pictures.some((picture) => picture.url === url));
-  // Beside a photo of each face, "U R F D L B" is a caption.
-  if (attached.length >= FACES.length) return undefined;
-  const found = cubeInChat(target.text);
+  const showsEachFace = attached.length >= FACES.length;
+  const found = showsEachFace ? ifReadable(() => cubeInChat(target.text)) : cubeInChat(target.text);
+  if (showsEachFace && found && isCaption(found)) return undefined;
   const leavesPictures = found && !found.state && attached.length > 0;
   return leavesPictures ? { ...found, notes: [...found.notes, { code: "left-pictures" }] } : found;
+}
+
+/** Such as "U R F D L B": it only names faces, and none twice. */
+function isCaption({ state, moves = "" }: Found): boolean {
+  return !state && /^[URFDLB\s,]*$/i.test(moves) && !/(\w).*\1/is.test(moves);
 }
 
 /** The bot's own pictures say no more than its text and controls do. */

@@ -175,6 +175,11 @@ it("takes the text beside six photos for their caption", { tags: "slow" }, async
   await expectSolved((await user().messageCommand("Solve cube", posted)).message);
 });
 
+it("still solves a scramble that has six pictures beside it", async () => {
+  const posted = user().say("R U2 F'", asUploads(Array(6).fill(await netOf(cube))));
+  expect(codeAfter("Scramble:", (await user().messageCommand("Solve cube", posted)).message)).toBe("R U2 F'");
+});
+
 it("posts one solution for a double tap on the last answer", { tags: "slow" }, async () => {
   const spoiled = faceletIndex(3, "F", 1, 0);
   const paint = { [spoiled]: COLOURS[cube.stickers[spoiled]] === "blue" ? [20, 170, 70] : [20, 80, 210] };
