@@ -11,7 +11,7 @@ import { drawScreenshot } from "./scan-scene.js";
 
 const [LONG_SIDE, SHORT_SIDE] = [4032, 3024];
 const CUBES = 5;
-const ROUNDS = 2;
+const ROUNDS = 3;
 const MOST_TIMES_DECODING = 4;
 
 export async function* scans(): AsyncIterable<Row> {
@@ -23,23 +23,25 @@ export async function* scans(): AsyncIterable<Row> {
   const sets: Buffer[][] = [];
   for (const seed of range(CUBES))
     sets.push(await Promise.all((await drawnPhotos("faces", [3], seed)).photos.map(enlarged)));
+  const scan = async (photos: readonly Buffer[]): Promise<void> => {
+    if (!(await scanCube({ photos })).solution) throw new Error("A scan that solves nothing takes less time.");
+  };
+  const firstTimes = await timesOf(sets, scan);
   const [scanning, decoding]: number[][] = [[], []];
-  let solved = 0;
   for (const photos of range(ROUNDS).flatMap(() => sets)) {
-    scanning.push(
-      ...(await timesOf([photos], async () => (solved += Number("solution" in (await scanCube({ photos })))))),
-    );
+    scanning.push(...(await timesOf([photos], scan)));
     decoding.push(...(await timesOf([photos], decodeEach)));
   }
-  const [ours, peer, slowest] = [mean(scanning), mean(decoding), Math.max(...scanning)];
+  const [ours, peer] = [mean(scanning), mean(decoding)];
   yield {
-    work: `Scan six 12-megapixel photos, and solve (${solved} of ${scanning.length} were sure)`,
-    ours: `${ms(ours)}, slowest ${ms(slowest)}`,
+    work: "Scan six 12-megapixel photos, and solve",
+    ours: ms(ours),
     peer: `only decoding: ${ms(peer)}`,
     ratio: `${(ours / peer).toFixed(1)}× its time`,
-    target: `under 2 s and ${MOST_TIMES_DECODING}×`,
-    met: ours < 2000 && ours < MOST_TIMES_DECODING * peer,
+    target: `under ${MOST_TIMES_DECODING}×`,
+    met: ours < MOST_TIMES_DECODING * peer,
   };
+  yield under("The slowest of those, warm-up included", Math.max(...firstTimes, ...scanning) / 1000, 2, "s");
 }
 
 /** With a sensor's grain, without which a JPEG is far smaller and quicker than a phone's. */

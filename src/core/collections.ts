@@ -1,6 +1,8 @@
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < Math.floor(length); number++) numbers.push(number);
+  return numbers;
 }
 
 /** Remembers each result for good, so the keys must come from a small fixed set. */

@@ -14,8 +14,8 @@ import { isInSquare } from "./square.js";
 const MOST_SEEDS = 250;
 const MOST_LATTICES = 30;
 const MOST_PLACES = 9;
-/** Once a face scores this well, only so many more lattices are tried. */
-const [CLEAR_FACE, AFTER_CLEAR_FACE] = [0.85, 3];
+/** Once a face is this clear and scores this well, only so many more lattices are tried. */
+const [CLEAR_FACE, GOOD_SCORE, AFTER_CLEAR_FACE] = [0.8, 0.55, 3];
 const LEAST_SEED_OUTLINE = 0.5;
 const SMALLEST_RIMMED = 5;
 /** Twice the largest face. */
@@ -29,10 +29,15 @@ export function findGrids(survey: Survey): Grid[] {
   for (const lattice of latticesAmong(survey)) {
     const found = gridsIn(around(lattice.cells[0].patch, survey), lattice);
     grids.push(...found);
-    if (found.some((grid) => scoreOf(grid) > CLEAR_FACE)) left = Math.min(left, AFTER_CLEAR_FACE + 1);
+    if (found.some(isClear)) left = Math.min(left, AFTER_CLEAR_FACE + 1);
     if (--left === 0) break;
   }
   return grids;
+}
+
+/** Four squares of a bigger face, or of a cloth, are clear too. */
+function isClear(grid: Grid): boolean {
+  return grid.size > 2 && grid.clarity > CLEAR_FACE && scoreOf(grid) > GOOD_SCORE;
 }
 
 /** Those of large, steady and vivid patches come first. */

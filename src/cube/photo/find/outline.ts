@@ -20,20 +20,24 @@ const SIDE_WEIGHTS = [0.25, 0.4, 0.25, 0.1];
 
 /** In pixels. A cell is judged in the smallest copy that shows it this large, and in the one after. */
 const JUDGED_SIDE = 28;
+const GOOD_ENOUGH = 0.9;
 
 /** From 0 to 1: a plain inside, with a border all round. Undefined outside the picture. */
 export function outlineOf(levels: readonly Level[], { centre, across, down }: Spot): number | undefined {
   const side = Math.sqrt(across.x * down.y - across.y * down.x);
-  const outlines = levels
-    .filter(({ scale }) => side / scale < 2 * JUDGED_SIDE && (scale === 1 || side / scale >= JUDGED_SIDE / 2))
-    .flatMap((level) => {
-      const shrunk = ({ x, y }: Point, offset = 0): Point => ({
-        x: (x + offset) / level.scale - offset,
-        y: (y + offset) / level.scale - offset,
-      });
-      return outlineIn(level, shrunk(centre, 0.5), shrunk(across), shrunk(down)) ?? [];
+  let best: number | undefined;
+  for (const level of levels.toReversed()) {
+    const { scale } = level;
+    if (side / scale >= 2 * JUDGED_SIDE || (scale > 1 && side / scale < JUDGED_SIDE / 2)) continue;
+    const shrunk = ({ x, y }: Point, offset = 0): Point => ({
+      x: (x + offset) / scale - offset,
+      y: (y + offset) / scale - offset,
     });
-  return outlines.length > 0 ? Math.max(...outlines) : undefined;
+    const outline = outlineIn(level, shrunk(centre, 0.5), shrunk(across), shrunk(down));
+    if (outline !== undefined) best = Math.max(best ?? 0, outline);
+    if (outline !== undefined && outline > GOOD_ENOUGH) break;
+  }
+  return best;
 }
 
 function outlineIn(level: Level, centre: Point, across: Point, down: Point): number | undefined {
