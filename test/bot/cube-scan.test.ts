@@ -176,7 +176,7 @@ it("takes the text beside six photos for their caption", { tags: "slow" }, async
 });
 
 it("still solves a scramble that has six pictures beside it", async () => {
-  const posted = user().say("R U2 F'", asUploads(Array(6).fill(await netOf(cube))));
+  const posted = user().say("R U2 F'", Array(6).fill(await netOf(cube)));
   expect(codeAfter("Scramble:", (await user().messageCommand("Solve cube", posted)).message)).toBe("R U2 F'");
 });
 
