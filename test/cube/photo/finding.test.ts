@@ -3,7 +3,9 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { randomFor, scrambledCube } from "../../../bench/photos/chance.js";
 import { CONDITIONS } from "../../../bench/photos/conditions.js";
-import { labelledPhoto, photograph, photographNothing } from "../../../bench/photos/photograph.js";
+import { lettersOf } from "../../../bench/photos/grips.js";
+import { labelledPhoto, photograph, photographFaces, photographNothing } from "../../../bench/photos/photograph.js";
+import { judge } from "../../../bench/photos/trials.js";
 import { solvedCube } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
 import { findFigures } from "../../../src/cube/photo/find/figures.js";
@@ -45,10 +47,16 @@ it("finds a solved face whose tiles have only seams between them", () =>
   expectFound(solvedCube(3), "U", { conditions: ["stickerless", "logo"] }));
 
 describe.each(Object.keys(CONDITIONS))("%s", { tags: "slow" }, (condition) => {
-  // At the usual distance these tiles are as large as stickers, and hide where the face ends: a known limit.
-  const conditions = condition === "tiles" ? [condition, "small"] : [condition];
-  it("finds a face", () => expectFound(cubeOf(3), "F", { conditions, longSide: 800 }));
-  if (condition !== "cropped") it("finds a corner", () => expectFound(cubeOf(3), "DBL", { conditions, longSide: 800 }));
+  const options = { conditions: [condition], longSide: 800 };
+  if (condition !== "tiles") it("finds a face", () => expectFound(cubeOf(3), "F", options));
+  if (condition !== "cropped") it("finds a corner", () => expectFound(cubeOf(3), "DBL", options));
+});
+
+it("is sure of no wrong cube on tiles as large as its stickers, which can hide where a face ends", {
+  tags: "slow",
+}, async () => {
+  const photos = await photographFaces(cubeOf(3), { conditions: ["tiles"], longSide: 800 });
+  expect(await judge({ name: "tiles", photos, states: [lettersOf(cubeOf(3))] })).not.toBe("confidently wrong");
 });
 
 it("keeps a bounded number of patches from a picture that is all squares", { tags: "slow" }, () => {
