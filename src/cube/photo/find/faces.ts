@@ -1,4 +1,4 @@
-import { maxBy, range, ranked } from "../../../core/collections.js";
+import { lazy, maxBy, range, ranked } from "../../../core/collections.js";
 import { shifted } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
@@ -49,12 +49,13 @@ function* latticesAmong(survey: Survey): Iterable<Lattice> {
   const backdrop = new Set<Patch>();
   const isBeside = ({ x, y }: Point): boolean => Math.abs(x) <= 1 && Math.abs(y) <= 1;
   for (const patch of seeds) {
+    const nearby = lazy(() => around(patch, survey).patches);
     for (const other of seeds) {
       if (backdrop.has(patch)) break;
       const plane = planeThrough(patch, other);
       if (!plane || lattices.some((lattice) => areNeighboursIn(lattice, patch, other))) continue;
       if ((outlineOf(survey.levels, spotIn({ plane }, { x: 0, y: 0 })) ?? 0) < LEAST_SEED_OUTLINE) continue;
-      const lattice = grow({ plane }, around(patch, survey).patches, isBeside);
+      const lattice = grow({ plane }, nearby(), isBeside);
       if (lattice.cells.length >= BACKDROP_CELLS) for (const cell of lattice.cells) backdrop.add(cell.patch);
       else if (lattice.cells.length > 1 && !lattices.some((known) => isSame(known, lattice))) {
         lattices.push(lattice);
