@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { maxBy, range, ranked } from "../../src/core/collections.js";
 import { fillForced, hasRealPieces } from "../../src/cube/assembly/typed.js";
-import { BLANK, type Cube, gripOf, withBlanks } from "../../src/cube/model/cube.js";
+import { BLANK, type Cube, gripOf, splitBy, withBlanks } from "../../src/cube/model/cube.js";
 import { regripped, regripsOf } from "../../src/cube/model/regrips.js";
 import type { Face } from "../../src/cube/model/terms.js";
 import type { Reading } from "../../src/cube/photo/reading.js";
@@ -98,7 +98,5 @@ export function isLatestAmiss(entry: Entry): boolean {
 /** The sticker whose answer leaves the fewest candidates at worst; with none, the next from this face on. */
 export function nextQuestion({ cube, open, fitting }: Outlook, from: Face): number | undefined {
   const inOrder = faceletsFrom(cube.size, from).filter((facelet) => open.includes(facelet));
-  const mostLeft = (at: number): number =>
-    Math.max(0, ...fitting.map((one) => fitting.filter((other) => other[at] === one[at]).length));
-  return inOrder.length > 0 ? maxBy(inOrder, (facelet) => -mostLeft(facelet)) : undefined;
+  return inOrder.length > 0 ? maxBy(inOrder, (facelet) => splitBy(facelet, fitting)) : undefined;
 }

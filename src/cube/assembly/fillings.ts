@@ -1,5 +1,6 @@
 import type { Scheme } from "../model/cube.js";
 import type { Orbit, Pose } from "../model/orbits.js";
+import { parityOf } from "../model/pieces.js";
 import { MARGIN, MISASSEMBLY } from "./costs.js";
 import { type Matching, type Option, optionsOf, ROUNDING } from "./matching.js";
 
@@ -87,12 +88,7 @@ function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Sc
 function faultsOf({ orbit, chosen }: Bench, previous: Bench): number {
   const twist = chosen.reduce((total, pose) => total + pose.twist, 0);
   if (orbit.kind === "corners") return Math.sign(twist % 3);
-  return orbit.kind === "edges" ? (twist % 2) + (parityOf(chosen) ^ parityOf(previous.chosen)) : 0;
-}
-
-function parityOf(poses: readonly Pose[]): number {
-  let inversions = 0;
-  for (let slot = 0; slot < poses.length; slot++)
-    for (let earlier = 0; earlier < slot; earlier++) if (poses[earlier].piece > poses[slot].piece) inversions++;
-  return inversions % 2;
+  if (orbit.kind !== "edges") return 0;
+  const [edges, corners] = [chosen, previous.chosen].map((poses) => parityOf(poses.map(({ piece }) => piece)));
+  return (twist % 2) + (edges ^ corners);
 }

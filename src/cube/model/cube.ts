@@ -43,6 +43,12 @@ export function withBlanks({ size, stickers }: Cube, blanks: readonly number[]):
   return { size, stickers: stickers.map((colour, facelet) => (blanks.includes(facelet) ? BLANK : colour)) };
 }
 
+/** How many of some cubes a look at one sticker rules out, at least. */
+export function splitBy(facelet: number, cubes: readonly ArrayLike<number>[]): number {
+  const counts = COLOURS.map((_, colour) => cubes.filter((stickers) => stickers[facelet] === colour).length);
+  return cubes.length - Math.max(...counts);
+}
+
 /** Solved means one colour a face, however the cube is held. */
 export function isSolved({ size, stickers }: Cube): boolean {
   const area = size * size;

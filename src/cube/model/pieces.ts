@@ -98,16 +98,23 @@ export function movePieces(pieces: Pieces, move: Pieces): Pieces {
   });
 }
 
+/** 1 where it takes an odd number of swaps to sort these, and else 0. */
+export function parityOf(order: ArrayLike<number>): number {
+  let inversions = 0;
+  for (let slot = 0; slot < order.length; slot++)
+    for (let earlier = 0; earlier < slot; earlier++) if (order[earlier] > order[slot]) inversions++;
+  return inversions % 2;
+}
+
 /** The three quantities that no move changes. All are 0 on a cube that can be solved. */
 export function invariantsOf(pieces: Pieces): { twist: number; flip: number; parity: number } {
-  let [twist, flip, inversions] = [0, 0, 0];
+  let [twist, flip] = [0, 0];
   pieces.forEach((entry, slot) => {
     if (slot < CORNER_COUNT) twist += twistOf(entry);
     else flip += twistOf(entry);
-    for (let earlier = 0; earlier < slot; earlier++) if (pieces[earlier] > entry) inversions++;
   });
   // A 2x2x2 has no edges for its corners to disagree with.
-  return { twist: twist % 3, flip: flip % 2, parity: pieces.length > CORNER_COUNT ? inversions % 2 : 0 };
+  return { twist: twist % 3, flip: flip % 2, parity: pieces.length > CORNER_COUNT ? parityOf(pieces) : 0 };
 }
 
 /** A 2x2x2 has no centres, so this corner stands in for them: the solvers never move it. */

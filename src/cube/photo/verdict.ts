@@ -6,7 +6,7 @@ import { hasOneBit } from "../assembly/costs.js";
 import { type Glimpse, isCovered, type Lie } from "../assembly/lies.js";
 import type { Rivals } from "../assembly/rivals.js";
 import { nameOf } from "../assembly/schemes.js";
-import { BLANK, type Cube, faceletIndex, isFixedCentre } from "../model/cube.js";
+import { BLANK, type Cube, faceletIndex, isFixedCentre, splitBy } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
 import { FACES } from "../model/terms.js";
@@ -67,11 +67,6 @@ function gripAvoiding(doubts: readonly number[], size: number): Regrip {
   const last = size - 1;
   const corner = [faceletIndex(size, "U", last, last), faceletIndex(size, "F", 0, last), faceletIndex(size, "R", 0, 0)];
   return maxBy(regrips, (regrip) => -doubts.filter((facelet) => corner.includes(regrip[facelet])).length);
-}
-
-/** How many of the cubes a look at one sticker rules out, at least. */
-function splitBy(facelet: number, cubes: readonly Uint8Array[]): number {
-  return cubes.length - Math.max(...range(6).map((colour) => cubes.filter((cube) => cube[facelet] === colour).length));
 }
 
 function repeatsAmong(lies: readonly Lie[]): [number, number][] {
