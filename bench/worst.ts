@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../src/core/collections.js";
 import { formatMoves } from "../src/cube/model/move.js";
 import { METRICS } from "../src/cube/model/terms.js";
-import { HINT_GOALS } from "../src/cube/solvers/goals.js";
+import { HINT_GOALS } from "../src/cube/search/goals.js";
 import type { Exchange, Upload, User } from "../src/sandbox/index.js";
 import { COSTLY_PICTURES } from "./costly-pictures.js";
 import { randomTurns } from "./inputs.js";

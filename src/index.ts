@@ -27,7 +27,7 @@ export type { ScrambleResult } from "./cube/operations/scramble.js";
 export type { SolveResult } from "./cube/operations/solved.js";
 export type { TurnResult } from "./cube/operations/turn.js";
 export type { CubeProblem } from "./cube/problems.js";
-export type { Goal } from "./cube/solvers/goals.js";
+export type { Goal } from "./cube/search/goals.js";
 export type { InLanguage as Language } from "./library.js";
 
 /**

@@ -8,7 +8,7 @@ import { check } from "../../src/cube/operations/check.js";
 import { movesLine, pictureOfNet } from "../../src/cube/operations/report-parts.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { type SolveRequest, solvedBy } from "../../src/cube/operations/solved.js";
-import type { Goal } from "../../src/cube/solvers/goals.js";
+import type { Goal } from "../../src/cube/search/goals.js";
 import { flatSolution } from "../../src/cube/solvers/solver.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import { explainNotes } from "../../src/cube/text/explain.js";

@@ -4,7 +4,7 @@ import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
 import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
 import type { MovesReason } from "./notation/cursor.js";
-import type { Goal } from "./solvers/goals.js";
+import type { Goal } from "./search/goals.js";
 
 export type CubeProblem =
   | { code: "bad-moves"; reason: MovesReason | OtherPuzzle; found: string; place: Place; fixes: readonly string[] }

@@ -68,6 +68,14 @@ export function turnsOf({ letter, from, to }: Move): Move[] {
 
 export const FACE_TURNS: readonly Move[] = FACES.flatMap((face) => turnsOf(moveOf(face)));
 
+/** On a 2x2x2, turning the other three faces is the same as turning these and holding the cube differently. */
+export const POCKET_MOVES = FACE_TURNS.filter(({ face }) => "URF".includes(face));
+
+/** No turn of a face or of the whole cube, then a quarter turn each way, then a half turn. */
+export function amountsOf(letter: Letter): Move[][] {
+  return [[], ...[1, 3, 2].map((turns) => [moveOf(letter, turns)])];
+}
+
 export function axisOf(face: Face): number {
   return FACES.indexOf(face) % 3;
 }

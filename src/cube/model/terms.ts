@@ -12,6 +12,10 @@ export const DEFAULT_SIZE = 3;
 export const METRICS = ["htm", "qtm"] as const;
 export type Metric = (typeof METRICS)[number];
 
+/** The computer's way, then people's. */
+export const METHODS = ["fewest", "beginner", "two-look", "cfop", "cll"] as const;
+export type Method = (typeof METHODS)[number];
+
 export const SCRAMBLE_KINDS = ["wca", "bld", "fmc", "ll"] as const;
 export type ScrambleKind = (typeof SCRAMBLE_KINDS)[number];
 

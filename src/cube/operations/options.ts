@@ -4,7 +4,7 @@ import type { Label, Language, Worded } from "../../core/language.js";
 import type { Option } from "../../core/option.js";
 import { numberOption, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
 import { COLOURS, cubeName, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
-import type { Goal } from "../solvers/goals.js";
+import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
 import { type CubeText, cubeText } from "../text/index.js";
 

@@ -7,7 +7,7 @@ import { noteLines, type Report, when } from "../../core/report.js";
 import type { Services } from "../../core/services.js";
 import { type Cube, gripOf } from "../model/cube.js";
 import type { Palette } from "../model/terms.js";
-import type { Goal } from "../solvers/goals.js";
+import type { Goal } from "../search/goals.js";
 import type { Preferences } from "../solvers/solver.js";
 import { SOLVED_SIZES, sizesFor } from "../solvers/table.js";
 import { diagnose } from "../stickers/diagnose.js";

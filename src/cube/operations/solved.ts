@@ -9,7 +9,7 @@ import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { type Colour, DEFAULT_SIZE, type Metric } from "../model/terms.js";
-import type { Goal } from "../solvers/goals.js";
+import type { Goal } from "../search/goals.js";
 import { withoutRotation } from "../solvers/hints.js";
 import { type Found, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
 import { explainNotes } from "../text/explain.js";

@@ -1,19 +1,12 @@
-import { distinctBy, memoise } from "../../core/collections.js";
+import { distinctBy } from "../../core/collections.js";
 import { applyMoves, BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
-import { FACE_TURNS, isFace, type Move, moveOf } from "../model/move.js";
+import { isFace, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
+import { FIRST_STEPS, type HintGoal, spaceFor } from "../search/goals.js";
 import { solutionsOfLength } from "../search/search.js";
-import { buildSpace } from "../search/space.js";
-import { FIRST_STEPS, type HintGoal } from "./goals.js";
-import { POCKET_MOVES } from "./pocket.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
-
-const spaceFor = memoise((goal: HintGoal) => {
-  const { size, tables } = FIRST_STEPS[goal];
-  return buildSpace({ size, tables, moves: size === 2 ? POCKET_MOVES : FACE_TURNS });
-});
 
 /** Up to `limit` shortest ways to a goal on a real cube, in one colour or the best of all. */
 export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined, limit: number): Solution[] {

@@ -2,7 +2,7 @@ import { jobsIn } from "../../core/job.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Metric } from "../model/terms.js";
-import type { Goal } from "./goals.js";
+import type { Goal } from "../search/goals.js";
 import { buildPocketSpace } from "./pocket.js";
 import type { Found, Preferences } from "./solver.js";
 import { rivalFor, solverFor } from "./table.js";

@@ -1,12 +1,9 @@
-import { FACE_TURNS, type Move } from "../model/move.js";
+import { type Move, POCKET_MOVES } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
 import type { Metric } from "../model/terms.js";
 import { lowerBound, solutionsOfLength } from "../search/search.js";
 import { buildSpace, type Space } from "../search/space.js";
 import { cornerOrder, cornerTwists } from "../search/views.js";
-
-/** On a 2x2x2, turning the other three faces is the same as turning these and holding the cube differently. */
-export const POCKET_MOVES = FACE_TURNS.filter(({ face }) => "URF".includes(face));
 
 const spaces: Partial<Record<Metric, Space>> = {};
 

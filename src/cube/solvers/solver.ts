@@ -3,7 +3,7 @@ import type { PoolPlan } from "../../core/pool.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
-import type { Goal, HintGoal } from "./goals.js";
+import type { Goal, HintGoal } from "../search/goals.js";
 
 /** What a stage reaches. */
 export type StageName = Goal;

@@ -4,7 +4,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
-import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "./goals.js";
+import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
 import { findHints, maskedFor, reachesGoal } from "./hints.js";
 import { solvePocket } from "./pocket.js";
 import { flatSolution, movesOf, type Rival, type Solver } from "./solver.js";

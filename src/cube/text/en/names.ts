@@ -1,5 +1,5 @@
 import type { Colour, Face, OtherPuzzle } from "../../model/terms.js";
-import type { Goal } from "../../solvers/goals.js";
+import type { Goal } from "../../search/goals.js";
 
 export const faces: Record<Face, string> = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
 export const colours: Record<Colour, string> = {

@@ -4,7 +4,7 @@ import type { Grip } from "../../model/cube.js";
 import type { MoveCounts } from "../../model/metrics.js";
 import type { Slip } from "../../model/slips.js";
 import { type Colour, cubeName } from "../../model/terms.js";
-import type { HintGoal } from "../../solvers/goals.js";
+import type { HintGoal } from "../../search/goals.js";
 import { colours, goals } from "./names.js";
 
 export const operations = {

@@ -1,5 +1,7 @@
-import type { View } from "../search/space.js";
-import { edgeFlips, places, placesOfAny } from "../search/views.js";
+import { memoise } from "../../core/collections.js";
+import { FACE_TURNS, POCKET_MOVES } from "../model/move.js";
+import { buildSpace, type View } from "./space.js";
+import { edgeFlips, places, placesOfAny } from "./views.js";
 
 /** A first step, described as it is built at the bottom of the cube. */
 export interface GoalDefinition {
@@ -51,3 +53,8 @@ export type Goal = "solved" | HintGoal;
 
 export const FIRST_STEPS: Readonly<Record<HintGoal, GoalDefinition>> = DEFINITIONS;
 export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];
+
+export const spaceFor = memoise((goal: HintGoal) => {
+  const { size, tables } = FIRST_STEPS[goal];
+  return buildSpace({ size, tables, moves: size === 2 ? POCKET_MOVES : FACE_TURNS });
+});

@@ -1,0 +1,41 @@
+/** What is finished on a 2x2x2 or 3x3x3, as it is held: methods build from the bottom up. */
+
+import type { Cube, Scheme } from "../model/cube.js";
+import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, twistOf } from "../model/pieces.js";
+import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
+
+const slots = (...names: string[]): readonly number[] => names.map(slotNamed);
+
+export const CROSS_EDGES = slots("DF", "DR", "DB", "DL");
+export const BOTTOM_CORNERS = slots("DFR", "DFL", "DBR", "DBL");
+/** Each stands above the corner at its place in BOTTOM_CORNERS. */
+export const MIDDLE_EDGES = slots("FR", "FL", "BR", "BL");
+export const TOP_EDGES = slots("UF", "UR", "UB", "UL");
+export const TOP_CORNERS = slots("UFR", "UFL", "UBR", "UBL");
+/** A corner and its edge. */
+export const PAIRS = BOTTOM_CORNERS.map((corner, index) => [corner, MIDDLE_EDGES[index]] as const);
+
+/** The pieces of a real cube, numbered by where they belong in this grip. */
+export function heldPieces(cube: Cube): Pieces {
+  return piecesOf(cube, schemeOf(cube));
+}
+
+/** The colour that belongs on a face of a real cube, in this grip. */
+export function colourOf(face: Face, cube: Cube): Colour {
+  return COLOURS[(schemeOf(cube) as Scheme)[FACES.indexOf(face)]];
+}
+
+/** Whether these slots hold their own pieces, the right way round. The edges that a 2x2x2 lacks always do. */
+export function areHome(pieces: Pieces, wanted: readonly number[]): boolean {
+  return wanted.every((slot) => slot >= pieces.length || pieces[slot] === slot * 3);
+}
+
+/** Whether these slots of the last layer show its colour on top. */
+export function faceUp(pieces: Pieces, wanted: readonly number[]): boolean {
+  return wanted.every((slot) => slot >= pieces.length || twistOf(pieces[slot]) === 0);
+}
+
+/** The slot that a piece is in. */
+export function whereIs(pieces: Pieces, piece: number): number {
+  return pieces.findIndex((entry) => pieceOf(entry) === piece);
+}

@@ -1,0 +1,83 @@
+/** How far a 2x2x2 or 3x3x3 has been solved, in any colour and grip. */
+
+import { maxBy } from "../../core/collections.js";
+import { applyMoves, type Cube, isSolved } from "../model/cube.js";
+import { amountsOf, type Move } from "../model/move.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { type Colour, FACES } from "../model/terms.js";
+import {
+  areHome,
+  BOTTOM_CORNERS,
+  CROSS_EDGES,
+  colourOf,
+  faceUp,
+  heldPieces,
+  MIDDLE_EDGES,
+  PAIRS,
+  TOP_CORNERS,
+  TOP_EDGES,
+} from "./layers.js";
+
+/**
+ * In order. A 2x2x2 has no `cross` and no `f2l`, and a 3x3x3 may go from one to the other without a `layer`. At `oll`
+ * the top face is one colour, and at `pll` only a turn of the top is left.
+ */
+export const MILESTONES = ["nothing", "cross", "layer", "f2l", "oll", "pll", "solved"] as const;
+export type Milestone = (typeof MILESTONES)[number];
+
+export interface Progress {
+  readonly reached: Milestone;
+  /** The colour that it is built on. */
+  readonly colour: Colour;
+  /** The simplest way to bring that to the bottom. */
+  readonly rotation: readonly Move[];
+  /** A turn of the bottom that comes next, where the cross is whole but doesn't match the centres yet. */
+  readonly lineUp: readonly Move[];
+  /** The cube after both. */
+  readonly held: Cube;
+  /** Once a 3x3x3 has its cross: how many pairs are in, and how many of their pieces. */
+  readonly pairs: number;
+  readonly placed: number;
+}
+
+export function hasReached({ reached }: Pick<Progress, "reached">, milestone: Milestone): boolean {
+  return MILESTONES.indexOf(reached) >= MILESTONES.indexOf(milestone);
+}
+
+/** Takes a real cube. Of colours that are level, the preferred one wins, and then the one at the bottom. */
+export function progressOf(cube: Cube, preferred?: Colour): Progress {
+  const ranks = (progress: Progress): number[] => [
+    hasReached(progress, "f2l") ? MILESTONES.indexOf(progress.reached) : Number(progress.reached !== "nothing"),
+    progress.placed + progress.pairs,
+    Number(progress.lineUp.length === 0),
+    Number(progress.colour === preferred),
+  ];
+  return maxBy(progressByColour(cube), (progress) => ranks(progress).reduce((score, rank) => score * 16 + rank));
+}
+
+/** One for each colour, from the one at the bottom. */
+export function progressByColour(cube: Cube): Progress[] {
+  return ROTATIONS.slice(0, FACES.length).map((rotation) => {
+    const rotated = applyMoves(cube, rotation);
+    const lineUp = amountsOf("D").find((turn) => areHome(heldPieces(applyMoves(rotated, turn)), CROSS_EDGES)) ?? [];
+    const held = applyMoves(rotated, lineUp);
+    return { ...progressAsHeld(held), colour: colourOf("D", held), rotation, lineUp, held };
+  });
+}
+
+/** Counts only what is at the bottom. */
+export function progressAsHeld(cube: Cube): Pick<Progress, "reached" | "pairs" | "placed"> {
+  const pieces = heldPieces(cube);
+  const isPocket = cube.size === 2;
+  const hasCross = !isPocket && areHome(pieces, CROSS_EDGES);
+  const count = (parts: readonly (readonly number[])[]): number =>
+    hasCross ? parts.filter((part) => areHome(pieces, part)).length : 0;
+  const milestone = (): Milestone => {
+    if (!areHome(pieces, [...CROSS_EDGES, ...BOTTOM_CORNERS])) return hasCross ? "cross" : "nothing";
+    if (!areHome(pieces, MIDDLE_EDGES)) return "layer";
+    if (!faceUp(pieces, [...TOP_CORNERS, ...TOP_EDGES])) return isPocket ? "layer" : "f2l";
+    if (isSolved(cube)) return "solved";
+    return amountsOf("U").some((turn) => isSolved(applyMoves(cube, turn))) ? "pll" : "oll";
+  };
+  return { reached: milestone(), pairs: count(PAIRS), placed: count(PAIRS.flat().map((slot) => [slot])) };
+}
