@@ -9,29 +9,39 @@ import type { Face, Palette } from "../model/terms.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { stickerColours } from "./colours.js";
 
-const VISIBLE: readonly Face[] = ["U", "F", "R"];
+/** The three faces that are in sight. */
+export type Viewpoint = readonly ["U" | "D", "F", "R" | "L"];
+const USUAL: Viewpoint = ["U", "F", "R"];
+export const VIEWPOINTS: readonly Viewpoint[] = [USUAL, ["U", "F", "L"], ["D", "F", "R"], ["D", "F", "L"]];
+
 /** Pixels for half the cube's side. */
 const SCALE = 132;
-/** Seen from above and a little to the right, so that the front is plainly the front. */
+/** A little to one side, so that the front is plainly the front. */
 const [YAW, PITCH] = [0.56, 0.48];
-const SCREEN_RIGHT: Vector = [Math.cos(YAW), 0, -Math.sin(YAW)];
-const SCREEN_DOWN: Vector = [Math.sin(YAW) * Math.sin(PITCH), -Math.cos(PITCH), Math.cos(YAW) * Math.sin(PITCH)];
 
-function project(point: Vector, size: number): Point {
-  return [(dot(point, SCREEN_RIGHT) * SCALE) / size, (dot(point, SCREEN_DOWN) * SCALE) / size];
+function project(point: Vector, size: number, [level, , side]: Viewpoint = USUAL): Point {
+  const [yaw, pitch] = [side === "R" ? YAW : -YAW, level === "U" ? PITCH : -PITCH];
+  const right: Vector = [Math.cos(yaw), 0, -Math.sin(yaw)];
+  const down: Vector = [Math.sin(yaw) * Math.sin(pitch), -Math.cos(pitch), Math.cos(yaw) * Math.sin(pitch)];
+  return [(dot(point, right) * SCALE) / size, (dot(point, down) * SCALE) / size];
 }
 
-function square(face: Face, centre: Vector, reach: number, size: number): Point[] {
+function square(face: Face, centre: Vector, reach: number, size: number, from: Viewpoint): Point[] {
   const { right, down } = FRAMES[face];
   const corner = (x: number, y: number): Point =>
-    project(combine([1, centre], [x * reach, right], [y * reach, down]), size);
+    project(combine([1, centre], [x * reach, right], [y * reach, down]), size, from);
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
-const shapesFor = memoise((size: number) => ({
-  body: VISIBLE.map((face) => polygon(square(face, FRAMES[face].normal, 1, 1), 6)),
-  stickers: faceletsOf(size).map(({ face, centre }) =>
-    VISIBLE.includes(face) ? polygon(square(face, centre, 0.76, size), 9 / size) : undefined,
+/** How far each of a facelet's shapes reaches, where its piece reaches 1. */
+const REACH = { sticker: 0.76, frame: 0.94, mount: 0.7, framed: 0.62 };
+
+const shapesFor = memoise((from: Viewpoint) => ({
+  body: from.map((face) => polygon(square(face, FRAMES[face].normal, 1, 1, from), 6)),
+  facelets: memoise((size: number) =>
+    faceletsOf(size).map(({ face, centre }) =>
+      memoise((part: keyof typeof REACH) => polygon(square(face, centre, REACH[part], size, from), 9 / size)),
+    ),
   ),
 }));
 
@@ -40,7 +50,7 @@ const arrowsFor = memoise((size: number) =>
   memoiseByMove((move): { outline: Shape[]; body: Shape[] } => {
     const { face, from, to } = layersOf(move, size);
     const axis = FRAMES[face].normal;
-    const crossed = VISIBLE.filter((other) => axisOf(other) !== axisOf(face)).map((other) => FRAMES[other].normal);
+    const crossed = USUAL.filter((other) => axisOf(other) !== axisOf(face)).map((other) => FRAMES[other].normal);
     const clockwise = dot(quarterTurn(crossed[0], axis), crossed[1]) > 0;
     const [start, end] = clockwise === (move.turns !== 3) ? crossed : crossed.toReversed();
     const at = (a: number, b: number): Point =>
@@ -56,24 +66,30 @@ const arrowsFor = memoise((size: number) =>
   }),
 );
 
-/** Draws the cube as it is held, centred on a point. With a move, the layers that stay still are dimmed. */
-export function drawCube3d(
-  painting: Painting,
-  { size, stickers }: Cube,
-  move: Move | undefined,
-  palette: Palette,
-  [x, y]: Point,
-): void {
-  const shapes = shapesFor(size);
+/** With a move, the layers that stay still are dimmed. Arrows are drawn from the usual viewpoint only. */
+export type Cube3d = { readonly cube: Cube; readonly framed?: readonly number[] } & (
+  | { readonly move?: Move; readonly from?: undefined }
+  | { readonly move?: undefined; readonly from: Viewpoint }
+);
+
+/** Draws the cube as it is held, centred on a point. */
+export function drawCube3d(painting: Painting, shown: Cube3d, palette: Palette, [x, y]: Point): void {
+  const { cube, framed = [], move, from = USUAL } = shown;
+  const { size, stickers } = cube;
+  const shapes = shapesFor(from);
   painting.stampAll(shapes.body, x, y, PLASTIC);
   faceletsOf(size).forEach((facelet, index) => {
-    const shape = shapes.stickers[index];
-    if (!shape) return;
+    if (!from.some((face) => face === facelet.face)) return;
+    const shapeOf = shapes.facelets(size)[index];
     const still = move && !inLayers(layersOf(move, size), facelet, size);
     const colour = mix(stickerColours(palette)[stickers[index]], PLASTIC, still ? 0.3 : 0);
-    painting.stamp(shape, x, y, colour);
+    if (framed.includes(index)) {
+      painting.stamp(shapeOf("frame"), x, y, ACCENT);
+      painting.stamp(shapeOf("mount"), x, y, PLASTIC);
+    }
+    painting.stamp(shapeOf(framed.includes(index) ? "framed" : "sticker"), x, y, colour);
     if (palette !== "colourblind" || stickers[index] === BLANK) return;
-    const [dx, dy] = project(facelet.centre, size);
+    const [dx, dy] = project(facelet.centre, size, from);
     painting.write(COLOUR_LETTERS[stickers[index]], x + dx, y + dy, Math.round(78 / size), inkOn(colour));
   });
   if (!move || move.turns === 0) return;

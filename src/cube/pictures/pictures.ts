@@ -21,7 +21,7 @@ export function netPicture(net: Net, palette: Palette): Uint8Array {
   });
 }
 
-const thenArrow = lazy(() =>
+export const thenArrow = lazy(() =>
   arrow(
     [
       [-24, 0],
@@ -58,7 +58,7 @@ export function netsPicture(cubes: readonly Cube[], palette: Palette): Uint8Arra
 /** The cube in 3D with the move to make next, beside its net. */
 export function stepPicture(net: Net, move: Move | undefined, palette: Palette): Uint8Array {
   return paint(980, 500, (painting) => {
-    drawCube3d(painting, net.cube, move, palette, [222, 250]);
+    drawCube3d(painting, { cube: net.cube, move }, palette, [222, 250]);
     drawNet(painting, net, palette, ROOM.beside, 474, 26);
     if (move) painting.write(move.name, 840, 96, move.name.length > 4 ? 56 : 88, BRIGHT);
   });
@@ -88,7 +88,7 @@ export function numberedNetPicture(size: number, palette: Palette): Uint8Array {
   const captions = order.map((_, facelet) => String(order.indexOf(facelet) + 1));
   const { width, height } = netLayout(ROOM.alone)(size);
   return paint(width + 450, height + MARGIN + 6, (painting) => {
-    drawCube3d(painting, cube, undefined, palette, [210, 350]);
+    drawCube3d(painting, { cube }, palette, [210, 350]);
     painting.write("U", 210, 118, 34, LABEL);
     painting.write("F", 130, 560, 34, LABEL);
     painting.write("R", 350, 540, 34, LABEL);
