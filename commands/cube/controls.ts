@@ -1,6 +1,7 @@
 /** The cube's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
+import { METHODS, type Method } from "../../src/cube/model/terms.js";
 import { seal } from "../controls/cargo.js";
-import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
+import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf, writtenAs } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
 import { colour, cube, movesUpTo, size, stickerOrBlank } from "./codecs.js";
@@ -87,15 +88,32 @@ function entryUpTo(mostStickers: number): Codec<Entry> {
   });
 }
 
-const wishes = record({
-  goal: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block"], 16),
+// biome-ignore format: goals and methods, in the order in which they were added
+const AIMS = [
+  "solved", "face", "layer", "cross", "xcross", "eoline", "block",
+  "fewest", "beginner", "two-look", "cfop", "cll",
+] as const;
+type Aim = (typeof AIMS)[number];
+const isMethod = (aim: Aim): aim is Method => METHODS.some((method) => method === aim);
+
+const writtenWishes = record({
+  aim: oneOf(AIMS, 16),
   colour: optional(colour),
   metric,
   palette,
   private: flag,
   spoiler: flag,
 });
-export type Wishes = ValueOf<typeof wishes>;
+export interface Wishes extends Omit<ValueOf<typeof writtenWishes>, "aim"> {
+  readonly goal: Exclude<Aim, Method>;
+  readonly method?: Method;
+}
+/** A method is a way to the goal `solved`, so it is written in that goal's place. */
+const wishes = writtenAs(
+  writtenWishes,
+  ({ goal, method, ...rest }: Wishes) => ({ ...rest, aim: goal === "solved" ? (method ?? goal) : goal }),
+  ({ aim, ...rest }): Wishes => (isMethod(aim) ? { ...rest, goal: "solved", method: aim } : { ...rest, goal: aim }),
+);
 // biome-ignore format: the colours, then the rest
 const EDITOR_ACTIONS = [
   "white", "red", "green", "yellow", "orange", "blue",
@@ -135,4 +153,13 @@ export const photoForm = new Control(
   "photo form",
   "cp",
   record({ size: optional(size), task, earlier: optional(seal) }),
+);
+
+const checkpoint = record({ cube, wishes });
+export type Checkpoint = ValueOf<typeof checkpoint>;
+/** "I'm lost", and the buttons of the message that it opens. */
+export const lost = new Control(
+  "lost",
+  "co",
+  record({ action: oneOf(["open", "wholeCube", "lastLayer"], 8), checkpoint }),
 );

@@ -6,6 +6,7 @@ import { editorHandler, longEditorHandler } from "./editor.js";
 import { enterCommand } from "./enter.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
 import { cubeHelpCommand } from "./help.js";
+import { lostHandler } from "./lost.js";
 import { sizeMenuHandler } from "./resize.js";
 import { cubeScanCommand, photoFormHandler } from "./scan.js";
 import { scrambleCommand } from "./scramble.js";
@@ -34,5 +35,6 @@ export const cubeCommands: PuzzleCommands = {
     editorHandler,
     longEditorHandler,
     photoFormHandler,
+    lostHandler,
   ],
 };

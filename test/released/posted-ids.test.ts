@@ -75,6 +75,14 @@ const POSTED = [
   ["longEditor", { action: "mend", seal: 1464288608 }, "1:el:`WZ>i-"],
   ["photoForm", { size: 6, task, earlier: 2212294583 }, "1:cp:f3?e2v^V!"],
   [
+    "lost",
+    {
+      action: "lastLayer",
+      checkpoint: { cube: cubeAfter("R U", 2), wishes: { ...wishes, goal: "solved", method: "cll" } },
+    },
+    "1:co:kYI.`k>z@kQ:+",
+  ],
+  [
     "compassStepper",
     { rings, groups: ["io", "m", "mo"], presses: [5, 0, 2], place: { step: 8, button: "last" } },
     "1:ps:7$n!H;j!",

@@ -2,6 +2,7 @@ import type { Language } from "../../../core/language.js";
 import { cubeName } from "../../model/terms.js";
 import { controls } from "./controls.js";
 import { input } from "./input.js";
+import { lost } from "./lost.js";
 import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 import { scan } from "./scan.js";
@@ -16,4 +17,5 @@ export const en = {
   ...operations,
   ...controls,
   scan,
+  lost,
 };

@@ -1,6 +1,7 @@
 import type { Language } from "../../../core/language.js";
 import { controls } from "./controls.js";
 import { input } from "./input.js";
+import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 import { scan } from "./scan.js";
@@ -15,4 +16,5 @@ export const zh = {
   ...operations,
   ...controls,
   scan,
+  lost,
 };

@@ -1,0 +1,70 @@
+/** "I'm lost": the last checkpoint of a lesson to compare with, and the ways to a new lesson from the cube in hand. */
+
+import type { Line } from "../../src/core/report.js";
+import { inSequence } from "../../src/core/text.js";
+import { colourOf } from "../../src/cube/cases/layers.js";
+import { progressAsHeld } from "../../src/cube/cases/progress.js";
+import { type Cube, gripOf, type Scheme } from "../../src/cube/model/cube.js";
+import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
+import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
+import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { type Message, reply } from "../../src/discord/answer.js";
+import { type Button, button, buttonRows } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
+import { onControl } from "../define.js";
+import { messageOf } from "../message.js";
+import { type Checkpoint, lost, photoForm } from "./controls.js";
+import { plainDraft } from "./draft.js";
+import { editorMessage } from "./editor-message.js";
+import { blankEntry } from "./entry.js";
+
+interface Lesson {
+  /** The 2x2x2 or 3x3x3, as it should be held at the start of the current stage. */
+  readonly checkpoint: Cube;
+  readonly method: Method;
+  readonly colour: Colour | undefined;
+  readonly palette: Palette;
+}
+
+export function lostButton({ checkpoint: cube, method, colour, palette }: Lesson, text: CubeText): Button {
+  const wishes = { goal: "solved", method, colour, metric: "htm", palette, private: true, spoiler: false } as const;
+  return button(text.lost.button, lost.idFor({ action: "open", checkpoint: { cube, wishes } }));
+}
+
+export const lostHandler = onControl(lost, ({ action, checkpoint }, { language }) => {
+  const { cube, wishes } = checkpoint;
+  if (!hasSlots(cube.size) || !solvablePieces(cube)) return unknownControl();
+  const text = cubeText(language);
+  if (action === "open") return reply("private", checkpointMessage(checkpoint, text));
+  // No turn changes the colour scheme, so that is all that is taken from the checkpoint unasked.
+  const scheme = schemeOf(cube) as Scheme;
+  return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), wishes), text));
+});
+
+function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
+  const { cube, wishes } = checkpoint;
+  const words = text.lost;
+  const { reached, pairs } = progressAsHeld(cube);
+  const finished = [
+    words.finished[reached](colourOf("D", cube)),
+    ...((reached === "cross" || reached === "layer") && pairs > 0 ? [words.pairs(pairs)] : []),
+  ];
+  const lines: Line[] = [
+    { text: words.heading, style: "heading" },
+    { text: inSequence(finished, text.language) },
+    { text: inSequence([text.report.hold(gripOf(cube)), words.compare], text.language) },
+    { text: words.same },
+    { text: words.different },
+    { text: words.legend, style: "small" },
+  ];
+  const photos = photoForm.idFor({ size: cube.size, task: { wishes, drawOnly: false }, earlier: undefined });
+  return messageOf(
+    { lines, picture: pictureOfNet({ cube }, wishes.palette, text) },
+    text,
+    buttonRows(
+      button(text.buttons.scan, photos),
+      button(words.wholeCube, lost.idFor({ action: "wholeCube", checkpoint })),
+    ),
+  );
+}
