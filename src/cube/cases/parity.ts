@@ -1,0 +1,36 @@
+/** What an even cube can show once it is reduced, and a 3x3x3 can't: one flipped edge, or two swapped pieces. */
+
+import { maxBy } from "../../core/collections.js";
+import { applyMoves, type Cube } from "../model/cube.js";
+import { amountsOf } from "../model/move.js";
+import { invariantsOf } from "../model/pieces.js";
+import { casesIn } from "./case.js";
+import { areHome, faceUp, heldPieces, TOP_CORNERS, TOP_EDGES } from "./layers.js";
+import type { Fit, Recognised } from "./recognise.js";
+import { reducedOf, widened } from "./reduced.js";
+
+/** A flipped edge comes first, as it does in a solve. */
+export function recogniseParity(held: Cube): Recognised | undefined {
+  const reduced = reducedOf(held);
+  if (!reduced) return undefined;
+  const { flip, parity } = invariantsOf(heldPieces(reduced));
+  if (!(flip || parity)) return undefined;
+  const found = casesIn("parity")[flip ? 0 : 1];
+  const tries = found.algorithms.map((written) => {
+    const algorithm = widened(written, found.size, held.size);
+    const fits = amountsOf("U").flatMap((before) => amountsOf("U").map((after) => ({ algorithm, before, after })));
+    return maxBy(fits, (fit) => 4 * gainOf(fit, held) - fit.before.length - fit.after.length);
+  });
+  // The algorithms differ in what else they move, so one may finish a cube that another doesn't.
+  const finishing = tries.filter((fit) => gainOf(fit, held) === FINISHED);
+  return { case: found, fits: finishing.length > 0 ? finishing : tries };
+}
+
+const TOP = [...TOP_CORNERS, ...TOP_EDGES];
+const FINISHED = TOP.length + 1;
+
+/** How many pieces of the top face up afterwards, and one more if all are in place. */
+function gainOf({ before, algorithm, after }: Fit, held: Cube): number {
+  const pieces = heldPieces(reducedOf(applyMoves(held, [...before, ...algorithm.moves, ...after])) as Cube);
+  return TOP.filter((slot) => faceUp(pieces, [slot])).length + Number(areHome(pieces, TOP));
+}

@@ -1,0 +1,84 @@
+/** Which case of a set a cube shows, and how its algorithms fit that cube. */
+
+import { maxBy, memoise } from "../../core/collections.js";
+import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
+import { amountsOf, invert, type Move } from "../model/move.js";
+import { type Pieces, twistOf } from "../model/pieces.js";
+import { type Algorithm, type Case, type CaseSet, casesIn } from "./case.js";
+import { areHome, BOTTOM_CORNERS, CROSS_EDGES, heldPieces, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES } from "./layers.js";
+import { recogniseParity } from "./parity.js";
+
+/** An algorithm, with the turns of the top that it needs on one cube. */
+export interface Fit {
+  readonly algorithm: Algorithm;
+  readonly before: readonly Move[];
+  /** Lines up the pieces that the algorithm has placed. One that only orients them needs none. */
+  readonly after: readonly Move[];
+}
+
+export interface Recognised {
+  readonly case: Case;
+  /** The best first. */
+  readonly fits: readonly Fit[];
+}
+
+type LastLayerSet = Exclude<CaseSet, "parity">;
+
+const TOP = [...TOP_CORNERS, ...TOP_EDGES];
+const BELOW = [...CROSS_EDGES, ...BOTTOM_CORNERS, ...MIDDLE_EDGES];
+const TOP_TURNS = amountsOf("U");
+
+/** The slots where a set looks at which way up a piece is, and those where it looks at which piece it is too. */
+const LOOKS: Record<LastLayerSet, { oriented: readonly number[]; placed: readonly number[] }> = {
+  oll: { oriented: TOP, placed: [] },
+  "oll-edges": { oriented: TOP_EDGES, placed: [] },
+  "oll-corners": { oriented: TOP, placed: [] },
+  pll: { oriented: [], placed: TOP },
+  "pll-corners": { oriented: TOP_EDGES, placed: TOP_CORNERS },
+  "pll-edges": { oriented: [], placed: TOP },
+  cll: { oriented: [], placed: TOP_CORNERS },
+};
+
+/** Equal for the cubes that a set can't tell apart. */
+function keyOf(pieces: Pieces, set: LastLayerSet): string {
+  const { oriented, placed } = LOOKS[set];
+  return String.fromCharCode(...oriented.map((slot) => twistOf(pieces[slot])), ...placed.map((slot) => pieces[slot]));
+}
+
+const casesByKey = memoise((set: LastLayerSet): ReadonlyMap<string, Case> => {
+  const afters = LOOKS[set].placed.length > 0 ? TOP_TURNS : [[]];
+  const entries = casesIn(set).flatMap((known) =>
+    afters.flatMap((after) => {
+      const cube = applyMoves(solvedCube(known.size), invert([...known.algorithms[0].moves, ...after]));
+      return TOP_TURNS.map((turn) => [keyOf(heldPieces(applyMoves(cube, turn)), set), known] as const);
+    }),
+  );
+  return new Map(entries);
+});
+
+/**
+ * On a real cube that is held with the finished part at the bottom. Undefined where the set has nothing to do, where an
+ * earlier step is unfinished, and on a cube of another size than the set's.
+ */
+export function recognise(held: Cube, set: CaseSet): Recognised | undefined {
+  if (set === "parity") return recogniseParity(held);
+  if (held.size !== casesIn(set)[0].size) return undefined;
+  const pieces = heldPieces(held);
+  const found = areHome(pieces, BELOW) ? casesByKey(set).get(keyOf(pieces, set)) : undefined;
+  return found && { case: found, fits: found.algorithms.map((algorithm) => fitOf(algorithm, held, set)) };
+}
+
+/** A symmetrical case can be begun from several sides, of which one may save a turn. */
+function fitOf(algorithm: Algorithm, held: Cube, set: LastLayerSet): Fit {
+  const done = keyOf(heldPieces(solvedCube(held.size)), set);
+  const fits = TOP_TURNS.flatMap((before) => {
+    const cube = applyMoves(held, [...before, ...algorithm.moves]);
+    const after = TOP_TURNS.find((turn) => keyOf(heldPieces(applyMoves(cube, turn)), set) === done);
+    return after ? [{ algorithm, before, after }] : [];
+  });
+  return maxBy(fits, ({ before, after }) => -before.length - after.length);
+}
+
+export function movesOf({ before, algorithm, after }: Fit): Move[] {
+  return [...before, ...algorithm.moves, ...after];
+}
