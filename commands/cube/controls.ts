@@ -17,7 +17,7 @@ export const cubeStepper = new Control("cube stepper", "cs", record({ start: cub
 export const MOST_STEPPED = 1000;
 const MOST_STAGES = 99;
 const stage = record({
-  name: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block"], 128),
+  name: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block", "pair"], 128),
   /** How many moves come before it. */
   after: below(MOST_STEPPED + 1),
 });
@@ -61,6 +61,11 @@ export const challenge = new Control(
   record({ action: oneOf(["submit", "verify", "hint", "solution", "verifyPrivately"], 8), challenge: scrambleAndBest }),
 );
 
+const onwardState = record({ to: oneOf(["pair", "last-layer"], 8), cube, colour, palette });
+export type OnwardState = ValueOf<typeof onwardState>;
+/** From a cross or a pair to what comes next. */
+export const onward = new Control("next step", "cq", onwardState);
+
 /** A 3x3x3's stickers, and those of them that are no centre. */
 export const MOST_STICKERS = 54;
 export const MOST_UNDONE = 48;
@@ -91,7 +96,7 @@ function entryUpTo(mostStickers: number): Codec<Entry> {
 // biome-ignore format: goals and methods, in the order in which they were added
 const AIMS = [
   "solved", "face", "layer", "cross", "xcross", "eoline", "block",
-  "fewest", "beginner", "two-look", "cfop", "cll",
+  "fewest", "beginner", "two-look", "cfop", "cll", "pair",
 ] as const;
 type Aim = (typeof AIMS)[number];
 const isMethod = (aim: Aim): aim is Method => METHODS.some((method) => method === aim);

@@ -10,6 +10,7 @@ import { lostHandler } from "./lost.js";
 import { sizeMenuHandler } from "./resize.js";
 import { cubeScanCommand, photoFormHandler } from "./scan.js";
 import { scrambleCommand } from "./scramble.js";
+import { onwardHandler } from "./solution.js";
 import { cubeSolveCommand } from "./solve.js";
 import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
 import { turnCommand } from "./turn.js";
@@ -32,6 +33,7 @@ export const cubeCommands: PuzzleCommands = {
     sizeMenuHandler,
     checkFormHandler,
     challengeHandler,
+    onwardHandler,
     editorHandler,
     longEditorHandler,
     photoFormHandler,

@@ -5,16 +5,22 @@ import { sizesFor } from "../../src/cube/solvers/table.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";
 import { type Button, buttonRows, type Part } from "../controls/components.js";
-import type { Display } from "../display.js";
+import { onControl } from "../define.js";
+import { type Display, unshareable } from "../display.js";
 import { messageOf } from "../message.js";
 import { runAndReply } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
+import { onward } from "./controls.js";
+import { onwardButton, onwardRequest } from "./onward.js";
 import { stepThroughControls, walkThrough } from "./walk.js";
 
 export function solutionReply(request: SolveRequest, display: Display): SlowReply {
   return runAndReply(solve, request, display, solutionMessage);
 }
+
+/** It may follow a challenge's hint, so it is never shared. */
+export const onwardHandler = onControl(onward, (state, use) => solutionReply(onwardRequest(state), unshareable(use)));
 
 export function solutionMessage(solved: Solved, display: Display): Message {
   return messageOf(solve.report(solved, display.language), display, solutionControls(solved, display));
@@ -32,6 +38,7 @@ export function solutionControls(solved: Solved, display: Display, edit?: Button
   return [
     ...buttonRows(
       stepper.button,
+      onwardButton(solved, text),
       ...(input.stateGiven ? [] : twizzleButtons(end.size, input.moves, [...best.rotation, ...movesOf(best)], display)),
       edit,
       shareButton(display),

@@ -33,7 +33,7 @@ it("refuses every size and goal that has no row, and says what there is", async 
     ...[4, 5, 6, 7].map((size) => `${size} unsupported-size`),
   ]);
   expect((await refusalOf(() => solveCube({ scramble, size: 3, goal: "face" }))).message).toBe(
-    "The goal `face` is not for the 3x3x3, which has `cross`, `xcross`, `eoline` and `block`. It is for the 2x2x2.",
+    "The goal `face` is not for the 3x3x3, which has `cross`, `xcross`, `eoline`, `block` and `pair`. It is for the 2x2x2.",
   );
 });
 

@@ -70,6 +70,11 @@ const POSTED = [
     },
     "1:ch:H+S^X~!",
   ],
+  [
+    "onward",
+    { to: "last-layer", cube: cubeAfter("R U R' U R U2 R'"), colour: "yellow", palette: "japanese" },
+    "1:cq:|zuk;.EKkX\\NOwS$7GT(v=U!",
+  ],
   ["editor", { action: "sticker", entry, wishes }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
   ["editor", { action: "mend", entry, wishes }, "1:ed:Lm<qs!l7dm?X}J;I+$"],
   ["longEditor", { action: "mend", seal: 1464288608 }, "1:el:`WZ>i-"],

@@ -2,20 +2,20 @@
 
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
-import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
-import { applyMoves, gripOf } from "../model/cube.js";
+import { noteLines, type Report, when } from "../../core/report.js";
+import { gripOf } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import { type Colour, DEFAULT_SIZE, type Metric } from "../model/terms.js";
+import type { Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { withoutRotation } from "../solvers/hints.js";
 import { type Found, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
+import { cubeText } from "../text/index.js";
+import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import type { CubeInput } from "./input.js";
-import { movesLine, pictureOfChange, pictureOfNet, stateLine } from "./report-parts.js";
+import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
 
 /** A request that has passed every check, so that only the search is left. */
 export interface SolveRequest extends Preferences {
@@ -23,7 +23,7 @@ export interface SolveRequest extends Preferences {
   readonly solver: Solver;
 }
 
-export interface Solved extends SolveRequest {
+export interface Solved extends SolveRequest, Pick<Found, "lengths"> {
   /** The answer, then some that are as short. */
   readonly solutions: readonly Solution[];
   readonly length: number;
@@ -36,7 +36,8 @@ export function assertVerified(works: boolean): void {
 }
 
 /** Verifies and counts what was found, whichever search found it. */
-export function solvedBy({ input, solver, colour, metric }: SolveRequest, { solutions: all, proved }: Found): Solved {
+export function solvedBy({ input, solver, colour, metric }: SolveRequest, found: Found): Solved {
+  const { solutions: all, proved, lengths } = found;
   assertVerified(all.every((solution) => solver.works(input.end, solution)));
   const onlyCounted = !solver.metrics.includes(metric);
   const countsOf = (solution: Solution): MoveCounts => countMoves(movesOf(solution), solver.size);
@@ -48,7 +49,7 @@ export function solvedBy({ input, solver, colour, metric }: SolveRequest, { solu
   if (colour && !solutions[0].colour) notes.push({ code: "colour-unused" });
   // A shortest answer in half turns that has none is a shortest one in quarter turns too.
   const optimal = proved && (!onlyCounted || qtm === htm);
-  return { input, solver, colour, metric, solutions, length, optimal, notes };
+  return { input, solver, colour, metric, solutions, length, lengths, optimal, notes };
 }
 
 function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solution) => number): Solution[] {
@@ -56,7 +57,7 @@ function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solutio
   return solutions.filter((solution) => lengthOf(solution) === least);
 }
 
-export interface SolveResult extends Noted {
+export interface SolveResult extends Noted, FirstStepFields {
   size: number;
   goal: Goal;
   metric: Metric;
@@ -69,15 +70,10 @@ export interface SolveResult extends Noted {
   optimal: boolean;
   /** Other solutions of the same length and, for a first step, of the same colour. */
   alternatives: string[];
-  /** For a first step: its colour, how to hold the cube to build it at the bottom, and the solution when held so. */
-  colour?: Colour;
-  hold?: { top: Colour; front: Colour; rotation: string; solution: string };
 }
 
-export function solveResult(
-  { input, solver, metric, solutions, length, optimal, notes }: Solved,
-  language: Language,
-): SolveResult {
+export function solveResult(solved: Solved, language: Language): SolveResult {
+  const { solver, metric, solutions, length, optimal, notes } = solved;
   const [best, ...rest] = solutions;
   const { colour, rotation } = best;
   const stages = best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) }));
@@ -99,63 +95,28 @@ export function solveResult(
     alternatives: others.filter((other, index) => other !== solution && others.indexOf(other) === index),
     notes: explainNotes(notes, cubeText(language)),
   };
-  if (!colour) return result;
-  const { top, front } = gripOf(applyMoves(input.end, rotation));
-  return {
-    ...result,
-    colour,
-    hold: { top, front, rotation: formatMoves(rotation), solution: formatMoves(movesOf(best)) },
-  };
+  return colour ? { ...result, ...firstStepFields(solved) } : result;
 }
 
 export function solveReport(solved: Solved, language: Language): Report {
   const text = cubeText(language);
-  const { input, solver } = solved;
+  const { input, solver, length, metric, optimal } = solved;
   const { size, goal } = solver;
-  const [best, ...alternatives] = solved.solutions;
-  const { rotation, colour } = best;
-  const moves = movesOf(best);
-  const shown = solver.mask?.(input.end, best) ?? input.end;
+  if (goal !== "solved") return firstStepReport(solved, goal, text);
+  const [moves, ...alternatives] = solved.solutions.map(movesOf);
   const done = moves.length === 0;
-  const isHint = goal !== "solved" && colour !== undefined;
-  const holding = [
-    ...(isHint ? [text.report.hintPlace(goal, colour)] : []),
-    text.report.hold(gripOf(applyMoves(input.end, rotation))),
-    ...(rotation.length > 0 ? [text.report.rotation(formatMoves(rotation))] : []),
-  ];
+  const counted = text.report.length(length, metric === "qtm");
   return {
     lines: [
-      { text: headingOf(solved, text), style: "heading" },
+      { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, counted, optimal), style: "heading" },
       ...noteLines(explainNotes(solved.notes, text)),
-      // A first step's heading names no size, and whoever gave none may be holding the usual cube.
-      ...when(isHint && input.sizeAssumed && size !== DEFAULT_SIZE, {
-        text: text.report.goalSize(size),
-        style: "note",
-      }),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
-      ...when(isHint || !done, { text: inSequence(holding, language), secret: isHint }),
+      ...when(!done, { text: text.report.hold(gripOf(input.end)) }),
       ...movesLine("solution", moves, text),
-      ...when(!done && alternatives.length > 0, { text: isHint ? text.report.otherGrips : text.report.alternatives }),
-      ...(done ? [] : alternatives.map((other) => alternativeLine(other, text))),
+      ...when(!done && alternatives.length > 0, { text: text.report.alternatives }),
+      ...(done ? [] : alternatives.map((other) => ({ text: "•", code: formatMoves(other), secret: true }))),
     ],
-    picture: isHint
-      ? { ...pictureOfChange({ cube: shown }, { cube: applyMoves(shown, moves) }, input.palette, text), secret: true }
-      : pictureOfNet({ cube: shown }, input.palette, text),
+    picture: pictureOfNet({ cube: input.end }, input.palette, text),
   };
-}
-
-function headingOf(
-  { solver: { size, goal }, solutions, length, metric, optimal }: Solved,
-  { report: words }: CubeText,
-): string {
-  if (movesOf(solutions[0]).length === 0) return goal === "solved" ? words.alreadySolved(size) : words.hintDone(goal);
-  const counted = words.length(length, metric === "qtm");
-  return goal === "solved" ? words.solvedIn(size, counted, optimal) : words.hintIn(goal, counted, optimal);
-}
-
-/** An alternative may be in another colour, so it starts with its own rotation from the scramble. */
-function alternativeLine({ rotation, stages, colour }: Solution, text: CubeText): Line {
-  const code = formatMoves([...rotation, ...movesOf({ stages })]);
-  return { text: colour ? `• ${text.colours[colour]}` : "•", code, secret: true };
 }

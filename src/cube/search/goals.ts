@@ -48,8 +48,9 @@ const DEFINITIONS = {
 } satisfies Record<string, GoalDefinition>;
 
 export type HintGoal = keyof typeof DEFINITIONS;
-/** The whole cube, or a first step. */
-export type Goal = "solved" | HintGoal;
+/** A first step, or the next pair, whose pieces depend on what is solved. */
+export type StepGoal = HintGoal | "pair";
+export type Goal = "solved" | StepGoal;
 
 export const FIRST_STEPS: Readonly<Record<HintGoal, GoalDefinition>> = DEFINITIONS;
 export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];

@@ -4,17 +4,22 @@ import { isFace, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
-import { FIRST_STEPS, type HintGoal, spaceFor } from "../search/goals.js";
-import { solutionsOfLength } from "../search/search.js";
+import { FIRST_STEPS, type GoalDefinition, type HintGoal, type StepGoal, spaceFor } from "../search/goals.js";
+import { lowerBound, solutionsOfLength } from "../search/search.js";
+import type { Space } from "../search/space.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
 
 /** Up to `limit` shortest ways to a goal on a real cube, in one colour or the best of all. */
 export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined, limit: number): Solution[] {
-  const space = spaceFor(goal);
   const starts = waysToHold(cube, goal).filter((start) => !colour || start.colour === colour);
+  return shortestFrom(starts, goal, limit);
+}
+
+/** Up to `limit` solutions of the least length that any of the starts allows. */
+export function shortestFrom(starts: readonly Start[], goal: StepGoal, limit: number): Solution[] {
   for (let length = 0; ; length++) {
     const hints: Solution[] = [];
-    for (const { pieces, rotation, colour } of starts) {
+    for (const { space, pieces, rotation, colour } of starts) {
       if (hints.length === limit) break;
       for (const moves of solutionsOfLength(space, pieces, length, limit - hints.length))
         hints.push({ ...flatSolution(goal, moves), rotation, colour });
@@ -23,12 +28,17 @@ export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined
   }
 }
 
+/** The cross has a single table, so its lower bound is its length. */
+export function crossLengths(cube: Cube): Record<Colour, number> {
+  const lengths = waysToHold(cube, "cross").map(({ colour, space, pieces }) => [colour, lowerBound(space, pieces)]);
+  return Object.fromEntries(lengths);
+}
+
 interface Start {
   readonly colour: Colour;
   readonly rotation: readonly Move[];
-  /** The colour that belongs on each face after the rotation. */
-  readonly scheme: Scheme;
   readonly pieces: Pieces;
+  readonly space: Space;
 }
 
 /** One start for each different thing that could be built, with the simplest rotation that puts it at the bottom. */
@@ -37,7 +47,8 @@ function waysToHold(cube: Cube, goal: HintGoal): Start[] {
   const starts = ROTATIONS.map((rotation) => {
     const held = applyMoves(cube, rotation);
     const scheme = schemeOf(held) as Scheme;
-    return { colour: COLOURS[colourOn("D", scheme)], rotation, scheme, pieces: piecesOf(held, scheme) };
+    const colour = COLOURS[colourOn("D", scheme)];
+    return { colour, rotation, scheme, pieces: piecesOf(held, scheme), space: spaceFor(goal) };
   });
   const names = pieces.length > 0 ? pieces : oriented;
   const colouring = (name: string, scheme: Scheme): string =>
@@ -56,8 +67,11 @@ function colourOn(face: Face, scheme: Scheme): number {
 
 /** The cube after the hint's rotation, with the stickers that don't matter to the goal left blank. */
 export function maskedFor(cube: Cube, goal: HintGoal, { rotation }: Solution): Cube {
-  const { size, pieces, oriented = [] } = FIRST_STEPS[goal];
-  const held = applyMoves(cube, rotation);
+  return showingOnly(applyMoves(cube, rotation), FIRST_STEPS[goal]);
+}
+
+export function showingOnly(held: Cube, { pieces, oriented = [] }: Pick<GoalDefinition, "pieces" | "oriented">): Cube {
+  const { size } = held;
   const scheme = schemeOf(held) as Scheme;
   const [whole, partial] = [pieces.map(slotNamed), oriented.map(slotNamed)];
   const shown = piecesOf(held, scheme).flatMap((entry, slot) => {

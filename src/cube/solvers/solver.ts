@@ -42,6 +42,8 @@ export interface Found {
   readonly solutions: readonly Solution[];
   /** Every shorter solution has been ruled out. */
   readonly proved: boolean;
+  /** The fewest face turns in each colour, where all six were looked for. */
+  readonly lengths?: Record<Colour, number>;
 }
 
 /** How to reach one goal on one size of cube. */

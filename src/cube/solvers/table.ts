@@ -5,7 +5,8 @@ import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
-import { findHints, maskedFor, reachesGoal } from "./hints.js";
+import { crossLengths, findHints, maskedFor, reachesGoal } from "./hints.js";
+import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
 import { flatSolution, movesOf, type Rival, type Solver } from "./solver.js";
 import { beatScramble, solveThree } from "./three.js";
@@ -34,7 +35,11 @@ function firstStep(goal: HintGoal): Solver {
     goal,
     pool: SEARCH_POOL,
     metrics: ["htm"],
-    solve: (cube, { colour }) => ({ solutions: findHints(cube, goal, colour, MOST_SOLUTIONS), proved: true }),
+    solve: (cube, { colour }) => ({
+      solutions: findHints(cube, goal, colour, MOST_SOLUTIONS),
+      proved: true,
+      lengths: goal === "cross" && !colour ? crossLengths(cube) : undefined,
+    }),
     works: (cube, solution) => reachesGoal(cube, goal, solution),
     mask: (cube, solution) => maskedFor(cube, goal, solution),
   };
@@ -66,6 +71,15 @@ export const SOLVERS: readonly Solver[] = [
     challenge: { hint: "cross", isOptimal: false, answer: (cube, length) => beatScramble(piecesIn(cube), length) },
   },
   ...HINT_GOALS.map(firstStep),
+  {
+    size: 3,
+    goal: "pair",
+    pool: SEARCH_POOL,
+    metrics: ["htm"],
+    solve: (cube, { colour }) => ({ solutions: findPairs(cube, colour, MOST_SOLUTIONS), proved: true }),
+    works: addsPair,
+    mask: maskedForPair,
+  },
 ];
 
 export const GOALS = [...new Set(SOLVERS.map(({ goal }) => goal))];
@@ -75,8 +89,8 @@ export function sizesFor(goal: Goal): number[] {
   return SOLVERS.filter((solver) => solver.goal === goal).map(({ size }) => size);
 }
 
-export function firstStepsOf(size: number): HintGoal[] {
-  return HINT_GOALS.filter((goal) => sizesFor(goal).includes(size));
+export function firstStepsOf(size: number): Goal[] {
+  return GOALS.filter((goal) => goal !== "solved" && sizesFor(goal).includes(size));
 }
 
 /** The size to take where nothing in the input shows one. */

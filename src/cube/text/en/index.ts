@@ -1,6 +1,7 @@
 import type { Language } from "../../../core/language.js";
 import { cubeName } from "../../model/terms.js";
 import { controls } from "./controls.js";
+import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
 import { lost } from "./lost.js";
 import { colours, faces, goals } from "./names.js";
@@ -18,4 +19,5 @@ export const en = {
   ...controls,
   scan,
   lost,
+  firstStep,
 };

@@ -18,6 +18,7 @@ export const goals: Record<Goal, string> = {
   xcross: "extended cross",
   eoline: "EOLine",
   block: "first block",
+  pair: "next pair",
 };
 export const otherPuzzles: Record<OtherPuzzle, string> = {
   pyraminx: "Pyraminx",

@@ -4,7 +4,7 @@ import type { Grip } from "../../model/cube.js";
 import type { MoveCounts } from "../../model/metrics.js";
 import type { Slip } from "../../model/slips.js";
 import { type Colour, cubeName } from "../../model/terms.js";
-import type { HintGoal } from "../../search/goals.js";
+import type { StepGoal } from "../../search/goals.js";
 import { colours, goals } from "./names.js";
 
 export const operations = {
@@ -25,7 +25,7 @@ export const operations = {
     state: label("state", "Sticker colours W Y R O G B, face by face: front, right, back, left, top, bottom"),
     size: label("size", "The cube's size; 3 unless the input shows another"),
     order: label("order", "The order of the faces in state, such as URFDLB"),
-    goal: label("goal", "The whole cube, or only a first step"),
+    goal: label("goal", "The whole cube, or only a first step or the next pair"),
     colour: label("colour", "The bottom colour of a first step; the best of all six if left out"),
     metric: label("metric", "Whether a half turn counts as one move or two"),
     count: label("count", "How many scrambles, up to 5"),
@@ -45,7 +45,7 @@ export const operations = {
     colourblind: "colour-blind, with letters",
   },
   /** A first step, as it is offered beside the sizes that have it. */
-  goalChoice: (goal: HintGoal, sizes: readonly number[]) =>
+  goalChoice: (goal: StepGoal, sizes: readonly number[]) =>
     `${{ ...goals, xcross: "cross and one pair", block: "Roux first block" }[goal]} (${sizes.map(cubeName).join(", ")})`,
   exercise: {
     prompt: "Type the stickers, then the moves on a new line, then Ctrl+D (Ctrl+Z on Windows).",
@@ -65,11 +65,11 @@ export const operations = {
     length: (length: number, quarterTurns: boolean) => count(length, quarterTurns ? "quarter turn" : "move"),
     solvedIn: (size: number, length: string, optimal: boolean) =>
       `${cubeName(size)} solved in ${length}${optimal ? ", the fewest possible" : ""}`,
-    hintIn: (goal: HintGoal, length: string, optimal: boolean) =>
+    hintIn: (goal: StepGoal, length: string, optimal: boolean) =>
       `${optimal ? "Shortest" : "Short"} ${goals[goal]}: ${length}`,
     goalSize: (size: number) => `This is for a ${cubeName(size)}, the size that has this goal.`,
-    hintDone: (goal: HintGoal) => `The ${goals[goal]} is already solved.`,
-    hintPlace: (goal: HintGoal, colour: Colour) =>
+    hintDone: (goal: StepGoal) => `The ${goals[goal]} is already solved.`,
+    hintPlace: (goal: StepGoal, colour: Colour) =>
       goal === "block"
         ? `Build it on the left, with ${colour} at the bottom.`
         : `Build it in ${colour}, at the bottom.`,

@@ -1,5 +1,6 @@
 import type { Language } from "../../../core/language.js";
 import { controls } from "./controls.js";
+import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
 import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
@@ -17,4 +18,5 @@ export const zh = {
   ...controls,
   scan,
   lost,
+  firstStep,
 };

@@ -8,6 +8,7 @@ export const goals = {
   xcross: "扩展十字",
   eoline: "EOLine",
   block: "左桥",
+  pair: "下一组 F2L",
 };
 export const otherPuzzles = {
   pyraminx: "金字塔（Pyraminx）",
