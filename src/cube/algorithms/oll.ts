@@ -70,3 +70,27 @@ export const OLL_EDGES: Sheet = {
   "L shape": ["F (U R U' R') F'", "Fw (R U R' U') Fw'"],
   Line: ["F (R U R' U') F'"],
 };
+
+/** What the stickers that face up look like, as sheets group the cases. */
+export const OLL_SHAPES = {
+  dot: [1, 2, 3, 4, 17, 18, 19, 20],
+  square: [5, 6],
+  lightning: [7, 8, 11, 12, 39, 40],
+  fish: [9, 10, 35, 37],
+  knight: [13, 14, 15, 16],
+  cross: [21, 22, 23, 24, 25, 26, 27],
+  corners: [28, 57],
+  awkward: [29, 30, 41, 42],
+  P: [31, 32, 43, 44],
+  T: [33, 45],
+  C: [34, 46],
+  W: [36, 38],
+  L: [47, 48, 49, 50, 53, 54],
+  line: [51, 52, 55, 56],
+};
+export type OllShape = keyof typeof OLL_SHAPES;
+
+export function shapeOf(name: string): OllShape | undefined {
+  const shapes = Object.keys(OLL_SHAPES) as OllShape[];
+  return shapes.find((shape) => OLL_SHAPES[shape].some((number) => name === `OLL ${number}`));
+}

@@ -1,5 +1,6 @@
 import type { Language } from "../../../core/language.js";
 import { cubeName } from "../../model/terms.js";
+import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
@@ -17,6 +18,7 @@ export const en = {
   ...input,
   ...operations,
   ...controls,
+  cases,
   scan,
   lost,
   firstStep,

@@ -1,4 +1,5 @@
 import type { Language } from "../../../core/language.js";
+import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
@@ -16,6 +17,7 @@ export const zh = {
   ...input,
   ...operations,
   ...controls,
+  cases,
   scan,
   lost,
   firstStep,

@@ -1,0 +1,144 @@
+/** What a person looks for to tell a case, and to turn the top as its first algorithm needs it. */
+
+import { memoise, ranked } from "../../core/collections.js";
+import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
+import { amountsOf } from "../model/move.js";
+import { slotNamed, slotsOf, twistOf } from "../model/pieces.js";
+import type { Face } from "../model/terms.js";
+import { type Case, casesIn, type HomeSet } from "./case.js";
+import { heldPieces } from "./layers.js";
+import { cubeShowing } from "./sheet.js";
+
+export const SIDES = ["F", "R", "B", "L"] as const;
+export type Side = (typeof SIDES)[number];
+export const CORNERS = ["FL", "FR", "BR", "BL"] as const;
+export type Corner = (typeof CORNERS)[number];
+
+/** A sticker of the top layer. An edge is named after its side. */
+export interface Spot {
+  readonly piece: Corner | Side;
+  readonly face: Face;
+}
+
+/** Stickers of one colour in a side's row: all three, its ends, or its middle and the end towards another side. */
+export type Row =
+  | { readonly side: Side; readonly kind: "bar" | "headlights" | "opposite-headlights" }
+  | { readonly side: Side; readonly kind: "block"; readonly towards: Side };
+
+/** What is seen at a glance. Each part is absent where the case's set doesn't look at it. */
+export interface Outline {
+  /** The edges whose top colour faces up. */
+  readonly edgesUp?: readonly Side[];
+  /** Each corner's sticker of the top colour. */
+  readonly corners?: readonly Spot[];
+  readonly rows?: readonly Row[];
+}
+
+export interface Clue {
+  readonly spots: readonly [Spot, Spot];
+  readonly colours: "same" | "opposite";
+}
+
+export interface Pattern extends Outline {
+  /** The fewest comparisons that tell it from the cubes with the same outline. */
+  readonly clues: readonly Clue[];
+}
+
+export const patternOf = memoise((known: Case): Pattern => {
+  const cube = cubeShowing(known);
+  const outline = outlineOf(cube, known.set);
+  if (known.set !== "pll" && known.set !== "cll") return { ...outline, clues: [] };
+  const clues = cluesOn(cube);
+  const rivals = [solvedCube(known.size), ...positionsIn(known.set)]
+    .filter((other) => JSON.stringify(outlineOf(other, known.set)) === JSON.stringify(outline))
+    .filter((other) => !clues.every((clue) => holds(clue, other)));
+  const pairs = clues.flatMap((second, index) => clues.slice(0, index).map((first) => [first, second]));
+  const isTelling = (some: Clue[]): boolean => !rivals.some((rival) => some.every((clue) => holds(clue, rival)));
+  return { ...outline, clues: [[], ...clues.map((clue) => [clue]), ...pairs].find(isTelling) ?? clues };
+});
+
+const positionsIn = memoise((set: HomeSet): Cube[] =>
+  casesIn(set)
+    .map((known) => cubeShowing(known))
+    .flatMap((cube) => amountsOf("U").map((turn) => applyMoves(cube, turn))),
+);
+
+/** Takes a 2x2x2 or 3x3x3 of the standard colours, with the finished part at the bottom. */
+export function outlineOf(cube: Cube, set: HomeSet): Outline {
+  const pieces = heldPieces(cube);
+  const topSticker = (piece: Corner | Side): Spot => {
+    const slot = slotNamed(`U${piece}`);
+    return { piece, face: slotsOf(3)[slot].faces[twistOf(pieces[slot])] };
+  };
+  if (set === "cll") return { corners: CORNERS.map(topSticker) };
+  if (set === "pll") return { rows: SIDES.flatMap((side) => rowOn(cube, side, true)) };
+  if (set === "pll-corners") return { rows: SIDES.flatMap((side) => rowOn(cube, side, false)) };
+  const edgesUp = SIDES.filter((side) => topSticker(side).face === "U");
+  return set === "oll" ? { edgesUp, corners: CORNERS.map(topSticker) } : { edgesUp };
+}
+
+function rowOn(cube: Cube, side: Side, countsEdge: boolean): Row[] {
+  const ends = CORNERS.filter((corner) => corner.includes(side));
+  const [first, second, edge] = [...ends, side].map((piece): Spot => ({ piece, face: side }));
+  const edgeTo = (end: Spot): Clue["colours"] | undefined => (countsEdge ? compare(cube, edge, end) : undefined);
+  if (compare(cube, first, second) === "same") {
+    const kinds = { same: "bar", opposite: "opposite-headlights", other: "headlights" } as const;
+    return [{ side, kind: kinds[edgeTo(first) ?? "other"] }];
+  }
+  return [first, second]
+    .filter((end) => edgeTo(end) === "same")
+    .map(({ piece }) => ({ side, kind: "block", towards: piece.replace(side, "") as Side }));
+}
+
+function colourAt({ size, stickers }: Cube, { piece, face }: Spot): number {
+  const { faces, facelets } = slotsOf(size)[slotOf(piece)];
+  return stickers[facelets[faces.indexOf(face)]];
+}
+
+const slotOf = memoise((piece: Corner | Side) => slotNamed(`U${piece}`));
+
+function compare(cube: Cube, first: Spot, second: Spot): Clue["colours"] | undefined {
+  const apart = Math.abs(colourAt(cube, first) - colourAt(cube, second));
+  return apart === 0 ? "same" : apart === 3 ? "opposite" : undefined;
+}
+
+export function holds({ spots, colours }: Clue, cube: Cube): boolean {
+  return compare(cube, ...spots) === colours;
+}
+
+/** How much of a bother it is to look at a face. */
+const BOTHER: Record<Face, number> = { U: 0, F: 1, R: 3, L: 4, B: 8, D: 8 };
+
+/** Every comparison of side colours that is true of a cube, the easiest to make first. */
+function cluesOn(cube: Cube): Clue[] {
+  const { corners = [] } = outlineOf(cube, "cll");
+  const spots = [
+    ...corners.flatMap(({ piece, face: top }) =>
+      (["U", ...piece] as Face[]).filter((face) => face !== top).map((face) => ({ piece, face })),
+    ),
+    ...(cube.size === 2 ? [] : SIDES.map((side) => ({ piece: side, face: side }))),
+  ];
+  const clues = spots.flatMap((first, index) =>
+    spots.slice(index + 1).flatMap((second): Clue[] => {
+      const colours = compare(cube, first, second);
+      return colours ? [{ spots: [first, second], colours }] : [];
+    }),
+  );
+  const botherOf = ({ spots: [first, second], colours }: Clue): number =>
+    BOTHER[first.face] + (first.face === second.face ? 0 : 1 + BOTHER[second.face]) + (colours === "opposite" ? 2 : 0);
+  return ranked(clues, (clue) => -botherOf(clue));
+}
+
+/** Corners that show the top colour on one face, in the order of the faces. */
+export function byFace(corners: readonly Spot[]): { face: Face; pieces: Spot["piece"][] }[] {
+  return (["U", ...SIDES] as const)
+    .map((face) => ({ face, pieces: corners.filter((spot) => spot.face === face).map(({ piece }) => piece) }))
+    .filter(({ pieces }) => pieces.length > 0);
+}
+
+/** Rows of one kind together, the most striking first. */
+export function byKind(rows: readonly Row[]): Row[][] {
+  return (["bar", "opposite-headlights", "headlights", "block"] as const)
+    .map((kind) => rows.filter((row) => row.kind === kind))
+    .filter(({ length }) => length > 0);
+}

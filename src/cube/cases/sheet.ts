@@ -1,0 +1,68 @@
+/** A case as an algorithm sheet shows it: from above, with only what matters coloured, and arrows for what moves. */
+
+import { maxBy } from "../../core/collections.js";
+import { applyMoves, BLANK, type Cube, type Scheme, STANDARD_SCHEME, solvedCube } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
+import { amountsOf, invert, moveOf } from "../model/move.js";
+import { parityOf, pieceOf } from "../model/pieces.js";
+import type { Case } from "./case.js";
+import { faceUp, heldPieces, TOP_CORNERS, TOP_EDGES, whereIs } from "./layers.js";
+import { reducedOf } from "./reduced.js";
+
+/** The piece in one of the 3x3x3's slots has to go to another. */
+export type Arrow = readonly [from: number, to: number];
+
+export interface TopView {
+  readonly cube: Cube;
+  readonly arrows?: readonly Arrow[];
+}
+
+/** A cube that shows a case with white at the bottom, and its top as the first algorithm needs it. */
+export function cubeShowing(known: Case, scheme: Scheme = STANDARD_SCHEME): Cube {
+  const solved = applyMoves(solvedCube(known.size, scheme), [moveOf("z", 2)]);
+  const cubes = amountsOf("U").map((after) => applyMoves(solved, invert([...known.algorithms[0].moves, ...after])));
+  // An algorithm may leave the top turned. The case is then the cube on which the fewest pieces are out of place.
+  const isAligned = (cube: Cube): boolean => {
+    const { arrows = [] } = topViewOf(cube, known);
+    const pieces = heldPieces(reducedOf(cube) as Cube);
+    return arrows.every(([from, to]) => pieceOf(pieces[from]) === to);
+  };
+  return cubes.find(isAligned) as Cube;
+}
+
+/** Takes a cube that shows the case, held with the finished part at the bottom. */
+export function topViewOf(held: Cube, { set, name }: Case): TopView {
+  const { size } = held;
+  const small = reducedOf(held) as Cube;
+  const facelets = faceletsOf(size);
+  const showing = (isShown: (colour: number, isCorner: boolean, isUp: boolean) => boolean): Cube => ({
+    size,
+    stickers: held.stickers.map((colour, at) => {
+      const { face, row, column } = facelets[at];
+      return isShown(colour, row % (size - 1) === 0 && column % (size - 1) === 0, face === "U") ? colour : BLANK;
+    }),
+  });
+  const top = small.stickers[4];
+  if (set === "oll" || name === "OLL parity") return { cube: showing((colour) => colour === top) };
+  if (set === "oll-edges") return { cube: showing((colour, isCorner) => colour === top && !isCorner) };
+  if (set === "pll-corners")
+    return { cube: showing((_, isCorner, isUp) => isCorner || isUp), arrows: arrowsOn(small, TOP_CORNERS) };
+  return { cube: held, arrows: arrowsOn(small, size === 2 ? TOP_CORNERS : [...TOP_CORNERS, ...TOP_EDGES]) };
+}
+
+/** Of the four ways to line the top up, the one that moves the fewest pieces. None until the pieces face up. */
+function arrowsOn(cube: Cube, slots: readonly number[]): Arrow[] {
+  const pieces = heldPieces(cube);
+  if (!faceUp(pieces, slots) || slots.some((slot) => !slots.includes(pieceOf(pieces[slot])))) return [];
+  const ways = amountsOf("U").map((turn) => {
+    const aim = heldPieces(applyMoves(solvedCube(cube.size), turn));
+    return slots.map((slot): Arrow => [slot, whereIs(aim, pieceOf(pieces[slot]))]);
+  });
+  const moving = (way: readonly Arrow[]): Arrow[] => way.filter(([from, to]) => from !== to);
+  // Sheets draw the G perms as two cycles of three, and the H perm as a swap of edges.
+  const awkwardness = (way: readonly Arrow[]): number => {
+    const corners = way.slice(0, TOP_CORNERS.length).sort(([a], [b]) => a - b);
+    return 16 * moving(way).length + 8 * parityOf(corners.map(([, to]) => to)) + moving(corners).length;
+  };
+  return moving(maxBy(ways, (way) => -awkwardness(way)));
+}

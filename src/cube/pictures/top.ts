@@ -1,0 +1,123 @@
+/** The top of a cube from above, with the side stickers of its layer round it. The front is at the bottom. */
+
+import { memoise, ranked } from "../../core/collections.js";
+import { type Painting, paint } from "../../imaging/painting.js";
+import { arrow, disc, type Point, polygon, roundedSquare, type Shape } from "../../imaging/shapes.js";
+import { ACCENT, BRIGHT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
+import type { Arrow, TopView } from "../cases/sheet.js";
+import { BLANK } from "../model/cube.js";
+import { combine, FRAMES, faceletsOf } from "../model/geometry.js";
+import { CORNER_COUNT, slotsOf } from "../model/pieces.js";
+import type { Palette } from "../model/terms.js";
+import { COLOUR_LETTERS } from "../stickers/letters.js";
+import { stickerColours } from "./colours.js";
+import type { Net } from "./net.js";
+
+export type Top = TopView & Pick<Net, "cursor" | "suspects">;
+
+/** A side sticker's thickness, as a share of a top one's. */
+const THIN = 0.45;
+/** Tells the edges' cycle from the corners'. */
+const EDGE_ARROW = 0xa3189a;
+
+function slab(width: number, height: number, radius: number): Shape {
+  const [x, y] = [width / 2 - radius, height / 2 - radius];
+  return polygon(
+    [
+      [-x, -y],
+      [x, -y],
+      [x, y],
+      [-x, y],
+    ],
+    radius,
+  );
+}
+
+/** For the room that it takes and a cube's size. Points are from its middle, and every length is even. */
+const topLayout = memoise((room: number) =>
+  memoise((size: number) => {
+    const even = (length: number): number => 2 * Math.floor(length / 2);
+    const pitch = even(room / (size + 2 * THIN + 0.3));
+    const seam = Math.max(2, even(pitch / 10));
+    const [side, thin, radius] = [pitch - seam, even(pitch * THIN), Math.round(pitch / 9)];
+    const outside = (size * pitch + thin) / 2 + seam;
+    const shapesGrown = (by: number): Shape[] =>
+      [
+        [side, side],
+        [side, thin],
+        [thin, side],
+      ].map(([width, height]) => slab(width + 2 * by, height + 2 * by, radius + by));
+    const along = (offset: number): number =>
+      Math.abs(offset) === size ? Math.sign(offset) * outside : (offset * pitch) / 2;
+    const stickers = faceletsOf(size).flatMap(({ face, centre: [x, y, z] }, facelet) => {
+      const kind = face === "U" ? 0 : face === "F" || face === "B" ? 1 : 2;
+      return y >= size - 1
+        ? [{ facelet, kind, x: along(x), y: along(z), ink: Math.round(kind ? thin * 0.8 : side * 0.55) }]
+        : [];
+    });
+    const middleOf = (slot: number): Point => {
+      const [x, , z] = combine(
+        ...slotsOf(3)[slot].faces.map((face) => [((size - 1) * pitch) / 2, FRAMES[face].normal] as const),
+      );
+      return [x, z];
+    };
+    return {
+      stickers,
+      plate: size * pitch + seam,
+      plateShape: roundedSquare(size * pitch + seam, radius + seam),
+      shapes: shapesGrown(0),
+      rims: shapesGrown(seam / 2),
+      frames: memoise(shapesGrown),
+      badge: disc(thin * 0.45),
+      arrowsFor: memoise(
+        ([from, to]: Arrow) => arrowBetween(middleOf(from), middleOf(to), Math.max(2, room / 52)),
+        String,
+      ),
+    };
+  }),
+);
+
+/** Its outline, then itself. It starts behind where another arrow's head may end, so that a swap has two heads. */
+function arrowBetween([fromX, fromY]: Point, [toX, toY]: Point, width: number): [Shape[], Shape[]] {
+  const share = (3.2 * width) / Math.hypot(toX - fromX, toY - fromY);
+  const path = [share, 1 - share].map((way): Point => [fromX + way * (toX - fromX), fromY + way * (toY - fromY)]);
+  return [arrow(path, width, Math.max(1.5, width / 3)), arrow(path, width)];
+}
+
+/** Draws it in a square `room` pixels wide, at most 640, with its top left corner at a point. */
+export function drawTop(painting: Painting, top: Top, palette: Palette, room: number, [left, upper]: Point): void {
+  const { cube, arrows = [], suspects = [], cursor } = top;
+  const { stickers, plate, plateShape, shapes, rims, frames, badge, arrowsFor } = topLayout(room)(cube.size);
+  const [middleX, middleY] = [left + (room >> 1), upper + (room >> 1)];
+  const colours = stickerColours(palette);
+
+  painting.stamp(plateShape, middleX - plate / 2, middleY - plate / 2, PLASTIC);
+  // The cursor's frame goes over its neighbours.
+  for (const { facelet, kind, x, y, ink } of ranked(stickers, ({ facelet }) => -Number(facelet === cursor))) {
+    const sticker = cube.stickers[facelet];
+    const at = [middleX + x, middleY + y] as const;
+    if (facelet === cursor) painting.stamp(frames(Math.round(room / 60))[kind], ...at, ACCENT);
+    else if (kind > 0) painting.stamp(rims[kind], ...at, PLASTIC);
+    painting.stamp(shapes[kind], ...at, colours[sticker]);
+    // Arrows would cross the letters of a top that is all one colour.
+    const letter = palette === "colourblind" && sticker !== BLANK && (kind > 0 || arrows.length === 0);
+    if (suspects.includes(facelet)) {
+      painting.stamp(badge, ...at, PLASTIC);
+      painting.write(letter ? COLOUR_LETTERS[sticker] : "!", ...at, Math.round(room / 14), BRIGHT);
+    } else if (letter) painting.write(COLOUR_LETTERS[sticker], ...at, ink, inkOn(colours[sticker]));
+  }
+  for (const each of arrows) painting.stampAll(arrowsFor(each)[0], middleX, middleY, BRIGHT);
+  for (const each of arrows)
+    painting.stampAll(arrowsFor(each)[1], middleX, middleY, each[0] < CORNER_COUNT ? PLASTIC : EDGE_ARROW);
+}
+
+const ROOM = 400;
+
+export function topPicture(top: Top, palette: Palette): Uint8Array {
+  // A wide picture stays low in a phone's chat.
+  const [width, margin] = [720, 16];
+  return paint(width, ROOM + margin + 52, (painting) => {
+    drawTop(painting, top, palette, ROOM, [(width - ROOM) / 2, margin]);
+    painting.write("F", width / 2, ROOM + margin + 22, 30, LABEL);
+  });
+}
