@@ -37,7 +37,7 @@ export function messageOf(
   }
   const rows = controls.filter((part) => "type" in part);
   const leftOut = controls.filter(isLeftOut).map((part) => part.leftOut);
-  const shown = [...lines];
+  const shown = lines.filter(({ only }) => only !== "terminal");
   if (leftOut.length > 0) shown.push({ text: chatText(language).leftOut(leftOut), style: "small" });
   for (;;) {
     const content = shown.map((line) => markdownOf(line, spoiler)).join("\n");

@@ -20,7 +20,7 @@ export type { CompassResult } from "./compass/operations/answer.js";
 export type { ScanResult } from "./compass/operations/scan.js";
 export type { CompassProblem } from "./compass/problems.js";
 export { type ErrorCode, type Problem, TurnwiseError } from "./core/problem.js";
-export type { Colour, Metric, Palette, ScrambleKind } from "./cube/model/terms.js";
+export type { Colour, Method, Metric, Palette, ScrambleKind } from "./cube/model/terms.js";
 export type { CheckResult } from "./cube/operations/check.js";
 export type { CubeScanResult } from "./cube/operations/scan.js";
 export type { ScrambleResult } from "./cube/operations/scramble.js";
@@ -40,8 +40,9 @@ export const turnCube: LibraryFunction<typeof turn> = libraryFunction(turn);
 export type TurnOptions = OptionsOf<typeof turn>;
 
 /**
- * Solves a 2x2x2 or 3x3x3, or finds the shortest way to a first step.
- * @throws `bad-option`, `missing-option`, `size-mismatch`, `impossible-cube`, `unsupported-size`, `unsupported-goal`;
+ * Solves a 2x2x2 or 3x3x3, in few moves or by a method that people learn, or finds the shortest way to a first step.
+ * @throws `bad-option`, `missing-option`, `size-mismatch`, `impossible-cube`, `unsupported-size`, `unsupported-goal`,
+ * `unsupported-method`;
  * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`;
  * for stickers `bad-sticker`, `mixed-letters`, `sticker-count`, `bad-face`, `repeated-face`, `bad-order`;
  * for the search `busy`, `timeout`, `worker-failed`

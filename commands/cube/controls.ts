@@ -6,8 +6,8 @@ import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
 import { colour, cube, movesUpTo, size, stickerOrBlank } from "./codecs.js";
 
-const palette = oneOf(["standard", "japanese", "colourblind"], 8);
-const metric = oneOf(["htm", "qtm"], 4);
+export const palette = oneOf(["standard", "japanese", "colourblind"], 8);
+export const metric = oneOf(["htm", "qtm"], 4);
 /** More face turns than these never fit in an id. */
 const moves = movesUpTo(149);
 
@@ -37,7 +37,7 @@ export const longStepper = new Control(
 );
 
 const resizable = record({
-  task: oneOf(["turn", "solve", "check"], 4),
+  task: oneOf(["turn", "solve", "check", "beginner"], 4),
   moves,
   solution: moves,
   metric,

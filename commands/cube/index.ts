@@ -6,7 +6,9 @@ import { editorHandler, longEditorHandler } from "./editor.js";
 import { enterCommand } from "./enter.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
 import { cubeHelpCommand } from "./help.js";
+import { lessonStepperHandler } from "./lesson.js";
 import { lostHandler } from "./lost.js";
+import { methodMenuHandler } from "./redo-method.js";
 import { sizeMenuHandler } from "./resize.js";
 import { cubeScanCommand, photoFormHandler } from "./scan.js";
 import { scrambleCommand } from "./scramble.js";
@@ -30,6 +32,8 @@ export const cubeCommands: PuzzleCommands = {
   controls: [
     cubeStepperHandler,
     longStepperHandler,
+    lessonStepperHandler,
+    methodMenuHandler,
     sizeMenuHandler,
     checkFormHandler,
     challengeHandler,

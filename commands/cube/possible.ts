@@ -1,12 +1,15 @@
 /** An id can be well formed and still hold what no message of the bot's ever did. */
 
+import { movesIn, turnsIn } from "../../src/cube/methods/lesson.js";
 import { applyMoves, BLANK, isFixedCentre, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { isSlice, type Move } from "../../src/cube/model/move.js";
+import { hasSlots, solvablePieces } from "../../src/cube/model/pieces.js";
 import { FACES } from "../../src/cube/model/terms.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import { unknownControl } from "../controls/packing.js";
 import type { Challenge, Entry, Walk } from "./controls.js";
 import { cubeIn } from "./entry.js";
+import type { CarriedLesson } from "./lesson-controls.js";
 
 function existOn(size: number, moves: readonly Move[]): boolean {
   return moves.every((move) => move.to <= size && (size > 2 || !isSlice(move)));
@@ -15,6 +18,14 @@ function existOn(size: number, moves: readonly Move[]): boolean {
 export function checkedWalk(walk: Walk, step = 0): Walk {
   const { start, moves } = walk;
   return existOn(start.size, moves) && step >= 0 && step <= moves.length + 1 ? walk : unknownControl();
+}
+
+export function checkedLesson(lesson: CarriedLesson): CarriedLesson {
+  const { start, stages } = lesson;
+  const moves = stages.flatMap(({ steps }) => movesIn(steps));
+  const isWhole = stages.length > 0 && stages.every(({ steps }) => turnsIn(steps) > 0);
+  const works = hasSlots(start.size) && existOn(start.size, moves) && isSolved(applyMoves(start, moves));
+  return isWhole && works && solvablePieces(start) ? lesson : unknownControl();
 }
 
 export function checkedChallenge(challenge: Challenge): Challenge {

@@ -48,7 +48,13 @@ function redo(
       display,
     );
   }
-  const request = requestFor(solve, { scramble, size, metric, palette });
+  const request = requestFor(solve, {
+    scramble,
+    size,
+    method: task === "beginner" ? task : undefined,
+    metric,
+    palette,
+  });
   return solutionReply({ ...request, input: revised(request.input) }, display);
 }
 

@@ -4,7 +4,7 @@ import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";
-import { type Button, buttonRows, type Part } from "../controls/components.js";
+import { type Button, buttonRows, isLeftOut, type Part } from "../controls/components.js";
 import { onControl } from "../define.js";
 import { type Display, unshareable } from "../display.js";
 import { messageOf } from "../message.js";
@@ -12,6 +12,8 @@ import { runAndReply } from "../operation.js";
 import { shareButton } from "../share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { onward } from "./controls.js";
+import { openLessonControls } from "./lesson.js";
+import { methodMenuRows } from "./method-menu.js";
 import { onwardButton, onwardRequest } from "./onward.js";
 import { stepThroughControls, walkThrough } from "./walk.js";
 
@@ -27,24 +29,39 @@ export function solutionMessage(solved: Solved, display: Display): Message {
 }
 
 export function solutionControls(solved: Solved, display: Display, edit?: Button): Part[] {
-  const { input, solver, metric } = solved;
+  const { input, solver, colour, metric } = solved;
   const { end, palette } = input;
   const [best] = solved.solutions;
   const { language, spoiler } = display;
   const text = cubeText(language);
-  const sizes = sizesFor(solver.goal);
-  const resizable = { task: "solve", moves: input.moves, solution: [], metric, palette, spoiler } as const;
-  const stepper = stepThroughControls(walkThrough(end, best, palette), text);
+  const sizes = sizesFor(solver.goal, solver.method);
+  // The size menu carries no goal and no colour, and the only method that has several sizes.
+  const isResizable = input.sizeAssumed && solver.goal === "solved" && sizes.length > 1 && !(best.lesson && colour);
+  const resizable = {
+    task: best.lesson ? "beginner" : "solve",
+    moves: input.moves,
+    solution: [],
+    metric,
+    palette,
+    spoiler,
+  } as const;
+  const stepper = best.lesson
+    ? openLessonControls({ ...best.lesson, palette }, text)
+    : stepThroughControls(walkThrough(end, best, palette), text);
+  const links = input.stateGiven
+    ? []
+    : twizzleButtons(end.size, input.moves, [...best.rotation, ...movesOf(best)], display);
   return [
     ...buttonRows(
       stepper.button,
       onwardButton(solved, text),
-      ...(input.stateGiven ? [] : twizzleButtons(end.size, input.moves, [...best.rotation, ...movesOf(best)], display)),
+      // A beginner's solution is nearly always too long for a link, which they won't miss.
+      ...(solver.method === "beginner" && links.some(isLeftOut) ? [] : links),
       edit,
       shareButton(display),
     ),
-    // The menu carries no goal.
-    ...(input.sizeAssumed && solver.goal === "solved" ? sizeMenuRows(resizable, end.size, sizes, text) : []),
+    ...(isResizable ? sizeMenuRows(resizable, end.size, sizes, text) : []),
+    ...methodMenuRows(solved, spoiler, text),
     ...stepper.menu,
   ];
 }

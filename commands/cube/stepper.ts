@@ -2,7 +2,7 @@ import type { Language } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { applyMoves, gripOf, isSolved } from "../../src/cube/model/cube.js";
-import { stepPicture } from "../../src/cube/pictures/pictures.js";
+import { pictureOfStep } from "../../src/cube/operations/report-parts.js";
 import { gestureOf } from "../../src/cube/text/gesture.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
@@ -29,11 +29,7 @@ function stepMessage(through: Walk, step: number, language: Language): Message {
   const { start, moves, palette } = checkedWalk(through, step);
   const text = cubeText(language);
   const cube = applyMoves(start, moves.slice(0, Math.max(step - 1, 0)));
-  const picture = {
-    name: "step",
-    alt: text.report.alt.step(cube.size),
-    draw: () => stepPicture({ cube }, moves[step - 1], palette),
-  };
+  const picture = pictureOfStep(cube, moves[step - 1], palette, text);
   const lines = linesFor(through, step, isSolved(cube), text);
   return messageOf({ lines, picture }, { language }, stepperControls(through, step, text));
 }

@@ -23,7 +23,7 @@ export function watchOutput(language: Language): void {
 }
 
 export function printReport({ lines }: Report): void {
-  for (const { text, code } of lines) console.log([text, code].filter(Boolean).join(" "));
+  for (const { text, code, only } of lines) if (only !== "chat") console.log([text, code].filter(Boolean).join(" "));
 }
 
 export function printJson(value: object): void {

@@ -35,7 +35,8 @@ export function wordOption<const Word extends string>(
   nameOf: (word: Word, language: Language) => string,
 ): Option<Word | undefined> {
   const choices = words.map((value) => ({ value, name: (language: Language) => nameOf(value, language) }));
-  const schema = v.pipe(v.unknown(), v.transform(spellingOf), v.picklist(words));
+  const wordFor = (given: unknown): unknown => words.find((word) => spellingOf(word) === spellingOf(given));
+  const schema = v.pipe(v.unknown(), v.transform(wordFor), v.picklist(words));
   return { label, prompt: { kind: "words", choices }, read: reading(schema, words, asText) };
 }
 

@@ -8,6 +8,8 @@ export interface Line {
   readonly name?: string;
   /** It gives the solution away. */
   readonly secret?: boolean;
+  /** Where a chat has a button for something, a terminal needs the words. */
+  readonly only?: "chat" | "terminal";
 }
 
 export interface Picture {

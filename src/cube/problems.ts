@@ -2,7 +2,7 @@ import type { Place } from "../core/problem.js";
 import type { FaceChange } from "./assembly/typed.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
-import type { Face, OtherPuzzle, ScrambleKind } from "./model/terms.js";
+import type { Face, Method, OtherPuzzle, ScrambleKind } from "./model/terms.js";
 import type { MovesReason } from "./notation/cursor.js";
 import type { Goal } from "./search/goals.js";
 
@@ -32,6 +32,7 @@ export type CubeProblem =
   /** With the one move that made it that size. */
   | ({ code: "unsupported-size"; size: number } & Pointer)
   | { code: "unsupported-goal"; goal: Goal; size: number }
+  | ({ code: "unsupported-method"; method: Method } & ({ size: number } | { goal: Goal }))
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
   | { code: "no-input" }
   /** In a picture where it says why, and else in a message. */

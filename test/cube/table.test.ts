@@ -9,14 +9,17 @@ import { coloursAfter, refusalOf } from "../support/cubes.js";
 
 const scramble = "R U F2 D' L";
 
-it.each(SOLVERS)("solves $goal on size $size, in stages that make up the solution", async ({ size, goal }) => {
-  const result = await solveCube({ scramble, size, goal, colour: "blue" });
-  expect(result).toMatchObject({ size, goal, stages: [{ name: goal, moves: result.solution }] });
-  expect(result.length).toBeGreaterThan(0);
-});
+it.each(SOLVERS.filter(({ method }) => !method))(
+  "solves $goal on size $size, in stages that make up the solution",
+  async ({ size, goal }) => {
+    const result = await solveCube({ scramble, size, goal, colour: "blue" });
+    expect(result).toMatchObject({ size, goal, stages: [{ name: goal, moves: result.solution }] });
+    expect(result.length).toBeGreaterThan(0);
+  },
+);
 
-it("has one row for each size and goal", () => {
-  expect(new Set(SOLVERS.map(({ size, goal }) => `${size} ${goal}`)).size).toBe(SOLVERS.length);
+it("has one row for each size, goal and method", () => {
+  expect(new Set(SOLVERS.map(({ size, goal, method }) => `${size} ${goal} ${method}`)).size).toBe(SOLVERS.length);
 });
 
 it("refuses every size and goal that has no row, and says what there is", async () => {

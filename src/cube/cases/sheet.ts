@@ -31,7 +31,7 @@ export function cubeShowing(known: Case, scheme: Scheme = STANDARD_SCHEME): Cube
 }
 
 /** Takes a cube that shows the case, held with the finished part at the bottom. */
-export function topViewOf(held: Cube, { set, name }: Case): TopView {
+export function topViewOf(held: Cube, { set, name }: Pick<Case, "set"> & Partial<Case>): TopView {
   const { size } = held;
   const small = reducedOf(held) as Cube;
   const facelets = faceletsOf(size);

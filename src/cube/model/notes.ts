@@ -1,6 +1,6 @@
 import type { Place } from "../../core/problem.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { Face, OtherPuzzle } from "./terms.js";
+import type { Colour, Face, OtherPuzzle } from "./terms.js";
 
 /** A move in the user's text. */
 export interface Pointer {
@@ -50,4 +50,5 @@ export type Note =
   /** A note of an earlier reply, in its own words. */
   | { code: "carried"; text: string }
   | { code: "qtm-counted" }
+  | { code: "other-colour"; wanted: Colour; colour: Colour }
   | { code: "colour-unused" };

@@ -3,7 +3,7 @@
 import type { Label, Language, Worded } from "../../core/language.js";
 import type { Option } from "../../core/option.js";
 import { numberOption, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
-import { COLOURS, cubeName, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
+import { COLOURS, cubeName, METHODS, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
 import { type CubeText, cubeText } from "../text/index.js";
@@ -36,6 +36,7 @@ export const OPTIONS = {
   order: textOption(labelOf("order")),
   size: sizeOffering(SIZES),
   goal: withDefault("solved", wordOption(labelOf("goal"), GOALS, goalName)),
+  method: wordOption(labelOf("method"), METHODS, (method, language) => cubeText(language).lessons.choices[method]),
   colour: wordOption(labelOf("colour"), COLOURS, choiceName),
   metric: withDefault("htm", wordOption(labelOf("metric"), METRICS, choiceName)),
   count: withDefault(1, numberOption(labelOf("count"), COUNTS)),

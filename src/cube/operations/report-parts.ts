@@ -5,7 +5,7 @@ import { type Cube, gripOf } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
-import { beforeAfterPicture, netPicture } from "../pictures/pictures.js";
+import { beforeAfterPicture, netPicture, stepPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
 import { type CubeText, cubeText } from "../text/index.js";
 import type { CubeInput } from "./input.js";
@@ -17,6 +17,11 @@ export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Pictur
 export function pictureOfChange(before: Net, after: Net, palette: Palette, text: CubeText): Picture {
   const alt = text.report.alt.beforeAfter(before.cube.size);
   return { name: "cube", alt, draw: () => beforeAfterPicture(before, after, palette) };
+}
+
+/** The cube in 3D with any move to make next. */
+export function pictureOfStep(cube: Cube, move: Move | undefined, palette: Palette, text: CubeText): Picture {
+  return { name: "step", alt: text.report.alt.step(cube.size), draw: () => stepPicture({ cube }, move, palette) };
 }
 
 /** For a refusal: an impossible cube, with its suspects marked. */

@@ -6,7 +6,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { noteLines, type Report, when } from "../../core/report.js";
 import type { Services } from "../../core/services.js";
 import { type Cube, gripOf } from "../model/cube.js";
-import type { Palette } from "../model/terms.js";
+import type { Method, Palette } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import type { Preferences } from "../solvers/solver.js";
 import { SOLVED_SIZES, sizesFor } from "../solvers/table.js";
@@ -20,6 +20,7 @@ import { type Solved, solveReport } from "./solved.js";
 /** The options of `solve` that choose its answer. */
 export interface Wanted extends Preferences {
   readonly goal: Goal;
+  readonly method?: Method;
   readonly palette: Palette;
 }
 
@@ -43,17 +44,19 @@ export async function settle(cube: Cube, wanted: Wanted, services: Services): Pr
       diagnosis: { ...diagnosis, repairs: [] },
     });
   }
-  if (!sizesFor(wanted.goal).includes(size)) return { cube, wanted };
+  if (!sizesFor(wanted.goal, wanted.method).includes(size)) return { cube, wanted };
   const request = requestFor(solve, { ...wanted, state: formatState(cube) });
   return { cube, wanted, solved: await solve.run(request, services) };
 }
 
 /** Why there is no solution, where none can be looked for. */
-export function solverNotes({ cube: { size }, wanted: { goal } }: Settled, { problems }: CubeText): string[] {
-  if (sizesFor(goal).includes(size)) return [];
-  return SOLVED_SIZES.includes(size)
+export function solverNotes({ cube: { size }, wanted }: Settled, { problems }: CubeText): string[] {
+  const { goal, method = "fewest" } = wanted;
+  if (sizesFor(goal, method).includes(size)) return [];
+  if (!SOLVED_SIZES.includes(size)) return [problems["unsupported-size"]({ code: "unsupported-size", size })];
+  return method === "fewest"
     ? [problems["unsupported-goal"]({ code: "unsupported-goal", goal, size })]
-    : [problems["unsupported-size"]({ code: "unsupported-size", size })];
+    : [problems["unsupported-method"]({ code: "unsupported-method", method, size })];
 }
 
 /** The report of `solve` or else the cube alone, with some more notes under its heading. */

@@ -18,13 +18,15 @@ export const solve = operation({
     scramble: OPTIONS.scramble,
     /** The stickers to start from; a solved cube, white top and green front, when absent. */
     state: OPTIONS.state,
-    /** It follows from `state`, or from the moves, or from `goal`, or is 3. */
+    /** It follows from `state`, or from the moves, or from `goal` or `method`, or is 3. */
     size: sizeOffering(SOLVED_SIZES),
     /** The order of the faces in `state`, such as `URFDLB`. */
     order: OPTIONS.order,
     /** The whole cube (the default) or a first step. */
     goal: OPTIONS.goal,
-    /** The colour at the bottom of a first step; the best of all six when absent. */
+    /** `fewest` (the default), or one that people learn. That goes on from any stage that is finished already. */
+    method: OPTIONS.method,
+    /** The colour at the bottom of a first step or a method. When absent: the best of all six, or white for a beginner. */
     colour: OPTIONS.colour,
     metric: OPTIONS.metric,
     /** `japanese` changes the colour scheme of a cube that is not given in colours. */
@@ -34,15 +36,15 @@ export const solve = operation({
   spoils: true,
 
   check(values): SolveRequest {
-    const { scramble, state, goal, colour, metric } = values;
+    const { scramble, state, goal, method, colour, metric } = values;
     if (scramble === undefined && state === undefined) {
       throw new TurnwiseError({ code: "missing-option", options: ["scramble", "state"] });
     }
-    const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal));
+    const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal, method));
     const { size } = input.start;
     const by = input.notes.find((note) => note.code === "size-assumed")?.by;
     if (by && !SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size, ...by });
-    const solver = solverFor(size, goal);
+    const solver = solverFor(size, goal, method);
     const { diagnosis } = input;
     if (diagnosis) {
       const notes = input.notes.filter(({ code }) => code === "symbols" || code === "uneven-faces");
@@ -53,7 +55,7 @@ export const solve = operation({
 
   async run(request, services): Promise<Solved> {
     const { input, solver, colour, metric } = request;
-    const task = { cube: input.end, goal: solver.goal, colour, metric };
+    const task = { cube: input.end, goal: solver.goal, method: solver.method, colour, metric };
     return solvedBy(request, await runJob(solveJob, task, solver.pool, services));
   },
 

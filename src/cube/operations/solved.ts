@@ -7,7 +7,7 @@ import { gripOf } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import type { Metric } from "../model/terms.js";
+import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { withoutRotation } from "../solvers/hints.js";
 import { type Found, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
@@ -15,6 +15,7 @@ import { explainNotes } from "../text/explain.js";
 import { cubeText } from "../text/index.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import type { CubeInput } from "./input.js";
+import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
 import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
 
 /** A request that has passed every check, so that only the search is left. */
@@ -45,8 +46,11 @@ export function solvedBy({ input, solver, colour, metric }: SolveRequest, found:
   const solutions = onlyCounted ? shortestOf(all, (solution) => countsOf(solution)[metric]) : all;
   const { htm, qtm, [metric]: length } = countsOf(solutions[0]);
   const notes = [...input.notes];
-  if (onlyCounted) notes.push({ code: "qtm-counted" });
-  if (colour && !solutions[0].colour) notes.push({ code: "colour-unused" });
+  const [{ colour: built, lesson }] = solutions;
+  if (onlyCounted && !lesson) notes.push({ code: "qtm-counted" });
+  if (colour && !built) notes.push({ code: "colour-unused" });
+  if (colour && built && lesson && built !== colour)
+    notes.push({ code: "other-colour", wanted: colour, colour: built });
   // A shortest answer in half turns that has none is a shortest one in quarter turns too.
   const optimal = proved && (!onlyCounted || qtm === htm);
   return { input, solver, colour, metric, solutions, length, lengths, optimal, notes };
@@ -61,10 +65,11 @@ export interface SolveResult extends Noted, FirstStepFields {
   size: number;
   goal: Goal;
   metric: Metric;
-  /** Spaced face turns, for the cube as it is held after the scramble. Empty when there is nothing to do. */
+  method: Method;
+  /** Spaced moves, for the cube as it is held after the scramble. Empty when there is nothing to do. */
   solution: string;
   /** The same moves in parts, each named after what it reaches. */
-  stages: { name: string; moves: string }[];
+  stages: StageResult[];
   length: number;
   /** True only when the search has proved that nothing is shorter. */
   optimal: boolean;
@@ -75,8 +80,11 @@ export interface SolveResult extends Noted, FirstStepFields {
 export function solveResult(solved: Solved, language: Language): SolveResult {
   const { solver, metric, solutions, length, optimal, notes } = solved;
   const [best, ...rest] = solutions;
-  const { colour, rotation } = best;
-  const stages = best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) }));
+  const { colour, rotation, lesson } = best;
+  const text = cubeText(language);
+  const stages = lesson
+    ? lessonStages(lesson, rotation, text)
+    : best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) }));
   const solution = stages
     .map(({ moves }) => moves)
     .filter(Boolean)
@@ -87,13 +95,14 @@ export function solveResult(solved: Solved, language: Language): SolveResult {
   const result = {
     size: solver.size,
     goal: solver.goal,
+    method: solver.method ?? ("fewest" as const),
     metric,
     solution,
     stages,
     length,
     optimal,
     alternatives: others.filter((other, index) => other !== solution && others.indexOf(other) === index),
-    notes: explainNotes(notes, cubeText(language)),
+    notes: explainNotes(notes, text),
   };
   return colour ? { ...result, ...firstStepFields(solved) } : result;
 }
@@ -106,6 +115,8 @@ export function solveReport(solved: Solved, language: Language): Report {
   const [moves, ...alternatives] = solved.solutions.map(movesOf);
   const done = moves.length === 0;
   const counted = text.report.length(length, metric === "qtm");
+  const [{ lesson }] = solved.solutions;
+  if (lesson && !done) return lessonReport(solved, lesson, counted, text);
   return {
     lines: [
       { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, counted, optimal), style: "heading" },

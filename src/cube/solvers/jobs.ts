@@ -1,7 +1,7 @@
 import { jobsIn } from "../../core/job.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import type { Metric } from "../model/terms.js";
+import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { buildPocketSpace } from "./pocket.js";
 import type { Found, Preferences } from "./solver.js";
@@ -11,8 +11,10 @@ const job = jobsIn("cube/solvers/jobs");
 
 export const solveJob = job(
   "solve",
-  ({ cube, goal, colour, metric }: Preferences & { cube: Cube; goal: Goal }, isHurried): Found =>
-    solverFor(cube.size, goal).solve(cube, { colour, metric }, isHurried),
+  (
+    { cube, goal, method, colour, metric }: Preferences & { cube: Cube; goal: Goal; method?: Method },
+    isHurried,
+  ): Found => solverFor(cube.size, goal, method).solve(cube, { colour, metric }, isHurried),
 );
 
 export const rivalJob = job(

@@ -1,5 +1,6 @@
 import type { IsHurried } from "../../core/job.js";
 import type { PoolPlan } from "../../core/pool.js";
+import type { Lesson, TaughtMethod } from "../methods/lesson.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
@@ -19,8 +20,10 @@ export interface Solution {
   /** How to turn the whole cube first. */
   readonly rotation: readonly Move[];
   readonly stages: readonly Stage[];
-  /** For a first step, the colour that ends up at the bottom. */
+  /** For a first step or a method, the colour that ends up at the bottom. */
   readonly colour?: Colour;
+  /** For a method: the same moves, in its own stages and with the reason for each step. */
+  readonly lesson?: Lesson;
 }
 
 export function flatSolution(goal: Goal, moves: readonly Move[]): Solution {
@@ -50,6 +53,8 @@ export interface Found {
 export interface Solver {
   readonly size: number;
   readonly goal: Goal;
+  /** Absent where it looks for the fewest moves. */
+  readonly method?: TaughtMethod;
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
   /** The metrics that it searches in. Any other is only counted. */

@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { PoolPlan } from "../../core/pool.js";
 import { TurnwiseError } from "../../core/problem.js";
+import { movesIn } from "../methods/lesson.js";
+import { COURSES, type Course, teach } from "../methods/teach.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
-import { DEFAULT_SIZE } from "../model/terms.js";
+import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
 import { crossLengths, findHints, maskedFor, reachesGoal } from "./hints.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
@@ -27,7 +29,8 @@ export const SEARCH_POOL: PoolPlan = {
 };
 
 const piecesIn = (cube: Cube): Pieces => solvablePieces(cube) as Pieces;
-const endsSolved: Solver["works"] = (cube, solution) => isSolved(applyMoves(cube, movesOf(solution)));
+const endsSolved: Solver["works"] = (cube, solution) =>
+  isSolved(applyMoves(cube, [...solution.rotation, ...movesOf(solution)]));
 
 function firstStep(goal: HintGoal): Solver {
   return {
@@ -42,6 +45,24 @@ function firstStep(goal: HintGoal): Solver {
     }),
     works: (cube, solution) => reachesGoal(cube, goal, solution),
     mask: (cube, solution) => maskedFor(cube, goal, solution),
+  };
+}
+
+function taught(course: Course): Solver {
+  return {
+    size: course.size,
+    goal: "solved",
+    method: course.method,
+    metrics: [],
+    solve(cube, preferences) {
+      const { rotation, colour, lesson } = teach(cube, course, preferences.colour);
+      const moves = lesson.stages.flatMap(({ steps }) => movesIn(steps));
+      return {
+        solutions: [{ ...flatSolution("solved", moves), rotation, colour, lesson }],
+        proved: moves.length === 0,
+      };
+    },
+    works: endsSolved,
   };
 }
 
@@ -80,13 +101,22 @@ export const SOLVERS: readonly Solver[] = [
     works: addsPair,
     mask: maskedForPair,
   },
+  ...COURSES.map(taught),
 ];
 
 export const GOALS = [...new Set(SOLVERS.map(({ goal }) => goal))];
 export const SOLVED_SIZES = [...new Set(SOLVERS.map(({ size }) => size))];
 
-export function sizesFor(goal: Goal): number[] {
-  return SOLVERS.filter((solver) => solver.goal === goal).map(({ size }) => size);
+function rowsFor(goal: Goal, method: Method): Solver[] {
+  return SOLVERS.filter((row) => row.goal === goal && (row.method ?? "fewest") === method);
+}
+
+export function sizesFor(goal: Goal, method: Method = "fewest"): number[] {
+  return rowsFor(goal, method).map(({ size }) => size);
+}
+
+export function methodsOf(size: number): Method[] {
+  return METHODS.filter((method) => sizesFor("solved", method).includes(size));
 }
 
 export function firstStepsOf(size: number): Goal[] {
@@ -94,17 +124,25 @@ export function firstStepsOf(size: number): Goal[] {
 }
 
 /** The size to take where nothing in the input shows one. */
-export function sizeImpliedBy(goal: Goal): number {
-  const sizes = sizesFor(goal);
+export function sizeImpliedBy(goal: Goal, method?: Method): number {
+  assertGoTogether(goal, method);
+  const sizes = sizesFor(goal, method);
   return sizes.includes(DEFAULT_SIZE) ? DEFAULT_SIZE : sizes[0];
 }
 
-export function solverFor(size: number, goal: Goal): Solver {
-  const solver = SOLVERS.find((row) => row.size === size && row.goal === goal);
+export function solverFor(size: number, goal: Goal, method: Method = "fewest"): Solver {
+  assertGoTogether(goal, method);
+  const solver = rowsFor(goal, method).find((row) => row.size === size);
   if (solver) return solver;
+  if (!SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size });
   throw new TurnwiseError(
-    SOLVED_SIZES.includes(size) ? { code: "unsupported-goal", goal, size } : { code: "unsupported-size", size },
+    method === "fewest" ? { code: "unsupported-goal", goal, size } : { code: "unsupported-method", method, size },
   );
+}
+
+/** A method solves the whole cube. */
+export function assertGoTogether(goal: Goal, method: Method = "fewest"): void {
+  if (rowsFor(goal, method).length === 0) throw new TurnwiseError({ code: "unsupported-method", method, goal });
 }
 
 export function rivalFor(size: number): Rival | undefined {

@@ -4,6 +4,7 @@ import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
+import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
@@ -20,6 +21,7 @@ export const en = {
   ...controls,
   cases,
   scan,
+  lessons,
   lost,
   firstStep,
 };

@@ -7,7 +7,7 @@ import type { MiscountedFace, Note } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
-import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import { faces, otherPuzzles } from "./names.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -75,6 +75,10 @@ const problems: Sentences<CubeProblem, "code"> = {
   },
   "unsupported-goal": ({ goal, size }) =>
     `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote)) || "no first steps"}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
+  "unsupported-method": ({ method, ...asked }) =>
+    "goal" in asked
+      ? `The method \`${method}\` solves the whole cube, and the goal \`${asked.goal}\` only a part. Leave out one of them.`
+      : `The method \`${method}\` is for the ${or(sizesFor("solved", method).map(cubeName))}. For a ${cubeName(asked.size)}, choose ${or(methodsOf(asked.size).map(quote))}.`,
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
@@ -136,7 +140,10 @@ const notes: Sentences<Note, "code"> = {
   "wide-as-face": () => "This cube has only two layers, so I turned just the face for each wide move.",
   carried: ({ text }) => text,
   "qtm-counted": () => "This search only counts quarter turns; it doesn't minimise them.",
-  "colour-unused": () => "`colour` applies to a first step only, such as the goal `cross`. I solved the whole cube.",
+  "colour-unused": () =>
+    "`colour` applies to a first step, such as the goal `cross`, or to a `method`. I solved the whole cube.",
+  "other-colour": ({ wanted, colour }) =>
+    `Part of the cube is already finished in ${colour}, so I went on from there instead of starting again in ${wanted}.`,
 };
 
 const faults: Sentences<Fault, "kind"> = {

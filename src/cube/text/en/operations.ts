@@ -11,7 +11,7 @@ export const operations = {
   label: label("cube", "Turn, draw, solve and scramble Rubik's cubes"),
   commands: {
     turn: label("turn", "Apply moves to a cube and draw it"),
-    solve: label("solve", "Solve a 2x2x2 or 3x3x3, or find its best first step"),
+    solve: label("solve", "Solve a 2x2x2 or 3x3x3, learn a method on it, or find its best first step"),
     scan: label("scan", "Read your cube from photos, then solve it"),
     enter: label("enter", "Enter your cube by tapping its colours, then solve it"),
     scramble: label("scramble", "Make competition-style scrambles"),
@@ -26,7 +26,11 @@ export const operations = {
     size: label("size", "The cube's size; 3 unless the input shows another"),
     order: label("order", "The order of the faces in state, such as URFDLB"),
     goal: label("goal", "The whole cube, or only a first step or the next pair"),
-    colour: label("colour", "The bottom colour of a first step; the best of all six if left out"),
+    method: label("method", "The fewest moves, or a method that people learn, stage by stage"),
+    colour: label(
+      "colour",
+      "The bottom colour of a first step or a method; the best of six if left out, or white for a beginner",
+    ),
     metric: label("metric", "Whether a half turn counts as one move or two"),
     count: label("count", "How many scrambles, up to 5"),
     kind: label("kind", "The kind of scramble"),

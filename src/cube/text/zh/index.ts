@@ -3,6 +3,7 @@ import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
+import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
@@ -19,6 +20,7 @@ export const zh = {
   ...controls,
   cases,
   scan,
+  lessons,
   lost,
   firstStep,
 };

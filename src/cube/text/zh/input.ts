@@ -3,7 +3,7 @@ import type { FaceChange } from "../../assembly/typed.js";
 import type { MiscountedFace } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
-import { firstStepsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
 import { colours, cube, faces, order, otherPuzzles, piece } from "./names.js";
 
@@ -70,6 +70,10 @@ export const input: typeof english = {
     },
     "unsupported-goal": ({ goal, size }) =>
       `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、") || "`solved`"}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
+    "unsupported-method": ({ method, ...asked }) =>
+      "goal" in asked
+        ? `方法 \`${method}\` 还原整个魔方，而目标 \`${asked.goal}\` 只做一部分。请去掉其中一个。`
+        : `方法 \`${method}\` 适用于${sizesFor("solved", method).map(cube).join("和")}。${cube(asked.size)}可选：${methodsOf(asked.size).map(quote).join("、")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
     "no-cube": ({ because }) =>
@@ -120,7 +124,9 @@ export const input: typeof english = {
     "wide-as-face": () => "这个魔方只有两层，所以双层转动都只转了外层。",
     carried: ({ text }) => text,
     "qtm-counted": () => "这项搜索只按四分之一转计数，并不保证它最少。",
-    "colour-unused": () => "颜色只用于十字等第一步。这里还原的是整个魔方。",
+    "colour-unused": () => "颜色只用于十字等第一步，或指定了方法的求解。这里还原的是整个魔方。",
+    "other-colour": ({ wanted, colour }) =>
+      `魔方已经以${colours[colour]}色为底完成了一部分，所以接着做，没有从${colours[wanted]}色重新开始。`,
   },
 
   faults: {

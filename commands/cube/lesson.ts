@@ -1,0 +1,107 @@
+/** The stepper of a solution by a method, which goes stage by stage or move by move. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import { sum } from "../../src/core/collections.js";
+import type { Report } from "../../src/core/report.js";
+import { colourOf } from "../../src/cube/cases/layers.js";
+import { movesIn } from "../../src/cube/methods/lesson.js";
+import { type Scene, scenesOf } from "../../src/cube/methods/scenes.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { titleOf } from "../../src/cube/text/lesson-words.js";
+import { type Message, reply } from "../../src/discord/answer.js";
+import { keyOf, MOST_OPTIONS, type Stowed, stow, unstow } from "../controls/cargo.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
+import { type IdFor, steppingRows, stepThroughButton } from "../controls/stepping.js";
+import { onControl } from "../define.js";
+import { messageOf } from "../message.js";
+import { type CarriedLesson, carriedLesson, lessonStepper } from "./lesson-controls.js";
+import { endPage, movePage, stagePage, startPage } from "./lesson-pages.js";
+import { lostButton } from "./lost.js";
+import { checkedLesson } from "./possible.js";
+
+/** Step 0 is the start, then come the stages or the moves, and the end is last. */
+interface Place {
+  readonly byMove: boolean;
+  readonly step: number;
+}
+
+export const lessonStepperHandler = onControl(lessonStepper, ({ seal, button, byMove, step }, use) => {
+  const lesson = checkedLesson(unstow(carriedLesson, seal, use.message));
+  const isPick = button === "openAt" || button === "jump";
+  const picked = (): number => stepOfStage(lesson, Number.parseInt(keyOf(use.values[0] ?? ""), 10), byMove);
+  const message = lessonMessage(lesson, { byMove, step: isPick ? picked() : step }, cubeText(use.language));
+  return reply(button === "stepThrough" || button === "openAt" ? "private" : "update", message);
+});
+
+/** For a result: the button that opens the stepper, and the menu that has to go with it. */
+export function openLessonControls(lesson: CarriedLesson, text: CubeText): { button: Button; menu: Part[] } {
+  if (lesson.stages.length === 0) return { button: undefined, menu: [] };
+  const { seal, options } = stowed(lesson, scenesOf(lesson), text);
+  const idFor: IdFor = (place) => lessonStepper.idFor({ seal, byMove: false, ...place });
+  return {
+    button: stepThroughButton(lesson.stages.length, idFor, text.language),
+    menu: menuRows(
+      lessonStepper.idFor({ seal, byMove: false, step: 0, button: "openAt" }),
+      text.stepper.openAt,
+      options,
+    ),
+  };
+}
+
+function stowed(lesson: CarriedLesson, scenes: readonly Scene[], text: CubeText): Stowed {
+  const { stage, theEnd } = text.stepper;
+  const stops: APISelectMenuOption[] = [
+    ...scenes.slice(0, MOST_OPTIONS - 1).map((scene, index) => ({
+      label: stage(index + 1, scenes.length, titleOf(scene, text)),
+      value: String(index + 1),
+    })),
+    { label: theEnd, value: String(scenes.length + 1) },
+  ];
+  // Each stage brings an option, which has more room than the stage needs.
+  return stow(carriedLesson, lesson, stops) as Stowed;
+}
+
+/** The step at which a stage begins. Stages count from 1, with the start before them and the end after. */
+function stepOfStage({ stages }: CarriedLesson, stage: number, byMove: boolean): number {
+  if (!byMove || stage < 1) return stage;
+  return 1 + sum(stages.slice(0, stage - 1).map(({ steps }) => movesIn(steps).length));
+}
+
+function lessonMessage(lesson: CarriedLesson, { byMove, step }: Place, text: CubeText): Message {
+  const { method, palette } = lesson;
+  const { language } = text;
+  const scenes = scenesOf(lesson);
+  const firstSteps = [0, ...scenes.map((_, index) => index + 1), scenes.length + 1].map((stage) =>
+    stepOfStage(lesson, stage, byMove),
+  );
+  const last = firstSteps[scenes.length + 1];
+  if (!(step >= 0 && step <= last)) return unknownControl();
+  const stage = firstSteps.findLastIndex((first) => first <= step);
+  const page = (): Report => {
+    if (step === 0) return startPage(lesson, text);
+    if (step === last) return endPage(lesson, scenes, text);
+    return byMove
+      ? movePage(lesson, scenes, stage, step - firstSteps[stage], text)
+      : stagePage(lesson, scenes, stage, text);
+  };
+
+  const { seal, options } = stowed(lesson, scenes, text);
+  const otherPace = lessonStepper.idFor({
+    seal,
+    byMove: !byMove,
+    step: stepOfStage(lesson, stage, !byMove),
+    button: "pace",
+  });
+  // Whoever is lost at the end went wrong in the last stage, or earlier.
+  const { start } = scenes[Math.min(Math.max(stage, 1), scenes.length) - 1];
+  const colour = colourOf("D", start.solved);
+  return messageOf(page(), { language }, [
+    ...steppingRows(step, last - 1, (place) => lessonStepper.idFor({ seal, byMove, ...place }), language),
+    ...buttonRows(
+      button(text.lessons.stepper[byMove ? "byStage" : "byMove"], otherPace),
+      lostButton({ checkpoint: start.cube, method, colour, palette }, text),
+    ),
+    ...menuRows(lessonStepper.idFor({ seal, byMove, step: 0, button: "jump" }), text.stepper.jump, options),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { isSolved } from "../../src/cube/model/cube.js";
+import type { Solved } from "../../src/cube/operations/solved.js";
+import { methodsOf } from "../../src/cube/solvers/table.js";
+import type { CubeText } from "../../src/cube/text/index.js";
+import { menuRows, type Part } from "../controls/components.js";
+import { methodMenu } from "./lesson-controls.js";
+
+export function methodMenuRows({ input, solver, colour, metric }: Solved, spoiler: boolean, text: CubeText): Part[] {
+  const { start, moves, end, stateGiven, sizeAssumed, palette } = input;
+  const methods = methodsOf(end.size);
+  if (methods.length < 2 || isSolved(end)) return [];
+  const shown = { colour, metric, palette, spoiler };
+  // A scramble that is too long for the id goes as the stickers that it leads to.
+  const id =
+    methodMenu.idFor({ start, moves, stateGiven, sizeAssumed, ...shown }) ??
+    methodMenu.idFor({ start: end, moves: [], stateGiven: true, sizeAssumed: false, ...shown });
+  const options = methods.map((method) => {
+    const [label, description] = text.lessons.menuChoices[method];
+    return { label, description, value: method, default: method === solver.method };
+  });
+  return menuRows(id, text.lessons.menu, options);
+}

@@ -1,0 +1,68 @@
+import { LANGUAGES } from "../../src/core/language.js";
+import { requestFor } from "../../src/core/operation.js";
+import type { Services } from "../../src/core/services.js";
+import { formatMoves } from "../../src/cube/model/move.js";
+import type { Note } from "../../src/cube/model/notes.js";
+import { COLOURS } from "../../src/cube/model/terms.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import { methodsOf } from "../../src/cube/solvers/table.js";
+import { formatState } from "../../src/cube/stickers/state.js";
+import { explainNotes } from "../../src/cube/text/explain.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { type Reply, slowReply } from "../../src/discord/answer.js";
+import { unknownControl } from "../controls/packing.js";
+import { onControl } from "../define.js";
+import { displayOfRevision } from "../display.js";
+import { bylineIn, notesIn } from "../message.js";
+import { share } from "../share.js";
+import { draftOn } from "./draft.js";
+import { finishedReply } from "./finish.js";
+import { methodMenu } from "./lesson-controls.js";
+import { solutionReply } from "./solution.js";
+
+/** Solves the same cube by another method. */
+export const methodMenuHandler = onControl(methodMenu, (state, use) => {
+  const { start, moves, stateGiven, sizeAssumed, colour, metric, palette, spoiler } = state;
+  const method = methodsOf(start.size).find((offered) => offered === use.values[0]) ?? unknownControl();
+  // What a challenge gave privately stays without Share.
+  const isKeptPrivate = use.message?.isPrivate && share.statesOn(use.message).length === 0;
+  const display = { ...displayOfRevision(use, spoiler), ...(isKeptPrivate && { isPrivate: false }) };
+  const content = use.message?.content ?? "";
+  const notes = notesAboutTheCube(content, start.size);
+  const wanted = { goal: "solved", method, colour, metric, palette } as const;
+  const request = requestFor(solve, {
+    ...wanted,
+    size: start.size,
+    state: stateGiven ? formatState(start) : undefined,
+    scramble: moves.length > 0 ? formatMoves(moves) : undefined,
+  });
+  const input = { ...request.input, sizeAssumed, notes: notes.map((text): Note => ({ code: "carried", text })) };
+  // A cube that was scanned or entered keeps its Edit button.
+  const isEditable = use.message && draftOn(use.message);
+  const task = { wishes: { ...wanted, private: display.isPrivate, spoiler }, drawOnly: false };
+  const redo = (services: Services): Promise<Reply> =>
+    isEditable
+      ? finishedReply(input.end, task, notes, use, services)
+      : solutionReply({ ...request, input }, display).work(services);
+  const byline = display.placement === "update" ? bylineIn(content) : "";
+  return slowReply(display.placement, async (services) => {
+    const { message } = await redo(services);
+    return { ...message, content: byline + message.content };
+  });
+});
+
+/** The notes of the earlier reply, without those about how it was solved. */
+function notesAboutTheCube(content: string, size: number): string[] {
+  const afresh: Note[] = [
+    { code: "qtm-counted" },
+    { code: "colour-unused" },
+    ...COLOURS.flatMap((wanted) => COLOURS.map((colour): Note => ({ code: "other-colour", wanted, colour }))),
+  ];
+  const stale = LANGUAGES.map(cubeText).flatMap((text) => [
+    ...explainNotes(afresh, text),
+    ...[undefined, ...COLOURS].map(text.firstStep.noCross),
+    text.lessons.sizeImplied(size),
+    text.report.goalSize(size),
+  ]);
+  return notesIn(content).filter((note) => !stale.includes(note));
+}

@@ -1,0 +1,36 @@
+/** A speedcuber's first step: as short as it can be, in the grip that suits the hands best. */
+
+import { maxBy, sum } from "../../core/collections.js";
+import { areHome, CROSS_EDGES, heldPieces } from "../cases/layers.js";
+import type { Cube } from "../model/cube.js";
+import type { Face } from "../model/terms.js";
+import { spaceFor } from "../search/goals.js";
+import { lowerBound, solutionsOfLength } from "../search/search.js";
+import { grips } from "./choices.js";
+import { type LessonStage, movesIn, type Phase, step } from "./lesson.js";
+
+/** How much more than `R` or `U` a turn of each face costs the hands. */
+const AWKWARDNESS: Record<Face, number> = { U: 0, R: 0, D: 0, L: 1, F: 2, B: 6 };
+const TRIED_IN_A_GRIP = 4;
+
+/** The fewest turns that the bottom's cross, or a 2x2x2's layer, needs. */
+export function firstStepLength(held: Cube): number {
+  return lowerBound(spaceFor(held.size === 2 ? "layer" : "cross"), heldPieces(held));
+}
+
+export const cross: Phase = (position) => {
+  if (areHome(heldPieces(position.cube), CROSS_EDGES)) return undefined;
+  const length = firstStepLength(position.cube);
+  const crosses = grips(position).flatMap(({ steps, pieces }) =>
+    solutionsOfLength(spaceFor("cross"), pieces, length, TRIED_IN_A_GRIP).map(
+      (moves): LessonStage => ({ name: "cross", steps: [...steps, ...step("moves", ...moves.map((move) => [move]))] }),
+    ),
+  );
+  return maxBy(crosses, ({ steps }) => -sum(movesIn(steps).map(({ face }) => AWKWARDNESS[face])));
+};
+
+/** It is built round the corner at the bottom back left, with `R`, `U` and `F`. */
+export const layer: Phase = ({ cube }) => {
+  const [moves] = solutionsOfLength(spaceFor("layer"), heldPieces(cube), firstStepLength(cube), 1);
+  return moves.length > 0 ? { name: "layer", steps: step("moves", ...moves.map((move) => [move])) } : undefined;
+};

@@ -1,0 +1,119 @@
+/** A solution as a person would be taught it: stages, each of a few steps that have a reason. */
+
+import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
+import { isRotation, type Move } from "../model/move.js";
+import { type Pieces, piecesOf, schemeOf, slotsOf } from "../model/pieces.js";
+import { COLOURS, type Colour, type Method } from "../model/terms.js";
+
+export type TaughtMethod = Exclude<Method, "fewest">;
+
+/** Each is named after what it reaches. */
+export type LessonStageName =
+  | ("cross-edge" | "free-corner" | "corner" | "free-edge" | "middle-edge")
+  | ("top-cross" | "top-face" | "top-corners" | "top-edges")
+  | ("cross" | "pair" | "oll" | "pll" | "layer" | "cll");
+
+/** All that a beginner has to learn by heart. */
+export const BEGINNER_ALGORITHMS = [
+  "right-hand",
+  "left-hand",
+  "line",
+  "hook",
+  "sune",
+  "corner-cycle",
+  "edge-cycle",
+] as const;
+export type BeginnerAlgorithm = (typeof BEGINNER_ALGORITHMS)[number];
+
+/**
+ * `hold` turns the whole cube, `set-up` the top before some moves, and `match` the top or bottom to the other layers.
+ * `bring` and `drop` place a cross edge.
+ */
+export type Role = "hold" | "set-up" | "match" | "bring" | "drop" | "moves" | BeginnerAlgorithm;
+
+export interface Step {
+  readonly role: Role;
+  /** The moves, in the groups that fingers learn them in. */
+  readonly triggers: readonly (readonly Move[])[];
+}
+
+export interface LessonStage {
+  readonly name: LessonStageName;
+  readonly steps: readonly Step[];
+  /** The piece that it is about, or a pair's corner. */
+  readonly piece?: readonly Colour[];
+}
+
+export interface Lesson {
+  readonly method: TaughtMethod;
+  /** As it is held for the first stage. */
+  readonly start: Cube;
+  readonly stages: readonly LessonStage[];
+}
+
+/** A 2x2x2 has no centres to say which colour belongs where, so the solved cube is turned along with it. */
+export interface Position {
+  readonly cube: Cube;
+  readonly solved: Cube;
+}
+
+/** The next stage of one part of a method, until that part is done. */
+export type Phase = (position: Position) => LessonStage | undefined;
+
+/** No step where there is nothing to do. */
+export function step(role: Role, ...triggers: (readonly Move[])[]): Step[] {
+  const made = triggers.filter(({ length }) => length > 0);
+  return made.length > 0 ? [{ role, triggers: made }] : [];
+}
+
+export function isBeginnerAlgorithm(role: Role): role is BeginnerAlgorithm {
+  return BEGINNER_ALGORITHMS.some((name) => name === role);
+}
+
+/** In the last layer, any step that doesn't only turn the top or the whole cube. */
+export function isAlgorithm({ role }: Step): boolean {
+  return role === "moves" || isBeginnerAlgorithm(role);
+}
+
+export function movesIn(steps: readonly Step[]): Move[] {
+  return steps.flatMap(({ triggers }) => triggers.flat());
+}
+
+export function turnsIn(steps: readonly Step[]): number {
+  return movesIn(steps).filter((move) => !isRotation(move)).length;
+}
+
+/** The turns of the whole cube between algorithms. Those within one cancel. */
+export function regripsIn(steps: readonly Step[]): Move[] {
+  return movesIn(steps.filter(({ role }) => role === "hold"));
+}
+
+export function after({ cube, solved }: Position, steps: readonly Step[]): Position {
+  return { cube: applyMoves(cube, movesIn(steps)), solved: applyMoves(solved, regripsIn(steps)) };
+}
+
+export function piecesAt({ cube, solved }: Position): Pieces {
+  return piecesOf(cube, schemeOf(solved) as Scheme);
+}
+
+/** The colours of the piece that belongs in a slot: its top or bottom colour first, or else its front or back one. */
+export function coloursFor(slot: number, { solved }: Position): Colour[] {
+  return slotsOf(solved.size)[slot].facelets.map((facelet) => COLOURS[solved.stickers[facelet]]);
+}
+
+/** More than any phase needs: four corners, each of them freed first. */
+const MOST_STAGES_IN_A_PHASE = 8;
+
+export function stagesOf(phases: readonly Phase[], start: Position): LessonStage[] {
+  const stages: LessonStage[] = [];
+  let position = start;
+  for (const phase of phases) {
+    for (let made = 0; made < MOST_STAGES_IN_A_PHASE; made++) {
+      const stage = phase(position);
+      if (!stage) break;
+      stages.push(stage);
+      position = after(position, stage.steps);
+    }
+  }
+  return stages;
+}

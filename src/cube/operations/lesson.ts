@@ -1,0 +1,84 @@
+/** A solution by a method, in words and as fields. */
+
+import { type Line, noteLines, type Report, when } from "../../core/report.js";
+import { formatTriggers } from "../algorithms/algorithm.js";
+import { type Lesson, movesIn, type TaughtMethod } from "../methods/lesson.js";
+import { caseOf, type Scene, scenesOf } from "../methods/scenes.js";
+import { gripOf } from "../model/cube.js";
+import { formatMoves, type Move } from "../model/move.js";
+import { DEFAULT_SIZE } from "../model/terms.js";
+import { movesOf } from "../solvers/solver.js";
+import { sizesFor } from "../solvers/table.js";
+import { explainNotes } from "../text/explain.js";
+import type { CubeText } from "../text/index.js";
+import { teachingLines, titleOf, wordsOf } from "../text/lesson-words.js";
+import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
+import type { Solved } from "./solved.js";
+
+export interface StageResult {
+  /** What it reaches. */
+  name: string;
+  moves: string;
+  /** The case that its algorithm is for. */
+  case?: string;
+  /** For a method, in words: its name, what it achieves, what to look for, and how to hold the cube. */
+  words?: { title: string; goal: string; look: string; hold: string };
+}
+
+/** The first stage begins with the rotation that takes the cube from where it lies. */
+export function lessonStages(lesson: Lesson, rotation: readonly Move[], text: CubeText): StageResult[] {
+  return scenesOf(lesson).map((scene, index) => {
+    const { name, steps } = scene.stage;
+    const shown = caseOf(scene);
+    const moves = formatMoves([...(index === 0 ? rotation : []), ...movesIn(steps)]);
+    return { name, moves, ...(shown && { case: shown.name }), words: wordsOf(scene, text) };
+  });
+}
+
+export function lessonReport(solved: Solved, lesson: Lesson, length: string, text: CubeText): Report {
+  const {
+    input,
+    solutions: [best],
+  } = solved;
+  const { method, start, stages } = lesson;
+  const words = text.lessons;
+  return {
+    lines: [
+      { text: words.heading(start.size, method, length, stages.length), style: "heading" },
+      ...noteLines(explainNotes(solved.notes, text)),
+      ...when(input.sizeAssumed && !sizesFor("solved", method).includes(DEFAULT_SIZE), {
+        text: words.sizeImplied(start.size),
+        style: "note",
+      }),
+      ...when(input.stateGiven, stateLine(input.start, input, text)),
+      ...movesLine("scramble", input.moves, text),
+      ...when(method === "beginner", { text: words.invitation, only: "chat" }),
+      { text: text.report.hold(gripOf(start)) },
+      ...scenesOf(lesson).flatMap((scene, index) => stageLines(scene, index + 1, method, text)),
+      // A beginner's is too long to be of use in one line.
+      ...(method === "beginner"
+        ? []
+        : [
+            {
+              text: words.inOneLine,
+              code: formatMoves([...best.rotation, ...movesOf(best)]),
+              name: "solution",
+              secret: true,
+              style: "small",
+            } as const,
+          ]),
+    ],
+    picture: pictureOfNet({ cube: start }, input.palette, text),
+  };
+}
+
+/** In a chat the stepper explains a stage. */
+function stageLines(scene: Scene, number: number, method: TaughtMethod, text: CubeText): Line[] {
+  const code = formatTriggers(scene.stage.steps.flatMap(({ triggers }) => triggers));
+  return [
+    { text: text.lessons.listed(number, titleOf(scene, text)), code, secret: true },
+    ...teachingLines(scene, method, text).map(
+      (line): Line => ({ ...line, text: `    ${line.text}`, only: "terminal" }),
+    ),
+  ];
+}
