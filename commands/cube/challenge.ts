@@ -77,7 +77,9 @@ function requestToSolve({ size, scramble, palette }: Challenge, goal?: Goal): So
 
 function undoes(scramble: readonly Move[], solution: readonly Move[]): boolean {
   const turns = solution.slice(0, solution.findLastIndex((move) => !isRotation(move)) + 1);
-  return formatMoves(simplify(turns)) === formatMoves(simplify(invert(scramble)));
+  // A last layer's scramble starts with the rotation to its grip.
+  const scrambling = scramble.slice(scramble.findIndex((move) => !isRotation(move)));
+  return formatMoves(simplify(turns)) === formatMoves(simplify(invert(scrambling)));
 }
 
 async function verdictOn(challenge: Challenge, use: ControlUse, display: Display, services: Services): Promise<Reply> {

@@ -11,7 +11,7 @@ import { lostHandler } from "./lost.js";
 import { methodMenuHandler } from "./redo-method.js";
 import { sizeMenuHandler } from "./resize.js";
 import { cubeScanCommand, photoFormHandler } from "./scan.js";
-import { scrambleCommand } from "./scramble.js";
+import { practiceHandler, scrambleCommand } from "./scramble.js";
 import { onwardHandler } from "./solution.js";
 import { cubeSolveCommand } from "./solve.js";
 import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
@@ -38,6 +38,7 @@ export const cubeCommands: PuzzleCommands = {
     checkFormHandler,
     challengeHandler,
     onwardHandler,
+    practiceHandler,
     editorHandler,
     longEditorHandler,
     photoFormHandler,

@@ -6,6 +6,7 @@ import { applyMoves, type Cube, schemeFor, solvedCube } from "../../src/cube/mod
 import { formatMoves } from "../../src/cube/model/move.js";
 import { type Palette, SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
+import { setupOf } from "../../src/cube/operations/scramble.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
@@ -14,6 +15,7 @@ import { challenge, cubeStepper, longStepper, type Walk, walk } from "./controls
 import { draftOn } from "./draft.js";
 import { cubeIn, isComplete } from "./entry.js";
 import { checkedWalk } from "./possible.js";
+import { drillOn } from "./practise.js";
 import { flatWalk } from "./walk.js";
 
 export interface OwnCube {
@@ -31,6 +33,9 @@ export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
   if (draft) return isComplete(draft.entry) ? stickersOf(cubeIn(draft.entry), draft.task.wishes.palette) : undefined;
   const set = challenge.statesOn(message).at(0)?.challenge;
   if (set) return { moves: formatMoves(set.scramble), size: set.size, palette: set.palette };
+  const drill = drillOn(message);
+  if (drill)
+    return { moves: formatMoves(setupOf(drill.kind, drill.scramble)), size: drill.size, palette: drill.palette };
 
   const { content } = message;
   const [moves, scramble, state] = (["moves", "scramble", "state"] as const).map((name) => codeAfter(name, content));
@@ -52,7 +57,7 @@ export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
 
 /** Whether the reply sets or answers a challenge. */
 export function isChallenge(message: PostedMessage): boolean {
-  return challenge.statesOn(message).length > 0;
+  return challenge.statesOn(message).length > 0 || drillOn(message) !== undefined;
 }
 
 function stickersOf(cube: Cube, palette: Palette): OwnCube {

@@ -5,11 +5,13 @@ import { applyMoves, BLANK, isFixedCentre, isSolved, solvedCube } from "../../sr
 import { isSlice, type Move } from "../../src/cube/model/move.js";
 import { hasSlots, solvablePieces } from "../../src/cube/model/pieces.js";
 import { FACES } from "../../src/cube/model/terms.js";
+import { SCRAMBLERS } from "../../src/cube/scramblers/table.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import { unknownControl } from "../controls/packing.js";
 import type { Challenge, Entry, Walk } from "./controls.js";
 import { cubeIn } from "./entry.js";
 import type { CarriedLesson } from "./lesson-controls.js";
+import type { Practice } from "./practice-control.js";
 
 function existOn(size: number, moves: readonly Move[]): boolean {
   return moves.every((move) => move.to <= size && (size > 2 || !isSlice(move)));
@@ -33,6 +35,14 @@ export function checkedChallenge(challenge: Challenge): Challenge {
   const moves = [...scramble, ...best];
   const works = rivalFor(size) && existOn(size, moves) && isSolved(applyMoves(solvedCube(size), moves));
   return works ? challenge : unknownControl();
+}
+
+export function checkedPractice(practice: Practice): Practice {
+  const { size, kind, scramble } = practice;
+  const isOffered = practice.case
+    ? practice.case.size === size
+    : size <= 3 && SCRAMBLERS.some(({ sizes, kinds }) => sizes.includes(size) && kinds.includes(kind));
+  return isOffered && existOn(size, scramble) ? practice : unknownControl();
 }
 
 export function checkedEntry(entry: Entry): Entry {

@@ -1,44 +1,88 @@
+import { requestFor } from "../../src/core/operation.js";
 import type { Services } from "../../src/core/services.js";
+import { isDrill } from "../../src/cube/model/terms.js";
 import { twizzleLink } from "../../src/cube/notation/links.js";
-import { answerScramble, type Scrambled, scramble } from "../../src/cube/operations/scramble.js";
-import { cubeText } from "../../src/cube/text/index.js";
-import { type Message, slowReply } from "../../src/discord/answer.js";
+import {
+  answerScramble,
+  requestForCase,
+  type Scrambled,
+  type ScrambleRequest,
+  scramble,
+  setupOf,
+} from "../../src/cube/operations/scramble.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import { type Button, buttonRows, linkButton } from "../controls/components.js";
-import type { Display } from "../display.js";
+import { onControl } from "../define.js";
+import { type Display, displayFor, unshareable } from "../display.js";
 import { messageOf } from "../message.js";
 import { subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
 import { challengeButtons } from "./challenge.js";
 import type { Challenge } from "./controls.js";
+import { checkedPractice } from "./possible.js";
+import { practice } from "./practice-control.js";
+import { anotherButton, hintButton, revealButtons } from "./practise.js";
+import { hintMessage, revealMessage } from "./reveal.js";
 
-export const scrambleCommand = subcommandFor(scramble, (values, display) => {
-  const request = scramble.check(values);
-  return slowReply(display.placement, async (services) => {
-    const scrambled = await scramble.run(request, services);
-    const challenge = await challengeFor(scrambled, services);
-    return scrambleMessage(
-      scrambled,
-      challenge ? challengeButtons(challenge, cubeText(display.language)) : [],
-      display,
-    );
-  });
+export const scrambleCommand = subcommandFor(scramble, (values, display) =>
+  scrambleReply(scramble.check(values), display),
+);
+
+export const practiceHandler = onControl(practice, (posted, use) => {
+  const state = checkedPractice(posted);
+  const { action, size, kind, count, palette } = state;
+  if (action === "hint" || action === "reveal") {
+    const compose = action === "hint" ? hintMessage : revealMessage;
+    return slowReply("private", (services) => compose(state, unshareable(use), services));
+  }
+  const request = state.case
+    ? requestForCase(state.case, palette)
+    : requestFor(scramble, { size, kind, count, palette });
+  // Others may still be working on a public scramble.
+  const placement = action === "another" && use.message?.isPrivate ? "update" : "private";
+  return scrambleReply(request, { ...displayFor({ private: true }, use), placement });
 });
 
-/** A single scramble is a challenge, on the sizes where the bot has an answer of its own. */
-async function challengeFor(
-  { size, palette, scrambles }: Scrambled,
-  services: Services,
-): Promise<Challenge | undefined> {
-  const best = scrambles.length === 1 ? await answerScramble(scrambles[0], size, services) : undefined;
-  return best && { size, palette, scramble: scrambles[0], best };
+function scrambleReply(request: ScrambleRequest, display: Display): SlowReply {
+  return slowReply(display.placement, async (services) => {
+    const scrambled = await scramble.run(request, services);
+    return scrambleMessage(scrambled, await challengeFor(scrambled, services), display);
+  });
 }
 
-function scrambleMessage(scrambled: Scrambled, challenge: Button[], display: Display): Message {
-  const { size, scrambles } = scrambled;
+/** A single scramble is a challenge, on the sizes where the bot has an answer of its own, unless it drills one step. */
+async function challengeFor(scrambled: Scrambled, services: Services): Promise<Challenge | undefined> {
+  const { size, kind, palette, scrambles } = scrambled;
+  if (scrambles.length > 1 || scrambled.case || (isDrill(kind) && kind !== "ll")) return undefined;
+  const setup = setupOf(kind, scrambles[0]);
+  const best = await answerScramble(setup, size, services);
+  return best && { size, palette, scramble: setup, best };
+}
+
+/** Hint, with any challenge's buttons around it. */
+function helpButtons(scrambled: Scrambled, challenge: Challenge | undefined, text: CubeText): Button[] {
+  const { kind, scrambles } = scrambled;
+  if (!challenge) return isDrill(kind) && scrambles.length === 1 ? [hintButton(scrambled, text)] : [];
+  const [submit, firstStep, solution] = challengeButtons(challenge, text);
+  return [submit, kind === "wca" ? firstStep : hintButton(scrambled, text), solution];
+}
+
+function scrambleMessage(scrambled: Scrambled, challenge: Challenge | undefined, display: Display): Message {
+  const { size, kind, scrambles } = scrambled;
   const text = cubeText(display.language);
   const links = scrambles.map((moves, index) =>
-    linkButton(`${text.buttons.twizzle}${scrambles.length > 1 ? ` ${index + 1}` : ""}`, twizzleLink(size, moves, [])),
+    linkButton(
+      `${text.buttons.twizzle}${scrambles.length > 1 ? ` ${index + 1}` : ""}`,
+      twizzleLink(size, setupOf(kind, moves), []),
+    ),
   );
-  const rows = [...buttonRows(...challenge), ...buttonRows(...links, shareButton(display))];
-  return messageOf(scramble.report(scrambled, display.language), display, rows);
+  const help = helpButtons(scrambled, challenge, text);
+  const drill = [...revealButtons(scrambled, text), anotherButton(scrambled, text)];
+  const rows = [...(challenge ? [drill, help] : [[...help, ...drill]]), [...links, shareButton(display)]];
+  return messageOf(
+    scramble.report(scrambled, display.language),
+    display,
+    rows.flatMap((buttons) => buttonRows(...buttons)),
+  );
 }

@@ -120,6 +120,14 @@ describe("a challenge", () => {
     }
   });
 
+  it("to practise a stage is drawn as it is held, and solved privately", async () => {
+    const scramble = await run("cube scramble", { kind: "cll" });
+    expect(await drawn(scramble)).toBe(coloursAfter(`z2 ${/`(.*)`/.exec(scramble.content)[1]}`, 2));
+    expect((await use("Solve cube", scramble, "User 2")).ephemeral).toBe(true);
+    const another = (await user("User 2").press(scramble, "Another")).message;
+    expect([another.ephemeral, another.id === scramble.id]).toEqual([true, false]);
+  });
+
   it("reopens its form on a wrong answer, and stays private", async () => {
     const scramble = await run("cube scramble", { size: 2, private: true });
     const wrong = await user().submit(await user().press(scramble, "Submit a solution"), { solution: "R U // hm" });

@@ -6,14 +6,16 @@ import { Control } from "../../commands/controls/custom-id.js";
 import { unpack } from "../../commands/controls/packing.js";
 import { views } from "../../commands/cube/codecs.js";
 import * as cubeControls from "../../commands/cube/controls.js";
+import { practice } from "../../commands/cube/practice-control.js";
 import { share } from "../../commands/share.js";
+import { caseNamed } from "../../src/cube/cases/case.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
-const controls = { share, ...cubeControls, ...compassControls };
+const controls = { share, practice, ...cubeControls, ...compassControls };
 const rings = parseRings("9/3/ccw 11/1/cw 1/4/cw");
 const wishes = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
 const entry = {
@@ -74,6 +76,14 @@ const POSTED = [
     "onward",
     { to: "last-layer", cube: cubeAfter("R U R' U R U2 R'"), colour: "yellow", palette: "japanese" },
     "1:cq:|zuk;.EKkX\\NOwS$7GT(v=U!",
+  ],
+  [
+    "practice",
+    {
+      ...{ action: "reveal", size: 3, kind: "ll", case: caseNamed("T perm"), count: 1, palette: "japanese" },
+      ...{ scramble: parseMoves("R U2"), place: 2 },
+    },
+    "1:cr:Fv5ycKaYHA)U;!",
   ],
   ["editor", { action: "sticker", entry, wishes }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
   ["editor", { action: "mend", entry, wishes }, "1:ed:Lm<qs!l7dm?X}J;I+$"],

@@ -16,8 +16,16 @@ export type Metric = (typeof METRICS)[number];
 export const METHODS = ["fewest", "beginner", "two-look", "cfop", "cll"] as const;
 export type Method = (typeof METHODS)[number];
 
-export const SCRAMBLE_KINDS = ["wca", "bld", "fmc", "ll"] as const;
+/** Scrambles that leave the stages before one solved. */
+const DRILL_KINDS = ["ll", "f2l", "oll", "pll", "cll"] as const;
+export type DrillKind = (typeof DRILL_KINDS)[number];
+
+export const SCRAMBLE_KINDS = ["wca", "bld", "fmc", ...DRILL_KINDS] as const;
 export type ScrambleKind = (typeof SCRAMBLE_KINDS)[number];
+
+export function isDrill(kind: ScrambleKind): kind is DrillKind {
+  return DRILL_KINDS.some((drill) => drill === kind);
+}
 
 export const PALETTES = ["standard", "japanese", "colourblind"] as const;
 export type Palette = (typeof PALETTES)[number];

@@ -1,12 +1,14 @@
 import { type Noted, operation } from "../../core/operation.js";
 import type { Report } from "../../core/report.js";
 import { runJob, type Services } from "../../core/services.js";
-import { applyMoves, isSolved, schemeFor, solvedCube } from "../model/cube.js";
-import { formatMoves, type Move } from "../model/move.js";
-import { DEFAULT_SIZE, type Palette, type ScrambleKind } from "../model/terms.js";
+import type { Case } from "../cases/case.js";
+import { applyMoves, type Cube, gripOf, isSolved, schemeFor, solvedCube } from "../model/cube.js";
+import { countMoves } from "../model/metrics.js";
+import { formatMoves, type Move, moveOf } from "../model/move.js";
+import { type Colour, isDrill, type Palette, type ScrambleKind } from "../model/terms.js";
 import { netsPicture } from "../pictures/pictures.js";
-import { scrambleJob } from "../scramblers/jobs.js";
-import { type Scrambler, scramblerFor } from "../scramblers/table.js";
+import { caseScrambleJob, scrambleJob } from "../scramblers/jobs.js";
+import { type Scrambler, scramblerFor, usualSizeOf } from "../scramblers/table.js";
 import { rivalJob } from "../solvers/jobs.js";
 import { rivalFor, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
@@ -18,6 +20,8 @@ export interface ScrambleRequest {
   readonly count: number;
   readonly kind: ScrambleKind;
   readonly palette: Palette;
+  /** The one case to set up. */
+  readonly case?: Case;
   readonly scrambler: Scrambler;
 }
 
@@ -28,15 +32,38 @@ export interface Scrambled extends ScrambleRequest {
 export interface ScrambleResult extends Noted {
   size: number;
   kind: ScrambleKind;
-  /** Each for a solved cube held white top, green front. */
+  /** Each for a solved cube. */
   scrambles: string[];
+  /** How that is held in the picture. A stage is practised with white at the bottom; any other grip works too. */
+  hold: { top: Colour; front: Colour };
+}
+
+/** Most cubers solve with white at the bottom, and practise a stage in that grip. */
+const WHITE_TO_BOTTOM = moveOf("z", 2);
+
+/** A scramble as it is made from white top, green front. */
+export function setupOf(kind: ScrambleKind, moves: readonly Move[]): readonly Move[] {
+  return isDrill(kind) ? [WHITE_TO_BOTTOM, ...moves] : moves;
+}
+
+export function scrambledCube(
+  { size, kind, palette }: Pick<ScrambleRequest, "size" | "kind" | "palette">,
+  moves: readonly Move[],
+): Cube {
+  return applyMoves(solvedCube(size, schemeFor(palette)), setupOf(kind, moves));
+}
+
+export function requestForCase(wanted: Case, palette: Palette): ScrambleRequest {
+  // A parity's scramble is searched for as a 3x3x3's.
+  const scrambler = scramblerFor(Math.min(wanted.size, 3), "ll");
+  return { size: wanted.size, count: 1, kind: "ll", palette, case: wanted, scrambler };
 }
 
 export const scramble = operation({
   name: "scramble",
   label: (language) => cubeText(language).commands.scramble,
   options: {
-    /** 2 to 7; 3 when absent. */
+    /** 2 to 7; 3 when absent, or 2 for `cll`. */
     size: OPTIONS.size,
     /** 1 to 5; 1 when absent. */
     count: OPTIONS.count,
@@ -45,7 +72,7 @@ export const scramble = operation({
   },
   example: { size: 3, count: 5 },
 
-  check: ({ size = DEFAULT_SIZE, count, kind, palette }): ScrambleRequest => ({
+  check: ({ kind, size = usualSizeOf(kind), count, palette }): ScrambleRequest => ({
     size,
     count,
     kind,
@@ -55,29 +82,32 @@ export const scramble = operation({
 
   async run(request, services): Promise<Scrambled> {
     const { size, kind, count, scrambler } = request;
-    return { ...request, scrambles: await runJob(scrambleJob, { size, kind, count }, scrambler.pool, services) };
+    const scrambles = request.case
+      ? runJob(caseScrambleJob, request.case, scrambler.pool, services)
+      : runJob(scrambleJob, { size, kind, count }, scrambler.pool, services);
+    return { ...request, scrambles: await scrambles };
   },
 
-  result: ({ size, kind, scrambles }): ScrambleResult => ({
-    size,
-    kind,
-    scrambles: scrambles.map(formatMoves),
-    notes: [],
-  }),
+  result(scrambled): ScrambleResult {
+    const { size, kind, scrambles } = scrambled;
+    const { top, front } = gripOf(scrambledCube(scrambled, []));
+    return { size, kind, scrambles: scrambles.map(formatMoves), hold: { top, front }, notes: [] };
+  },
 
-  report({ size, kind, scrambles, palette }, language): Report {
+  report(scrambled, language): Report {
+    const { size, kind, scrambles, palette } = scrambled;
     const text = cubeText(language);
-    const cubes = scrambles.map((moves) => applyMoves(solvedCube(size, schemeFor(palette)), moves));
+    const cubes = scrambles.map((moves) => scrambledCube(scrambled, moves));
     const heading = text.report.scrambles(size, scrambles.length, kind === "wca" ? undefined : text.choices[kind]);
     return {
       lines: [
-        { text: heading, style: "heading" },
+        { text: scrambled.case ? text.practice.heading(text.cases.name(scrambled.case)) : heading, style: "heading" },
         ...scrambles.map((moves, index) => ({
           text: scrambles.length > 1 ? `${index + 1}.` : "",
           code: formatMoves(moves),
           name: `scramble-${index + 1}`,
         })),
-        { text: text.report.scrambleHold },
+        { text: isDrill(kind) ? text.practice.hold(gripOf(scrambledCube(scrambled, []))) : text.report.scrambleHold },
       ],
       picture: { name: "scramble", alt: text.report.alt.scrambles(size), draw: () => netsPicture(cubes, palette) },
     };
@@ -94,7 +124,7 @@ export async function answerScramble(
   const cube = applyMoves(solvedCube(size), moves);
   const answer = await runJob(
     rivalJob,
-    { cube, scrambleLength: moves.length },
+    { cube, scrambleLength: countMoves(moves, size).htm },
     solverFor(size, "solved").pool,
     services,
   );

@@ -12,7 +12,12 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 export function randomPieces(size: number, lastLayer: boolean, random: Random): Pieces {
   const slots = slotsOf(size);
   const isFree = (slot: number): boolean => (lastLayer ? slots[slot].faces[0] === "U" : size === 3 || slot !== ANCHOR);
-  const free = range(slots.length).filter(isFree);
+  return shuffled(size, range(slots.length).filter(isFree), random);
+}
+
+/** Uniform over the real cubes that are solved but for these slots. */
+export function shuffled(size: number, free: readonly number[], random: Random): Pieces {
+  const slots = slotsOf(size);
   // Every assembly is equally likely, so the first that can be solved is uniform among those.
   for (;;) {
     const pieces = slots.map((_, slot) => slot * 3);

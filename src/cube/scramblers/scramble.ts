@@ -2,11 +2,12 @@ import { range } from "../../core/collections.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { axisOf, FACE_TURNS, invert, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
+import type { Pieces } from "../model/pieces.js";
 import { FACES, type ScrambleKind } from "../model/terms.js";
 import { lowerBound, solutionsOfLength } from "../search/search.js";
 import { pocketSpace } from "../solvers/pocket.js";
 import { THREE_LONGEST } from "../solvers/three.js";
-import { twoPhase } from "../solvers/two-phase.js";
+import { type TwoPhaseOptions, twoPhase } from "../solvers/two-phase.js";
 import { pick, type Random, randomPieces } from "./random-state.js";
 
 /** Every 2x2x2 scramble has this many moves, so that its length gives nothing away. */
@@ -29,11 +30,14 @@ export function scrambleThree(kind: ScrambleKind, random: Random): Move[] {
   // The scramble is the solution backwards, and must not cancel into the padding at either end.
   const ends = kind === "fmc" ? { notFirst: axisOf("R"), notLast: axisOf("F") } : {};
   for (;;) {
-    const pieces = randomPieces(3, kind === "ll", random);
-    const moves = invert(twoPhase(pieces, { goodEnough: (length) => length <= THREE_LONGEST, ...ends }));
+    const moves = scrambleTo(randomPieces(3, false, random), ends);
     const scramble = kind === "fmc" ? [...FMC_PADDING, ...moves, ...FMC_PADDING] : moves;
     if (needsTwoMoves(scramble)) return scramble;
   }
+}
+
+export function scrambleTo(pieces: Pieces, ends: Omit<TwoPhaseOptions, "goodEnough"> = {}): Move[] {
+  return invert(twoPhase(pieces, { goodEnough: (length) => length <= THREE_LONGEST, ...ends }));
 }
 
 function needsTwoMoves(scramble: readonly Move[]): boolean {

@@ -1,8 +1,9 @@
 import type { PoolPlan } from "../../core/pool.js";
 import { TurnwiseError } from "../../core/problem.js";
 import type { Move } from "../model/move.js";
-import type { ScrambleKind } from "../model/terms.js";
+import { DEFAULT_SIZE, type DrillKind, type ScrambleKind } from "../model/terms.js";
 import { SEARCH_POOL } from "../solvers/table.js";
+import { scrambleDrill } from "./drills.js";
 import { scrambleFour } from "./four.js";
 import type { Random } from "./random-state.js";
 import { scrambleBig, scramblePocket, scrambleThree } from "./scramble.js";
@@ -29,21 +30,35 @@ const FOUR_POOL: PoolPlan = {
   deadlineMs: 90_000,
 };
 
+function drill(size: number, kind: DrillKind): Scrambler {
+  return { sizes: [size], kinds: [kind], scramble: (_, random) => scrambleDrill(size, kind, random) };
+}
+
 export const SCRAMBLERS: readonly Scrambler[] = [
   { sizes: [2], kinds: ["wca", "bld", "ll"], scramble: ({ kind }, random) => scramblePocket(kind, random) },
   {
     sizes: [3],
-    kinds: ["wca", "bld", "fmc", "ll"],
+    kinds: ["wca", "bld", "fmc"],
     pool: SEARCH_POOL,
     scramble: ({ kind }, random) => scrambleThree(kind, random),
   },
+  ...(["oll", "pll", "cll"] as const).map((kind) => drill(2, kind)),
+  ...(["ll", "f2l", "oll", "pll"] as const).map((kind) => ({ ...drill(3, kind), pool: SEARCH_POOL })),
   { sizes: [4], kinds: ["wca", "bld"], pool: FOUR_POOL, scramble: scrambleFour },
   { sizes: [5, 6, 7], kinds: ["wca", "bld"], scramble: ({ size }, random) => scrambleBig(size, random) },
 ];
 
+function sizesOf(kind: ScrambleKind): number[] {
+  return SCRAMBLERS.filter(({ kinds }) => kinds.includes(kind)).flatMap(({ sizes }) => sizes);
+}
+
+/** The size to take where none is given. */
+export function usualSizeOf(kind: ScrambleKind): number {
+  return sizesOf(kind).includes(DEFAULT_SIZE) ? DEFAULT_SIZE : sizesOf(kind)[0];
+}
+
 export function scramblerFor(size: number, kind: ScrambleKind): Scrambler {
-  const ofKind = SCRAMBLERS.filter(({ kinds }) => kinds.includes(kind));
-  const scrambler = ofKind.find(({ sizes }) => sizes.includes(size));
+  const scrambler = SCRAMBLERS.find(({ sizes, kinds }) => sizes.includes(size) && kinds.includes(kind));
   if (scrambler) return scrambler;
-  throw new TurnwiseError({ code: "unsupported-kind", kind, sizes: ofKind.flatMap(({ sizes }) => sizes) });
+  throw new TurnwiseError({ code: "unsupported-kind", kind, sizes: sizesOf(kind) });
 }

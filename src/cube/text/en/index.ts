@@ -8,6 +8,7 @@ import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
+import { practice } from "./practice.js";
 import { scan } from "./scan.js";
 
 export const en = {
@@ -24,4 +25,5 @@ export const en = {
   lessons,
   lost,
   firstStep,
+  practice,
 };

@@ -7,6 +7,7 @@ import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
+import { practice } from "./practice.js";
 import { scan } from "./scan.js";
 
 export const zh = {
@@ -23,4 +24,5 @@ export const zh = {
   lessons,
   lost,
   firstStep,
+  practice,
 };

@@ -1,0 +1,69 @@
+/** The private answers to Hint and Reveal. */
+
+import { requestFor } from "../../src/core/operation.js";
+import type { Services } from "../../src/core/services.js";
+import { formatMoves } from "../../src/cube/model/move.js";
+import { isDrill } from "../../src/cube/model/terms.js";
+import { edgeOrientationHint, memoHint } from "../../src/cube/operations/openings.js";
+import {
+  bestMovesOf,
+  type Revealed,
+  recognitionHint,
+  revealed,
+  revealReport,
+} from "../../src/cube/operations/reveal.js";
+import { scrambledCube, setupOf } from "../../src/cube/operations/scramble.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import type { Solved } from "../../src/cube/operations/solved.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import type { Message } from "../../src/discord/answer.js";
+import { buttonRows } from "../controls/components.js";
+import { unknownControl } from "../controls/packing.js";
+import type { Display } from "../display.js";
+import { messageOf } from "../message.js";
+import { twizzleButtons } from "./buttons.js";
+import type { Practice } from "./practice-control.js";
+import { anotherButton } from "./practise.js";
+import { solutionControls } from "./solution.js";
+import { flatWalk, stepThroughControls } from "./walk.js";
+
+export async function hintMessage(state: Practice, display: Display, services: Services): Promise<Message> {
+  const { size, kind, scramble, palette } = state;
+  const text = cubeText(display.language);
+  const cube = scrambledCube(state, scramble);
+  if (kind === "bld") return messageOf(memoHint(cube, palette, text), display);
+  if (kind === "fmc") return messageOf(await edgeOrientationHint(cube, text, services), display);
+  if (kind !== "f2l") return messageOf(recognitionHint(caseOf(state), palette, text), display);
+  const given = {
+    size,
+    palette,
+    scramble: formatMoves(setupOf(kind, scramble)),
+    goal: "pair",
+    colour: "white",
+  } as const;
+  return pairsMessage(await solve.run(requestFor(solve, given), services), state, display);
+}
+
+export async function revealMessage(state: Practice, display: Display, services: Services): Promise<Message> {
+  const { size, kind, scramble, palette } = state;
+  const text = cubeText(display.language);
+  if (kind === "f2l") return hintMessage(state, display, services);
+  const found = caseOf(state);
+  const moves = bestMovesOf(found);
+  const stepper = stepThroughControls(flatWalk(found.held, moves, palette), text);
+  const links = twizzleButtons(size, setupOf(kind, scramble), moves, display);
+  const rows = buttonRows(anotherButton(state, text), stepper.button, ...links);
+  return messageOf(revealReport(found, palette, text), display, [...rows, ...stepper.menu]);
+}
+
+function caseOf(state: Practice): Revealed {
+  const { kind, scramble } = state;
+  return (isDrill(kind) && revealed(scrambledCube(state, scramble), kind, state.case)) || unknownControl();
+}
+
+/** Its scramble is left out, since that starts with a rotation which the user has already made. */
+function pairsMessage(solved: Solved, state: Practice, display: Display): Message {
+  const { lines, picture } = solve.report(solved, display.language);
+  const controls = solutionControls(solved, display, anotherButton(state, cubeText(display.language)));
+  return messageOf({ lines: lines.filter(({ name }) => name !== "scramble"), picture }, display, controls);
+}

@@ -1,0 +1,64 @@
+/** The case that a last-layer scramble sets up: a hint at it, and its name and algorithms. */
+
+import type { Picture, Report } from "../../core/report.js";
+import { formatTriggers } from "../algorithms/algorithm.js";
+import type { Case, CaseSet } from "../cases/case.js";
+import { type Fit, movesOf, type Recognised, recognise } from "../cases/recognise.js";
+import { topViewOf } from "../cases/sheet.js";
+import { applyMoves, type Cube } from "../model/cube.js";
+import { formatMoves, type Move } from "../model/move.js";
+import type { DrillKind, Palette } from "../model/terms.js";
+import { topPicture } from "../pictures/top.js";
+import type { CubeText } from "../text/index.js";
+
+export interface Revealed extends Recognised {
+  readonly held: Cube;
+  /** On a whole last layer: the case that the first algorithm leaves. */
+  readonly next: Recognised | undefined;
+}
+
+const FULL_SETS: readonly CaseSet[] = ["cll", "oll", "pll"];
+
+/** Only the top counts, though a 2x2x2 may happen to have another layer too. */
+export function revealed(held: Cube, kind: DrillKind, practised: Case | undefined): Revealed | undefined {
+  const [found] = (practised ? [practised.set] : FULL_SETS).flatMap((set) => recognise(held, set) ?? []);
+  if (!found) return undefined;
+  const goesOn = kind === "ll" && !practised;
+  return { ...found, held, next: goesOn ? recognise(applyMoves(held, movesOf(found.fits[0])), "pll") : undefined };
+}
+
+export function bestMovesOf({ fits, next }: Revealed): Move[] {
+  return [fits[0], ...(next ? [next.fits[0]] : [])].flatMap(movesOf);
+}
+
+const written = ({ before, algorithm, after }: Fit): string => formatTriggers([before, ...algorithm.triggers, after]);
+
+export function revealReport({ case: shown, fits, held, next }: Revealed, palette: Palette, text: CubeText): Report {
+  const { practice: words, cases } = text;
+  return {
+    lines: [
+      { text: cases.name(shown), style: "heading" },
+      { text: words.fromHere },
+      ...fits.map((fit) => ({ text: "•", code: written(fit) })),
+      ...(next ? [{ text: words.comesNext(cases.name(next.case)), code: written(next.fits[0]) }] : []),
+    ],
+    picture: pictureOf(held, shown, palette, text),
+  };
+}
+
+/** The case without its name, turned as its description has it. */
+export function recognitionHint({ case: shown, fits, held }: Revealed, palette: Palette, text: CubeText): Report {
+  const [{ before }] = fits;
+  return {
+    lines: [
+      { text: text.practice.lookFor, style: "heading" },
+      { text: text.cases.recognition(shown) },
+      { text: text.practice.linedUp(formatMoves(before)), style: "small" },
+    ],
+    picture: pictureOf(applyMoves(held, before), shown, palette, text),
+  };
+}
+
+function pictureOf(held: Cube, shown: Case, palette: Palette, text: CubeText): Picture {
+  return { name: "case", alt: text.practice.alt, draw: () => topPicture(topViewOf(held, shown), palette) };
+}

@@ -1,0 +1,63 @@
+/** Scrambles for practising one stage or one case. The finished part is at the bottom. */
+
+import { range } from "../../core/collections.js";
+import type { Case } from "../cases/case.js";
+import { CROSS_EDGES, TOP_CORNERS, TOP_EDGES } from "../cases/layers.js";
+import { hasReached, type Milestone, progressAsHeld } from "../cases/progress.js";
+import { recognise } from "../cases/recognise.js";
+import { amountsOf, invert, type Move, simplify } from "../model/move.js";
+import { cubeOf, type Pieces, slotsOf, twistOf } from "../model/pieces.js";
+import type { DrillKind } from "../model/terms.js";
+import { disguised } from "./disguise.js";
+import { pick, type Random, shuffled } from "./random-state.js";
+import { scrambleTo } from "./scramble.js";
+
+interface Stage {
+  readonly isLoose: (slot: number) => boolean;
+  /** Its pieces are in the wrong places, but the right way up. */
+  readonly isOriented?: boolean;
+  /** A cube that has got this far leaves nothing to practise. */
+  readonly ends: Milestone;
+}
+
+const isOnTop = (slot: number): boolean => TOP_CORNERS.includes(slot) || TOP_EDGES.includes(slot);
+
+const STAGES: Record<DrillKind, Stage> = {
+  f2l: { isLoose: (slot) => !CROSS_EDGES.includes(slot), ends: "f2l" },
+  ll: { isLoose: isOnTop, ends: "pll" },
+  cll: { isLoose: isOnTop, ends: "pll" },
+  oll: { isLoose: isOnTop, ends: "oll" },
+  pll: { isLoose: isOnTop, isOriented: true, ends: "pll" },
+};
+
+/** Uniform over the states in which the earlier stages are done and this one is not. */
+export function drillState(size: number, kind: DrillKind, random: Random): Pieces {
+  const { isLoose, isOriented, ends } = STAGES[kind];
+  for (;;) {
+    const drawn = shuffled(size, range(slotsOf(size).length).filter(isLoose), random);
+    const pieces = isOriented ? drawn.map((entry) => entry - twistOf(entry)) : drawn;
+    if (!hasReached(progressAsHeld(cubeOf(pieces, size)), ends)) return pieces;
+  }
+}
+
+export function scrambleDrill(size: number, kind: DrillKind, random: Random): Move[] {
+  const pieces = drillState(size, kind, random);
+  // Four pairs have no case to hide, and take as many moves as any scramble.
+  return kind === "f2l" ? scrambleTo(pieces) : disguised(pieces, size, random);
+}
+
+/** Uniform over the states that show a case of the 2x2x2 or 3x3x3, so at any angle, and with anything left for later. */
+export function caseState({ name, set, size }: Case, random: Random): Pieces {
+  for (;;) {
+    const pieces = drillState(size, set === "pll" || set === "pll-corners" ? "pll" : "ll", random);
+    if (recognise(cubeOf(pieces, size), set)?.case.name === name) return pieces;
+  }
+}
+
+export function scrambleCase(wanted: Case, random: Random): Move[] {
+  if (wanted.set !== "parity") return disguised(caseState(wanted, random), wanted.size, random);
+  // Outer turns can't make a parity, so one of its algorithms has to.
+  const turnOfTop = (): Move[] => pick(amountsOf("U"), random);
+  const later = wanted.name === "OLL parity" ? scrambleDrill(3, "pll", random) : turnOfTop();
+  return simplify([...later, ...invert(pick(wanted.algorithms, random).moves), ...turnOfTop()]);
+}

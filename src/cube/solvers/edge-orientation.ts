@@ -1,0 +1,36 @@
+/** How most fewest-moves solutions of a 3x3x3 start. */
+
+import { lazy } from "../../core/collections.js";
+import { jobsIn } from "../../core/job.js";
+import { heldPieces } from "../cases/layers.js";
+import { applyMoves, type Cube } from "../model/cube.js";
+import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
+import { CORNER_COUNT, twistOf } from "../model/pieces.js";
+import { lowerBound, solutionsOfLength } from "../search/search.js";
+import { buildSpace } from "../search/space.js";
+import { edgeFlips } from "../search/views.js";
+import { withoutRotation } from "./hints.js";
+
+export interface EdgeOrientation {
+  /** The faces that need no more quarter turns afterwards. */
+  readonly axis: string;
+  readonly badEdges: number;
+  /** A shortest way, for the cube as it lies. */
+  readonly moves: readonly Move[];
+}
+
+/** Each with the rotation that brings it to the front and back. */
+const AXES = { "F/B": [], "R/L": [moveOf("y")], "U/D": [moveOf("x")] };
+
+const flipSpace = lazy(() => buildSpace({ size: 3, moves: FACE_TURNS, tables: [[edgeFlips, () => 0]] }));
+
+export const edgeOrientationJob = jobsIn("cube/solvers/edge-orientation")(
+  "edge orientation",
+  (cube: Cube): EdgeOrientation[] =>
+    Object.entries(AXES).map(([axis, rotation]) => {
+      const pieces = heldPieces(applyMoves(cube, rotation));
+      const [moves] = solutionsOfLength(flipSpace(), pieces, lowerBound(flipSpace(), pieces), 1);
+      const badEdges = pieces.slice(CORNER_COUNT).filter(twistOf).length;
+      return { axis, badEdges, moves: withoutRotation(moves, rotation) };
+    }),
+);

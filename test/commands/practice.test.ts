@@ -1,0 +1,143 @@
+import { describe, expect, it } from "vitest";
+import { practiseButton } from "../../commands/cube/practise.js";
+import { range } from "../../src/core/collections.js";
+import { allCases, caseNamed } from "../../src/cube/cases/case.js";
+import { progressAsHeld } from "../../src/cube/cases/progress.js";
+import { applyMoves, isSolved, STANDARD_SCHEME } from "../../src/cube/model/cube.js";
+import { formatMoves } from "../../src/cube/model/move.js";
+import { memoOf } from "../../src/cube/solvers/blindfold.js";
+import { edgeOrientationJob } from "../../src/cube/solvers/edge-orientation.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import { runCommand, useControl } from "../support/app.js";
+import { cubeAfter } from "../support/cubes.js";
+import { randomTurns, seeded } from "../support/random.js";
+
+const buttonsOn = ({ rows }) => rows.flatMap(({ components }) => components);
+const idOf = (message, label: string) => buttonsOn(message).find((button) => button.label === label).custom_id;
+const press = (message, label: string, language = "en") => useControl(idOf(message, label), { language });
+const codesIn = ({ content }) => [...content.matchAll(/`([^`]+)`$/gm)].map(([, moves]) => moves);
+const scrambleFor = async (options) => (await runCommand("cube scramble", options)).message;
+const after = (scramble: string, moves: string, size = 3) => cubeAfter(`z2 ${scramble} ${moves}`, size);
+const isTopDone = ({ size, stickers }) => new Set(stickers.slice(0, size ** 2)).size === 1;
+
+describe.each([
+  [3, "oll", isTopDone],
+  [3, "pll", isSolved],
+  [2, "cll", isSolved],
+  [2, "oll", isSolved],
+  [2, "pll", isSolved],
+])("a size %i %s scramble", (size, kind, isDone) => {
+  it("is revealed privately, with algorithms that fit the cube in the hand, and hinted at without its name", async () => {
+    const message = await scrambleFor({ size, kind });
+    expect(message.content).toContain("yellow top, green front");
+    const [reveal, hint] = [await press(message, "Reveal"), await press(message, "Hint")];
+    expect([reveal.placement, hint.placement]).toEqual(["private", "private"]);
+    const algorithms = codesIn(reveal.message);
+    expect(new Set(algorithms.map((moves) => isDone(after(codesIn(message)[0], moves, size))))).toEqual(
+      new Set([true]),
+    );
+    const named = allCases().findLast(({ name }) => reveal.message.content.startsWith(`**${name}`));
+    expect(hint.message.content).toContain(cubeText("en").cases.recognition(named));
+    expect(hint.message.content + message.content).not.toContain(named.name);
+  });
+});
+
+it("reveals both looks of a last layer, which is still a challenge", async () => {
+  const message = await scrambleFor({ kind: "ll" });
+  const [scramble] = codesIn(message);
+  const revealed = (await press(message, "Reveal")).message;
+  const [first, ...rest] = codesIn(revealed);
+  const next = revealed.content.includes("After the first") ? rest.at(-1) : "";
+  expect(progressAsHeld(after(scramble, `${first} ${next}`)).reached).toMatch(/pll|solved/);
+  const { form } = await press(message, "Submit a solution");
+  const verdict = await useControl(form.custom_id, { fields: { solution: `(${scramble})'` } });
+  expect(verdict.message.content).toContain("reversed the scramble");
+});
+
+it("hints at the next pair of F2L, and reveals all four", async () => {
+  const message = await scrambleFor({ kind: "f2l" });
+  const [scramble] = codesIn(message);
+  const hint = (await press(message, "Hint")).message;
+  expect(hint.content).toMatch(/Shortest next pair.*white cross.*yellow centre on top/s);
+  expect(progressAsHeld(after(scramble, codesIn(hint)[0])).pairs).toBeGreaterThan(
+    progressAsHeld(after(scramble, "")).pairs,
+  );
+});
+
+it("reveals each of several scrambles, and makes as many again in place", async () => {
+  const message = await scrambleFor({ kind: "cll", count: 3 });
+  for (const [index, scramble] of codesIn(message).entries()) {
+    const [moves] = codesIn((await press(message, `Reveal ${index + 1}`)).message);
+    expect(isSolved(after(scramble, moves, 2))).toBe(true);
+  }
+  const another = await press(message, "Another");
+  expect([another.placement, codesIn(another.message).length]).toEqual(["update", 3]);
+  expect(codesIn(another.message)).not.toEqual(codesIn(message));
+});
+
+it.each(["T perm", "OLL 33", "Line", "Adjacent corner swap", "CLL Pi 2", "OLL parity", "PLL parity"])(
+  "practises %s again and again",
+  async (name) => {
+    const first = await useControl(practiseButton(caseNamed(name), "colourblind", cubeText("en")).custom_id);
+    expect(first.placement).toBe("private");
+    const reveal = (await press(first.message, "Reveal")).message;
+    const second = (await press(reveal, "Another")).message;
+    expect(second.content).toContain(`Practise: ${name}`);
+    for (const { content } of [reveal, (await press(second, "Reveal")).message]) expect(content).toContain(`**${name}`);
+    expect((await press(second, "Hint", "zh")).message.content).toContain("观察要点");
+  },
+);
+
+it("has a Practise button for every case", () => {
+  const ids = allCases().map((known) => practiseButton(known, "standard", cubeText("en")).custom_id);
+  expect(new Set(ids).size).toBe(allCases().length);
+});
+
+describe("a blindfolded scramble", () => {
+  const lettersOf = (moves: string) =>
+    memoOf(cubeAfter(moves), STANDARD_SCHEME).tracings.map(({ targets }) =>
+      targets.map(({ name, letter }) => `${name} ${letter}`).join(),
+    );
+
+  it.each([
+    ["U", "UBR B,UBL A,UFL D", "UR B,UB A,UL D"],
+    ["F", "LUF F,DFL U,RDF P", "LF F,DF U,RF P"],
+    ["R", "FDR K,DBR W,BUR Q", ""],
+    ["(R U R' U' R' F R2 U' R' U' R U R' F') x y", "UBR B", ""],
+  ])("traces %s", (moves, corners, edges) => expect(lettersOf(moves)).toEqual([corners, edges]));
+
+  it("has parity after an odd number of quarter turns, in any grip", () => {
+    const random = seeded(3);
+    for (const grip of ["", "x", "z y", "x2 y'"]) {
+      for (const moves of range(5).map(() => randomTurns(15, random))) {
+        const cube = cubeAfter(`${formatMoves(moves)} ${grip}`);
+        const { rotation, hasParity } = memoOf(cube, STANDARD_SCHEME);
+        expect(applyMoves(cube, rotation)).toEqual(cubeAfter(formatMoves(moves)));
+        expect(hasParity).toBe(moves.filter(({ turns }) => turns !== 2).length % 2 === 1);
+      }
+    }
+  });
+
+  it.each([2, 3])("of size %i is hinted at with its memo", async (size) => {
+    const { content } = (await press(await scrambleFor({ size, kind: "bld" }), "Hint")).message;
+    expect(content).toMatch(/white top, green front.*Corners, from UFR.*parity/s);
+    expect(content.includes("Edges, from UF")).toBe(size === 3);
+  });
+});
+
+describe("a fewest-moves scramble", () => {
+  it("is hinted at with its edge orientation", async () => {
+    const { content } = (await press(await scrambleFor({ kind: "fmc" }), "Hint")).message;
+    expect(content.match(/^(F\/B|R\/L|U\/D): /gm)).toHaveLength(3);
+  });
+
+  it.each([
+    ["F", "F/B"],
+    ["R", "R/L"],
+    ["U", "U/D"],
+  ])("has four bad edges after %s, on %s alone", async (move, bad) => {
+    for (const { axis, badEdges, moves } of await edgeOrientationJob.run(cubeAfter(move))) {
+      expect([badEdges, moves.map(({ face }) => face)]).toEqual(axis === bad ? [4, [move]] : [0, []]);
+    }
+  });
+});
