@@ -17,5 +17,10 @@ export function onwardButton(solved: Solved, text: CubeText): Button {
 }
 
 export function onwardRequest({ to, cube, colour, palette }: OnwardState): SolveRequest {
-  return requestFor(solve, { state: formatState(cube), palette, ...(to === "pair" && { goal: to, colour }) });
+  return requestFor(solve, {
+    state: formatState(cube),
+    palette,
+    colour,
+    ...(to === "pair" ? { goal: to } : { method: "cfop" }),
+  });
 }

@@ -2,11 +2,13 @@
 
 import { requestFor } from "../../src/core/operation.js";
 import type { Services } from "../../src/core/services.js";
+import type { Lesson } from "../../src/cube/methods/lesson.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { isDrill } from "../../src/cube/model/terms.js";
 import { edgeOrientationHint, memoHint } from "../../src/cube/operations/openings.js";
 import {
   bestMovesOf,
+  pairsReport,
   type Revealed,
   recognitionHint,
   revealed,
@@ -22,32 +24,30 @@ import { unknownControl } from "../controls/packing.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { twizzleButtons } from "./buttons.js";
+import { openLessonControls } from "./lesson.js";
 import type { Practice } from "./practice-control.js";
 import { anotherButton } from "./practise.js";
 import { solutionControls } from "./solution.js";
 import { flatWalk, stepThroughControls } from "./walk.js";
 
 export async function hintMessage(state: Practice, display: Display, services: Services): Promise<Message> {
-  const { size, kind, scramble, palette } = state;
+  const { kind, scramble, palette } = state;
   const text = cubeText(display.language);
   const cube = scrambledCube(state, scramble);
   if (kind === "bld") return messageOf(memoHint(cube, palette, text), display);
   if (kind === "fmc") return messageOf(await edgeOrientationHint(cube, text, services), display);
   if (kind !== "f2l") return messageOf(recognitionHint(caseOf(state), palette, text), display);
-  const given = {
-    size,
-    palette,
-    scramble: formatMoves(setupOf(kind, scramble)),
-    goal: "pair",
-    colour: "white",
-  } as const;
-  return pairsMessage(await solve.run(requestFor(solve, given), services), state, display);
+  const next = await solveFor(state, { goal: "pair" }, services);
+  const { lines, picture } = solve.report(next, display.language);
+  // That scramble starts with a rotation which the user has already made.
+  const report = { lines: lines.filter(({ name }) => name !== "scramble"), picture };
+  return messageOf(report, display, solutionControls(next, display));
 }
 
 export async function revealMessage(state: Practice, display: Display, services: Services): Promise<Message> {
   const { size, kind, scramble, palette } = state;
   const text = cubeText(display.language);
-  if (kind === "f2l") return hintMessage(state, display, services);
+  if (kind === "f2l") return pairsMessage(state, display, services);
   const found = caseOf(state);
   const moves = bestMovesOf(found);
   const stepper = stepThroughControls(flatWalk(found.held, moves, palette), text);
@@ -61,9 +61,20 @@ function caseOf(state: Practice): Revealed {
   return (isDrill(kind) && revealed(scrambledCube(state, scramble), kind, state.case)) || unknownControl();
 }
 
-/** Its scramble is left out, since that starts with a rotation which the user has already made. */
-function pairsMessage(solved: Solved, state: Practice, display: Display): Message {
-  const { lines, picture } = solve.report(solved, display.language);
-  const controls = solutionControls(solved, display, anotherButton(state, cubeText(display.language)));
-  return messageOf({ lines: lines.filter(({ name }) => name !== "scramble"), picture }, display, controls);
+async function pairsMessage(state: Practice, display: Display, services: Services): Promise<Message> {
+  const text = cubeText(display.language);
+  const solved = await solveFor(state, { method: "cfop" }, services);
+  const lesson = solved.solutions[0].lesson as Lesson;
+  const stepper = openLessonControls({ ...lesson, palette: state.palette }, text);
+  const rows = buttonRows(anotherButton(state, text), stepper.button);
+  return messageOf(pairsReport(solved, lesson, text), display, [...rows, ...stepper.menu]);
+}
+
+async function solveFor(
+  { size, kind, scramble, palette }: Practice,
+  wanted: { goal: "pair" } | { method: "cfop" },
+  services: Services,
+): Promise<Solved> {
+  const given = { size, palette, scramble: formatMoves(setupOf(kind, scramble)), colour: "white" } as const;
+  return solve.run(requestFor(solve, { ...given, ...wanted }), services);
 }

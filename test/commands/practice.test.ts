@@ -36,7 +36,9 @@ describe.each([
     expect(new Set(algorithms.map((moves) => isDone(after(codesIn(message)[0], moves, size))))).toEqual(
       new Set([true]),
     );
-    const named = allCases().findLast(({ name }) => reveal.message.content.startsWith(`**${name}`));
+    const named = allCases().find((known) =>
+      reveal.message.content.startsWith(`**${cubeText("en").cases.name(known)}**`),
+    );
     expect(hint.message.content).toContain(cubeText("en").cases.recognition(named));
     expect(hint.message.content + message.content).not.toContain(named.name);
   });
@@ -62,6 +64,9 @@ it("hints at the next pair of F2L, and reveals all four", async () => {
   expect(progressAsHeld(after(scramble, codesIn(hint)[0])).pairs).toBeGreaterThan(
     progressAsHeld(after(scramble, "")).pairs,
   );
+  const pairs = (await press(message, "Reveal")).message;
+  expect(progressAsHeld(after(scramble, codesIn(pairs).join(" "))).pairs).toBe(4);
+  expect(pairs.content).not.toMatch(/OLL|perm/);
 });
 
 it("reveals each of several scrambles, and makes as many again in place", async () => {

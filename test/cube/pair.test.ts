@@ -110,7 +110,7 @@ it("leads from a cross to the last layer, each line going on from the one before
   const { stickers } = cubeAfter(`${SCRAMBLE} ${lines.join(" ")}`);
   const below = range(54).filter((at) => at >= 9 && (at % 9 >= 3 || (at >= 27 && at < 36)));
   expect(below.map((at) => stickers[at])).toEqual(below.map((at) => cubeAfter("z2").stickers[at]));
-  expect((await useControl(buttonOn(message, "Last layer"))).message.content).toContain("3x3x3");
+  expect((await useControl(buttonOn(message, "Last layer"))).message.content).toContain("CFOP");
 });
 
 it("lists the cross's length in every colour, unless one is asked for", async () => {

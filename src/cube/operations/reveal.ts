@@ -1,15 +1,20 @@
-/** The case that a last-layer scramble sets up: a hint at it, and its name and algorithms. */
+/** What a scramble for practice sets up: a last layer's case with its algorithms, or the pairs of F2L. */
 
 import type { Picture, Report } from "../../core/report.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Case, CaseSet } from "../cases/case.js";
 import { type Fit, movesOf, type Recognised, recognise } from "../cases/recognise.js";
 import { topViewOf } from "../cases/sheet.js";
+import type { Lesson } from "../methods/lesson.js";
+import { scenesOf } from "../methods/scenes.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { DrillKind, Palette } from "../model/terms.js";
 import { topPicture } from "../pictures/top.js";
 import type { CubeText } from "../text/index.js";
+import { titleOf } from "../text/lesson-words.js";
+import { pictureOfNet } from "./report-parts.js";
+import type { Solved } from "./solved.js";
 
 export interface Revealed extends Recognised {
   readonly held: Cube;
@@ -56,6 +61,25 @@ export function recognitionHint({ case: shown, fits, held }: Revealed, palette: 
       { text: text.practice.linedUp(formatMoves(before)), style: "small" },
     ],
     picture: pictureOf(applyMoves(held, before), shown, palette, text),
+  };
+}
+
+/** The pairs of a lesson on a cube that has its cross, from the grip that the cube is in. */
+export function pairsReport({ input, solutions: [best] }: Solved, lesson: Lesson, text: CubeText): Report {
+  const pairs = scenesOf(lesson).filter(({ stage }) => stage.name === "pair");
+  return {
+    lines: [
+      { text: text.practice.pairs, style: "heading" },
+      { text: text.practice.fromHere },
+      ...pairs.map((scene, index) => ({
+        text: text.lessons.listed(index + 1, titleOf(scene, text)),
+        code: formatTriggers([
+          index === 0 ? best.rotation : [],
+          ...scene.stage.steps.flatMap(({ triggers }) => triggers),
+        ]),
+      })),
+    ],
+    picture: pictureOfNet({ cube: input.end }, input.palette, text),
   };
 }
 

@@ -14,7 +14,7 @@ export const operations = {
     solve: label("solve", "Solve a 2x2x2 or 3x3x3, learn a method on it, or find its best first step"),
     scan: label("scan", "Read your cube from photos, then solve it"),
     enter: label("enter", "Enter your cube by tapping its colours, then solve it"),
-    scramble: label("scramble", "Make competition-style scrambles"),
+    scramble: label("scramble", "Make competition-style scrambles, or practise F2L, OLL, PLL or CLL"),
     check: label("check", "Check a solution against its scramble, and count its moves"),
     help: label("help", "How to type moves and stickers"),
   },

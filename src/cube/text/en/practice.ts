@@ -10,6 +10,7 @@ export const practice = {
   heading: (name: string) => `Practise: ${name}`,
   hold: ({ top, front }: Grip) =>
     `Start solved: ${top} top, ${front} front. Keep that grip, and white stays at the bottom.`,
+  pairs: "The pairs, as CFOP does them",
   lookFor: "What to look for",
   linedUp: (turn: string) =>
     turn

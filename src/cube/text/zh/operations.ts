@@ -8,7 +8,7 @@ export const operations: typeof english = {
     solve: ["求解", "还原二阶或三阶魔方、学习解法，或找出最短的第一步"],
     scan: ["识图", "从照片识别你的魔方，然后求解"],
     enter: ["录入", "点按颜色录入你的魔方，然后求解"],
-    scramble: ["打乱", "生成比赛式打乱"],
+    scramble: ["打乱", "生成比赛式打乱，或练习 F2L、OLL、PLL、CLL"],
     check: ["检查", "检查解法能否还原打乱，并统计步数"],
     help: ["帮助", "如何输入公式和色块"],
   },
@@ -71,7 +71,7 @@ export const operations: typeof english = {
         ? `拿好魔方：${colours[top]}色中心块朝上，${colours[front]}色中心块朝向自己。`
         : `拿好魔方：把${piece([top, front, right])}放在右前上方，${colours[top]}色朝上，${colours[front]}色朝向自己。`,
     rotation: (moves) => `也就是从起始拿法转体 \`${moves}\`。`,
-    scrambles: (size, _, kind) => `${cube(size)}${kind ?? ""}打乱`,
+    scrambles: (size, _, kind) => `${cube(size)}${kind?.replace(/^\w+$/, " $& ") ?? ""}打乱`,
     scrambleHold: "从还原状态开始：白顶绿前。",
     checked: (size, solved) => `${cube(size)}${solved ? "已还原" : "没有还原"}`,
     counts: ({ htm, qtm, stm, etm }) => `${htm} HTM · ${qtm} QTM · ${stm} STM · ${etm} ETM`,

@@ -5,6 +5,7 @@ export const practice: typeof english = {
   buttons: { reveal: "揭晓", another: "再来一个", practise: "练习" },
   heading: (name) => `练习：${name}`,
   hold: ({ top, front }) => `从还原状态开始：${colours[top]}顶${colours[front]}前。保持这个拿法，白色始终在底面。`,
+  pairs: "按 CFOP 做的各组 F2L",
   lookFor: "观察要点",
   linedUp: (turn) => (turn ? `图中是转 \`${turn}\` 摆好后的样子。` : "你的魔方已经摆好，和图中一样。"),
   alt: "顶层的俯视图，前面在下方",
