@@ -68,8 +68,8 @@ export const scrambleCube: LibraryFunction<typeof scramble> = libraryFunction(sc
 export type ScrambleOptions = OptionsOf<typeof scramble>;
 
 /**
- * Says whether a solution solves a scramble, and counts its moves.
- * @throws `bad-option`, `missing-option`, `size-mismatch`;
+ * Says whether a solution solves a scramble, counts its moves, and splits it into the stages of its method.
+ * @throws `bad-option`, `bad-time`, `missing-option`, `size-mismatch`;
  * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`
  */
 export const checkSolution: LibraryFunction<typeof check> = libraryFunction(check);

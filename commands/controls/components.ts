@@ -74,19 +74,20 @@ export function menuRows(
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }
 
-/** A multi-line input of a form. */
+/** An input of a form. */
 export function field(
   id: string,
   label: string,
   {
     description,
+    isOneLine,
     ...input
-  }: Pick<APITextInputComponent, "value" | "required" | "placeholder"> & { description?: string },
+  }: Pick<APITextInputComponent, "value" | "required" | "placeholder"> & { description?: string; isOneLine?: boolean },
 ): APILabelComponent {
   const component = {
     type: ComponentType.TextInput,
     custom_id: id,
-    style: TextInputStyle.Paragraph,
+    style: isOneLine ? TextInputStyle.Short : TextInputStyle.Paragraph,
     ...input,
   } as const;
   return { type: ComponentType.Label, label: label.replace(/[:：]$/, ""), description, component };

@@ -1,5 +1,7 @@
 import type { Move } from "../../src/cube/model/move.js";
-import { twizzleLink } from "../../src/cube/notation/links.js";
+import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
+import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
+import type { Attempt } from "../../src/cube/operations/checked.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Button, isLeftOut, linkButton, menuRows, type Part } from "../controls/components.js";
 import type { Display } from "../display.js";
@@ -23,6 +25,23 @@ export function twizzleButtons(
   const whole = linkTo(played);
   const partial = isLeftOut(whole) && setup.length > 0 ? linkTo([]) : undefined;
   return partial && !isLeftOut(partial) ? [partial, { leftOut: twizzleSolution }] : [whole];
+}
+
+/** The same with its user's own lines. Their comments are the first to go where the link is too long. */
+export function writtenTwizzleButtons(
+  { size, scramble, solution, typed }: Pick<Attempt, "size" | "scramble" | "solution" | "typed">,
+  display: Display,
+): Button[] {
+  const flat = twizzleButtons(size, scramble, solution, display);
+  if (display.spoiler || !hasLayout(typed) || solution.length === 0 || flat.some(isLeftOut)) return flat;
+  const { buttons, breakdown } = cubeText(display.language);
+  const linkTo = (lines: readonly WrittenLine[]): Button =>
+    linkButton(buttons.twizzle, twizzleLinkTo(size, scramble, lines));
+  const lines = linesOf(typed, solution, size);
+  const whole = linkTo(lines);
+  if (!isLeftOut(whole)) return [whole];
+  const bare = linkTo(lines.filter(({ moves }) => moves.length > 0).map(({ moves }) => ({ moves })));
+  return [...(isLeftOut(bare) ? flat : [bare]), { leftOut: breakdown.twizzleComments }];
 }
 
 export function sizeMenuRows(state: Resizable, current: number, sizes: readonly number[], text: CubeText): Part[] {

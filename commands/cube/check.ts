@@ -1,40 +1,74 @@
+import type { Language } from "../../src/core/language.js";
 import { requestFor } from "../../src/core/operation.js";
-import { SIZES } from "../../src/cube/model/terms.js";
-import { type Attempt, type Checked, check, textsToCheck } from "../../src/cube/operations/check.js";
-import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { ifReadable } from "../../src/core/problem.js";
+import type { Doubt } from "../../src/cube/find-solve.js";
+import { type Palette, SIZES } from "../../src/cube/model/terms.js";
+import { isReconstructionLink } from "../../src/cube/notation/read.js";
+import { formatTime, readTime } from "../../src/cube/notation/time.js";
+import { check, textsToCheck } from "../../src/cube/operations/check.js";
+import type { Attempt, Checked } from "../../src/cube/operations/checked.js";
+import { cubeText } from "../../src/cube/text/index.js";
 import type { FormResponse, Message, SlowReply } from "../../src/discord/answer.js";
-import { buttonRows, field, LONGEST_FIELD } from "../controls/components.js";
+import { buttonRows, field, formText, LONGEST_FIELD } from "../controls/components.js";
 import { onControl } from "../define.js";
 import { type Display, displayFor } from "../display.js";
 import { form, isSubmitted, reopen } from "../form.js";
 import { messageOf } from "../message.js";
 import { runAndReply, subcommandFor } from "../operation.js";
 import { shareButton } from "../share.js";
-import { sizeMenuRows, twizzleButtons } from "./buttons.js";
+import { sizeMenuRows, writtenTwizzleButtons } from "./buttons.js";
 import { checkForm } from "./controls.js";
-import { flatWalk, stepThroughControls } from "./walk.js";
+import { flatWalk, stagedWalk, stepThroughControls } from "./walk.js";
 
 export const checkCommand = subcommandFor(check, (values, display) => {
-  const { scramble, solution, size, palette } = values;
+  const { scramble, solution } = values;
   const fitsForm = (scramble ?? solution ?? "").length <= LONGEST_FIELD;
-  if (textsToCheck(scramble, solution) || !fitsForm) return checkReply(check.check(values), display);
-  const id = checkForm.idFor({ size, palette, private: display.isPrivate, spoiler: display.spoiler }) as string;
-  return formWith([scramble, solution], id, cubeText(display.language));
+  return textsToCheck(scramble, solution) || !fitsForm
+    ? checkReply(check.check(values), display)
+    : checkFormFor(values, display);
 });
 
-function formWith([scramble, solution]: readonly (string | undefined)[], id: string, text: CubeText): FormResponse {
+interface Known {
+  readonly scramble?: string;
+  readonly solution?: string;
+  readonly time?: number;
+  readonly size?: number;
+  readonly palette?: Palette;
+  readonly doubt?: Doubt;
+}
+
+/** The form, with what is known so far and any reason for asking. */
+export function checkFormFor(known: Known, display: Display): FormResponse {
+  const { scramble, solution, time, size, palette = "standard", doubt } = known;
+  const id = checkForm.idFor({ size, palette, private: display.isPrivate, spoiler: display.spoiler }) as string;
+  return formWith([scramble, solution, time ? formatTime(time) : undefined], id, display.language, doubt);
+}
+
+type Fields = readonly (string | undefined)[];
+
+function formWith([scramble, solution, time]: Fields, id: string, language: Language, doubt?: Doubt): FormResponse {
+  const text = cubeText(language);
   return form(id, text.checkForm, [
+    ...(doubt ? [formText(text.breakdown.doubts[doubt])] : []),
     field("scramble", text.report.scramble, { value: scramble, placeholder: "R U F" }),
     // A link may hold both.
     field("solution", text.report.solution, { value: solution, placeholder: "F' U' R'", required: false }),
+    field("time", text.breakdown.timeField, { value: time, placeholder: "12.34", required: false, isOneLine: true }),
   ]);
 }
 
+/** A refusal repeats only the fields that were filled in, so the second may be the time. */
+function inTheirFields(typed: Fields): Fields {
+  const [scramble = "", second = ""] = typed;
+  const isTime = typed.length === 2 && (readTime(second) || ifReadable(() => isReconstructionLink(scramble)));
+  return isTime ? [scramble, undefined, second] : typed;
+}
+
 export const checkFormHandler = onControl(checkForm, (options, use) => {
-  if (!isSubmitted(use)) return reopen(use, (typed) => formWith(typed, use.customId, cubeText(use.language)));
-  const { scramble, solution } = use.fields;
+  if (!isSubmitted(use)) return reopen(use, (typed) => formWith(inTheirFields(typed), use.customId, use.language));
+  const { scramble, solution, time } = use.fields;
   return checkReply(
-    requestFor(check, { ...options, scramble, solution: solution || undefined }),
+    requestFor(check, { ...options, scramble, solution: solution || undefined, time }),
     displayFor(options, use),
   );
 });
@@ -44,13 +78,14 @@ export function checkReply(attempt: Attempt, display: Display): SlowReply {
 }
 
 function checkMessage(checked: Checked, display: Display): Message {
-  const { size, scramble, solution, scrambled, palette, sizeAssumed } = checked;
+  const { size, scramble, solution, scrambled, palette, sizeAssumed, breakdown } = checked;
   const { language, spoiler } = display;
   const text = cubeText(language);
   const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
-  const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text);
+  const walk = breakdown ? stagedWalk(scrambled, breakdown.stages, palette) : flatWalk(scrambled, solution, palette);
+  const stepper = stepThroughControls(walk, text);
   return messageOf(check.report(checked, language), display, [
-    ...buttonRows(stepper.button, ...twizzleButtons(size, scramble, solution, display), shareButton(display)),
+    ...buttonRows(stepper.button, ...writtenTwizzleButtons(checked, display), shareButton(display)),
     ...(sizeAssumed ? sizeMenuRows(resizable, size, SIZES, text) : []),
     ...stepper.menu,
   ]);

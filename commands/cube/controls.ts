@@ -16,8 +16,14 @@ export const cubeStepper = new Control("cube stepper", "cs", record({ start: cub
 
 export const MOST_STEPPED = 1000;
 const MOST_STAGES = 99;
+// biome-ignore format: the solvers' goals, then the stages of a checked solve
+const STAGE_NAMES = [
+  "solved", "face", "layer", "cross", "xcross", "eoline", "block", "pair",
+  "oll", "pll", "second-block", "cmll", "lse", "middle-layer", "top-cross", "top-face", "top-corners", "top-edges",
+  "cll", "pbl", "eg",
+] as const;
 const stage = record({
-  name: oneOf(["solved", "face", "layer", "cross", "xcross", "eoline", "block", "pair"], 128),
+  name: oneOf(STAGE_NAMES, 128),
   /** How many moves come before it. */
   after: below(MOST_STEPPED + 1),
 });

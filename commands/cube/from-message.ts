@@ -23,7 +23,7 @@ import { scanReply } from "./scan-reply.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 
-const SPOILERS = /\|\|[\s\S]+?\|\|/g;
+export const SPOILERS = /\|\|[\s\S]+?\|\|/g;
 
 export const drawCubeCommand: MessageCommand = {
   name: (language) => cubeText(language).messageCommands.drawCube,

@@ -2,6 +2,7 @@ import { cube } from "../../src/cube/index.js";
 import type { PuzzleCommands } from "../define.js";
 import { challengeHandler } from "./challenge.js";
 import { checkCommand, checkFormHandler } from "./check.js";
+import { checkSolveCommand } from "./check-message.js";
 import { editorHandler, longEditorHandler } from "./editor.js";
 import { enterCommand } from "./enter.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
@@ -28,7 +29,7 @@ export const cubeCommands: PuzzleCommands = {
     checkCommand,
     cubeHelpCommand,
   ],
-  messageCommands: [drawCubeCommand, solveCubeCommand],
+  messageCommands: [drawCubeCommand, solveCubeCommand, checkSolveCommand],
   controls: [
     cubeStepperHandler,
     longStepperHandler,

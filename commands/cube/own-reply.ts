@@ -71,7 +71,7 @@ function leadsTo(moves: string | undefined, cube: Cube, palette: Palette): boole
 }
 
 /** The walk of a stepper or of the button that opens one, and how many of its moves have been made. */
-function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
+export function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
   const places = [
     ...cubeStepper
       .statesOn(message)
@@ -84,7 +84,7 @@ function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undef
   return { walk: checkedWalk(places[0].read()), made };
 }
 
-function codeAfter(name: "moves" | "scramble" | "state", content: string): string | undefined {
+export function codeAfter(name: "moves" | "scramble" | "state", content: string): string | undefined {
   const labels = TEXTS.map(({ report }) => report[name]).join("|");
   return new RegExp(`^(?:${labels}) \`([^\`]+)\`$`, "m").exec(content)?.[1];
 }
@@ -94,7 +94,7 @@ function firstScrambleIn(content: string): string | undefined {
   return listsScrambles ? /^(?:1\. )?`([^`]+)`$/m.exec(content)?.[1] : undefined;
 }
 
-function sizeIn(content: string): number | undefined {
+export function sizeIn(content: string): number | undefined {
   const [heading] = /^\*\*.*/m.exec(content) ?? [""];
   return SIZES.find((size) => TEXTS.some((text) => heading.includes(text.cubeName(size))));
 }

@@ -4,6 +4,7 @@ import { ifReadable } from "../../src/core/problem.js";
 import { formatMoves, type Move } from "../../src/cube/model/move.js";
 import type { Note } from "../../src/cube/model/notes.js";
 import { SIZES } from "../../src/cube/model/terms.js";
+import { hasLayout, outsideComments } from "../../src/cube/notation/lines.js";
 import { readMoves } from "../../src/cube/notation/read.js";
 import { check } from "../../src/cube/operations/check.js";
 import { solve } from "../../src/cube/operations/solve.js";
@@ -18,6 +19,7 @@ import { type Display, displayOfRevision } from "../display.js";
 import { bylineIn, notesIn } from "../message.js";
 import { checkReply } from "./check.js";
 import { type Resizable, sizeMenu } from "./controls.js";
+import { writtenIn } from "./own-solve.js";
 import { solutionReply } from "./solution.js";
 import { turnReply } from "./turn.js";
 
@@ -25,7 +27,7 @@ import { turnReply } from "./turn.js";
 export const sizeMenuHandler = onControl(sizeMenu, (state, use) => {
   const size = SIZES.find((offered) => String(offered) === use.values[0]) ?? unknownControl();
   const display = displayOfRevision(use, state.spoiler);
-  const { work } = redo(state, size, notesFor(state, size, use), display);
+  const { work } = redo(state, size, notesFor(state, size, use), use, display);
   return slowReply(display.placement, async (services) => inPlaceOf((await work(services)).message, use, display));
 });
 
@@ -33,6 +35,7 @@ function redo(
   { task, moves, solution, metric, palette }: Resizable,
   size: number,
   notes: Note[],
+  { message }: ControlUse,
   display: Display,
 ): SlowReply {
   const scramble = writtenFor(size, moves);
@@ -43,10 +46,12 @@ function redo(
   });
   if (task === "turn") return turnReply(revised(requestFor(turn, { moves: scramble, size, palette })), display);
   if (task === "check") {
-    return checkReply(
-      revised(requestFor(check, { scramble, solution: writtenFor(size, solution), size, palette })),
-      display,
-    );
+    // The menu holds the moves alone. Their lines, their comments and the time are read back from the message.
+    const { typed = "", time } = message ? writtenIn(message) : {};
+    const written = hasLayout(typed)
+      ? outsideComments(typed, (part) => narrowedFor(size, part))
+      : writtenFor(size, solution);
+    return checkReply(revised(requestFor(check, { scramble, solution: written, time, size, palette })), display);
   }
   const request = requestFor(solve, {
     scramble,
@@ -58,9 +63,12 @@ function redo(
   return solutionReply({ ...request, input: revised(request.input) }, display);
 }
 
-/** `r` was read as `Rw`, but on a 2x2x2 it is the face turn. */
 function writtenFor(size: number, moves: readonly Move[]): string {
-  const text = formatMoves(moves);
+  return narrowedFor(size, formatMoves(moves));
+}
+
+/** `r` was read as `Rw`, but on a 2x2x2 it is the face turn. */
+function narrowedFor(size: number, text: string): string {
   return size === 2 ? text.replace(/(?<!\d)([URFDLB])w/g, (_, face: string) => face.toLowerCase()) : text;
 }
 
@@ -83,10 +91,13 @@ function notesFor({ moves, solution }: Resizable, size: number, { message }: Con
   const stale = LANGUAGES.flatMap((language) => explainNotes(afresh, cubeText(language)));
   // A note that names a size says how the first one was chosen.
   const carried = notesIn(message?.content ?? "").filter((text) => !stale.includes(text) && !/(\d)x\1x\1/.test(text));
+  const losesLayout =
+    solution.length > 0 && message?.attachments.some(({ filename }) => filename.endsWith("solution.txt"));
   const losesWidth = [moves, solution].some((part) => writtenFor(size, part) !== formatMoves(part));
   return [
     ...notesAt(undefined).filter((note) => note.code === "size-assumed" && note.size === size),
     ...carried.map((text): Note => ({ code: "carried", text })),
+    ...(losesLayout ? [{ code: "layout-dropped" } as const] : []),
     ...(losesWidth ? [{ code: "wide-as-face" } as const] : []),
   ];
 }

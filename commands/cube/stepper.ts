@@ -48,5 +48,8 @@ function linesFor({ start, moves, stages }: Walk, step: number, solved: boolean,
   ];
   const stage = stages.findLastIndex(({ after }) => after < step);
   if (stage < 0) return lines;
-  return [...lines, { text: words.stage(stage + 1, stages.length, text.goals[stages[stage].name]), style: "small" }];
+  return [
+    ...lines,
+    { text: words.stage(stage + 1, stages.length, text.stageNames[stages[stage].name]), style: "small" },
+  ];
 }

@@ -1,11 +1,11 @@
 /** The controls that lead through a sequence of moves, and where they carry it. */
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
-import { distinctBy, range } from "../../src/core/collections.js";
+import { distinctBy, range, sum } from "../../src/core/collections.js";
 import { applyMoves, type Cube } from "../../src/cube/model/cube.js";
 import type { Move } from "../../src/cube/model/move.js";
 import type { Palette } from "../../src/cube/model/terms.js";
-import { movesOf, type Solution } from "../../src/cube/solvers/solver.js";
+import type { Solution } from "../../src/cube/solvers/solver.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import { MOST_OPTIONS, stow } from "../controls/cargo.js";
 import { type Button, menuRows, type Part } from "../controls/components.js";
@@ -20,11 +20,18 @@ export function flatWalk(start: Cube, moves: readonly Move[], palette: Palette):
 }
 
 export function walkThrough(cube: Cube, solution: Solution, palette: Palette): Walk {
-  const stages = solution.stages
-    .map(({ name }, index) => ({ name, after: movesOf({ stages: solution.stages.slice(0, index) }).length }))
-    .filter((_, index) => solution.stages[index].moves.length > 0);
-  const start = applyMoves(cube, solution.rotation);
-  return { start, moves: movesOf(solution), stages: stages.length > 1 ? stages : [], palette };
+  return stagedWalk(applyMoves(cube, solution.rotation), solution.stages, palette);
+}
+
+export function stagedWalk(
+  start: Cube,
+  parts: readonly { readonly name: Walk["stages"][number]["name"]; readonly moves: readonly Move[] }[],
+  palette: Palette,
+): Walk {
+  const stages = parts
+    .map(({ name }, index) => ({ name, after: sum(parts.slice(0, index).map(({ moves }) => moves.length)) }))
+    .filter((_, index) => parts[index].moves.length > 0);
+  return { start, moves: parts.flatMap(({ moves }) => moves), stages: stages.length > 1 ? stages : [], palette };
 }
 
 /** For a result: the button that opens a stepper, and any menu that has to go with it. */
@@ -54,12 +61,12 @@ function carry(through: Walk, button: "openAt" | "jump", text: CubeText): { idFo
 }
 
 /** The start, each stage, the end, and evenly spaced moves in what room is left. Each is keyed by its step. */
-function stopsOf({ moves, stages }: Walk, { stepper: words, goals }: CubeText): APISelectMenuOption[] {
+function stopsOf({ moves, stages }: Walk, { stepper: words, stageNames }: CubeText): APISelectMenuOption[] {
   // The first stop says how to hold the cube, before the first move.
   const stepAfter = (moveCount: number): number => (moveCount === 0 ? 0 : moveCount + 1);
   const named = stages.map(({ name, after }, index) => ({
     step: stepAfter(after),
-    label: words.stage(index + 1, stages.length, goals[name]),
+    label: words.stage(index + 1, stages.length, stageNames[name]),
   }));
   const landmarks = [
     ...(named.length > 0 ? named.slice(0, MOST_OPTIONS - 1) : [{ step: 0, label: words.theStart }]),

@@ -1,10 +1,9 @@
-import { plainText } from "../core/typed-text.js";
+import { apartFromLinks } from "./chat/find-links.js";
 import { findMoves, type MovesInChat } from "./chat/find-moves.js";
 import { findStickers, type StickersInChat } from "./chat/find-stickers.js";
 import { withoutAsides } from "./chat/mask.js";
 import { namedSize } from "./chat/named-size.js";
 import type { Note } from "./model/notes.js";
-import { SITE } from "./notation/links.js";
 import { doubtNamedPuzzle, refuseOtherPuzzle } from "./notation/other-puzzles.js";
 
 /** The part of an ordinary chat message that describes a cube. */
@@ -17,15 +16,12 @@ export interface CubeInChat {
   readonly notes: readonly Note[];
 }
 
-const LINK = `(?<![\\w./@-])(?:https?://)?${SITE.source}/[^\\s<>|\`?]{0,40}\\?[^\\s<>|\`]+`;
-const LINKS = new RegExp(`\\[[^[\\]]*\\]\\(<?${LINK}>?\\)|${LINK}`, "gi");
 const MOST_QUOTED = 3;
 
 /** Stickers come first, then a link, then moves. Throws where the message is about another puzzle. */
 export function findInChat(content: string): CubeInChat | undefined {
-  const plain = plainText(content);
-  const links = [...new Set(plain.match(LINKS)?.map(withoutSentenceEnd))];
-  const text = withoutAsides(plain.replace(LINKS, "\n\n"));
+  const { links, rest } = apartFromLinks(content);
+  const text = withoutAsides(rest);
   const stickers = findStickers(text);
   if (stickers) return withMovesAfter(stickers, links);
 
@@ -36,13 +32,6 @@ export function findInChat(content: string): CubeInChat | undefined {
   const doubts = doubtNamedPuzzle(text, found.lead, found.moves);
   const { size, notes } = namedSize(text, found.lead, found.moves);
   return { moves: found.moves, size, notes: [...doubts, ...leftOut(found.leftOut), ...found.notes, ...notes] };
-}
-
-/** A link's own brackets come in pairs, and it never ends in a full stop. */
-function withoutSentenceEnd(link: string): string {
-  const end = link.search(/[.,!?;:*"]{1,9}$|$/);
-  const isInBrackets = link.split(")").length > link.split("(").length;
-  return isInBrackets ? link.slice(0, end).replace(/\)$/, "") : link.slice(0, end);
 }
 
 /** Moves directly after stickers are made on them. */

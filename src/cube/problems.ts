@@ -12,6 +12,8 @@ export type CubeProblem =
   | { code: "too-many-moves"; limit: number }
   | { code: "too-deep"; limit: number }
   | { code: "bad-link" }
+  | { code: "bad-time"; found: string }
+  | { code: "no-solve" }
   | { code: "bad-sticker"; found: string; place: Place }
   | { code: "mixed-letters"; colour: string; face: string }
   | { code: "sticker-count"; count: number; nearestSize: number; miscounted?: readonly MiscountedFace[] }

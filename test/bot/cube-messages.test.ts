@@ -157,7 +157,7 @@ describe("the check form", () => {
   ])("%# reopens with what was typed, and keeps its options", async (typed) => {
     const refused = await user().submit(await user().command("cube check", { size: 4, private: true }), typed);
     const form = await user().press(refused.message, "Edit and try again");
-    expect(valuesOf(form)).toEqual([typed.scramble, typed.solution || undefined]);
+    expect(valuesOf(form)).toEqual([typed.scramble, typed.solution || undefined, undefined]);
     const { message } = await user().submit(form, { scramble: "R", solution: "R'" });
     expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("4x4x4 ends solved") });
   });

@@ -31,6 +31,8 @@ export type Note =
   | { code: "other-puzzle"; puzzles: readonly OtherPuzzle[] }
   | { code: "niss" }
   | { code: "works-as-niss" }
+  | { code: "solves-pocket" }
+  | { code: "layout-dropped" }
   | { code: "not-searched"; limit: number }
   | { code: "flattened-comment" }
   /** `symbols` are in the order of COLOURS. `order` is absent where the text or an option gave it. */

@@ -1,12 +1,15 @@
 import { TurnwiseError } from "../../core/problem.js";
 import { axisOf, formatMoves, isFace, type Move, moveOf } from "../model/move.js";
 import { FACES } from "../model/terms.js";
+import { readTime } from "./time.js";
 
 /** What a Twizzle, alg.cubing.net or CubeDB link holds. The link is only read, never fetched. */
 export interface Link {
   readonly setup: string;
   readonly moves: string;
   readonly size: number;
+  /** CubeDB keeps the seconds that the solve took. */
+  readonly time: number | undefined;
 }
 
 /** The sites whose links hold moves. */
@@ -32,7 +35,12 @@ export function readLink(text: string): Link | undefined {
 
   // Such a link plays its moves towards the setup, so it starts from their inverse.
   const endsAtSetup = get("setup-anchor") === "end" || ["alg", "reconstruction-end-with-setup"].includes(get("type"));
-  return { setup: endsAtSetup ? `${setup}\n(${moves}\n)'` : setup, moves, size: Number(size) };
+  return {
+    setup: endsAtSetup ? `${setup}\n(${moves}\n)'` : setup,
+    moves,
+    size: Number(size),
+    time: readTime(get("time")),
+  };
 }
 
 /** The other sites write a space as `_` and a prime as `-`, and those characters themselves, and `+`, as entities. */
@@ -41,12 +49,25 @@ function unescapeAlg(text: string): string {
   return text.replace(/[-_]|&#(?:45|95|2b);/g, (escaped) => meanings[escaped]);
 }
 
+/** A line of a solution, with what its user said about it. */
+export interface WrittenLine {
+  readonly moves: readonly Move[];
+  readonly comment?: string;
+}
+
 /** Twizzle at a cube that `setup` has scrambled, ready to play `moves`. */
 export function twizzleLink(size: number, setup: readonly Move[], moves: readonly Move[]): string {
   const query = new URLSearchParams({ puzzle: `${size}x${size}x${size}` });
   if (setup.length > 0) query.set("setup-alg", inSign(setup, size));
   if (moves.length > 0) query.set("alg", inSign(moves, size));
   return `https://alpha.twizzle.net/edit/?${query}`;
+}
+
+/** The same, line by line. A query may hold primes and slashes as they are, which leaves more room for comments. */
+export function twizzleLinkTo(size: number, setup: readonly Move[], lines: readonly WrittenLine[]): string {
+  const written = lines.map(({ moves, comment }) => `${inSign(moves, size)}${comment ? ` // ${comment}` : ""}`.trim());
+  const link = `${twizzleLink(size, setup, [])}&${new URLSearchParams({ alg: written.join("\n") })}`;
+  return link.replace(/%27|%2F/g, decodeURIComponent);
 }
 
 /** Twizzle knows `M` on odd cubes only, and calls all the inner layers `m` from the 4x4x4 up. */

@@ -12,7 +12,7 @@ import { deepestOf, inferSize, sizeByDepth } from "./infer-size.js";
 import { type Link, readLink } from "./links.js";
 import { doubtPuzzle, refuseOtherPuzzle } from "./other-puzzles.js";
 import { type Algorithm, parseAlgorithm } from "./parse.js";
-import { unwrap } from "./wrapping.js";
+import { timeAround, unwrap } from "./wrapping.js";
 
 function parse(typed: string): Algorithm {
   const text = typed.replaceAll("`", "'").trim();
@@ -106,6 +106,13 @@ function assumeSize({
 function partOf({ setup, moves }: Link, part: LinkPart): string {
   if (part === "everything") return `${setup}\n${moves}`;
   return part === "solution" ? moves : setup || moves;
+}
+
+/** The seconds that a link or a timer's line gives its solve. */
+export function timeIn(text: string): number | undefined {
+  const bare = withoutMarkdown(plainText(text));
+  const link = readLink(bare);
+  return link ? link.time : timeAround(bare);
 }
 
 /** Whether the text is a link that holds both a scramble and its solution. */

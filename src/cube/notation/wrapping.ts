@@ -1,5 +1,6 @@
 /** What timers, solvers and people put around a list of moves. */
 
+import { readTime } from "./time.js";
 import { movesInWord } from "./words.js";
 
 const SECONDS = /(?:\d{1,2}:){0,2}\d{1,5}\.\d{1,3}/.source;
@@ -29,6 +30,19 @@ export function unwrap(text: string): { moves: string; size: number | undefined 
   const end = moves.slice(-LONGEST_TRAILER);
   const trailer = DATE_OR_TIME.exec(end)?.[0] ?? lengthAfter(moves, LENGTH.exec(end)) ?? "";
   return { moves: moves.slice(0, moves.length - trailer.length).trim(), size: size ? Number(size) : undefined };
+}
+
+const FIRST_RESULT = new RegExp(`DNF\\(${SECONDS}\\+?\\)|${SECONDS}(?:\\+2?| ?\\(\\+2\\))?`);
+
+/** The time that a timer's line or row gives its scramble. */
+export function timeAround(text: string): number | undefined {
+  const line = text.trim();
+  const row = outOfRow(line) === line ? undefined : ROW.exec(line)?.[1];
+  const leader = row ?? TIME.exec(line.replace(NUMBER, "").trim())?.[0];
+  // A time in a comment may be that of one stage.
+  const trailer = line.includes("//") ? undefined : DATE_OR_TIME.exec(line.slice(-LONGEST_TRAILER))?.[0];
+  const around = (leader ?? trailer ?? "").replace(new RegExp(`${DAY}[ \\dT:.+Z-]*`), "");
+  return readTime(FIRST_RESULT.exec(around)?.[0] ?? "");
 }
 
 /** `(3f)` is also a move of a big cube, so a small number must be the true count. */

@@ -1,41 +1,33 @@
 import { type Noted, operation } from "../../core/operation.js";
-import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { type Line, noteLines, type Report } from "../../core/report.js";
-import { printable } from "../../core/sentences.js";
-import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../model/cube.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { SolveStage } from "../breakdown/breakdown.js";
+import type { SolveMethod } from "../breakdown/split.js";
+import { schemeFor, solvedCube } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
-import type { Move } from "../model/move.js";
-import type { Note } from "../model/notes.js";
-import { findSlip, LONGEST_SEARCHED, type Slip } from "../model/slips.js";
-import type { Palette } from "../model/terms.js";
-import { markSlip } from "../notation/mark.js";
-import { isReconstructionLink, readAsNiss, readMoves } from "../notation/read.js";
+import { formatMoves } from "../model/move.js";
+import type { Slip } from "../model/slips.js";
+import type { Colour } from "../model/terms.js";
+import { isReconstructionLink, readMoves, timeIn } from "../notation/read.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
+import { cubeText } from "../text/index.js";
+import { checkReport } from "./check-report.js";
+import { type Attempt, type Checked, examine } from "./checked.js";
 import { OPTIONS } from "./options.js";
-import { movesLine, pictureOfNet } from "./report-parts.js";
+import { standingSentence } from "./standing.js";
 
-/** A scramble and its solution, as they were read. */
-export interface Attempt {
-  readonly size: number;
-  readonly scramble: readonly Move[];
-  readonly solution: readonly Move[];
-  /** The solution as its user wrote it. */
-  readonly typed: string;
-  readonly scrambled: Cube;
-  readonly end: Cube;
-  readonly sizeAssumed: boolean;
-  readonly palette: Palette;
-  readonly notes: readonly Note[];
-}
-
-export interface Checked extends Attempt {
-  readonly solved: boolean;
-  readonly counts: MoveCounts;
-  /** For a failed solution, where one explains it; and the user's line with the slip marked. */
-  readonly slip?: Slip;
-  readonly slipLine?: string;
+export interface CheckedStage {
+  /** What it reaches. */
+  name: string;
+  moves: string;
+  /** A slice counts once, and a rotation not at all. */
+  turns: number;
+  case?: string;
+  /** On a `cross` or a `pair`: how many pairs it puts in. */
+  pairs?: number;
+  twoLook?: true;
+  /** The solution ends before this stage does. */
+  unfinished?: true;
 }
 
 export interface CheckResult extends Noted, MoveCounts {
@@ -47,6 +39,22 @@ export interface CheckResult extends Noted, MoveCounts {
   slip?: { kind: Slip["kind"]; position: number; move: string; replacement?: string };
   /** The line of the solution that holds the slip, with the slip between » and «. */
   slipLine?: string;
+  /** For a failed solution: how far it got, in words, and any case that is left. */
+  progress?: string;
+  case?: string;
+  /** Where one is recognised; with the colour at the bottom, and the stages that the solve skips. */
+  method?: SolveMethod;
+  colour?: Colour;
+  skips?: string[];
+  /** Their moves, in order, are the whole solution. With no `method`, that is one stage. */
+  stages: CheckedStage[];
+  /** In `colour`. Its moves start from the scramble's grip, and its length is in face turns. */
+  shortestCross?: { moves: string; length: number };
+  /** Turns that undo or continue each other, and how many fewer would do. `position` counts moves from 1. */
+  cancellations: { position: number; moves: string; saved: number }[];
+  /** Where a time is known: its seconds, and `stm` divided by them. */
+  time?: number;
+  tps?: number;
 }
 
 export const check = operation({
@@ -56,6 +64,7 @@ export const check = operation({
     scramble: OPTIONS.scramble,
     /** May be left out when `scramble` is a link that holds both. */
     solution: OPTIONS.solution,
+    time: OPTIONS.time,
     size: OPTIONS.size,
     palette: OPTIONS.palette,
   },
@@ -77,67 +86,66 @@ export const check = operation({
     const { palette } = values;
     const scrambled = effects[0](solvedCube(size, schemeFor(palette)));
     const end = effects[1](scrambled);
-    return { size, scramble, solution, typed: bareTexts[1], scrambled, end, sizeAssumed, palette, notes };
+    const time = values.time ?? timeIn(texts[0]) ?? timeIn(texts[1]);
+    return { size, scramble, solution, typed: bareTexts[1], time, scrambled, end, sizeAssumed, palette, notes };
   },
 
-  run(attempt): Checked {
-    const solved = isSolved(attempt.end);
-    const counts = countMoves(attempt.solution, attempt.size);
-    return { ...attempt, solved, counts, ...(!solved && explainFailure(attempt)) };
-  },
+  run: examine,
 
-  result: ({ end, solved, counts, slip, slipLine, notes }, language): CheckResult => ({
-    size: end.size,
-    solved,
-    ...counts,
-    state: formatState(end),
-    ...(slip && { slip: inWords(slip), slipLine }),
-    notes: explainNotes(notes, cubeText(language)),
-  }),
-
-  report(checked, language): Report {
-    const text = cubeText(language);
-    const { end, solved } = checked;
+  result(checked, language): CheckResult {
+    const { end, solved, counts, slip, slipLine, standing, time, notes } = checked;
     return {
-      lines: [
-        { text: text.report.checked(end.size, solved), style: "heading" },
-        ...noteLines(explainNotes(checked.notes, text)),
-        { text: text.report.counts(checked.counts) },
-        ...slipLines(checked, text),
-        ...movesLine("scramble", checked.scramble, text),
-        ...movesLine("solution", checked.solution, text),
-      ],
-      picture: pictureOfNet({ cube: end }, checked.palette, text),
+      size: end.size,
+      solved,
+      ...counts,
+      state: formatState(end),
+      ...(slip && { slip: inWords(slip), slipLine }),
+      ...(standing && { progress: standingSentence(standing, cubeText(language)) }),
+      ...(standing?.shown && { case: standing.shown.case.name }),
+      ...stageFields(checked),
+      cancellations: checked.cancellations.map((each) => ({ ...each, moves: formatMoves(each.moves) })),
+      ...(time && { time, tps: counts.stm / time }),
+      notes: explainNotes(notes, cubeText(language)),
     };
   },
+
+  report: (checked, language) => checkReport(checked, cubeText(language)),
 });
 
-function explainFailure({
-  size,
-  solution,
-  typed,
-  scrambled,
-  notes,
-}: Attempt): Partial<Pick<Checked, "notes" | "slip" | "slipLine">> {
-  if (solution.length > LONGEST_SEARCHED)
-    return { notes: [...notes, { code: "not-searched", limit: LONGEST_SEARCHED }] };
-  const asNiss = typed.includes("(") && ifReadable(() => readAsNiss(typed, size));
-  if (asNiss && isSolved(applyMoves(scrambled, asNiss))) return { notes: [...notes, { code: "works-as-niss" }] };
-  const slip = findSlip(scrambled, solution);
-  return slip ? { slip, slipLine: markSlip(slip, typed, solution) } : {};
+function stageFields(checked: Checked): Pick<CheckResult, "method" | "colour" | "skips" | "stages" | "shortestCross"> {
+  const { size, solved, solution, counts, breakdown, scrambleCase, shortestCross } = checked;
+  if (!breakdown) {
+    const whole = { name: "solved", moves: formatMoves(solution), turns: counts.stm };
+    return {
+      stages: [{ ...whole, ...(scrambleCase && { case: scrambleCase.name }), ...(!solved && { unfinished: true }) }],
+    };
+  }
+  const { method, colour, stages } = breakdown;
+  return {
+    method,
+    colour,
+    skips: stages.filter(({ isSkipped }) => isSkipped).map(({ name }) => name),
+    stages: stages.filter(({ moves }) => moves.length > 0).map(asFields),
+    ...(shortestCross && {
+      shortestCross: { moves: formatMoves(shortestCross), length: countMoves(shortestCross, size).htm },
+    }),
+  };
+}
+
+function asFields({ name, moves, turns, case: met, pairs, isTwoLook, isFinished }: SolveStage): CheckedStage {
+  return {
+    name,
+    moves: formatMoves(moves),
+    turns,
+    ...(met && { case: met.name }),
+    ...((name === "cross" || name === "pair") && { pairs: pairs.length }),
+    ...(isTwoLook && { twoLook: true }),
+    ...(!isFinished && { unfinished: true }),
+  };
 }
 
 function inWords({ kind, position, move, replacement }: Slip): CheckResult["slip"] {
   return { kind, position, move: move.name, ...(replacement && { replacement: replacement.name }) };
-}
-
-function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: words }: CubeText): Line[] {
-  if (solved || notes.some(({ code }) => code === "not-searched" || code === "works-as-niss")) return [];
-  if (!slip) return [{ text: words.noSlip }];
-  return [
-    { text: words.slip(slip), secret: true },
-    { text: "", code: printable(slipLine), secret: true },
-  ];
 }
 
 /** The scramble and the solution, either of which a link may supply; undefined when one is missing. */

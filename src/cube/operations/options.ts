@@ -1,9 +1,12 @@
 /** The cube's options. Each means the same in every operation that has it. */
 
+import * as v from "valibot";
 import type { Label, Language, Worded } from "../../core/language.js";
-import type { Option } from "../../core/option.js";
-import { numberOption, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
+import type { GivenAs, Option } from "../../core/option.js";
+import { numberOption, reading, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
+import { TurnwiseError } from "../../core/problem.js";
 import { COLOURS, cubeName, METHODS, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
+import { readTime } from "../notation/time.js";
 import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
 import { type CubeText, cubeText } from "../text/index.js";
@@ -28,10 +31,25 @@ export function sizeOffering(offered: readonly number[]): Option<number | undefi
   return numberOption(labelOf("size"), SIZES, { offered, nameOf: cubeName, suffix: /(?<=^(\d))(?:[x×*]\1){1,2}$/ });
 }
 
+const readTextOrNumber = reading(v.union([v.string(), v.number()]), ["string", "number"]);
+
+/** In seconds. A form's field that is left empty gives none. */
+const time: Option<number | undefined> & GivenAs<string | number> = {
+  label: labelOf("time"),
+  prompt: { kind: "text" },
+  read(given, name) {
+    const found = String(readTextOrNumber(given, name) ?? "");
+    const seconds = readTime(found);
+    if (seconds === undefined && found.trim()) throw new TurnwiseError({ code: "bad-time", found });
+    return seconds;
+  },
+};
+
 export const OPTIONS = {
   moves: textOption(labelOf("moves")),
   scramble: textOption(labelOf("scramble")),
   solution: textOption(labelOf("solution")),
+  time,
   state: textOption(labelOf("state")),
   order: textOption(labelOf("order")),
   size: sizeOffering(SIZES),

@@ -6,7 +6,7 @@ import type { Gesture } from "../gesture.js";
 import { faces } from "./names.js";
 
 export const controls = {
-  messageCommands: { drawCube: "Draw cube", solveCube: "Solve cube" },
+  messageCommands: { drawCube: "Draw cube", solveCube: "Solve cube", checkSolve: "Check solve" },
   buttons: {
     twizzle: "Twizzle",
     twizzleSolution: "Twizzle with the solution",

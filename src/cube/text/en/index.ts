@@ -1,5 +1,6 @@
 import type { Language } from "../../../core/language.js";
 import { cubeName } from "../../model/terms.js";
+import { breakdown, stageNames } from "./breakdown.js";
 import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
@@ -16,6 +17,7 @@ export const en = {
   colours,
   faces,
   goals,
+  stageNames,
   cubeName,
   ...input,
   ...operations,
@@ -23,6 +25,7 @@ export const en = {
   cases,
   scan,
   lessons,
+  breakdown,
   lost,
   firstStep,
   practice,

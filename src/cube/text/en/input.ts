@@ -82,6 +82,9 @@ const problems: Sentences<CubeProblem, "code"> = {
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
+  "bad-time": ({ found }) =>
+    `${quote(found)} is no time that I can read. Give it as \`12.34\` or \`1:02.5\`, above zero.`,
+  "no-solve": () => "I found no scramble and solution in that message.",
   "no-cube": ({ because }) =>
     ({
       message: "I found no moves or stickers in that message.",
@@ -112,6 +115,9 @@ const notes: Sentences<Note, "code"> = {
   "lone-comma": ({ fix }) => `I ignored the comma. For a commutator, add square brackets: ${quote(fix)}.`,
   "other-puzzle": ({ puzzles }) =>
     `I read this as a cube's moves, but it looks like a ${or(puzzles.map((puzzle) => otherPuzzles[puzzle]))} scramble. I know only cubes.`,
+  "solves-pocket": () => "It does solve a 2x2x2. If that is your cube, choose that size.",
+  "layout-dropped": () =>
+    "The solution's lines and comments were too long to carry over, so these are its moves alone.",
   "works-as-niss": () =>
     "It would end solved if its plain brackets were NISS, on the inverse scramble. Write those as `^( )`.",
   "not-searched": ({ limit }) =>

@@ -2,7 +2,7 @@ import type { controls as english } from "../en/controls.js";
 import { colours, cube, faces } from "./names.js";
 
 export const controls: typeof english = {
-  messageCommands: { drawCube: "绘制魔方", solveCube: "求解魔方" },
+  messageCommands: { drawCube: "绘制魔方", solveCube: "求解魔方", checkSolve: "检查解法" },
   buttons: {
     twizzle: "Twizzle",
     twizzleSolution: "Twizzle 中的解法",

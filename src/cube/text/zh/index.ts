@@ -1,4 +1,5 @@
 import type { Language } from "../../../core/language.js";
+import { breakdown, stageNames } from "./breakdown.js";
 import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
@@ -15,6 +16,7 @@ export const zh = {
   colours,
   faces,
   goals,
+  stageNames,
   cubeName,
   ...input,
   ...operations,
@@ -22,6 +24,7 @@ export const zh = {
   cases,
   scan,
   lessons,
+  breakdown,
   lost,
   firstStep,
   practice,

@@ -76,6 +76,8 @@ export const input: typeof english = {
         : `方法 \`${method}\` 适用于${sizesFor("solved", method).map(cube).join("和")}。${cube(asked.size)}可选：${methodsOf(asked.size).map(quote).join("、")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
+    "bad-time": ({ found }) => `无法把 ${quote(found)} 读作用时。请写成 \`12.34\` 或 \`1:02.5\`，并且大于零。`,
+    "no-solve": () => "这条消息里没有找到打乱和解法。",
     "no-cube": ({ because }) =>
       ({
         message: "这条消息里没有找到公式或色块。",
@@ -102,6 +104,8 @@ export const input: typeof english = {
     "lone-comma": ({ fix }) => `逗号已忽略。如果是交换子，请加上方括号：${quote(fix)}。`,
     "other-puzzle": ({ puzzles }) =>
       `已按正阶魔方理解，但它像是${puzzles.map((puzzle) => otherPuzzles[puzzle]).join("或")}的打乱。我只支持正阶魔方。`,
+    "solves-pocket": () => "它能还原二阶魔方。如果你的是二阶，请选择这个阶数。",
+    "layout-dropped": () => "解法的分行和注释太长，没能保留，这里只有其中的步骤。",
     "works-as-niss": () => "如果圆括号里是 NISS 在逆打乱上的步骤，就能还原。请把它们写成 `^( )`。",
     "not-searched": ({ limit }) => `解法超过 ${limit} 步，没有查找出错的位置。`,
     niss: () => "`^( )` 里是 NISS 在逆打乱上的步骤，因此取逆后放在最后。",

@@ -1,0 +1,47 @@
+/** Check solve, in a message's Apps menu. */
+
+import { requestFor } from "../../src/core/operation.js";
+import { TurnwiseError } from "../../src/core/problem.js";
+import { findSolve, type SolveInChat } from "../../src/cube/find-solve.js";
+import type { Palette } from "../../src/cube/model/terms.js";
+import { check } from "../../src/cube/operations/check.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import type { TargetMessage } from "../../src/discord/posted-message.js";
+import { LONGEST_FIELD } from "../controls/components.js";
+import type { MessageCommand } from "../define.js";
+import { displayFor, unshareable } from "../display.js";
+import { checkFormFor, checkReply } from "./check.js";
+import { SPOILERS } from "./from-message.js";
+import { isChallenge } from "./own-reply.js";
+import { solveInOwnReply } from "./own-solve.js";
+
+export const checkSolveCommand: MessageCommand = {
+  name: (language) => cubeText(language).messageCommands.checkSolve,
+  example: check,
+  run(target, context) {
+    const found: (SolveInChat & { palette?: Palette }) | undefined = target.isOurs
+      ? solveInOwnReply(target)
+      : findSolve(target.text);
+    const isTooLong = found?.doubt && [found.scramble, found.solution].some((text = "") => text.length > LONGEST_FIELD);
+    if (!found || isTooLong) throw new TurnwiseError({ code: "no-solve" });
+
+    // Others may still be working on a challenge. What was hidden stays so, even if the answer is shared.
+    const isContest = target.isOurs && isChallenge(target);
+    const isHidden = isContest || hidesMoves(target);
+    const display = displayFor({ private: isHidden || target.isPrivate, spoiler: isHidden }, context);
+    if (found.doubt) return checkFormFor(found, display);
+    const attempt = requestFor(check, found);
+    const notes = [
+      ...found.notes,
+      ...attempt.notes.filter((note) => !found.notes.some(({ code }) => code === note.code)),
+    ];
+    // A size that someone only mentions may be about another cube.
+    const sizeAssumed = attempt.sizeAssumed || (found.size !== undefined && !target.isOurs);
+    return checkReply({ ...attempt, notes, sizeAssumed }, isContest ? unshareable(context) : display);
+  },
+};
+
+/** Any spoiler may hold a part of the solve: one move, a comment, or the time. */
+function hidesMoves({ text, attachments }: TargetMessage): boolean {
+  return text.search(SPOILERS) >= 0 || attachments.some(({ filename }) => filename.startsWith("SPOILER_solution"));
+}

@@ -1,0 +1,117 @@
+/** A solve's method and stages, from the states that its cube goes through. */
+
+import type { Case } from "../cases/case.js";
+import { BOTTOM_CORNERS, MIDDLE_EDGES } from "../cases/layers.js";
+import { progressByColour } from "../cases/progress.js";
+import { recognise } from "../cases/recognise.js";
+import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
+import { countMoves } from "../model/metrics.js";
+import type { Move } from "../model/move.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { CORNER_COUNT, cubeOf, hasSlots, piecesOf, schemeOf, slotsOf } from "../model/pieces.js";
+import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
+import { splitByCross } from "./cfop.js";
+import { type Moment, type Timeline, timelineOf } from "./moments.js";
+import { splitPocket } from "./pocket.js";
+import { splitByBlocks } from "./roux.js";
+import type { Checkpoint, SolveMethod, Split, SplitName } from "./split.js";
+
+/** No person's solve has more moves, a beginner's with its false starts included. */
+export const LONGEST_SPLIT = 600;
+
+export interface SolveStage extends Pick<Checkpoint, "name" | "built" | "isTwoLook"> {
+  /** None where it was skipped. */
+  readonly moves: readonly Move[];
+  /** A slice counts once, and a rotation not at all. */
+  readonly turns: number;
+  /** The pairs that it adds: each one's place among the four, from 1, and its edge's slot and colours. */
+  readonly pairs: readonly { readonly number: number; readonly slot: number; readonly colours: readonly Colour[] }[];
+  /** Once the last layer is all that is left: the cube as the stage finds it, with that layer on top. */
+  readonly held?: Cube;
+  readonly case?: Case;
+  /** Nothing was left for it to do, but perhaps a turn of the top. */
+  readonly isSkipped: boolean;
+  /** Only the last stage may be unfinished. */
+  readonly isFinished: boolean;
+}
+
+export interface Breakdown {
+  readonly method: SolveMethod;
+  /** The colour at the bottom, and those of all the faces in the grip that `built` and `pairs` refer to. */
+  readonly colour: Colour;
+  readonly scheme: Scheme;
+  readonly stages: readonly SolveStage[];
+}
+
+/** Undefined where the solve follows no method that is known here. */
+export function breakDown(scrambled: Cube, solution: readonly Move[]): Breakdown | undefined {
+  if (!hasSlots(scrambled.size) || solution.length > LONGEST_SPLIT) return undefined;
+  const timeline = timelineOf(scrambled, solution);
+  const split = scrambled.size === 2 ? splitPocket(timeline) : (splitByBlocks(timeline) ?? splitByCross(timeline));
+  return split && cutUp(split, timeline);
+}
+
+const SKIPPABLE: readonly SplitName[] = ["oll", "pll", "cmll"];
+
+function cutUp({ method, frame, checkpoints }: Split, { solution, moments, scheme: colours }: Timeline): Breakdown {
+  const scheme = frame.faces.map((face) => colours[face]);
+  const colourOn = (face: Face): Colour => COLOURS[scheme[FACES.indexOf(face)]];
+  const colour = colourOn("D");
+  const [scrambled, last] = [moments[0], moments[moments.length - 1]];
+  const unfinished = checkpoints.findIndex(({ at }) => !at);
+  const begun = checkpoints
+    .slice(0, unfinished < 0 ? undefined : unfinished + 1)
+    // What the scramble left done is no stage, and neither is what was never started.
+    .filter(({ at }, index) => (at ? at.turns > 0 : checkpoints[index - 1].at?.turns !== last.turns));
+
+  const stages = begun.map(({ at, pairs = [], ...checkpoint }, index): SolveStage => {
+    const { name, built } = checkpoint;
+    const from = begun[index - 1]?.at ?? scrambled;
+    // Rotations go with the turns that they prepare, and any after the last turn go with that.
+    const madeAt = (moment: Moment | undefined): number =>
+      moment && moment.turns < last.turns ? moment.made : solution.length;
+    const moves = solution.slice(madeAt(from), madeAt(at));
+    const turns = countMoves(moves, scrambled.cube.size).stm;
+    const held = built || name === "pair" ? undefined : heldOn(colour, from.cube, method);
+    const found = held && caseOf(name, held);
+    const pairsBefore = checkpoints
+      .slice(0, checkpoints.indexOf(begun[index]))
+      .flatMap((each) => each.pairs ?? []).length;
+    return {
+      ...checkpoint,
+      moves,
+      turns,
+      pairs: pairs
+        .map((pair) => MIDDLE_EDGES[pair])
+        .map((slot, added) => ({
+          number: pairsBefore + added + 1,
+          slot,
+          colours: slotsOf(3)[slot].faces.map(colourOn),
+        })),
+      held,
+      case: found,
+      isSkipped: at !== undefined && SKIPPABLE.includes(name) && !found && turns <= 1,
+      isFinished: at !== undefined,
+    };
+  });
+  return { method, colour, scheme, stages: stages.filter(({ moves, isSkipped }) => moves.length > 0 || isSkipped) };
+}
+
+/** Roux's centres and a 2x2x2's face have nothing to be lined up with. */
+function heldOn(colour: Colour, cube: Cube, method: SolveMethod): Cube | undefined {
+  if (cube.size === 3 && method !== "roux") return progressByColour(cube).find((each) => each.colour === colour)?.held;
+  const bottom = BOTTOM_CORNERS.map((slot) => slotsOf(cube.size)[slot].facelets[0]);
+  return ROTATIONS.map((rotation) => applyMoves(cube, rotation)).find(({ stickers }) =>
+    bottom.every((facelet) => COLOURS[stickers[facelet]] === colour),
+  );
+}
+
+function caseOf(name: SplitName, held: Cube): Case | undefined {
+  if (name === "cll" || name === "cmll") return recognise(cornersOf(held), "cll")?.case;
+  return (name === "oll" || name === "pll") && held.size === 3 ? recognise(held, name)?.case : undefined;
+}
+
+/** As a 2x2x2. */
+function cornersOf(cube: Cube): Cube {
+  return cubeOf(piecesOf(cube, schemeOf(cube)).slice(0, CORNER_COUNT), 2);
+}

@@ -1,0 +1,51 @@
+/** The last layer of a 2x2x2 or 3x3x3, among the moments at which all below it is whole. */
+
+import { BOTTOM_CORNERS, TOP_CORNERS, TOP_EDGES } from "../cases/layers.js";
+import { isSolved } from "../model/cube.js";
+import type { View } from "./frames.js";
+import type { Moment } from "./moments.js";
+import { type Checkpoint, SHORTEST, type SplitName } from "./split.js";
+
+function faceUp(view: View, slots: readonly number[]): boolean {
+  return view.areFacing(slots, "U", view.attitudeOf(BOTTOM_CORNERS[0]));
+}
+
+const hasEdges = (view: View): boolean => view.moment.cube.size === 3;
+
+export const hasTopCross = (view: View): boolean => !hasEdges(view) || faceUp(view, TOP_EDGES);
+export const hasTopFace = (view: View): boolean => hasTopCross(view) && faceUp(view, TOP_CORNERS);
+/** These hold whichever way the top is turned. */
+export const hasTopCorners = (view: View): boolean => view.areJoined(TOP_CORNERS);
+const hasTopEdges = (view: View): boolean => !hasEdges(view) || view.areJoined(TOP_EDGES);
+export const isPermuted = (view: View): boolean => view.areJoined([...TOP_CORNERS, ...TOP_EDGES]);
+
+export function endOf(moments: readonly Moment[]): Moment | undefined {
+  return moments.slice(-1).find(({ cube }) => isSolved(cube));
+}
+
+/** Beginners learn these in several orders, so they are taken as they come. */
+const BEGINNERS_STEPS: readonly (readonly [SplitName, (view: View) => boolean])[] = [
+  ["top-cross", hasTopCross],
+  ["top-face", hasTopFace],
+  ["top-edges", hasTopEdges],
+  ["top-corners", hasTopCorners],
+];
+
+/** A step is done once it holds to the end. Steps that are done together are one, and the last takes the final turn. */
+export function beginnersLastLayer(whole: readonly View[], end: Moment | undefined): Checkpoint[] {
+  const start = whole[0].moment;
+  // An algorithm for a later step may undo an earlier one for a while, as two Sunes do.
+  const rests = whole.filter(
+    (view, index) => index === 0 || view.moment.turns - whole[index - 1].moment.turns >= SHORTEST.algorithm,
+  );
+  const steps = BEGINNERS_STEPS.map(([name, holds]) => {
+    const isLasting = name === "top-edges" || name === "top-corners";
+    const since = isLasting ? rests.findLastIndex((view) => !holds(view)) + 1 : rests.findIndex(holds);
+    return { name, at: rests[since]?.moment };
+  }).filter(({ at }) => at !== start);
+  const done = steps
+    .filter(({ at }, index) => at && !steps.slice(index + 1).some((later) => later.at === at))
+    .sort((a, b) => (a.at?.turns ?? 0) - (b.at?.turns ?? 0));
+  if (!end) return [...done, { name: steps.find(({ at }) => !at)?.name ?? "top-corners", at: undefined }];
+  return done.length > 0 ? done.with(-1, { ...done[done.length - 1], at: end }) : [{ name: "top-corners", at: end }];
+}

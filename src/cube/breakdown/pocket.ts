@@ -1,0 +1,76 @@
+/** The 2x2x2's methods: a layer and then the top, or a face and then the rest. */
+
+import { ranked } from "../../core/collections.js";
+import { BOTTOM_CORNERS } from "../cases/layers.js";
+import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
+import { isSlice, type Move, POCKET_MOVES } from "../model/move.js";
+import { bottomFrames, type View, viewsOf } from "./frames.js";
+import { endOf, hasTopCorners, hasTopFace } from "./last-layer.js";
+import type { Moment, Timeline } from "./moments.js";
+import { type Checkpoint, SHORTEST, type Split } from "./split.js";
+
+/** A face that takes more turns came about by chance, and more turns than an algorithm's are several of them. */
+const LONGEST = { face: 8, algorithm: 18 };
+/** No position needs more turns. A solution this short may be a computer's, which passes faces without meaning to. */
+const GODS_NUMBER = 11;
+
+const hasLayer = (view: View): boolean => view.areJoined(BOTTOM_CORNERS);
+const hasFace = (view: View): boolean => view.areFacing(BOTTOM_CORNERS, "D", view.attitudeOf(BOTTOM_CORNERS[0]));
+
+/** Whether a scramble is written like a 2x2x2's, and the solution solves that cube. */
+export function isPocketSolve(scramble: readonly Move[], solution: readonly Move[]): boolean {
+  const isPocketScramble =
+    scramble.length <= GODS_NUMBER && scramble.every((move) => POCKET_MOVES.some(({ name }) => name === move.name));
+  const fits = solution.every((move) => move.to === 1 && !isSlice(move));
+  return isPocketScramble && fits && isSolved(applyMoves(solvedCube(2), [...scramble, ...solution]));
+}
+
+export function splitPocket({ moments }: Timeline): Split | undefined {
+  const end = endOf(moments);
+  const splits = bottomFrames().flatMap((frame) => {
+    const views = viewsOf(moments, frame);
+    return [byLayer(views.filter(hasLayer), end), byFace(views.filter(hasFace), end)].flatMap((split) =>
+      split && isDeliberate(split.checkpoints, moments) ? [{ ...split, frame }] : [],
+    );
+  });
+  return ranked(splits, ({ checkpoints: [{ at }] }) => -(at?.turns ?? 0)).at(0);
+}
+
+function isDeliberate([first, ...rest]: readonly Checkpoint[], moments: readonly Moment[]): boolean {
+  const [turns, total] = [first.at?.turns ?? 0, moments.length - 1];
+  if (turns === 0 && rest.length < 2) return false;
+  return total - turns >= SHORTEST.algorithm && (total > GODS_NUMBER || 2 * turns <= total - turns);
+}
+
+/** Where the top is one colour and more than a turn is left. */
+function orientedAmong(views: readonly View[], end: Moment | undefined): Moment | undefined {
+  const { moment } = views.find(hasTopFace) ?? {};
+  return moment && (!end || end.turns - moment.turns >= SHORTEST.insertion) ? moment : undefined;
+}
+
+function byLayer(whole: readonly View[], end: Moment | undefined): Omit<Split, "frame"> | undefined {
+  if (whole.length === 0) return undefined;
+  const start = whole[0].moment;
+  const layer: Checkpoint = { name: "layer", at: start, built: BOTTOM_CORNERS };
+  const oriented = orientedAmong(whole, end);
+  const isOneAlgorithm = (end ?? whole[whole.length - 1].moment).turns - start.turns <= LONGEST.algorithm;
+  const isHalfway = whole.some((view) => view.moment === oriented && oriented !== start && !hasTopCorners(view));
+  if (isOneAlgorithm && !isHalfway) return { method: "cll", checkpoints: [layer, { name: "cll", at: end }] };
+  const face: Checkpoint[] = oriented ? [{ name: "top-face", at: oriented }] : [];
+  return { method: "beginner", checkpoints: [layer, ...face, { name: "top-corners", at: end }] };
+}
+
+function byFace(whole: readonly View[], end: Moment | undefined): Omit<Split, "frame"> | undefined {
+  const start = whole.at(0)?.moment;
+  if (!start || start.turns > LONGEST.face) return undefined;
+  const face: Checkpoint = { name: "face", at: start, built: BOTTOM_CORNERS };
+  const oriented = orientedAmong(whole, end);
+  // A face that is mended into a layer before the top is touched was a step towards that layer.
+  const layer = whole.find(hasLayer)?.moment;
+  const isTowardsLayer = layer && layer.turns <= (oriented?.turns ?? (end?.turns ?? Infinity) - SHORTEST.algorithm);
+  if (isTowardsLayer) return undefined;
+  if (oriented)
+    return { method: "ortega", checkpoints: [face, { name: "oll", at: oriented }, { name: "pbl", at: end }] };
+  const isOneAlgorithm = end && end.turns - start.turns <= LONGEST.algorithm;
+  return isOneAlgorithm ? { method: "eg", checkpoints: [face, { name: "eg", at: end }] } : undefined;
+}

@@ -1,0 +1,27 @@
+import { plainText } from "../../core/typed-text.js";
+
+const MINUTES = /(?:(\d{1,4}) ?(?:[:']|m(?:in(?:ute)?s?)?|分[钟鐘]?) ?)?/.source;
+/** `12秒34` and `12"34` put the unit where the point is. */
+const SECONDS = /(\d{1,6})?(?:[.,秒"](\d{1,16}))? ?(?:s|secs?|seconds?|秒[钟鐘]?|")?/.source;
+const TIME = new RegExp(`^(?:(\\d{1,2}):(?=\\d+:))?${MINUTES}${SECONDS}(\\+| ?\\+ ?2| ?\\(\\+2\\))?$`);
+const PENALTY = 2;
+
+/** The seconds spent turning, from a time as people and timers write it; undefined for any other text. */
+export function readTime(text: string): number | undefined {
+  const bare = plainText(text)
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:dnf ?)?\((.*)\)$/, "$1");
+  const [, hours, minutes, seconds = "0", fraction = "0", penalty] = TIME.exec(bare) ?? [];
+  if ((minutes && Number(seconds) >= 60) || (hours && Number(minutes) >= 60)) return undefined;
+  const total = 3600 * Number(hours ?? 0) + 60 * Number(minutes ?? 0) + Number(`${seconds}.${fraction}`);
+  // A timer's `14.34+` has its penalty in it, and `12.34+2` has not.
+  const milliseconds = Math.round(1000 * (penalty === "+" ? total - PENALTY : total));
+  return milliseconds > 0 ? milliseconds / 1000 : undefined;
+}
+
+/** `12.34` or `1:02.50`, with a third decimal only where there is one. */
+export function formatTime(time: number): string {
+  const seconds = (time % 60).toFixed(3).replace(/0$/, "");
+  return time < 60 ? seconds : `${Math.floor(time / 60)}:${seconds.replace(/^\d\./, "0$&")}`;
+}

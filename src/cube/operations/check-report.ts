@@ -1,0 +1,116 @@
+/** A checked solve, in words and a picture. */
+
+import { sum } from "../../core/collections.js";
+import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
+import { printable, quote } from "../../core/sentences.js";
+import type { Breakdown, SolveStage } from "../breakdown/breakdown.js";
+import { countMoves } from "../model/metrics.js";
+import { formatMoves } from "../model/move.js";
+import { hasLayout } from "../notation/lines.js";
+import { formatTime } from "../notation/time.js";
+import { stagesPicture } from "../pictures/stages.js";
+import { explainNotes } from "../text/explain.js";
+import type { CubeText } from "../text/index.js";
+import type { Checked } from "./checked.js";
+import { movesLine, pictureOfNet } from "./report-parts.js";
+import { standingSentence } from "./standing.js";
+
+/** Beyond so many characters of moves, the stages become one text, which a chat can attach. */
+const LONGEST_LISTED = 600;
+const MOST_QUOTED = 3;
+
+export function checkReport(checked: Checked, text: CubeText): Report {
+  const { size, solved, time, breakdown, scrambleCase, standing } = checked;
+  const words = text.breakdown;
+  return {
+    lines: [
+      { text: text.report.checked(size, solved), style: "heading" },
+      ...noteLines(explainNotes(checked.notes, text)),
+      { text: text.report.counts(checked.counts) },
+      ...(time ? [{ text: words.pace(formatTime(time), (checked.counts.stm / time).toFixed(2)) }] : []),
+      ...(standing ? [{ text: standingSentence(standing, text), secret: true }] : []),
+      ...slipLines(checked, text),
+      ...movesLine("scramble", checked.scramble, text),
+      ...(scrambleCase ? [{ text: words.scrambleCase(text.cases.name(scrambleCase)), secret: true }] : []),
+      ...solutionLine(checked, text),
+      ...(breakdown ? breakdownLines(breakdown, checked, text) : []),
+      ...cancellationLine(checked, text),
+    ],
+    picture: pictureOf(checked, text),
+  };
+}
+
+/** A cube that is not solved has to be compared with the one in its user's hand. */
+function pictureOf({ solved, breakdown, end, palette }: Checked, text: CubeText): Picture {
+  if (!(solved && breakdown)) return pictureOfNet({ cube: end }, palette, text);
+  const draw = (): Uint8Array => stagesPicture(breakdown, end.size, palette);
+  return { name: "stages", alt: text.breakdown.alt, draw, secret: true };
+}
+
+/** A comment can end neither the code marks nor a spoiler around them. */
+function inert(typed: string): string {
+  return printable(typed).replace(/\|(?=\|)/g, "| ");
+}
+
+function solutionLine({ solution, typed }: Checked, text: CubeText): Line[] {
+  if (!hasLayout(typed)) return movesLine("solution", solution, text);
+  return [
+    { text: text.report.solution, code: typed.split("\n").map(inert).join("\n"), name: "solution", secret: true },
+  ];
+}
+
+function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: words }: CubeText): Line[] {
+  const isExplained = notes.some(({ code }) => ["not-searched", "works-as-niss", "solves-pocket"].includes(code));
+  if (solved || isExplained) return [];
+  if (!slip) return [{ text: words.noSlip }];
+  return [
+    { text: words.slip(slip), secret: true },
+    { text: "", code: inert(slipLine), secret: true },
+  ];
+}
+
+function breakdownLines({ method, colour, stages }: Breakdown, checked: Checked, text: CubeText): Line[] {
+  const heading: Line = { text: text.breakdown.heading(method, colour), style: "heading", secret: true };
+  const listed = stages.map((stage) => ({
+    text: labelOf(stage, text),
+    code: formatMoves(stage.moves),
+    secret: true,
+  }));
+  const shortest = shortestCrossLine(stages[0], checked, text);
+  if (sum(listed.map(({ code }) => code.length)) <= LONGEST_LISTED)
+    return [heading, listed[0], ...shortest, ...listed.slice(1)];
+  const code = listed.map((line) => `${line.code} // ${line.text}`).join("\n");
+  return [heading, { text: text.breakdown.stages, code, name: "stages", secret: true }, ...shortest];
+}
+
+function labelOf(stage: SolveStage, text: CubeText): string {
+  const { name, pairs, turns } = stage;
+  const words = text.breakdown;
+  const details = [
+    ...pairs.map(({ colours }) => words.pairColours(colours)),
+    ...(stage.isTwoLook ? [words.twoLook] : []),
+    ...(stage.isFinished ? [] : [words.unfinished]),
+  ];
+  const title = (): string => {
+    if (stage.isSkipped) return words.skip(text.stageNames[name]);
+    if (stage.case) return text.cases.name(stage.case).replace("CLL", name === "cmll" ? "CMLL" : "CLL");
+    if (pairs.length === 0) return text.stageNames[name];
+    if (name === "cross") return words.extendedCross(pairs.length);
+    return words.pairs(pairs.map(({ number }) => number));
+  };
+  return words.stage(title(), details, turns);
+}
+
+function shortestCrossLine(cross: SolveStage, { shortestCross, size }: Checked, { breakdown }: CubeText): Line[] {
+  if (!shortestCross) return [];
+  const [own, fewest] = [cross.moves, shortestCross].map((moves) => countMoves(moves, size).htm);
+  if (own <= fewest) return [{ text: breakdown.isShortestCross, style: "small", secret: true }];
+  return [{ text: breakdown.shortestCross(fewest), code: formatMoves(shortestCross), style: "small", secret: true }];
+}
+
+function cancellationLine({ cancellations }: Checked, text: CubeText): Line[] {
+  const quoted = cancellations.slice(0, MOST_QUOTED).map(({ moves }) => quote(formatMoves(moves)));
+  const saved = sum(cancellations.map((each) => each.saved));
+  const line = text.breakdown.cancels(quoted, cancellations.length - quoted.length, saved);
+  return when(saved > 0, { text: line, secret: true });
+}

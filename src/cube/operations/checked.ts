@@ -1,0 +1,98 @@
+/** What is found out about a scramble and its solution. */
+
+import { ifReadable, PASSING_TROUBLES, TurnwiseError } from "../../core/problem.js";
+import type { Services } from "../../core/services.js";
+import { type Breakdown, breakDown, LONGEST_SPLIT } from "../breakdown/breakdown.js";
+import { type Cancellation, cancellationsIn } from "../breakdown/cancellations.js";
+import { isPocketSolve } from "../breakdown/pocket.js";
+import type { Case } from "../cases/case.js";
+import { caseShownBy, type Standing, standingOf } from "../cases/shown.js";
+import { applyMoves, type Cube, isSolved } from "../model/cube.js";
+import { countMoves, type MoveCounts } from "../model/metrics.js";
+import type { Move } from "../model/move.js";
+import type { Note } from "../model/notes.js";
+import { findSlip, LONGEST_SEARCHED, type Slip } from "../model/slips.js";
+import type { Palette } from "../model/terms.js";
+import { markSlip } from "../notation/mark.js";
+import { readAsNiss } from "../notation/read.js";
+import { solveJob } from "../solvers/jobs.js";
+import { movesOf } from "../solvers/solver.js";
+import { SEARCH_POOL } from "../solvers/table.js";
+
+/** A scramble and its solution, as they were read. */
+export interface Attempt {
+  readonly size: number;
+  readonly scramble: readonly Move[];
+  readonly solution: readonly Move[];
+  /** The solution as its user wrote it. */
+  readonly typed: string;
+  /** In seconds. */
+  readonly time: number | undefined;
+  readonly scrambled: Cube;
+  readonly end: Cube;
+  readonly sizeAssumed: boolean;
+  readonly palette: Palette;
+  readonly notes: readonly Note[];
+}
+
+export interface Checked extends Attempt {
+  readonly solved: boolean;
+  readonly counts: MoveCounts;
+  /** For a failed solution, where one explains it; and the user's line with the slip marked. */
+  readonly slip?: Slip;
+  readonly slipLine?: string;
+  /** How far a failed solution got. */
+  readonly standing: Standing | undefined;
+  readonly breakdown: Breakdown | undefined;
+  /** What a solution that has no stages solves. */
+  readonly scrambleCase: Case | undefined;
+  /** In the solve's own colour, from the scramble's grip. */
+  readonly shortestCross: readonly Move[] | undefined;
+  readonly cancellations: readonly Cancellation[];
+}
+
+export async function examine(attempt: Attempt, services: Services): Promise<Checked> {
+  const { size, solution, scrambled } = attempt;
+  const solved = isSolved(attempt.end);
+  const breakdown = breakDown(scrambled, solution);
+  return {
+    ...attempt,
+    solved,
+    counts: countMoves(solution, size),
+    ...(!solved && explainFailure(attempt)),
+    standing: solved ? undefined : standingOf(attempt.end, breakdown?.colour),
+    breakdown,
+    scrambleCase: breakdown || !solved ? undefined : caseShownBy(scrambled)?.case,
+    shortestCross: breakdown && (await shortestCrossFor(breakdown, scrambled, services)),
+    cancellations: solution.length <= LONGEST_SPLIT ? cancellationsIn(solution, size) : [],
+  };
+}
+
+function explainFailure(attempt: Attempt): Partial<Pick<Checked, "notes" | "slip" | "slipLine">> {
+  const { size, scramble, solution, typed, scrambled, sizeAssumed, notes } = attempt;
+  if (solution.length > LONGEST_SEARCHED)
+    return { notes: [...notes, { code: "not-searched", limit: LONGEST_SEARCHED }] };
+  const asNiss = typed.includes("(") && ifReadable(() => readAsNiss(typed, size));
+  if (asNiss && isSolved(applyMoves(scrambled, asNiss))) return { notes: [...notes, { code: "works-as-niss" }] };
+  const slip = findSlip(scrambled, solution);
+  if (slip) return { slip, slipLine: markSlip(slip, typed, solution) };
+  return sizeAssumed && isPocketSolve(scramble, solution) ? { notes: [...notes, { code: "solves-pocket" }] } : {};
+}
+
+/** A check is complete without it, so it is left out where the pool can't take it. */
+async function shortestCrossFor(
+  { stages, colour }: Breakdown,
+  cube: Cube,
+  services: Services,
+): Promise<readonly Move[] | undefined> {
+  if (stages[0].name !== "cross") return undefined;
+  try {
+    const { solutions } = await services
+      .pool(SEARCH_POOL)
+      .run(solveJob, { cube, goal: "cross", colour, metric: "htm" });
+    return [...solutions[0].rotation, ...movesOf(solutions[0])];
+  } catch (error) {
+    if (error instanceof TurnwiseError && PASSING_TROUBLES.includes(error.code)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+/** A solve at a glance: what each stage built or which case it met, and how many turns it took. */
+
+import { memoise } from "../../core/collections.js";
+import { type Painting, paint } from "../../imaging/painting.js";
+import { type Point, roundedSquare } from "../../imaging/shapes.js";
+import { BRIGHT, inkOn, LABEL, mix, PLASTIC } from "../../imaging/theme.js";
+import type { Breakdown, SolveStage } from "../breakdown/breakdown.js";
+import type { SplitName } from "../breakdown/split.js";
+import { topViewOf } from "../cases/sheet.js";
+import { BLANK, type Cube, centreIndex, solvedCube } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
+import { slotsOf } from "../model/pieces.js";
+import type { Face, Palette } from "../model/terms.js";
+import { COLOUR_LETTERS } from "../stickers/letters.js";
+import { stickerColours } from "./colours.js";
+import { drawTop } from "./top.js";
+
+/** Each has a drawing `room` pixels square, and two lines under it. */
+const TILE = { width: 220, height: 310, room: 196, margin: 12, inARow: 4 };
+const SEAM = 3;
+/** How far the pieces of earlier stages fade. */
+const FADE = 0.45;
+
+/** Pictures serve every language, so these are the names that all cubers use. */
+const CAPTIONS: Record<SplitName, string> = {
+  cross: "Cross",
+  pair: "F2L",
+  oll: "OLL",
+  pll: "PLL",
+  block: "FB",
+  "second-block": "SB",
+  cmll: "CMLL",
+  lse: "LSE",
+  layer: "Layer",
+  "middle-layer": "F2L",
+  "top-cross": "EO",
+  "top-face": "CO",
+  "top-corners": "CP",
+  "top-edges": "EP",
+  face: "Face",
+  cll: "CLL",
+  pbl: "PBL",
+  eg: "EG",
+};
+
+export function stagesPicture({ stages, scheme }: Breakdown, size: number, palette: Palette): Uint8Array {
+  const { width, height, room, margin } = TILE;
+  const rows = Math.ceil(stages.length / TILE.inARow);
+  const columns = Math.ceil(stages.length / rows);
+  return paint(columns * width + 2 * margin, rows * height + margin, (painting) => {
+    stages.forEach((stage, index) => {
+      const x = margin + ((index % columns) + 0.5) * width;
+      const top = 2 * margin + Math.floor(index / columns) * height;
+      const { held, case: met } = stage;
+      if (held)
+        drawTop(painting, met?.size === size ? topViewOf(held, met) : { cube: held }, palette, room, [
+          x - room / 2,
+          top,
+        ]);
+      else {
+        const [built, before] = [stage, stages[index - 1]].map((each) => (each ? faceletsBuiltBy(each, size) : []));
+        drawBottom(painting, { solved: solvedCube(size, scheme), built, before }, palette, [x, top + room / 2]);
+      }
+      painting.write(captionOf(stage), x, top + room + 30, 38, BRIGHT);
+      painting.write(stage.isSkipped ? "skip" : String(stage.turns), x, top + room + 72, 38, LABEL);
+    });
+  });
+}
+
+function captionOf({ name, pairs, case: met }: SolveStage): string {
+  if (name === "cross") return "X".repeat(pairs.length) + CAPTIONS.cross;
+  if (name === "pair") return [CAPTIONS.pair, ...pairs.map(({ number }) => number)].join(" ");
+  return met?.size === 3 ? met.name : CAPTIONS[name];
+}
+
+/** Roux leaves the middle slice free. */
+const CENTRES: Partial<Record<SplitName, readonly Face[]>> = { block: ["L"], "second-block": ["L", "R"] };
+
+function faceletsBuiltBy({ name, built = [] }: SolveStage, size: number): number[] {
+  const centres = size === 3 ? (CENTRES[name] ?? ["D", "F", "R", "B", "L"]) : [];
+  return [
+    ...built.flatMap((slot) => slotsOf(size)[slot].facelets.slice(0, name === "face" ? 1 : undefined)),
+    ...centres.map((face) => centreIndex(size, face)),
+  ];
+}
+
+/** All but the last layer, with the sides unfolded round the bottom. Points are from its middle. */
+const bottomLayout = memoise((size: number) => {
+  const pitch = 2 * Math.floor(TILE.room / (3 * size - 2) / 2);
+  const stickers = faceletsOf(size).flatMap(({ centre: [x, y, z] }, facelet) => {
+    const unfolded = (offset: number): number =>
+      Math.abs(offset) === size ? Math.sign(offset) * (2 * size + y) : offset;
+    return y < size - 1 ? [{ facelet, x: (unfolded(x) * pitch) / 2, y: (unfolded(z) * pitch) / 2 }] : [];
+  });
+  return { pitch, stickers, plate: roundedSquare(pitch + SEAM, 5), sticker: roundedSquare(pitch - SEAM, 3) };
+});
+
+function drawBottom(
+  painting: Painting,
+  { solved, built, before }: { solved: Cube; built: readonly number[]; before: readonly number[] },
+  palette: Palette,
+  [middleX, middleY]: Point,
+): void {
+  const { pitch, stickers, plate, sticker } = bottomLayout(solved.size);
+  // Seen from below, with the left still on the left.
+  const placed = stickers.map(({ facelet, x, y }) => ({ facelet, x: middleX + x, y: middleY - y }));
+  for (const { x, y } of placed) painting.stamp(plate, x - pitch / 2 - SEAM, y - pitch / 2 - SEAM, PLASTIC);
+  for (const { facelet, x, y } of placed) {
+    const colour = built.includes(facelet) ? solved.stickers[facelet] : BLANK;
+    const ink = mix(stickerColours(palette)[colour], PLASTIC, colour === BLANK || before.includes(facelet) ? FADE : 0);
+    painting.stamp(sticker, x - pitch / 2, y - pitch / 2, ink);
+    if (palette === "colourblind" && colour !== BLANK)
+      painting.write(COLOUR_LETTERS[colour], x - 1, y - 1, Math.round(pitch * 0.6), inkOn(ink));
+  }
+}

@@ -1,0 +1,64 @@
+/** What a check says about a solve's stages. */
+
+import { count } from "../../../core/sentences.js";
+import type { SolveMethod, SplitName } from "../../breakdown/split.js";
+import type { Colour } from "../../model/terms.js";
+import type { Goal } from "../../search/goals.js";
+import { goals } from "./names.js";
+
+/** What a stage of a solver's or of a checked solve is called. */
+export const stageNames: Record<Goal | SplitName, string> = {
+  ...goals,
+  pair: "pair",
+  oll: "OLL",
+  pll: "PLL",
+  "second-block": "second block",
+  cmll: "CMLL",
+  lse: "last six edges",
+  "middle-layer": "middle layer",
+  "top-cross": "top cross",
+  "top-face": "top face",
+  "top-corners": "top corners",
+  "top-edges": "top edges",
+  cll: "CLL",
+  pbl: "PBL",
+  eg: "EG",
+};
+
+const methods: Record<SolveMethod, string> = {
+  cfop: "CFOP",
+  roux: "Roux",
+  beginner: "Layer by layer",
+  cll: "CLL",
+  ortega: "Ortega",
+  eg: "EG",
+};
+
+export const breakdown = {
+  heading: (method: SolveMethod, colour: Colour) => `${methods[method]} on ${colour}`,
+  stages: "Stages:",
+  stage: (name: string, details: readonly string[], turns: number) =>
+    `${name[0].toUpperCase()}${name.slice(1)}${details.length > 0 ? ` (${details.join(", ")})` : ""} · ${count(turns, "turn")}`,
+  extendedCross: (pairs: number) => `cross and ${count(pairs, "pair")}`,
+  pairs: (numbers: readonly number[]) => `${numbers.length > 1 ? "pairs" : "pair"} ${numbers.join(" and ")}`,
+  pairColours: (colours: readonly Colour[]) => colours.join("-"),
+  skip: (name: string) => `${name} skip`,
+  twoLook: "two looks",
+  unfinished: "unfinished",
+  shortestCross: (turns: number) => `Shortest cross · ${count(turns, "face turn")}`,
+  isShortestCross: "No cross in this colour is shorter.",
+  cancels: (quoted: readonly string[], more: number, saved: number) =>
+    `Turns that cancel: ${quoted.join(", ")}${more > 0 ? ` and ${more} more` : ""} (${count(saved, "turn")} to save)`,
+  time: "Time:",
+  pace: (time: string, tps: string) => `Time: ${time}${time.includes(":") ? "" : " s"} · ${tps} turns a second`,
+  timeField: "Time (optional)",
+  scrambleCase: (name: string) => `The scramble's case: ${name}`,
+  twizzleComments: "Twizzle with your comments",
+  doubts: {
+    "no-solution": "I found a scramble in that message, but no solution.",
+    "no-scramble": "I found a solution in that message, but no scramble.",
+    several: "That message has several solves or scrambles. This is the first.",
+    unsure: "I'm not sure which moves are the scramble and which the solution. Please look these over.",
+  },
+  alt: "The stages of the solve, each with its number of turns and what it built or which case it met",
+};
