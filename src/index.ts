@@ -61,7 +61,7 @@ export const scanCube: LibraryFunction<typeof cubeScan> = libraryFunction(cubeSc
 export type CubeScanOptions = OptionsOf<typeof cubeScan>;
 
 /**
- * Makes scrambles to the WCA's rules, from a cryptographic source of randomness.
+ * Makes scrambles to the WCA's rules, or of one stage to practise, from a cryptographic source of randomness.
  * @throws `bad-option`, `unsupported-kind`; for the search `busy`, `timeout`, `worker-failed`
  */
 export const scrambleCube: LibraryFunction<typeof scramble> = libraryFunction(scramble);
