@@ -23,9 +23,7 @@ export type Fetch<Input> = (receiver: Receiver) => Promise<Fetched<Input>>;
 /** A pool, as one user has it. */
 export interface JobRunner {
   run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
-  /** The job has its place in the queue while its input is fetched, but no worker. */
-  fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>): Promise<Output>;
-  /** The same for several inputs, which share one place. One that is refused spoils none of the others. */
+  /** The inputs share one place in the queue, and hold no worker while fetched. One that is refused spoils no other. */
   fetchAndRunEach<Input, Output>(job: Job<Input, Output>, fetches: readonly Fetch<Input>[]): Promise<Outcome<Output>[]>;
 }
 
@@ -78,10 +76,6 @@ export class Pool implements JobRunner {
     return this.inQueue(user, (place) => this.execute(job, { input, megabytes: 0 }, place, () => undefined));
   }
 
-  fetchAndRun<Input, Output>(job: Job<Input, Output>, fetch: Fetch<Input>, user?: string): Promise<Output> {
-    return this.inQueue(user, (place) => this.fetchAndExecute(job, fetch, place));
-  }
-
   fetchAndRunEach<Input, Output>(
     job: Job<Input, Output>,
     fetches: readonly Fetch<Input>[],
@@ -105,7 +99,6 @@ export class Pool implements JobRunner {
   forUser(user: string): JobRunner {
     return {
       run: (job, input) => this.run(job, input, user),
-      fetchAndRun: (job, fetch) => this.fetchAndRun(job, fetch, user),
       fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user),
     };
   }

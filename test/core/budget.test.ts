@@ -6,14 +6,14 @@ import { MAX_DECODING_MEGABYTES } from "../../src/imaging/cost.js";
 import { SCAN_POOL } from "../../src/imaging/source.js";
 import { createPools } from "../../src/puzzles.js";
 import { double, nap } from "../support/jobs.mjs";
-import { exists, finishingOrder, orCode, poolForTest } from "../support/pools.js";
+import { exists, fetchAndRun, finishingOrder, orCode, poolForTest } from "../support/pools.js";
 
 function poolsIn100Megabytes(...plans) {
   const budget = new Budget(100);
   return plans.map((plan) => poolForTest({ keptWorkers: 0, queue: 10, ...plan }, budget));
 }
 
-const taking = (megabytes, pool, ms = 0) => pool.fetchAndRun(nap, async () => ({ input: ms, megabytes }));
+const taking = (megabytes, pool, ms = 0) => fetchAndRun(pool, nap, async () => ({ input: ms, megabytes }));
 
 it("stops an idle worker for another pool's job, but only when its memory is needed", async () => {
   const [big, other] = poolsIn100Megabytes({ runsIn: "process", megabytes: 60 }, {});

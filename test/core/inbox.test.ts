@@ -6,7 +6,7 @@ import { range, sum } from "../../src/core/collections.js";
 import { MAX_BYTES } from "../../src/core/download.js";
 import { servicesWith } from "../../src/core/services.js";
 import { double, sumBytes } from "../support/jobs.mjs";
-import { orCode, PLAN, poolForTest } from "../support/pools.js";
+import { fetchAndRun, orCode, PLAN, poolForTest } from "../support/pools.js";
 
 /** Serves `/<bytes>` with no length declared, and hangs after them on `/<bytes>/hang`. */
 async function start(changes = {}) {
@@ -25,7 +25,7 @@ async function start(changes = {}) {
   const fetchAndSum = (path, user = undefined, size = 0) => {
     const services = user ? all.forUser(user) : all;
     return orCode(
-      services.pool(PLAN).fetchAndRun(sumBytes, async (receiver) => ({
+      fetchAndRun(services.pool(PLAN), sumBytes, async (receiver) => ({
         input: await services.download({ url: `${origin}/${path}`, size }, receiver),
         megabytes: 0,
       })),
@@ -73,7 +73,7 @@ it("holds no more than 41 MB of waiting files", async () => {
       for (; held[index] < MAX_BYTES; held[index] += chunk.length) await receiver.add(chunk, 0);
       return new Promise(() => undefined);
     };
-    orCode(pool.fetchAndRun(double, neverEnding));
+    orCode(fetchAndRun(pool, double, neverEnding));
   }
   await expect.poll(() => Math.max(...held)).toBe(MAX_BYTES);
   await setImmediate();

@@ -7,7 +7,7 @@ import { runJob, servicesWith } from "../../src/core/services.js";
 import { explainProblem } from "../../src/puzzles.js";
 import { refusalOf } from "../support/cubes.js";
 import { double, hoard, nap, spin, sumBytes, untilHurried } from "../support/jobs.mjs";
-import { exists, finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
+import { exists, fetchAndRun, finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
 
 describe.each(["thread", "process"])("with a %s", (runsIn) => {
   it("stops a job at its deadline, and runs the next on a new worker", { tags: "slow" }, async () => {
@@ -36,7 +36,7 @@ describe.each(["thread", "process"])("with a %s", (runsIn) => {
   it("closes under a job that never ends, and tells every job so", async () => {
     const pool = poolForTest({ runsIn, queue: 2 });
     await pool.run(double, 1);
-    const fetching = pool.fetchAndRun(double, () => new Promise(() => undefined));
+    const fetching = fetchAndRun(pool, double, () => new Promise(() => undefined));
     const jobs = [pool.run(spin, undefined), pool.forUser("1").run(double, 1), fetching].map(orCode);
     await pool.close();
     expect(await Promise.all([...jobs, orCode(pool.run(double, 1))])).toEqual(Array(4).fill("restarting"));
@@ -47,7 +47,7 @@ describe.each(["thread", "process"])("with a %s", (runsIn) => {
 describe("a worker process", () => {
   it("is ended when a job takes far more memory than it asked for", async () => {
     const pool = poolForTest({ runsIn: "process" });
-    const hoarding = (megabytes) => orCode(pool.fetchAndRun(hoard, async () => ({ input: 100, megabytes })));
+    const hoarding = (megabytes) => orCode(fetchAndRun(pool, hoard, async () => ({ input: 100, megabytes })));
     expect(await hoarding(1)).toBe("worker-failed");
     expect(await hoarding(100)).toBe(100);
   });
@@ -135,7 +135,7 @@ describe("a job with several inputs", () => {
   it("lets another user in between its inputs", async () => {
     const pool = poolForTest();
     const several = pool.fetchAndRunEach(double, range(6).map(given), "a");
-    const one = pool.fetchAndRun(double, given(1), "b");
+    const one = pool.fetchAndRunEach(double, [given(1)], "b");
     expect(await finishingOrder({ several, one })).toEqual(["one", "several"]);
   });
 

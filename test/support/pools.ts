@@ -19,6 +19,12 @@ export function poolForTest(changes = {}, budget = undefined) {
   return pool;
 }
 
+/** Runs a job on one fetched input, and gives its output or the code of its refusal. */
+export async function fetchAndRun(runner, job, fetch) {
+  const [{ value, problem }] = await runner.fetchAndRunEach(job, [fetch]);
+  return problem?.code ?? value;
+}
+
 export const orCode = (job: Promise<unknown>) => job.catch((error) => error.code);
 
 /** The names of the jobs, in the order in which they finish. */
