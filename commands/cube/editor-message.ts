@@ -29,13 +29,15 @@ export interface Extras {
   readonly lead?: readonly Line[];
   /** What the photos showed, for more to be added to. */
   readonly seen?: readonly View[];
+  /** That of the draft's doubts, where it has been worked out already. */
+  readonly outlook?: Outlook;
 }
 
-export function editorMessage(draft: Draft, text: CubeText, { lead = [], seen = [] }: Extras = {}): Message {
+export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {}): Message {
   const { entry, task, doubts } = draft;
+  const { lead = [], seen = [], outlook = doubts && outlookOf(entry, doubts) } = extras;
   const { cursor } = entry;
   const cube = cubeIn(entry);
-  const outlook = doubts && outlookOf(entry, doubts);
   const problem = entry.checked && isComplete(entry) ? impossibilityOf(cube) : undefined;
   const lines =
     outlook && cursor !== undefined ? questionLines(entry, cursor, outlook, text) : entryLines(entry, problem, text);

@@ -90,8 +90,11 @@ function edited(
 }
 
 /** The editor is always private, so a private message that a control sits on is its user's own. A result stays. */
-function shown(draft: Draft, use: ControlUse, lead?: Extras["lead"]): Reply {
-  const message = editorMessage(draft, cubeText(use.language), { lead, seen: draft.doubts && viewsOn(use.message) });
+function shown(draft: Draft, use: ControlUse, extras?: Extras): Reply {
+  const message = editorMessage(draft, cubeText(use.language), {
+    ...extras,
+    seen: draft.doubts && viewsOn(use.message),
+  });
   return reply(use.message?.isPrivate && !isResult(use.message) ? "update" : "private", message);
 }
 
@@ -103,7 +106,7 @@ function answered(draft: Draft, face: Face, use: ControlUse): Answer {
   const cursor = nextQuestion(outlook, face);
   return cursor === undefined
     ? finished(outlook.cube, draft, use)
-    : shown({ ...draft, entry: { ...entry, cursor } }, use);
+    : shown({ ...draft, entry: { ...entry, cursor } }, use, { outlook });
 }
 
 /** The answer for a real cube, and the editor on the suspects of any other. */
@@ -114,7 +117,7 @@ function finished(cube: Cube, draft: Draft, use: ControlUse, notes: readonly str
   const whole = doubts ? entryOf(cube) : entry;
   if (!isComplete(whole) || diagnose({ cube })) {
     const checked = atNextSuspect({ ...whole, cursor: undefined });
-    return shown({ entry: checked, task, doubts: undefined }, use, noteLines(allNotes));
+    return shown({ entry: checked, task, doubts: undefined }, use, { lead: noteLines(allNotes) });
   }
   const leaves = doubts && settledMessage(text, draft);
   return {
@@ -140,10 +143,8 @@ function withTypedFaces(draft: Draft, use: ControlUse): Answer {
   } catch (error) {
     // A refusal of its own would have no menu to carry the draft.
     if (!(error instanceof TurnwiseError) || fitsInIds(draft)) throw error;
-    return shown(draft, use, [
-      { text: explainProblem(error.problem, use.language) },
-      ...typedLines(use.fields, use.language),
-    ]);
+    const lead = [{ text: explainProblem(error.problem, use.language) }, ...typedLines(use.fields, use.language)];
+    return shown(draft, use, { lead });
   }
 }
 
