@@ -30,6 +30,8 @@ const READERS: readonly ((text: (length: number) => string) => Interaction)[] = 
   (text) => command("cube turn", { order: text(LONGEST_OPTION) }),
   (text) => command("cube check", { scramble: text(LONGEST_OPTION), solution: text(LONGEST_OPTION) }),
   (text) => onMessage("Draw cube", text(LONGEST_MESSAGE)),
+  (text) => onMessage("Check solve", text(LONGEST_MESSAGE)),
+  (text) => command("cube check", { scramble: "R", solution: "R'", time: text(LONGEST_OPTION) }),
   (text) => command("compass solve", { puzzle: text(LONGEST_OPTION) }),
   (text) => command("compass solve", { inner: text(LONGEST_OPTION), groups: text(LONGEST_OPTION) }),
   (text) =>

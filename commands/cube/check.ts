@@ -53,7 +53,7 @@ function formWith([scramble, solution, time]: Fields, id: string, language: Lang
     field("scramble", text.report.scramble, { value: scramble, placeholder: "R U F" }),
     // A link may hold both.
     field("solution", text.report.solution, { value: solution, placeholder: "F' U' R'", required: false }),
-    field("time", text.breakdown.timeField, { value: time, placeholder: "12.34", required: false, isOneLine: true }),
+    field("time", text.breakdown.time, { value: time, placeholder: "12.34", required: false, isOneLine: true }),
   ]);
 }
 
@@ -78,7 +78,7 @@ export function checkReply(attempt: Attempt, display: Display): SlowReply {
 }
 
 function checkMessage(checked: Checked, display: Display): Message {
-  const { size, scramble, solution, scrambled, palette, sizeAssumed, breakdown } = checked;
+  const { size, scramble, solution, scrambled, palette, sizeAssumed, solved, breakdown } = checked;
   const { language, spoiler } = display;
   const text = cubeText(language);
   const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
@@ -86,7 +86,8 @@ function checkMessage(checked: Checked, display: Display): Message {
   const stepper = stepThroughControls(walk, text);
   return messageOf(check.report(checked, language), display, [
     ...buttonRows(stepper.button, ...writtenTwizzleButtons(checked, display), shareButton(display)),
-    ...(sizeAssumed ? sizeMenuRows(resizable, size, SIZES, text) : []),
+    // A whole solve by a method shows that the size was right.
+    ...(sizeAssumed && !(solved && breakdown) ? sizeMenuRows(resizable, size, SIZES, text) : []),
     ...stepper.menu,
   ]);
 }

@@ -4,6 +4,7 @@ import { formatMoves, invert } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
 import { labelsOf, sharedBot } from "../support/bot.js";
+import { SCRAMBLE } from "../support/cubes.js";
 
 const world = sharedBot();
 const user = (locale = "en-US") => world.standIn.user({ name: "User 1", locale });
@@ -37,8 +38,8 @@ it("shows the stages, the pace and its user's own lines, and steps through the s
   const message = await submit({ ...solve, time: "10,0s" });
   expect(message.content).toContain("Time: 10.00 s · 3.90 turns a second");
   expect(message.content).toContain(`\`\`\`\n${solution}\n\`\`\``);
-  expect(message.content).toMatch(/\*\*CFOP on \w+\*\*\nCross and 2 pairs \(.*\) · 6 turns `z2 F2 L' B D' R F`\n-# /);
-  expect(message.content).toMatch(/\nOLL 48 · 10 turns `F R .*`\nT perm · 15 turns/);
+  expect(message.content).toMatch(/\*\*CFOP on \w+\*\*\nCross and 2 pairs \(.*\) · 6 turns\n `z2 F2 L' B D' R F`\n-# /);
+  expect(message.content).toMatch(/\nOLL 48 · 10 turns\n `F R .*`\nT perm · 15 turns/);
   expect(message.attachments.map(({ name }) => name)).toEqual(["stages.png"]);
   const stops = message.components.at(-1).components[0].options.map(({ label }) => label);
   expect(stops).toEqual(expect.arrayContaining(["Stage 2 of 5: pair", "Stage 5 of 5: PLL"]));
@@ -125,6 +126,7 @@ describe("Check solve", () => {
 
   it.each([
     [{ scramble: "R U F2 D", size: 2 }, "The 2x2x2 ends solved"],
+    [{ scramble: SCRAMBLE, method: "beginner" }, "Layer by layer on white"],
     [{ scramble: "R U F2 D L B", goal: "cross", colour: "white" }, "White cross"],
   ])("reads the bot's own solution for %j", async (options, expected) => {
     const { message } = await user().command("cube solve", options);

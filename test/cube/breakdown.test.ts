@@ -6,6 +6,7 @@ import { breakDown } from "../../src/cube/breakdown/breakdown.js";
 import { casesIn } from "../../src/cube/cases/case.js";
 import { progressAsHeld } from "../../src/cube/cases/progress.js";
 import { applyMoves, solvedCube } from "../../src/cube/model/cube.js";
+import { countMoves } from "../../src/cube/model/metrics.js";
 import { formatMoves, invert, isRotation, POCKET_MOVES, simplify } from "../../src/cube/model/move.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
@@ -20,6 +21,17 @@ const PAIRS = ["U R U' R'", "U2 L' U L", "U L U' L'", "U' R' U R"];
 const SUNE = "R U R' U R U2 R'";
 const T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'";
 const U_PERM = "R U' R U R U R U' R' U' R2";
+
+const EDGE_IN = "U R U' R' U' F' U F y";
+const BY_LAYERS = [
+  CROSS,
+  "R U R' U' y R U R' U' y R U R' U' y R U R' U'",
+  `${EDGE_IN} ${EDGE_IN} ${EDGE_IN} U R U' R' U' F' U F`,
+  "F R U R' U' F'",
+  `${SUNE} U2 ${SUNE} U ${SUNE}`,
+  "R' F R' B2 R F' R' B2 R2",
+  `U ${U_PERM}`,
+];
 
 /** The solve of whichever scramble these moves undo. */
 const solveBy = (parts: string[], size = 3) => {
@@ -50,6 +62,7 @@ describe("a 3x3x3", () => {
     ["cfop", "cross pair pair pair pair oll pll", [CROSS, ...PAIRS, "R' U' R U' R' U2 R2", T_PERM.slice(2)]],
     // With the cross on the left.
     ["cfop", "cross pair pair oll pll", [CROSS, "z R U R' U'", "R2 U' R U", `z' ${SUNE}`, T_PERM]],
+    ["beginner", "cross layer middle-layer top-cross top-face top-corners top-edges", BY_LAYERS],
     ["roux", "block second-block cmll lse", ["x D F' L U B", "U R M' U2 Rw' U R", `U ${SUNE}`, "M' U M U2 M' U M2 U"]],
   ])("%#: %s is split into %s", async (method, names, parts) => {
     const result = await checkSolution(solveBy(parts));
@@ -167,6 +180,48 @@ describe("a 2x2x2", () => {
     expect([solved, notes]).toEqual([false, [expect.stringContaining("2x2x2")]]);
   });
 });
+
+it.each([
+  [3, "cfop", "cfop"],
+  [3, "two-look", "cfop"],
+  [3, "beginner", "beginner"],
+  [2, "cll", "cll"],
+  [2, "beginner", "beginner"],
+])(
+  "cuts a size %i solution by the %s method where its own stages end",
+  { tags: ["slow"] },
+  async (size, method, seen) => {
+    const random = seeded(size);
+    const endsOf = ({ stages }) =>
+      stages.map(
+        (_, index) =>
+          countMoves(
+            parseMoves(
+              stages
+                .slice(0, index + 1)
+                .map(({ moves }) => moves)
+                .join(" "),
+            ),
+            size,
+          ).stm,
+      );
+    let agreeing = 0;
+    for (const _ of range(100)) {
+      const scramble = formatMoves(randomTurns(40, random));
+      const taught = await solveCube({ scramble, size, method });
+      const checked = await checkSolution({
+        scramble,
+        size,
+        solution: taught.stages.map(({ moves }) => moves).join(" "),
+      });
+      // A lesson lines the top up at the end of a stage, and a cuber at the start of the next.
+      const isAnEnd = (end: number) =>
+        endsOf(taught).some((own) => own === end || (method === "beginner" && own === end + 1));
+      if (checked.method === seen && endsOf(checked).every(isAnEnd)) agreeing++;
+    }
+    expect(agreeing).toBeGreaterThanOrEqual(85);
+  },
+);
 
 describe("no method", () => {
   it("is seen in random turns undone", () => {

@@ -6,7 +6,7 @@ import { progressByColour } from "../cases/progress.js";
 import { recognise } from "../cases/recognise.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { countMoves } from "../model/metrics.js";
-import type { Move } from "../model/move.js";
+import { formatMoves, inverseOf, type Move } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { CORNER_COUNT, cubeOf, hasSlots, piecesOf, schemeOf, slotsOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
@@ -53,48 +53,53 @@ export function breakDown(scrambled: Cube, solution: readonly Move[]): Breakdown
 
 const SKIPPABLE: readonly SplitName[] = ["oll", "pll", "cmll"];
 
-function cutUp({ method, frame, checkpoints }: Split, { solution, moments, scheme: colours }: Timeline): Breakdown {
-  const scheme = frame.faces.map((face) => colours[face]);
+function cutUp({ method, frame, checkpoints }: Split, timeline: Timeline): Breakdown {
+  const { solution, moments } = timeline;
+  const scheme = frame.faces.map((face) => timeline.scheme[face]);
   const colourOn = (face: Face): Colour => COLOURS[scheme[FACES.indexOf(face)]];
   const colour = colourOn("D");
-  const [scrambled, last] = [moments[0], moments[moments.length - 1]];
   const unfinished = checkpoints.findIndex(({ at }) => !at);
-  const begun = checkpoints
-    .slice(0, unfinished < 0 ? undefined : unfinished + 1)
-    // What the scramble left done is no stage, and neither is what was never started.
-    .filter(({ at }, index) => (at ? at.turns > 0 : checkpoints[index - 1].at?.turns !== last.turns));
+  const begun = checkpoints.slice(0, unfinished < 0 ? undefined : unfinished + 1);
+  const ends = begun.map(({ at }) => (at ? movesUpTo(at, timeline, method) : solution.length));
 
   const stages = begun.map(({ at, pairs = [], ...checkpoint }, index): SolveStage => {
     const { name, built } = checkpoint;
-    const from = begun[index - 1]?.at ?? scrambled;
-    // Rotations go with the turns that they prepare, and any after the last turn go with that.
-    const madeAt = (moment: Moment | undefined): number =>
-      moment && moment.turns < last.turns ? moment.made : solution.length;
-    const moves = solution.slice(madeAt(from), madeAt(at));
-    const turns = countMoves(moves, scrambled.cube.size).stm;
-    const held = built || name === "pair" ? undefined : heldOn(colour, from.cube, method);
+    const { cube } = begun[index - 1]?.at ?? moments[0];
+    const moves = solution.slice(ends[index - 1], ends[index]);
+    const turns = countMoves(moves, cube.size).stm;
+    const held = built || name === "pair" ? undefined : heldOn(colour, cube, method);
     const found = held && caseOf(name, held);
-    const pairsBefore = checkpoints
-      .slice(0, checkpoints.indexOf(begun[index]))
-      .flatMap((each) => each.pairs ?? []).length;
+    const pairsBefore = begun.slice(0, index).flatMap((earlier) => earlier.pairs ?? []).length;
     return {
       ...checkpoint,
       moves,
       turns,
-      pairs: pairs
-        .map((pair) => MIDDLE_EDGES[pair])
-        .map((slot, added) => ({
-          number: pairsBefore + added + 1,
-          slot,
-          colours: slotsOf(3)[slot].faces.map(colourOn),
-        })),
+      pairs: pairs.map((pair, added) => {
+        const slot = MIDDLE_EDGES[pair];
+        return { number: pairsBefore + added + 1, slot, colours: slotsOf(3)[slot].faces.map(colourOn) };
+      }),
       held,
       case: found,
-      isSkipped: at !== undefined && SKIPPABLE.includes(name) && !found && turns <= 1,
+      // What the scramble left done is no skip.
+      isSkipped: Boolean(at?.turns) && SKIPPABLE.includes(name) && !found && turns <= 1,
       isFinished: at !== undefined,
     };
   });
   return { method, colour, scheme, stages: stages.filter(({ moves, isSkipped }) => moves.length > 0 || isSkipped) };
+}
+
+/** Rotations go with the turns that they prepare, and any after the last turn go with that. */
+function movesUpTo({ made, turns }: Moment, { solution, moments }: Timeline, method: SolveMethod): number {
+  // Beginners finish `R U R' U'`, although their piece is in after three of its turns.
+  const [trigger, rest] = [solution.slice(Math.max(made - 3, 0), made - 1), solution.slice(made - 1, made + 1)];
+  const finishesTrigger =
+    method === "beginner" &&
+    trigger.length === 2 &&
+    trigger.every((move) => move.turns !== 2) &&
+    formatMoves(trigger.map(inverseOf)) === formatMoves(rest) &&
+    moments[turns + 1]?.made === made + 1;
+  const more = Number(finishesTrigger);
+  return turns + more < moments.length - 1 ? made + more : solution.length;
 }
 
 /** Roux's centres and a 2x2x2's face have nothing to be lined up with. */

@@ -26,10 +26,18 @@ export function splitByCross(timeline: Timeline): Split | undefined {
   const layer = footings.find(({ corners }) => corners.length === PAIRS.length);
   const [cross, ...pairs] = pairCheckpoints(gains);
   const split: Split =
-    layer && layer.pairs <= 1 && !gains.some((gain) => gain.pairs > 1 && turnsAt(gain) < turnsAt(layer))
+    layer && isBuiltAlone(layer, footings, gains)
       ? { method: "beginner", frame, checkpoints: [cross, ...byLayers(layer, whole, moments)] }
       : { method: "cfop", frame, checkpoints: [cross, ...pairs, ...ollAndPll(whole, timeline)] };
   return isDeliberate(split.checkpoints, moments) ? split : undefined;
+}
+
+/** Whether the bottom corners went in without their edges. An edge or two may be in place by luck. */
+function isBuiltAlone(layer: Footing, footings: readonly Footing[], gains: readonly Footing[]): boolean {
+  const before = footings.slice(0, footings.indexOf(layer) + 1);
+  const wasAhead = before.some(({ isLinedUp, corners, pairs }) => isLinedUp && corners.length >= 3 && pairs <= 1);
+  const endsInPair = layer.pairs > 1 && gains.includes(layer);
+  return wasAhead && !endsInPair && before.every(({ isLinedUp, pairs }) => !isLinedUp || pairs <= 2);
 }
 
 /** A solve by this method gets its cross early and then does several pieces of work, unless it stops short. */

@@ -1,5 +1,6 @@
 /** The last layer of a 2x2x2 or 3x3x3, among the moments at which all below it is whole. */
 
+import { distinctBy } from "../../core/collections.js";
 import { BOTTOM_CORNERS, TOP_CORNERS, TOP_EDGES } from "../cases/layers.js";
 import { isSolved } from "../model/cube.js";
 import type { View } from "./frames.js";
@@ -27,11 +28,11 @@ export function endOf(moments: readonly Moment[]): Moment | undefined {
 const BEGINNERS_STEPS: readonly (readonly [SplitName, (view: View) => boolean])[] = [
   ["top-cross", hasTopCross],
   ["top-face", hasTopFace],
-  ["top-edges", hasTopEdges],
   ["top-corners", hasTopCorners],
+  ["top-edges", hasTopEdges],
 ];
 
-/** A step is done once it holds to the end. Steps that are done together are one, and the last takes the final turn. */
+/** A step is done once it holds to the end. The last takes the final turn. */
 export function beginnersLastLayer(whole: readonly View[], end: Moment | undefined): Checkpoint[] {
   const start = whole[0].moment;
   // An algorithm for a later step may undo an earlier one for a while, as two Sunes do.
@@ -43,8 +44,11 @@ export function beginnersLastLayer(whole: readonly View[], end: Moment | undefin
     const since = isLasting ? rests.findLastIndex((view) => !holds(view)) + 1 : rests.findIndex(holds);
     return { name, at: rests[since]?.moment };
   }).filter(({ at }) => at !== start);
-  const done = steps
-    .filter(({ at }, index) => at && !steps.slice(index + 1).some((later) => later.at === at))
+  // Steps that are done together go by the first one's name, but a whole face includes its cross.
+  const face = steps.find(({ name }) => name === "top-face");
+  const named = steps.filter(({ name, at }) => name !== "top-cross" || at !== face?.at);
+  const done = distinctBy(named, ({ at }) => at?.turns ?? 0)
+    .filter(({ at }) => at)
     .sort((a, b) => (a.at?.turns ?? 0) - (b.at?.turns ?? 0));
   if (!end) return [...done, { name: steps.find(({ at }) => !at)?.name ?? "top-corners", at: undefined }];
   return done.length > 0 ? done.with(-1, { ...done[done.length - 1], at: end }) : [{ name: "top-corners", at: end }];

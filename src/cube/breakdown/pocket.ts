@@ -9,8 +9,8 @@ import { endOf, hasTopCorners, hasTopFace } from "./last-layer.js";
 import type { Moment, Timeline } from "./moments.js";
 import { type Checkpoint, SHORTEST, type Split } from "./split.js";
 
-/** A face that takes more turns came about by chance, and more turns than an algorithm's are several of them. */
-const LONGEST = { face: 8, algorithm: 18 };
+/** With more turns, a face came about by chance, a layer was built corner by corner, and an algorithm is several. */
+const LONGEST = { face: 8, layer: 12, algorithm: 18 };
 /** No position needs more turns. A solution this short may be a computer's, which passes faces without meaning to. */
 const GODS_NUMBER = 11;
 
@@ -33,13 +33,26 @@ export function splitPocket({ moments }: Timeline): Split | undefined {
       split && isDeliberate(split.checkpoints, moments) ? [{ ...split, frame }] : [],
     );
   });
-  return ranked(splits, ({ checkpoints: [{ at }] }) => -(at?.turns ?? 0)).at(0);
+  return ranked(splits, (split) => -latenessOf(split)).at(0);
+}
+
+/**
+ * The earlier start wins. But a face is often passed just before a planned layer, and a beginner may pass a layer
+ * that is not theirs, which leaves one very long stage.
+ */
+function latenessOf({ method, checkpoints }: Split): number {
+  const ends = checkpoints.flatMap(({ at }) => at?.turns ?? []);
+  const [first, ...later] = ends;
+  if (method === "ortega" || method === "eg") return first + SHORTEST.insertion;
+  if (method === "cll" && first <= LONGEST.face) return first;
+  return first + Math.max(0, ...later.map((end, index) => end - ends[index]));
 }
 
 function isDeliberate([first, ...rest]: readonly Checkpoint[], moments: readonly Moment[]): boolean {
   const [turns, total] = [first.at?.turns ?? 0, moments.length - 1];
   if (turns === 0 && rest.length < 2) return false;
-  return total - turns >= SHORTEST.algorithm && (total > GODS_NUMBER || 2 * turns <= total - turns);
+  const mayBeChance = first.name === "face" && total <= GODS_NUMBER && 3 * turns > total;
+  return total - turns >= SHORTEST.algorithm && !mayBeChance;
 }
 
 /** Where the top is one colour and more than a turn is left. */
@@ -55,9 +68,15 @@ function byLayer(whole: readonly View[], end: Moment | undefined): Omit<Split, "
   const oriented = orientedAmong(whole, end);
   const isOneAlgorithm = (end ?? whole[whole.length - 1].moment).turns - start.turns <= LONGEST.algorithm;
   const isHalfway = whole.some((view) => view.moment === oriented && oriented !== start && !hasTopCorners(view));
-  if (isOneAlgorithm && !isHalfway) return { method: "cll", checkpoints: [layer, { name: "cll", at: end }] };
-  const face: Checkpoint[] = oriented ? [{ name: "top-face", at: oriented }] : [];
-  return { method: "beginner", checkpoints: [layer, ...face, { name: "top-corners", at: end }] };
+  if (isOneAlgorithm && !isHalfway && start.turns <= LONGEST.layer)
+    return { method: "cll", checkpoints: [layer, { name: "cll", at: end }] };
+  const top: Checkpoint[] = oriented
+    ? [
+        { name: "top-face", at: oriented },
+        { name: "top-corners", at: end },
+      ]
+    : [{ name: "top-face", at: end }];
+  return { method: "beginner", checkpoints: [layer, ...top] };
 }
 
 function byFace(whole: readonly View[], end: Moment | undefined): Omit<Split, "frame"> | undefined {
@@ -69,8 +88,11 @@ function byFace(whole: readonly View[], end: Moment | undefined): Omit<Split, "f
   const layer = whole.find(hasLayer)?.moment;
   const isTowardsLayer = layer && layer.turns <= (oriented?.turns ?? (end?.turns ?? Infinity) - SHORTEST.algorithm);
   if (isTowardsLayer) return undefined;
-  if (oriented)
-    return { method: "ortega", checkpoints: [face, { name: "oll", at: oriented }, { name: "pbl", at: end }] };
-  const isOneAlgorithm = end && end.turns - start.turns <= LONGEST.algorithm;
-  return isOneAlgorithm ? { method: "eg", checkpoints: [face, { name: "eg", at: end }] } : undefined;
+  const isAlgorithm = (from: Moment, to: Moment | undefined): boolean =>
+    to !== undefined && to.turns - from.turns <= LONGEST.algorithm;
+  if (!oriented)
+    return isAlgorithm(start, end) ? { method: "eg", checkpoints: [face, { name: "eg", at: end }] } : undefined;
+  return isAlgorithm(start, oriented) && isAlgorithm(oriented, end ?? oriented)
+    ? { method: "ortega", checkpoints: [face, { name: "oll", at: oriented }, { name: "pbl", at: end }] }
+    : undefined;
 }

@@ -71,16 +71,15 @@ function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: wo
 
 function breakdownLines({ method, colour, stages }: Breakdown, checked: Checked, text: CubeText): Line[] {
   const heading: Line = { text: text.breakdown.heading(method, colour), style: "heading", secret: true };
-  const listed = stages.map((stage) => ({
-    text: labelOf(stage, text),
-    code: formatMoves(stage.moves),
-    secret: true,
-  }));
+  const listed = stages.map((stage) => ({ label: labelOf(stage, text), code: formatMoves(stage.moves) }));
   const shortest = shortestCrossLine(stages[0], checked, text);
-  if (sum(listed.map(({ code }) => code.length)) <= LONGEST_LISTED)
-    return [heading, listed[0], ...shortest, ...listed.slice(1)];
-  const code = listed.map((line) => `${line.code} // ${line.text}`).join("\n");
-  return [heading, { text: text.breakdown.stages, code, name: "stages", secret: true }, ...shortest];
+  if (sum(listed.map(({ code }) => code.length)) > LONGEST_LISTED) {
+    const whole = listed.map(({ label, code }) => `${code} // ${label}`).join("\n");
+    return [heading, { text: text.breakdown.stages, code: whole, name: "stages", secret: true }, ...shortest];
+  }
+  // On a phone, moves that follow their label would wrap. Both stay under one spoiler.
+  const [first, ...rest] = listed.map(({ label, code }) => ({ text: code ? `${label}\n` : label, code, secret: true }));
+  return [heading, first, ...shortest, ...rest];
 }
 
 function labelOf(stage: SolveStage, text: CubeText): string {

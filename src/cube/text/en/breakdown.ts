@@ -51,7 +51,6 @@ export const breakdown = {
     `Turns that cancel: ${quoted.join(", ")}${more > 0 ? ` and ${more} more` : ""} (${count(saved, "turn")} to save)`,
   time: "Time:",
   pace: (time: string, tps: string) => `Time: ${time}${time.includes(":") ? "" : " s"} · ${tps} turns a second`,
-  timeField: "Time (optional)",
   scrambleCase: (name: string) => `The scramble's case: ${name}`,
   twizzleComments: "Twizzle with your comments",
   doubts: {

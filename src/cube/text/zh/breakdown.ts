@@ -37,7 +37,6 @@ export const breakdown: typeof english.breakdown = {
     `可以消步，共省 ${saved} 步：${quoted.join("、")}${more > 0 ? `，另有 ${more} 处` : ""}`,
   time: "用时：",
   pace: (time, tps) => `用时：${time}${time.includes(":") ? "" : " 秒"} · 每秒 ${tps} 步`,
-  timeField: "用时（可不填）",
   scrambleCase: (name) => `打乱后的情形：${name}`,
   twizzleComments: "Twizzle 中的注释",
   doubts: {
