@@ -1,6 +1,6 @@
 /** What a lesson's stepper shows. Stages count from 1. */
 
-import type { Report } from "../../src/core/report.js";
+import { type Report, when } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { movesIn } from "../../src/cube/methods/lesson.js";
 import { isOfLastLayer, type Scene } from "../../src/cube/methods/scenes.js";
@@ -15,12 +15,11 @@ import type { CarriedLesson } from "./lesson-controls.js";
 export function startPage(lesson: CarriedLesson, text: CubeText): Report {
   const { method, start, stages } = lesson;
   const words = text.lessons.stepper;
-  const basics = [words.pieces(start.size), words.turns, words.reassurance];
   return {
     lines: [
       { text: words.start(method, stages.length), style: "heading" },
       { text: inSequence([text.report.hold(gripOf(start)), words.compare], text.language) },
-      ...(method === "beginner" ? basics.map((basic) => ({ text: `- ${basic}` })) : []),
+      ...(method === "beginner" ? words.basics(start.size).map((basic) => ({ text: `- ${basic}` })) : []),
     ],
     picture: pictureOfStep(start, undefined, lesson.palette, text),
   };
@@ -47,7 +46,8 @@ export function stagePage(
     lines: [
       { text: text.stepper.stage(stage, scenes.length, titleOf(scene, text)), style: "heading" },
       ...teachingLines(scene, method, text),
-      { text: isTop ? words.topKey : words.piecesKey, style: "small" },
+      // The first stage has room to explain the pictures of all those like it.
+      ...when(isTop || stage === 1, { text: isTop ? words.topKey : words.piecesKey, style: "small" }),
     ],
     picture: { name: "stage", alt: words.alt[isTop ? "top" : "pieces"], draw: () => stagePicture(scene, palette) },
   };

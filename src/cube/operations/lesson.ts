@@ -42,6 +42,7 @@ export function lessonReport(solved: Solved, lesson: Lesson, length: string, tex
   } = solved;
   const { method, start, stages } = lesson;
   const words = text.lessons;
+  const inOneLine = formatMoves([...best.rotation, ...movesOf(best)]);
   return {
     lines: [
       { text: words.heading(start.size, method, length, stages.length), style: "heading" },
@@ -52,21 +53,11 @@ export function lessonReport(solved: Solved, lesson: Lesson, length: string, tex
       }),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
-      ...when(method === "beginner", { text: words.invitation, only: "chat" }),
       { text: text.report.hold(gripOf(start)) },
       ...scenesOf(lesson).flatMap((scene, index) => stageLines(scene, index + 1, method, text)),
-      // A beginner's is too long to be of use in one line.
-      ...(method === "beginner"
-        ? []
-        : [
-            {
-              text: words.inOneLine,
-              code: formatMoves([...best.rotation, ...movesOf(best)]),
-              name: "solution",
-              secret: true,
-              style: "small",
-            } as const,
-          ]),
+      method === "beginner"
+        ? { text: words.invitation, only: "chat" }
+        : { text: words.inOneLine, code: inOneLine, name: "solution", secret: true, style: "small" },
     ],
     picture: pictureOfNet({ cube: start }, input.palette, text),
   };

@@ -9,20 +9,20 @@ import type { Face, Palette } from "../model/terms.js";
 import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { stickerColours } from "./colours.js";
 
-/** The three faces that are in sight. */
-export type Viewpoint = readonly ["U" | "D", "F", "R" | "L"];
+/** The three faces that are in sight. From below, people take a cube for the inside of a room. */
+export type Viewpoint = readonly ["U", "F", "R" | "L"];
 const USUAL: Viewpoint = ["U", "F", "R"];
-export const VIEWPOINTS: readonly Viewpoint[] = [USUAL, ["U", "F", "L"], ["D", "F", "R"], ["D", "F", "L"]];
+export const VIEWPOINTS: readonly Viewpoint[] = [USUAL, ["U", "F", "L"]];
 
 /** Pixels for half the cube's side. */
 const SCALE = 132;
 /** A little to one side, so that the front is plainly the front. */
 const [YAW, PITCH] = [0.56, 0.48];
 
-function project(point: Vector, size: number, [level, , side]: Viewpoint = USUAL): Point {
-  const [yaw, pitch] = [side === "R" ? YAW : -YAW, level === "U" ? PITCH : -PITCH];
+function project(point: Vector, size: number, [, , side]: Viewpoint = USUAL): Point {
+  const yaw = side === "R" ? YAW : -YAW;
   const right: Vector = [Math.cos(yaw), 0, -Math.sin(yaw)];
-  const down: Vector = [Math.sin(yaw) * Math.sin(pitch), -Math.cos(pitch), Math.cos(yaw) * Math.sin(pitch)];
+  const down: Vector = [Math.sin(yaw) * Math.sin(PITCH), -Math.cos(PITCH), Math.cos(yaw) * Math.sin(PITCH)];
   return [(dot(point, right) * SCALE) / size, (dot(point, down) * SCALE) / size];
 }
 

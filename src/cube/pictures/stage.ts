@@ -1,8 +1,8 @@
 /** A stage of a lesson: the cube before and after it, with only the pieces that matter in colour. */
 
-import { maxBy, sum } from "../../core/collections.js";
+import { ranked } from "../../core/collections.js";
 import { paint } from "../../imaging/painting.js";
-import { BRIGHT } from "../../imaging/theme.js";
+import { BRIGHT, LABEL } from "../../imaging/theme.js";
 import type { HomeSet } from "../cases/case.js";
 import { topViewOf } from "../cases/sheet.js";
 import { isAlgorithm, type LessonStage, type LessonStageName, type Position } from "../methods/lesson.js";
@@ -15,22 +15,28 @@ import { drawTop } from "./top.js";
 export function stagePicture(scene: Scene, palette: Palette): Uint8Array {
   const { stage, start, end } = scene;
   if (isOfLastLayer(stage)) return topsPicture(scene, palette);
-  // No one view shows four pieces wherever they are.
-  if (!stage.piece) return beforeAfterPicture(pickedOut(stage, start), pickedOut(stage, end), palette);
+  const [before, after] = [start, end].map((position) => ({
+    ...pickedOut(stage, position),
+    from: viewOf(stage, position),
+  }));
+  if (!before.from || !after.from) return beforeAfterPicture(before, after, palette);
   return paint(900, 470, (painting) => {
-    painting.stampAll(thenArrow(), 450, 235, BRIGHT);
-    [start, end].forEach((position, index) => {
-      const shown = { ...pickedOut(stage, position), from: bestViewOf(stage, position) };
-      drawCube3d(painting, shown, palette, [210 + 480 * index, 235]);
+    painting.stampAll(thenArrow(), 450, 225, BRIGHT);
+    [before, after].forEach((shown, index) => {
+      const middle = 210 + 480 * index;
+      drawCube3d(painting, shown, palette, [middle, 225]);
+      painting.write("F", middle + (shown.from?.includes("R") ? -90 : 90), 428, 40, LABEL);
     });
   });
 }
 
-/** The first that shows something of every piece, and two stickers of each if it can. */
-function bestViewOf(stage: LessonStage, position: Position): Viewpoint {
-  const worth = (from: Viewpoint): number[] =>
-    piecesOfStage(stage, position).map(({ at }) => [0, 2, 3, 3][from.filter((face) => at.faces.includes(face)).length]);
-  return maxBy(VIEWPOINTS, (from) => sum(worth(from)));
+/** Of those that show something of each of a stage's pieces, the first that shows two stickers of the most. */
+function viewOf(stage: LessonStage, position: Position): Viewpoint | undefined {
+  const pieces = piecesOfStage(stage, position);
+  const showing = (stickers: number, from: Viewpoint): number =>
+    pieces.filter(({ at }) => from.filter((face) => at.faces.includes(face)).length >= stickers).length;
+  const whole = VIEWPOINTS.filter((from) => showing(1, from) === pieces.length);
+  return ranked(whole, (from) => showing(2, from)).at(0);
 }
 
 /** The set whose cases are drawn with the same stickers in colour. */
@@ -46,19 +52,18 @@ function topsPicture(scene: Scene, palette: Palette): Uint8Array {
   const { stage, start, steps, end } = scene;
   const rounds = steps.filter(isAlgorithm).map(({ from }) => from);
   const positions = [...(rounds.length > 0 ? rounds : [start]), end];
-  const columns = positions.length === 3 ? 3 : 2;
-  const [across, room, heading] = [900 / columns, columns === 3 ? 250 : 320, 70];
-  const down = heading + room + 16;
-  return paint(900, Math.ceil(positions.length / columns) * down, (painting) => {
+  const [room, gap, heading] = [positions.length > 2 ? 240 : 320, 76, 66];
+  const width = Math.max(900, positions.length * (room + gap) - gap + 24);
+  const margin = (width - positions.length * (room + gap) + gap) >> 1;
+  return paint(width, heading + room + 16, (painting) => {
     positions.forEach(({ cube }, index) => {
-      const [left, top] = [(index % columns) * across, Math.floor(index / columns) * down];
+      const left = margin + index * (room + gap);
       const view = topViewOf(cube, { set: DRAWN_LIKE[stage.name] ?? "pll" });
       // Arrows say what one algorithm does, and a beginner may need several.
       const shown = caseOf(scene) ? view : { cube: view.cube };
-      drawTop(painting, shown, palette, room, [left + ((across - room) >> 1), top + heading]);
-      if (index < rounds.length)
-        painting.write(PICTURE_LETTERS[index], left + across / 2, top + heading / 2, 52, BRIGHT);
-      if (left > 0) painting.stampAll(thenArrow(), left, top + heading + room / 2, BRIGHT);
+      drawTop(painting, shown, palette, room, [left, heading]);
+      if (index < rounds.length) painting.write(PICTURE_LETTERS[index], left + room / 2, heading / 2, 56, BRIGHT);
+      if (index > 0) painting.stampAll(thenArrow(), left - gap / 2, heading + room / 2, BRIGHT);
     });
   });
 }

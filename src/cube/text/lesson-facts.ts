@@ -4,6 +4,7 @@ import { colourOf } from "../cases/layers.js";
 import { isAlgorithm, type LessonStageName, movesIn, type Position } from "../methods/lesson.js";
 import { isOfLastLayer, PICTURE_LETTERS, piecesOfStage, type Scene } from "../methods/scenes.js";
 import type { Colour, Face } from "../model/terms.js";
+import { type Gesture, gestureOf } from "./gesture.js";
 
 export interface StageFacts {
   readonly stage: LessonStageName;
@@ -27,13 +28,15 @@ export interface StageWords {
 /** Colours and places are those after the step. */
 export interface StepFacts extends StageFacts {
   /** Of its first move. */
-  readonly face: Face;
+  readonly gesture: Gesture;
   /** How often a corner needs its trigger. */
   readonly times: number;
   /** In the last layer: the letter of the picture that shows the top before this step's algorithm, or the next. */
   readonly picture?: string;
   /** A turn of the top came just before it. */
   readonly isSetUp: boolean;
+  /** The stage has had this algorithm already. */
+  readonly isRepeat: boolean;
 }
 
 export function stageFacts({ stage }: Scene, position: Position): StageFacts {
@@ -57,9 +60,10 @@ export function stepFacts(scene: Scene, index: number): StepFacts {
   const algorithmsBefore = steps.slice(0, index).filter(isAlgorithm).length;
   return {
     ...stageFacts(scene, step.to),
-    face: movesIn([step])[0].face,
+    gesture: gestureOf(movesIn([step])[0], step.from.cube.size),
     times: stage.name === "corner" ? step.triggers.length : 1,
     picture: isOfLastLayer(stage) ? PICTURE_LETTERS[algorithmsBefore] : undefined,
     isSetUp: steps[index - 1]?.role === "set-up",
+    isRepeat: steps.slice(0, index).some(({ role }) => role === step.role),
   };
 }

@@ -1,11 +1,11 @@
 /** A lesson's stage, put into words. */
 
 import type { Line } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
-import { isBeginnerAlgorithm, movesIn, type TaughtMethod } from "../methods/lesson.js";
+import { isAlgorithm, isBeginnerAlgorithm, movesIn, type TaughtMethod } from "../methods/lesson.js";
 import { caseOf, type Scene } from "../methods/scenes.js";
 import { gripOf } from "../model/cube.js";
+import { formatMoves } from "../model/move.js";
 import { gestureOf } from "./gesture.js";
 import type { CubeText } from "./index.js";
 import { type StageWords, stageFacts, stepFacts } from "./lesson-facts.js";
@@ -25,7 +25,7 @@ export function wordsOf(scene: Scene, text: CubeText): StageWords & { hold: stri
     title: titleOf(scene, text),
     goal,
     look: shown ? text.cases.recognition(shown) : turn || look,
-    hold: inSequence([...(regrip ? [text.lessons.newGrip] : []), text.report.hold(gripOf(start.cube))], text.language),
+    hold: text.lessons.hold(gripOf(start.cube), regrip !== undefined),
   };
 }
 
@@ -36,25 +36,26 @@ export function reasonFor(scene: Scene, index: number, { lessons: { steps: words
   return isBeginnerAlgorithm(role) ? words.algorithm(role, facts) : words[role](facts);
 }
 
-/** All that there is to say of a stage, under its title. A beginner gets every turn in words too. */
+/** All that there is to say of a stage, under its title. */
 export function teachingLines(scene: Scene, method: TaughtMethod, text: CubeText): Line[] {
-  const words = text.lessons;
   const { goal, look, hold } = wordsOf(scene, text);
-  const { steps, start } = scene;
   return [
     { text: `🎯 ${goal}` },
     { text: `✋ ${hold}` },
     { text: `👀 ${look}` },
-    ...steps.map((step, index): Line => {
-      const isSpelled = method === "beginner" && step.role !== "hold";
-      // A trigger that comes three times is spelled once.
-      const spelled = scene.stage.name === "corner" ? step.triggers[0] : movesIn([step]);
-      const turns = isSpelled ? spelled.map((move) => words.turn(gestureOf(move, start.cube.size))) : [];
-      const number = steps.length > 1 ? `${index + 1}. ` : "";
-      return {
-        text: number + words.instruction(reasonFor(scene, index, text), turns),
-        code: formatTriggers(step.triggers),
-      };
-    }),
+    ...scene.steps.map((_, index) => stepLine(scene, index, method, text)),
   ];
+}
+
+/** A beginner gets every turn in words too, but an algorithm only once on a page. */
+function stepLine(scene: Scene, index: number, method: TaughtMethod, text: CubeText): Line {
+  const step = scene.steps[index];
+  const reason = `${index + 1}. ${reasonFor(scene, index, text)}`;
+  if (!isAlgorithm(step) && step.role !== "bring") return { text: reason, code: formatTriggers(step.triggers) };
+  const { times, isRepeat, size } = stepFacts(scene, index);
+  const moves = movesIn([step]);
+  const spelled = method === "beginner" && !isRepeat ? moves.slice(0, moves.length / times) : [];
+  const gestures = spelled.map((move) => gestureOf(move, size));
+  const code = times > 1 ? `(${formatMoves(step.triggers[0])})${times}` : formatTriggers(step.triggers);
+  return { text: text.lessons.spelled(reason, gestures), code };
 }

@@ -1,5 +1,6 @@
 import type { Colour, Face } from "../../model/terms.js";
 import type { lessons as english } from "../en/lessons.js";
+import type { Gesture } from "../gesture.js";
 import { colours, cube, faces, piece as pieceName } from "./names.js";
 
 /** “顶层左后方”。 */
@@ -15,6 +16,22 @@ function side(slot: readonly Face[]): string {
 const hue = (colour: Colour): string => `${colours[colour]}色`;
 const LIFTING = "先把它取到顶层，之后才能正确放入。";
 
+const WAYS = {
+  away: "向上",
+  towards: "向下",
+  left: "向左",
+  right: "向右",
+  clockwise: "顺时针",
+  anticlockwise: "逆时针",
+};
+
+function turn({ face, motion, amount }: Gesture): string {
+  if (amount === "half") return `${faces[face]}层转半圈`;
+  return face === "B"
+    ? `后层上沿${WAYS[motion === "clockwise" ? "right" : "left"]}`
+    : `${faces[face]}层${WAYS[motion]}`;
+}
+
 const stages: (typeof english)["stages"] = {
   "cross-edge": ({ piece, bottom, places }) => ({
     title: pieceName(piece),
@@ -28,7 +45,7 @@ const stages: (typeof english)["stages"] = {
   }),
   corner: ({ piece, bottom, places, home, size }) => ({
     title: pieceName(piece),
-    goal: `把它放到${at(home)}，${hue(bottom)}朝下，侧面与${size === 2 ? `相邻的${hue(bottom)}角块同色。第一个角块可以任选，只要${hue(bottom)}朝下` : "中心块同色"}。`,
+    goal: `把它放到${at(home)}，${hue(bottom)}朝下，侧面与${size === 2 ? `相邻的${hue(bottom)}角块同色` : "中心块同色"}。`,
     look: `在顶层找一个带${hue(bottom)}的角块。这一块在${at(places[0])}。`,
   }),
   "free-edge": ({ piece, top, places }) => ({
@@ -49,7 +66,7 @@ const stages: (typeof english)["stages"] = {
   "top-face": ({ top }) => ({
     title: `${hue(top)}顶面`,
     goal: `让整个顶面变成${hue(top)}。暂时不管侧面。`,
-    look: `数一数有几个角块${hue(top)}朝上。有一个，就把它放在左前方。一个也没有，左前方角块的${hue(top)}要朝左；有两个，则要朝前。每做完一次小鱼公式再数一遍。`,
+    look: `数一数有几个角块${hue(top)}朝上。有一个，就把它放在左前方。一个也没有，左前方角块的${hue(top)}要朝左；有两个，则要朝前。`,
   }),
   "top-corners": ({ size }) => ({
     title: "顶层角块",
@@ -59,7 +76,7 @@ const stages: (typeof english)["stages"] = {
   "top-edges": () => ({
     title: "顶层棱块",
     goal: "把顶层四个棱块排好，魔方就还原了。",
-    look: "找一个已经完全同色的侧面，把它放到后方。如果没有，做一次公式就会出现。公式可能要做两遍。",
+    look: "找一个已经完全同色的侧面，把它放到后方。如果没有，做一次公式就会出现。",
   }),
   cross: ({ bottom }) => ({
     title: `${hue(bottom)}十字`,
@@ -121,63 +138,55 @@ export const lessons: typeof english = {
   sizeImplied: (size) => `这个方法属于${cube(size)}，已按${cube(size)}求解。`,
 
   heading: (size, method, length, stages) => `${cube(size)}，${names[method]}：${stages} 个阶段，共 ${length}`,
-  invitation: "按 **逐步演示**，查看每个阶段的文字和图解。",
+  invitation: "看不懂这些字母也没关系：**逐步演示** 里有每个阶段的文字和图解。",
   listed: (number, title) => `${number}. ${title}：`,
   inOneLine: "完整解法（从起始拿法开始）：",
 
   stages,
   onlyATurn: (face) => `这些块的顺序已经对了，只需转动${faces[face]}层。`,
-  newGrip: "转动整个魔方，换个拿法。",
+  hold: ({ by, top, front, right }, isNew) =>
+    `${isNew ? "转动整个魔方，让" : "保持"}${
+      by === "centres"
+        ? `${hue(top)}中心块朝上，${hue(front)}中心块朝向自己`
+        : `${pieceName([top, front, right])}在右前上方，${hue(top)}朝上`
+    }。`,
 
   steps: {
-    hold: ({ front }) => `顶面保持朝上，转动整个魔方，让${hue(front)}中心块朝向自己`,
-    "set-up": ({ stage, places, picture }) => {
-      if (picture) return `转动顶层，直到和图 ${picture} 一样`;
-      if (stage === "corner") return `转动顶层，让角块来到目标位置的正上方，即${at(places[0])}`;
-      return `转动顶层，让棱块来到${at(places[0])}，即远离目标位置的一侧`;
+    hold: ({ top, front }) => `转动整个魔方，让${hue(top)}中心块朝上，${hue(front)}中心块朝向自己。`,
+    "set-up": ({ stage, places, picture, gesture }) => {
+      if (picture) return `${turn(gesture)}，转成图 ${picture} 的样子。`;
+      if (stage === "corner") return `${turn(gesture)}，让角块来到目标位置的正上方。`;
+      return `${turn(gesture)}，让棱块来到${side(places[0])}，远离目标位置。`;
     },
-    match: ({ face, stage }) => `转动${faces[face]}层，让${stage === "top-corners" ? "角块" : "侧面"}的颜色对齐`,
-    bring: ({ front }) => `把棱块带到前面，${hue(front)}朝向自己`,
-    drop: () => "转动前层，把棱块送到底部",
+    match: ({ stage, gesture }) => `${turn(gesture)}，让${stage === "top-corners" ? "角块" : "侧面"}的颜色对齐。`,
+    drop: ({ gesture }) => `${turn(gesture)}，把棱块送到底部。`,
+    bring: ({ front }) => `把它带到前面，${hue(front)}朝向自己`,
     moves: ({ picture }) => (picture ? "做公式" : "按顺序转动"),
-    algorithm: (name, { stage, times, bottom, picture, isSetUp }) => {
-      const doing = `做${times > 1 ? "三遍" : ""}${algorithms[name]}`;
+    algorithm: (name, { stage, times, bottom, picture, isSetUp, isRepeat }) => {
+      const doing = `${isRepeat ? "再" : ""}做${times > 1 ? "三遍" : "一遍"}${algorithms[name]}`;
       if (picture && !isSetUp) return `顶层和图 ${picture} 一样，${doing}`;
       if (stage !== "corner") return doing;
       return `${hue(bottom)}朝${times > 1 ? "上" : name === "right-hand" ? "右" : "左"}，${doing}`;
     },
   },
-  turn: ({ face, motion, amount }) => {
-    if (amount === "half") return `${faces[face]}层转半圈`;
-    if (face === "B") return `后层上沿向${motion === "clockwise" ? "右" : "左"}`;
-    const way = {
-      away: "向上",
-      towards: "向下",
-      left: "向左",
-      right: "向右",
-      clockwise: "顺时针",
-      anticlockwise: "逆时针",
-    };
-    return `${faces[face]}层${way[motion]}`;
-  },
-  instruction: (what, turns) => `${what}：${turns.length > 0 ? `${turns.join("，")}。` : ""}`,
+  spelled: (reason, gestures) => `${reason}：${gestures.length > 0 ? `${gestures.map(turn).join("、")}。` : ""}`,
 
   stepper: {
     start: (method, stages) => `${names[method]}：共 ${stages} 个阶段`,
     compare: "确认你的魔方和图中一样，然后按“下一步”。",
-    pieces: (size) =>
+    basics: (size) => [
       size === 2
-        ? "八个角块各有三种颜色，也各有自己该去的位置。"
-        : "中心块只有一种颜色，永远不会离开所在的面。棱块有两种颜色，角块有三种。",
-    turns:
-      "每次只把一层转 90°，其余部分拿稳不动。“右层向上”是让右层朝向自己的色块往上走，“顶层向左”是让顶层朝向自己的色块往左走。",
-    reassurance: "公式做到一半时，已完成的部分看起来会乱。继续做完，它就会恢复。",
+        ? "一开始底层已经有一个角块，其余角块都跟着它放。"
+        : "中心块不会离开所在的面。棱块有两种颜色，角块有三种。",
+      "每次只把一层转 90°。“右层向上”“顶层向左”说的是这一层朝向自己的色块往哪里走。",
+      "阶段做到一半时，已完成的部分看起来会乱。继续做完，它就会恢复。",
+    ],
     move: (stage, stages, move, moves) => `第 ${stage}/${stages} 阶段，第 ${move}/${moves} 步`,
     within: (title, reason) => `${title}：${reason}`,
     byMove: "一步一步看",
     byStage: "按阶段看",
-    piecesKey: "左图是现在，右图是完成后。灰色的色块暂时不用管。",
-    topKey: "俯视图，下方是前面。最后一张是目标。",
+    piecesKey: "左图是现在，右图是完成后。F 是前面，灰色的色块暂时不用管。",
+    topKey: "俯视图，下方是前面。",
     alt: { pieces: "这个阶段前后的魔方，要移动的块已框出", top: "顶层的俯视图：这个阶段每个公式之前，以及完成之后" },
   },
 };

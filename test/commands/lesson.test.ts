@@ -1,0 +1,146 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/core/collections.js";
+import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
+import { formatMoves } from "../../src/cube/model/move.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
+import { solveCube } from "../../src/index.js";
+import { answerTo, runCommand } from "../support/app.js";
+import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
+import { follow } from "../support/pupil.js";
+import { randomTurns, seeded } from "../support/random.js";
+
+const controlsOf = ({ rows }) => rows.flatMap(({ components }) => components);
+const named = (message, name: RegExp) => controlsOf(message).find((each) => name.test(each.label ?? each.placeholder));
+
+/** Presses a button, or picks the option whose label matches. */
+function use(message, name: RegExp, { option = /$^/, language = "en", isPrivate = true, ownerId = "1" } = {}) {
+  const { custom_id: customId, options = [] } = named(message, name);
+  const values = options.filter(({ label }) => option.test(label)).map(({ value }) => value);
+  const posted = { ...message, attachments: [], isPrivate, ownerId };
+  return answerTo({ kind: "control", customId, values, fields: {}, uploads: {}, message: posted, language });
+}
+
+async function pagesFrom(first, language = "en") {
+  const pages = [first];
+  const next = /^(Next|下一步)$/;
+  while (!named(pages.at(-1), next).disabled) pages.push((await use(pages.at(-1), next, { language })).message);
+  return pages;
+}
+
+async function openLesson(options: object, language = "en") {
+  const { message } = await runCommand("cube solve", options, language);
+  return (await use(message, /^(Step through|逐步演示)$/, { language })).message;
+}
+
+async function followsToSolved(size: number, language: string, seed: number) {
+  const scramble = formatMoves(randomTurns(30, seeded(seed)));
+  const pages = await pagesFrom(await openLesson({ scramble, size, method: "beginner" }, language), language);
+  expect(isSolved(pages.map(({ content }) => content).reduce(follow, cubeAfter(scramble, size))), scramble).toBe(true);
+  if (language === "zh") expect(pages.filter(({ content }) => /[a-z]{3}/.test(content))).toEqual([]);
+}
+
+describe.each([2, 3])("a beginner with a cube of size %d solves it from the words alone", (size) => {
+  it.each(["en", "zh"])("in %s", (language) => followsToSolved(size, language, 1));
+
+  it.each(["en", "zh"])("in %s, whatever the scramble", { tags: "slow" }, async (language) => {
+    for (const seed of range(40)) await followsToSolved(size, language, 2 + seed);
+  });
+});
+
+describe.each(["two-look", "cfop", "cll"])("the stepper of %s", (method) => {
+  const options = { scramble: SCRAMBLE, method };
+
+  it("says of each stage what it achieves, how to hold the cube and what to look for", async () => {
+    const { stages } = await solveCube(options);
+    const pages = (await pagesFrom(await openLesson(options))).slice(1, -1);
+    expect(pages.map(({ content }) => content.split("\n").slice(0, 4))).toEqual(
+      stages.map(({ words: { title, goal, hold, look } }, index) => [
+        `**Stage ${index + 1} of ${stages.length}: ${title}**`,
+        `🎯 ${goal}`,
+        `✋ ${hold}`,
+        `👀 ${look}`,
+      ]),
+    );
+    expect(new Set(pages.map(({ files }) => Buffer.from(files[0].data).toString("hex"))).size).toBe(stages.length);
+  });
+
+  it("goes move by move through the same solution", async () => {
+    const { hold, size } = await solveCube(options);
+    const pages = await pagesFrom((await use(await openLesson(options), /Move by move/)).message);
+    const moves = pages.slice(1, -1).map(({ content }) => /`(.+?)`/.exec(content)[1]);
+    expect(moves.join(" ")).toBe(hold.solution);
+    expect(isSolved(applyMoves(cubeAfter(SCRAMBLE, size), parseMoves(`${hold.rotation} ${hold.solution}`, size)))).toBe(
+      true,
+    );
+    expect(pages.at(-1).content).toBe("**Solved!**");
+  });
+});
+
+it("keeps its stage when the pace changes, and jumps at either pace", async () => {
+  const { message } = await runCommand("cube solve", { scramble: SCRAMBLE, method: "cfop" });
+  const opened = await use(message, /Step through from/, { option: /Stage 3/, isPrivate: false, ownerId: "2" });
+  expect([opened.placement, opened.message.content]).toEqual(["private", expect.stringMatching(/^\*\*Stage 3 of 7:/)]);
+  const byMove = await use(opened.message, /Move by move/);
+  expect([byMove.placement, byMove.message.content]).toEqual([
+    "update",
+    expect.stringMatching(/^\*\*Stage 3 of 7, move 1 /),
+  ]);
+  const jumped = (await use(byMove.message, /Jump/, { option: /Stage 6/ })).message;
+  const second = (await use(jumped, /Next/)).message;
+  expect(second.content).toMatch(/^\*\*Stage 6 of 7, move 2 /);
+  expect((await use(second, /Stage by stage/)).message.content).toMatch(/^\*\*Stage 6 of 7: OLL/);
+});
+
+it("fits the longest lessons in a message, in both languages", { tags: "slow" }, async () => {
+  for (const seed of range(150)) {
+    const options = { scramble: formatMoves(randomTurns(25, seeded(seed))), method: "beginner", spoiler: true };
+    const { message } = await runCommand("cube solve", options, seed % 2 ? "en" : "zh");
+    expect([message.content.length <= 1850, message.files.length]).toEqual([true, 1]);
+  }
+});
+
+describe("the menu of methods", () => {
+  const MENU = /another method/;
+  const pick = (message, method: RegExp, more = {}) => use(message, MENU, { option: method, ...more });
+
+  it.each([
+    [2, ["fewest", "beginner", "cll"]],
+    [3, ["fewest", "beginner", "two-look", "cfop"]],
+  ])("offers those of size %d, and each gives the reply of its command", async (size, methods) => {
+    const options = { scramble: "R U2 F' R2 U", size, palette: "colourblind", colour: "red", private: true };
+    let { message } = await runCommand("cube solve", options);
+    const offered = named(message, MENU).options;
+    expect(offered.map(({ value }) => value)).toEqual(methods);
+    for (const { label, value: method } of offered.toReversed()) {
+      ({ message } = await pick(message, new RegExp(`^${label}$`)));
+      expect(message).toEqual((await runCommand("cube solve", { ...options, method })).message);
+    }
+  });
+
+  it("rewrites its user's message, answers others privately, and keeps a spoiler", async () => {
+    const { message } = await runCommand("cube solve", { state: coloursAfter("R U F"), spoiler: true });
+    expect((await pick(message, /beginner/, { isPrivate: false })).placement).toBe("update");
+    const others = await pick(message, /: CFOP/, { isPrivate: false, ownerId: "2" });
+    expect(others.placement).toBe("private");
+    expect(others.message.content.replace(/\|\|.*?\|\|/g, "")).not.toMatch(/`[URFDLBxyz(][2' U]|perm|OLL/);
+  });
+
+  it("keeps the notes about the input", async () => {
+    const { message } = await runCommand("cube solve", { scramble: "r u f d" });
+    const notes = message.content.split("\n").filter((line) => line.startsWith("ℹ️"));
+    expect(notes).not.toEqual([]);
+    expect((await pick(message, /beginner/)).message.content.split("\n")).toEqual(expect.arrayContaining(notes));
+  });
+
+  it("carries the stickers where the scramble is too long", async () => {
+    const scramble = formatMoves(randomTurns(300, seeded(3)));
+    const { message } = await pick((await runCommand("cube solve", { scramble, size: 2 })).message, /CLL/);
+    expect(message.content).toContain(`State: \`${coloursAfter(scramble, 2)}\``);
+  });
+
+  it("stays with the beginner's method when the size changes", async () => {
+    const { message } = await runCommand("cube solve", { scramble: "R U2 F'", method: "beginner" });
+    const resized = await use(message, /size/, { option: /2x2x2/ });
+    expect(resized.message.content).toContain("2x2x2 by the beginner's method");
+  });
+});

@@ -1,0 +1,47 @@
+import { applyMoves, gripOf } from "../../src/cube/model/cube.js";
+import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
+
+const CHINESE = Object.entries({
+  "(.)色中心块朝上，(.)色中心块朝向自己": " $1 centre on top, $2 facing you",
+  "(.)(.)(.)角块放?在右前上方": " $1-$2-$3 corner at the top front right",
+  "(.)层转半圈": " $1 twice",
+  "(.)层(?:上沿)?向(.)": " $1 $2",
+  前层顺时针: " front clockwise",
+  前层逆时针: " front anticlockwise",
+  三遍: " three times",
+  再做: " again",
+  ...{ 白: "white", 红: "red", 绿: "green", 黄: "yellow", 橙: "orange", 蓝: "blue" },
+  ...{ 顶: "top", 底: "bottom", 左: "left", 右: "right", 前: "front", 后: "back", 上: "up", 下: "down" },
+});
+
+const TURNS = {
+  ...{ "right up": "R", "right down": "R'", "left down": "L", "left up": "L'", "top left": "U", "top right": "U'" },
+  ...{ "bottom right": "D", "bottom left": "D'", "front clockwise": "F", "front anticlockwise": "F'" },
+  ...{ "back left": "B", "back right": "B'", "back twice": "B2", "front twice": "F2" },
+  ...{ "right twice": "R2", "left twice": "L2", "top twice": "U2", "bottom twice": "D2" },
+};
+const TURN = new RegExp(` (${Object.keys(TURNS).join("|")})`, "g");
+
+/** Someone who can't read notation: the cube once they have done what a beginner's page says, in either language. */
+export function follow(cube, page: string) {
+  const hold = (wanted) => {
+    const fits = (held) => Object.entries(wanted).every(([side, colour]) => gripOf(held)[side] === colour);
+    cube = ROTATIONS.map((rotation) => applyMoves(cube, rotation)).find(fits);
+  };
+  let algorithm = "";
+  for (const original of page.replace(/`.*?`/g, "").split("\n")) {
+    const line = CHINESE.reduce((text, [from, to]) => text.replace(new RegExp(from, "g"), to), original);
+    const centres = /(\w+) centre on top(?:,| and the) (\w+)(?: centre)? facing you/.exec(line);
+    const corner = /(\w+)-(\w+)-(\w+) corner at the top front right/.exec(line);
+    if (centres) hold({ top: centres[1], front: centres[2] });
+    else if (corner) hold({ top: corner[1], front: corner[2], right: corner[3] });
+    else if (/^\d\./.test(line)) {
+      const said = [...line.replaceAll("to the ", "").matchAll(TURN)].map(([, turn]) => `${TURNS[turn]} `);
+      if (said.length > 1) algorithm = said.join("");
+      const moves = line.includes(" again") ? algorithm : said.join("");
+      cube = applyMoves(cube, parseMoves(moves.repeat(line.includes("three times") ? 3 : 1), cube.size));
+    }
+  }
+  return cube;
+}
