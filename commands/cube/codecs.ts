@@ -12,7 +12,7 @@ export const size = oneOf<number>([2, 3, 4, 5, 6, 7], 8);
 const COLOUR_NAMES = ["white", "red", "green", "yellow", "orange", "blue"] as const;
 export const colour = oneOf(COLOUR_NAMES, 6);
 
-const sticker = writtenAs(
+export const sticker = writtenAs(
   colour,
   (index: number) => COLOURS[index],
   (name) => COLOURS.indexOf(name),

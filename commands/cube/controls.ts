@@ -4,7 +4,7 @@ import { seal } from "../controls/cargo.js";
 import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf, writtenAs } from "../controls/codec.js";
 import { Control } from "../controls/custom-id.js";
 import { place } from "../controls/stepping.js";
-import { colour, cube, movesUpTo, size, stickerOrBlank } from "./codecs.js";
+import { colour, cube, movesUpTo, size, sticker, stickerOrBlank } from "./codecs.js";
 
 export const palette = oneOf(["standard", "japanese", "colourblind"], 8);
 export const metric = oneOf(["htm", "qtm"], 4);
@@ -164,6 +164,28 @@ export const photoForm = new Control(
   "photo form",
   "cp",
   record({ size: optional(size), task, earlier: optional(seal) }),
+);
+
+export const MOST_LAST_LAYER_TAPS = 60;
+const lastLayer = record({
+  /** The cube as it will be. Once the colour at the bottom is known, it `isHeld` as the user holds theirs. */
+  solved: cube,
+  isHeld: flag,
+  taps: list(record({ facelet: below(MOST_STICKERS), colour: sticker }), MOST_LAST_LAYER_TAPS),
+  /** The sticker to ask for out of turn. */
+  picked: optional(below(MOST_STICKERS)),
+});
+export type LastLayer = ValueOf<typeof lastLayer>;
+// biome-ignore format: the colours, then the rest
+const LAST_LAYER_ACTIONS = [
+  "white", "red", "green", "yellow", "orange", "blue",
+  "open", "undo", "scheme", "sticker", "wholeCube",
+] as const;
+export type LastLayerAction = (typeof LAST_LAYER_ACTIONS)[number];
+export const lastLayerEditor = new Control(
+  "last layer editor",
+  "e2",
+  record({ action: oneOf(LAST_LAYER_ACTIONS, 32), layer: lastLayer, wishes }),
 );
 
 const checkpoint = record({ cube, wishes });

@@ -91,8 +91,13 @@ function byGrip(known: Cube, face: Face, text: CubeText): string[] {
   return [holdingOf(known, text), ...(face === "F" ? [] : [text.editor.reach[face]])];
 }
 
+function latestLines({ stickers, history }: Entry, text: CubeText): Line[] {
+  const tapped = history.map(({ facelet }) => stickers[facelet]);
+  return tappedLines(tapped, text);
+}
+
 /** The latest taps show at once that one was lost. */
-function latestLines({ stickers, history }: Entry, { editor: words }: CubeText): Line[] {
-  const latest = history.slice(-TAPS_SHOWN).map(({ facelet }) => SQUARES[COLOURS[stickers[facelet]]]);
+export function tappedLines(colours: readonly number[], { editor: words }: CubeText): Line[] {
+  const latest = colours.slice(-TAPS_SHOWN).map((colour) => SQUARES[COLOURS[colour]]);
   return when(latest.length > 0, { text: words.latest(latest.join("")), style: "small" });
 }

@@ -1,8 +1,9 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../src/core/report.js";
-import { BLANK, isFixedCentre } from "../../src/cube/model/cube.js";
+import { BLANK, isFixedCentre, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
-import { COLOURS, type Palette } from "../../src/cube/model/terms.js";
+import { hasSlots, schemeOf } from "../../src/cube/model/pieces.js";
+import { COLOURS, type Colour, type Palette } from "../../src/cube/model/terms.js";
 import { impossibilityOf } from "../../src/cube/operations/impossible.js";
 import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
 import type { View } from "../../src/cube/photo/view.js";
@@ -12,13 +13,14 @@ import type { ImpossibleCube } from "../../src/cube/problems.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
 import { MOST_OPTIONS, stow } from "../controls/cargo.js";
-import { type Button, button, buttonRows, menuRows } from "../controls/components.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { messageOf } from "../message.js";
 import { views } from "./codecs.js";
-import { type Draft, type Entry, photoForm } from "./controls.js";
+import { type Draft, lastLayerEditor, photoForm } from "./controls.js";
 import { carry, editControls, type IdFor } from "./draft.js";
 import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
 import { cubeIn, faceletsOn, isComplete, isJapanese } from "./entry.js";
+import { unheld } from "./last-layer-entry.js";
 import { type Outlook, outlookOf } from "./questions.js";
 
 /** On a phone, the stickers of a larger cube's net are too small to count. */
@@ -53,30 +55,37 @@ export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {})
     photoForm.idFor({ size: undefined, task, earlier: stowed?.seal }),
     { primary: Boolean(stowed) && net.cube.stickers.includes(BLANK) },
   );
-  const colours = COLOURS.map((colour) =>
-    button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled: cursor === undefined }),
-  );
   const stickerMenu = text.editor.stickerMenu(cube.size % 2 === 1);
   return messageOf({ lines: [...lead, ...lines], picture: pictureOf(net, task.wishes.palette, text) }, text, [
-    ...buttonRows(...colours.slice(0, 3)),
-    ...buttonRows(...colours.slice(3)),
+    ...colourRows(idFor, cursor === undefined, text),
     ...buttonRows(
       button(text.buttons.undo, idFor("undo"), { disabled: entry.history.length === 0 }),
       button(text.buttons.typeFaces, idFor("type")),
       isComplete(entry) ? undefined : photos,
-      ...(outlook ? [acceptButton(outlook, idFor, text)] : entryButtons(entry, problem, idFor, text)),
+      ...(outlook ? [acceptButton(outlook, idFor, text)] : entryButtons(draft, problem, idFor, text)),
     ),
     ...menuRows(idFor("face"), text.editor.faceMenu, faces),
     ...(stickers.length > 0 ? menuRows(idFor("sticker"), stickerMenu, stowed?.options ?? stickers) : []),
   ]);
 }
 
+export function colourRows(idFor: (colour: Colour) => string | undefined, disabled: boolean, text: CubeText): Part[] {
+  const colours = COLOURS.map((colour) =>
+    button(text.colours[colour], idFor(colour), { emoji: SQUARES[colour], disabled }),
+  );
+  return [...buttonRows(...colours.slice(0, 3)), ...buttonRows(...colours.slice(3))];
+}
+
 /** What is left of an editor whose questions are over. A slip of the thumb in its last answers can still be undone. */
 export function settledMessage(text: CubeText, draft?: Draft): Message {
-  const { settled, mayUndo } = text.editor;
-  if (!draft?.entry.history.length) return messageOf({ lines: [{ text: settled }] }, text);
+  if (!draft?.entry.history.length) return messageOf({ lines: [{ text: text.editor.settled }] }, text);
   const { idFor, menu } = editControls(draft, text);
-  const undo = buttonRows(button(text.buttons.undo, idFor("undo")));
+  return undoableMessage(idFor("undo"), text, menu);
+}
+
+export function undoableMessage(undoId: string | undefined, text: CubeText, menu: readonly Part[] = []): Message {
+  const { settled, mayUndo } = text.editor;
+  const undo = buttonRows(button(text.buttons.undo, undoId));
   return messageOf({ lines: [{ text: settled }, { text: mayUndo, style: "small" }] }, text, [...undo, ...menu]);
 }
 
@@ -87,7 +96,8 @@ function pictureOf(net: Net, palette: Palette, text: CubeText): Picture {
   return { ...whole, draw: () => closeUpPicture({ ...net, cursor }, palette) };
 }
 
-function entryButtons(entry: Entry, problem: ImpossibleCube | undefined, idFor: IdFor, text: CubeText): Button[] {
+function entryButtons(draft: Draft, problem: ImpossibleCube | undefined, idFor: IdFor, text: CubeText): Button[] {
+  const { entry } = draft;
   const words = text.buttons;
   const hasOtherSuspect = problem?.diagnosis.suspects.some((suspect) => suspect !== entry.cursor);
   // An even cube has no fixed centres, so its scheme shows in its stickers alone.
@@ -96,8 +106,20 @@ function entryButtons(entry: Entry, problem: ImpossibleCube | undefined, idFor: 
     offersScheme ? button(isJapanese(entry) ? words.standard : words.japanese, idFor("scheme")) : undefined,
     hasOtherSuspect ? button(words.nextSuspect, idFor("suspect")) : undefined,
     (problem && mendButton(problem, idFor, text)) ??
+      lastLayerButton(draft, text) ??
       button(words.solve, idFor("solve"), { primary: true, disabled: !isComplete(entry) }),
   ];
+}
+
+/** Before the first tap, Solve has nothing to do, and leaves its place in the full row to this. */
+function lastLayerButton({ entry, task: { wishes, drawOnly } }: Draft, text: CubeText): Button {
+  const cube = cubeIn(entry);
+  const { size } = cube;
+  const isUnbegun = entry.stickers.every((colour, at) => colour === BLANK || isFixedCentre(at, size));
+  if (!isUnbegun || !hasSlots(size) || drawOnly || wishes.goal !== "solved") return undefined;
+  const scheme = size === 2 ? schemeFor(wishes.palette) : schemeOf(cube);
+  const id = scheme && lastLayerEditor.idFor({ action: "open", layer: unheld(solvedCube(size, scheme)), wishes });
+  return id ? button(text.lastLayer.button(size), id, { primary: true }) : undefined;
 }
 
 /** Where the faces would make a real cube if they had been entered another way. */

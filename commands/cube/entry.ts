@@ -73,20 +73,26 @@ export function tap(entry: Entry, colour: number): Entry {
 
 const [WHITE, YELLOW, BLUE] = (["white", "yellow", "blue"] as const).map((colour) => COLOURS.indexOf(colour));
 
-/** Whether the blue centre is opposite the white one. */
-export function isJapanese(entry: Entry): boolean {
-  const { size, stickers } = cubeIn(entry);
+/** By its centres, or by any sticker of each face of a solved cube. */
+export function hasBlueOppositeWhite({ size, stickers }: Cube): boolean {
   const centres = FACES.map((face) => stickers[centreIndex(size, face)]);
   return centres[(centres.indexOf(WHITE) + 3) % 6] === BLUE;
 }
 
+export function isJapanese(entry: Entry): boolean {
+  return hasBlueOppositeWhite(cubeIn(entry));
+}
+
 /** The Japanese scheme is the standard one with blue and yellow swapped. */
+export function inOtherColours(colour: number): number {
+  return colour === BLUE ? YELLOW : colour === YELLOW ? BLUE : colour;
+}
+
 export function inOtherScheme(entry: Entry): Entry {
   const { size } = cubeIn(entry);
-  const swapped = (colour: number): number => (colour === BLUE ? YELLOW : colour === YELLOW ? BLUE : colour);
   return {
     ...entry,
-    stickers: entry.stickers.map((colour, at) => (isFixedCentre(at, size) ? swapped(colour) : colour)),
+    stickers: entry.stickers.map((colour, at) => (isFixedCentre(at, size) ? inOtherColours(colour) : colour)),
   };
 }
 
@@ -144,7 +150,7 @@ export function paint(entry: Entry, facelet: number, colour: number): Entry {
   return { ...entry, stickers: entry.stickers.with(facelet, colour), history };
 }
 
-function atNextBlank(entry: Entry, from: Face): Entry {
+export function atNextBlank(entry: Entry, from: Face): Entry {
   const cursor = faceletsFrom(cubeIn(entry).size, from).find((facelet) => entry.stickers[facelet] === BLANK);
   return { ...entry, cursor, correcting: false };
 }

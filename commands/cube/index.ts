@@ -7,6 +7,7 @@ import { editorHandler, longEditorHandler } from "./editor.js";
 import { enterCommand } from "./enter.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
 import { cubeHelpCommand } from "./help.js";
+import { lastLayerHandler } from "./last-layer.js";
 import { lessonStepperHandler } from "./lesson.js";
 import { lostHandler } from "./lost.js";
 import { methodMenuHandler } from "./redo-method.js";
@@ -43,6 +44,7 @@ export const cubeCommands: PuzzleCommands = {
     editorHandler,
     longEditorHandler,
     photoFormHandler,
+    lastLayerHandler,
     lostHandler,
   ],
 };

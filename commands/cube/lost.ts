@@ -3,8 +3,8 @@
 import type { Line } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
-import { progressAsHeld } from "../../src/cube/cases/progress.js";
-import { type Cube, gripOf, type Scheme } from "../../src/cube/model/cube.js";
+import { hasReached, progressAsHeld } from "../../src/cube/cases/progress.js";
+import { type Cube, gripOf, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
 import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
@@ -18,6 +18,8 @@ import { type Checkpoint, lost, photoForm } from "./controls.js";
 import { plainDraft } from "./draft.js";
 import { editorMessage } from "./editor-message.js";
 import { blankEntry } from "./entry.js";
+import { heldAs, standingOf } from "./last-layer-entry.js";
+import { lastLayerMessage } from "./last-layer-message.js";
 
 interface Lesson {
   /** The 2x2x2 or 3x3x3, as it should be held at the start of the current stage. */
@@ -39,7 +41,11 @@ export const lostHandler = onControl(lost, ({ action, checkpoint }, { language }
   if (action === "open") return reply("private", checkpointMessage(checkpoint, text));
   // No turn changes the colour scheme, so that is all that is taken from the checkpoint unasked.
   const scheme = schemeOf(cube) as Scheme;
-  return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), wishes), text));
+  if (action === "wholeCube") {
+    return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), wishes), text));
+  }
+  const layer = heldAs(solvedCube(cube.size, scheme));
+  return reply("update", lastLayerMessage(layer, standingOf(layer), wishes, text));
 });
 
 function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
@@ -58,6 +64,7 @@ function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
     { text: words.different },
     { text: words.legend, style: "small" },
   ];
+  const isAtLastLayer = hasReached({ reached }, cube.size === 2 ? "layer" : "f2l");
   const photos = photoForm.idFor({ size: cube.size, task: { wishes, drawOnly: false }, earlier: undefined });
   return messageOf(
     { lines, picture: pictureOfNet({ cube }, wishes.palette, text) },
@@ -65,6 +72,7 @@ function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
     buttonRows(
       button(text.buttons.scan, photos),
       button(words.wholeCube, lost.idFor({ action: "wholeCube", checkpoint })),
+      isAtLastLayer ? button(words.lastLayer(cube.size), lost.idFor({ action: "lastLayer", checkpoint })) : undefined,
     ),
   );
 }

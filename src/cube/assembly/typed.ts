@@ -65,8 +65,8 @@ export function fillForced(cube: Cube, scheme: Scheme = STANDARD_SCHEME): Cube {
 }
 
 /** Whether each piece of a cube with blanks can be a different real one. Not where a fixed centre is unknown. */
-export function hasRealPieces(cube: Cube): boolean {
-  const scheme = cube.size % 2 === 1 ? centresOf(cube) : STANDARD_SCHEME;
+export function hasRealPieces(cube: Cube, schemeIfEven: Scheme = STANDARD_SCHEME): boolean {
+  const scheme = cube.size % 2 === 1 ? centresOf(cube) : schemeIfEven;
   return scheme !== undefined && matchPieces(cube.size, costsOfEntry(cube), scheme, 0) !== undefined;
 }
 

@@ -5,6 +5,7 @@ import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
+import { lastLayer } from "./last-layer.js";
 import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, faces, goals } from "./names.js";
@@ -26,6 +27,7 @@ export const en = {
   scan,
   lessons,
   breakdown,
+  lastLayer,
   lost,
   firstStep,
   practice,

@@ -4,6 +4,7 @@ import { cases } from "./cases.js";
 import { controls } from "./controls.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
+import { lastLayer } from "./last-layer.js";
 import { lessons } from "./lessons.js";
 import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
@@ -25,6 +26,7 @@ export const zh = {
   scan,
   lessons,
   breakdown,
+  lastLayer,
   lost,
   firstStep,
   practice,

@@ -1,0 +1,124 @@
+/** What the last layer's editor says and shows. The side that is asked for always faces the user, in the picture too. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import { type Line, when } from "../../src/core/report.js";
+import { hasRealPieces } from "../../src/cube/assembly/typed.js";
+import { colourOf } from "../../src/cube/cases/layers.js";
+import { applyMoves, BLANK, type Cube, faceletIndex, withBlanks } from "../../src/cube/model/cube.js";
+import type { Diagnosis } from "../../src/cube/model/diagnosis.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { moveOf } from "../../src/cube/model/move.js";
+import { schemeOf } from "../../src/cube/model/pieces.js";
+import { finishedLayersPicture, lastLayerPicture } from "../../src/cube/pictures/last-layer.js";
+import { explainImpossible } from "../../src/cube/text/explain.js";
+import type { CubeText } from "../../src/cube/text/index.js";
+import type { Message } from "../../src/discord/answer.js";
+import { button, buttonRows, menuRows } from "../controls/components.js";
+import { messageOf } from "../message.js";
+import { type LastLayer, type LastLayerAction, lastLayerEditor, type Wishes } from "./controls.js";
+import { tappedLines } from "./editor-lines.js";
+import { colourRows, undoableMessage } from "./editor-message.js";
+import { hasBlueOppositeWhite } from "./entry.js";
+import { diagnoseLastLayer, heldOn, SIDES, type Standing, stickersOfLastLayer } from "./last-layer-entry.js";
+
+type IdFor = (action: LastLayerAction) => string | undefined;
+
+function idsOf(layer: LastLayer, wishes: Wishes): IdFor {
+  return (action) => lastLayerEditor.idFor({ action, layer, wishes });
+}
+
+export function lastLayerMessage(layer: LastLayer, standing: Standing, wishes: Wishes, text: CubeText): Message {
+  if (!layer.isHeld) return bottomMessage(layer, wishes, text);
+  const { solved, taps } = layer;
+  const { lastLayer: words, buttons } = text;
+  const idFor = idsOf(layer, wishes);
+  const { cube, cursor, diagnosis } = facingUser(standing);
+  const isJapanese = hasBlueOppositeWhite(solved);
+  const tapped = taps.map(({ colour }) => colour);
+  const lines = [
+    ...(diagnosis ? faultLines(cube, diagnosis, text) : []),
+    ...when(!diagnosis && !hasRealPieces(cube, schemeOf(solved)), { text: words.amiss(cube.size), style: "note" }),
+    ...(standing.cursor === undefined ? [{ text: words.pickToCorrect }] : askingLines(layer, standing, text)),
+    ...tappedLines(tapped, text),
+    ...when(taps.length === 0 && !isJapanese, { text: text.editor.askScheme, style: "small" }),
+  ];
+  const draw = (): Uint8Array => lastLayerPicture({ cube, cursor, suspects: diagnosis?.suspects }, wishes.palette);
+  return messageOf({ lines, picture: { name: "last-layer", alt: words.alt, draw } }, text, [
+    ...colourRows(idFor, cursor === undefined, text),
+    ...buttonRows(
+      button(buttons.undo, idFor("undo")),
+      button(isJapanese ? buttons.standard : buttons.japanese, idFor("scheme")),
+      button(words.wholeCube, idFor("wholeCube")),
+    ),
+    ...menuRows(idFor("sticker"), text.editor.stickerMenu(false), stickerOptions(solved, text)),
+  ]);
+}
+
+export function settledLastLayerMessage(layer: LastLayer, wishes: Wishes, text: CubeText): Message {
+  return undoableMessage(idsOf(layer, wishes)("undo"), text);
+}
+
+function bottomMessage(layer: LastLayer, wishes: Wishes, text: CubeText): Message {
+  const words = text.lastLayer;
+  const { size } = layer.solved;
+  const idFor = idsOf(layer, wishes);
+  const example = withBlanks(heldOn(layer.solved, "white").solved, stickersOfLastLayer(size).all);
+  const draw = (): Uint8Array => finishedLayersPicture(example, wishes.palette);
+  const lines: Line[] = [
+    { text: words.whichBottom, style: "heading" },
+    { text: words.tapBottom(size) },
+    { text: words.whatIsDone(size) },
+  ];
+  return messageOf({ lines, picture: { name: "layers", alt: words.exampleAlt, draw } }, text, [
+    ...colourRows(idFor, false, text),
+    ...buttonRows(button(words.wholeCube, idFor("wholeCube"))),
+  ]);
+}
+
+/** The same, once the cube has been turned to bring the cursor's side to the front. */
+function facingUser(standing: Standing): Standing {
+  const { cube, cursor, diagnosis } = standing;
+  if (cursor === undefined) return standing;
+  const { face, column } = faceletsOf(cube.size)[cursor];
+  const turns = SIDES.findIndex((side) => side === face);
+  if (turns <= 0) return standing;
+  const turned = applyMoves(cube, [moveOf("y", turns)]);
+  return {
+    cube: turned,
+    cursor: faceletIndex(cube.size, "F", 0, column),
+    diagnosis: diagnosis && diagnoseLastLayer(turned),
+  };
+}
+
+function faultLines({ size, stickers }: Cube, diagnosis: Diagnosis, text: CubeText): Line[] {
+  return [
+    { text: explainImpossible({ code: "impossible-cube", size, stickers: [...stickers], diagnosis }, text) },
+    ...when(diagnosis.suspects.length > 0, { text: text.advice.marked }),
+    { text: text.lastLayer.notDone(size) },
+  ];
+}
+
+function askingLines({ solved }: LastLayer, { cube, cursor = 0 }: Standing, { lastLayer: words }: CubeText): Line[] {
+  const { size } = solved;
+  const { face, row, column } = faceletsOf(size)[cursor];
+  const { asked, all } = stickersOfLastLayer(size);
+  const front = colourOf(face === "U" ? "F" : face, solved);
+  const where = face === "U" ? words.top : words.side(front);
+  const total = asked.includes(cursor) ? asked.length : all.length;
+  const isNew = cube.stickers[cursor] === BLANK;
+  return [
+    { text: isNew ? words.heading(all.indexOf(cursor) + 1, total, where) : words.again(where), style: "heading" },
+    { text: words.hold(size, colourOf("D", solved), front) },
+    { text: face === "U" ? words.tapTop(size, row, column) : words.tapSide(size, column) },
+  ];
+}
+
+function stickerOptions(solved: Cube, { lastLayer: words }: CubeText): APISelectMenuOption[] {
+  const { size } = solved;
+  return stickersOfLastLayer(size).all.map((facelet) => {
+    const { face, row, column } = faceletsOf(size)[facelet];
+    const label =
+      face === "U" ? words.topChoice(size, row, column) : words.sideChoice(size, colourOf(face, solved), column);
+    return { label, value: String(facelet) };
+  });
+}
