@@ -11,8 +11,8 @@ import { plainDraft } from "./draft.js";
 import { editorMessage } from "./editor-message.js";
 import { blankEntry } from "./entry.js";
 
-const { goal, colour, metric, palette } = OPTIONS;
-const ENTER_OPTIONS = { size: sizeOffering(SOLVED_SIZES), goal, colour, metric, palette };
+const { goal, method, colour, metric, palette } = OPTIONS;
+const ENTER_OPTIONS = { size: sizeOffering(SOLVED_SIZES), goal, method, colour, metric, palette };
 type EnterValues = ValuesOf<typeof ENTER_OPTIONS>;
 
 export const enterCommand = subcommand({
@@ -24,12 +24,14 @@ export const enterCommand = subcommand({
 });
 
 /** What is to be done with the cube once it has been entered. */
-export function wishesFrom({ goal, colour, metric, palette }: EnterValues, { isPrivate, spoiler }: Display): Wishes {
-  return { goal, colour, metric, palette, private: isPrivate, spoiler };
+export function wishesFrom(values: EnterValues, { isPrivate, spoiler }: Display): Wishes {
+  const { goal, method, colour, metric, palette } = values;
+  return { goal, method, colour, metric, palette, private: isPrivate, spoiler };
 }
 
 export function openEditor(values: EnterValues, display: Display): Reply {
-  const { size } = solverFor(values.size ?? sizeImpliedBy(values.goal), values.goal);
+  const { goal, method } = values;
+  const { size } = solverFor(values.size ?? sizeImpliedBy(goal, method), goal, method);
   const entry = blankEntry(size, schemeFor(values.palette));
   return reply("private", editorMessage(plainDraft(entry, wishesFrom(values, display)), cubeText(display.language)));
 }

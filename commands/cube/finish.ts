@@ -3,16 +3,17 @@
 import type { Services } from "../../src/core/services.js";
 import type { Cube } from "../../src/cube/model/cube.js";
 import { settle, settledReport, solverNotes } from "../../src/cube/operations/settled.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Reply, reply } from "../../src/discord/answer.js";
 import type { Context } from "../../src/discord/interaction.js";
-import { button, buttonRows } from "../controls/components.js";
+import { button, buttonRows, type Part } from "../controls/components.js";
 import { displayFor } from "../display.js";
 import { messageOf } from "../message.js";
 import { shareButton } from "../share.js";
-import type { Task } from "./controls.js";
+import type { Task, Wishes } from "./controls.js";
 import { editControls, plainDraft } from "./draft.js";
 import { entryOf } from "./entry.js";
+import { methodMenuRows } from "./method-menu.js";
 import { solutionControls } from "./solution.js";
 
 export async function finishedReply(
@@ -30,6 +31,12 @@ export async function finishedReply(
   const edit = button(text.buttons.edit, idFor("open"));
   const controls = settled.solved
     ? solutionControls(settled.solved, display, edit)
-    : buttonRows(edit, shareButton(display));
+    : [...buttonRows(edit, shareButton(display)), ...(drawOnly ? [] : suitableMethods(cube, wishes, text))];
   return reply(display.placement, messageOf(report, display, [...controls, ...menu]));
+}
+
+/** The way on where photos show another size than the method or goal is for. */
+function suitableMethods(cube: Cube, { colour, metric, palette, spoiler }: Wishes, text: CubeText): Part[] {
+  const input = { start: cube, moves: [], end: cube, stateGiven: true, sizeAssumed: false, palette };
+  return methodMenuRows({ input, colour, metric }, spoiler, text);
 }

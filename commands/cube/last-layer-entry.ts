@@ -7,13 +7,13 @@ import { applyMoves, BLANK, type Cube, faceletIndex, type Scheme, withBlanks } f
 import type { Diagnosis } from "../../src/cube/model/diagnosis.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { schemeOf } from "../../src/cube/model/pieces.js";
-import type { Colour } from "../../src/cube/model/terms.js";
+import type { Colour, Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { type Entry, type LastLayer, MOST_LAST_LAYER_TAPS } from "./controls.js";
 import { atNextBlank, blankEntry, faceletsOn, inOtherColours, paint } from "./entry.js";
 
 /** In the order in which they come to the front as the cube is turned. */
-export const SIDES = ["F", "R", "B", "L"] as const;
+export const SIDES: readonly Face[] = ["F", "R", "B", "L"];
 
 /**
  * The last layer's stickers, in the order of asking. Every piece is asked for twice, so a wrong tap makes no real cube,

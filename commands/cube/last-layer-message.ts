@@ -80,7 +80,7 @@ function facingUser(standing: Standing): Standing {
   const { cube, cursor, diagnosis } = standing;
   if (cursor === undefined) return standing;
   const { face, column } = faceletsOf(cube.size)[cursor];
-  const turns = SIDES.findIndex((side) => side === face);
+  const turns = SIDES.indexOf(face);
   if (turns <= 0) return standing;
   const turned = applyMoves(cube, [moveOf("y", turns)]);
   return {

@@ -5,7 +5,13 @@ import type { CubeText } from "../../src/cube/text/index.js";
 import { menuRows, type Part } from "../controls/components.js";
 import { methodMenu } from "./lesson-controls.js";
 
-export function methodMenuRows({ input, solver, colour, metric }: Solved, spoiler: boolean, text: CubeText): Part[] {
+/** A solution, or a cube that has none yet. */
+interface Offer extends Pick<Solved, "colour" | "metric">, Partial<Pick<Solved, "solver">> {
+  readonly input: Pick<Solved["input"], "start" | "moves" | "end" | "stateGiven" | "sizeAssumed" | "palette">;
+}
+
+export function methodMenuRows(offer: Offer, spoiler: boolean, text: CubeText): Part[] {
+  const { input, solver, colour, metric } = offer;
   const { start, moves, end, stateGiven, sizeAssumed, palette } = input;
   const methods = methodsOf(end.size);
   if (methods.length < 2 || isSolved(end)) return [];
@@ -16,7 +22,7 @@ export function methodMenuRows({ input, solver, colour, metric }: Solved, spoile
     methodMenu.idFor({ start: end, moves: [], stateGiven: true, sizeAssumed: false, ...shown });
   const options = methods.map((method) => {
     const [label, description] = text.lessons.menuChoices[method];
-    return { label, description, value: method, default: method === solver.method };
+    return { label, description, value: method, default: solver && method === solver.method };
   });
   return menuRows(id, text.lessons.menu, options);
 }

@@ -1,6 +1,6 @@
 import { requestFor } from "../../src/core/operation.js";
 import { ifReadable } from "../../src/core/problem.js";
-import { assertGoalSuits, scan } from "../../src/cube/operations/scan.js";
+import { assertSuits, scan } from "../../src/cube/operations/scan.js";
 import type { View } from "../../src/cube/photo/view.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import type { FormResponse } from "../../src/discord/answer.js";
@@ -18,10 +18,10 @@ import { wishesFrom } from "./enter.js";
 import { scanReply } from "./scan-reply.js";
 
 export const cubeScanCommand = subcommandFor(scan, (values, display) => {
-  const { photos, size, goal } = values;
+  const { photos, size } = values;
   const task = { wishes: wishesFrom(values, display), drawOnly: false };
   if (photos.length > 0) return scanReply(scan.check(values), task, display);
-  assertGoalSuits(size, goal);
+  assertSuits(size, values);
   return formFor(photoForm.idFor({ size, task, earlier: undefined }) as string, false, cubeText(display.language));
 });
 

@@ -102,11 +102,12 @@ function stepsToTake({ cube, candidates }: Reading, guessed: number[], wanted: W
   ];
 }
 
-function commandFor(cube: Cube, { goal, colour, metric }: Wanted): string {
+function commandFor(cube: Cube, { goal, method, colour, metric }: Wanted): string {
   const faces = stateWithGaps(cube).match(new RegExp(`.{${cube.size ** 2}}`, "g")) ?? [];
   return [
     `turnwise cube solve --state "${faces.join(" ")}"`,
     ...(goal === "solved" ? [] : [`--goal ${goal}`]),
+    ...(method && sizesFor(goal, method).includes(cube.size) ? [`--method ${method}`] : []),
     ...(colour ? [`--colour ${colour}`] : []),
     ...(metric === "htm" ? [] : [`--metric ${metric}`]),
   ].join(" ");

@@ -4,7 +4,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import type { Report } from "../../core/report.js";
 import { imagesOption, numberedSlots } from "../../imaging/option.js";
 import { FACES, type Face } from "../model/terms.js";
-import { SOLVED_SIZES, solverFor } from "../solvers/table.js";
+import { assertGoTogether, SOLVED_SIZES, solverFor } from "../solvers/table.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { cubeText } from "../text/index.js";
 import { OPTIONS } from "./options.js";
@@ -24,7 +24,7 @@ export interface Scanned extends Seen {
   readonly settled?: Settled;
 }
 
-/** The fields of a solved cube are there when the reading is sure, and its size has a solver for the goal. */
+/** The fields of a solved cube are there when the reading is sure, and its size has a solver for the goal and method. */
 export interface CubeScanResult extends Noted, Partial<Omit<SolveResult, "notes">> {
   size: number;
   /** Colours in the order FRBLUD: `?` where a sticker was neither seen nor forced, and a best guess where it is uncertain. */
@@ -49,6 +49,7 @@ export const scan = operation({
     /** 2 to 7. It follows from the pictures. */
     size: { ...OPTIONS.size, label: (language) => cubeText(language).scan.size } as typeof OPTIONS.size,
     goal: OPTIONS.goal,
+    method: OPTIONS.method,
     colour: OPTIONS.colour,
     metric: OPTIONS.metric,
     palette: OPTIONS.palette,
@@ -56,10 +57,10 @@ export const scan = operation({
   example: { photos: ["one-corner.jpg", "opposite-corner.jpg"] },
   spoils: true,
 
-  check({ photos, size, goal, colour, metric, palette }): ScanRequest {
+  check({ photos, size, goal, method, colour, metric, palette }): ScanRequest {
     if (photos.length === 0) throw new TurnwiseError({ code: "missing-option", options: ["photos"] });
-    assertGoalSuits(size, goal);
-    return { photos, size, wanted: { goal, colour, metric, palette } };
+    assertSuits(size, { goal, method });
+    return { photos, size, wanted: { goal, method, colour, metric, palette } };
   },
 
   async run(request, services): Promise<Scanned> {
@@ -101,8 +102,9 @@ export const scan = operation({
 });
 
 /** A size with no solver at all can still be read. */
-export function assertGoalSuits(size: number | undefined, goal: Wanted["goal"]): void {
-  if (size && SOLVED_SIZES.includes(size)) solverFor(size, goal);
+export function assertSuits(size: number | undefined, { goal, method }: Pick<Wanted, "goal" | "method">): void {
+  assertGoTogether(goal, method);
+  if (size && SOLVED_SIZES.includes(size)) solverFor(size, goal, method);
 }
 
 function scanNotes(scanned: Scanned, language: Language): string[] {

@@ -1,9 +1,10 @@
 /** For entering a last layer. */
 
 import { paint } from "../../imaging/painting.js";
-import type { Cube } from "../model/cube.js";
+import { applyMoves, type Cube } from "../model/cube.js";
+import { moveOf } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
-import { drawCube3d, VIEWPOINTS } from "./cube-3d.js";
+import { drawCube3d } from "./cube-3d.js";
 import { drawTop, type Top } from "./top.js";
 
 /** From above, beside the cube as it is held. Both frame the cursor. */
@@ -15,11 +16,10 @@ export function lastLayerPicture(top: Top, palette: Palette): Uint8Array {
   });
 }
 
-/** One cube from above and from below. */
+/** One cube from the front and from behind. */
 export function finishedLayersPicture(cube: Cube, palette: Palette): Uint8Array {
-  const below = VIEWPOINTS.find(([level]) => level === "D");
   return paint(980, 460, (painting) => {
     drawCube3d(painting, { cube }, palette, [260, 230]);
-    drawCube3d(painting, { cube, from: below }, palette, [720, 230]);
+    drawCube3d(painting, { cube: applyMoves(cube, [moveOf("y", 2)]) }, palette, [720, 230]);
   });
 }

@@ -21,7 +21,7 @@ export const lastLayer = {
     `Hold the cube with the finished ${size === 2 ? "layer" : "layers"} at the bottom, and tap the colour **underneath**.`,
   whatIsDone: (size: number) =>
     `Look at all four sides first: on each, the ${size === 2 ? "two lower stickers" : "two lower rows"} must be one colour, as in this example. If not, press Whole cube.`,
-  exampleAlt: "A cube from above and from below, with all but its top layer finished",
+  exampleAlt: "A cube from the front and from behind, with all but its top layer finished",
 
   side: (colour: Colour) => `the ${colour} side`,
   top: "the top",

@@ -19,7 +19,7 @@ export const lastLayer: typeof english = {
   tapBottom: (size) => `把已完成的${layers(size)}放在下面，点按**底面**的颜色。`,
   whatIsDone: (size) =>
     `请先检查四个侧面：每一面${size === 2 ? "下方的两个色块" : "下方的两行"}都应是同一种颜色，如示例图。否则请按“录入整个魔方”。`,
-  exampleAlt: "从上方和下方看到的魔方，顶层以外都已完成",
+  exampleAlt: "从前方和后方看到的魔方，顶层以外都已完成",
 
   side: (colour) => `${colours[colour]}色那一面`,
   top: "顶面",
