@@ -29,6 +29,9 @@ const READERS: readonly ((text: (length: number) => string) => Interaction)[] = 
   (text) => command("cube turn", { state: text(LONGEST_OPTION) }),
   (text) => command("cube turn", { order: text(LONGEST_OPTION) }),
   (text) => command("cube check", { scramble: text(LONGEST_OPTION), solution: text(LONGEST_OPTION) }),
+  (text) => command("cube case", { name: text(LONGEST_OPTION) }),
+  (text) => command("cube case", { algorithm: text(LONGEST_OPTION) }),
+  (text) => ({ ...context, kind: "autocomplete", name: "cube case", option: "name", typed: text(LONGEST_OPTION) }),
   (text) => onMessage("Draw cube", text(LONGEST_MESSAGE)),
   (text) => onMessage("Check solve", text(LONGEST_MESSAGE)),
   (text) => command("cube check", { scramble: "R", solution: "R'", time: text(LONGEST_OPTION) }),
@@ -43,6 +46,7 @@ const READERS: readonly ((text: (length: number) => string) => Interaction)[] = 
 const PIECES = [
   ..."RUrMxwDBWGabe0123579'()[]{},:;^*/-+.@ \n`|>\"_#<=&?Ⅷﷺ点白½🟥",
   "R ", "U' ", "Rw2 ", "R\n", "U: ", "99", "//", "/*", "||", "**", "```", ":D ", "<a", "2x2", "1.23", "DNF", "https://", "twizzle.net/", "cw", "im ",
+  "sexy ", "T perm ",
 ];
 
 /** A few pieces, repeated to the limit, between two others: the shape that makes a pattern backtrack. */

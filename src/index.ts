@@ -8,6 +8,7 @@
 import { scan } from "./compass/operations/scan.js";
 import { solve as compassSolve } from "./compass/operations/solve.js";
 import type { OptionsOf } from "./core/operation.js";
+import { findCase as cubeCase } from "./cube/operations/case.js";
 import { check } from "./cube/operations/check.js";
 import { scan as cubeScan } from "./cube/operations/scan.js";
 import { scramble } from "./cube/operations/scramble.js";
@@ -21,6 +22,7 @@ export type { ScanResult } from "./compass/operations/scan.js";
 export type { CompassProblem } from "./compass/problems.js";
 export { type ErrorCode, type Problem, TurnwiseError } from "./core/problem.js";
 export type { Colour, Method, Metric, Palette, ScrambleKind } from "./cube/model/terms.js";
+export type { CaseResult } from "./cube/operations/case.js";
 export type { CheckResult } from "./cube/operations/check.js";
 export type { CubeScanResult } from "./cube/operations/scan.js";
 export type { ScrambleResult } from "./cube/operations/scramble.js";
@@ -53,12 +55,22 @@ export type SolveOptions = OptionsOf<typeof solve>;
 /**
  * Reads a cube of size 2 to 7 from photos or a drawn net, and solves it as `solveCube` does. A reading that is unsure or
  * partial is a result, not an error, and so is a size with no solver. A picture that can't be used gets a note.
- * @throws `bad-option`, `missing-option`, `too-many-pictures`, `unsupported-goal`, `impossible-cube`;
+ * @throws `bad-option`, `missing-option`, `too-many-pictures`, `unsupported-goal`, `unsupported-method`, `impossible-cube`;
  * where no picture can be used `no-cube`, `size-mismatch`, `bad-file`, `download-failed`, `image-too-large`, `bad-image`;
  * for the search `busy`, `timeout`, `worker-failed`
  */
 export const scanCube: LibraryFunction<typeof cubeScan> = libraryFunction(cubeScan);
 export type CubeScanOptions = OptionsOf<typeof cubeScan>;
+
+/**
+ * Finds a last-layer case by its name, by an algorithm that solves it, or on a cube, and gives its algorithms.
+ * @throws `bad-option`, `missing-option`, `conflicting-options`, `size-mismatch`, `impossible-cube`, `no-case`;
+ * for a name `unknown-case`, `ambiguous-case`;
+ * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`;
+ * for stickers `bad-sticker`, `mixed-letters`, `sticker-count`, `bad-face`, `repeated-face`, `bad-order`
+ */
+export const findCase: LibraryFunction<typeof cubeCase> = libraryFunction(cubeCase);
+export type CaseOptions = OptionsOf<typeof cubeCase>;
 
 /**
  * Makes scrambles to the WCA's rules, or of one stage to practise, from a cryptographic source of randomness.

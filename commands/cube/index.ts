@@ -1,5 +1,6 @@
 import { cube } from "../../src/cube/index.js";
 import type { PuzzleCommands } from "../define.js";
+import { caseCommand } from "./case.js";
 import { challengeHandler } from "./challenge.js";
 import { checkCommand, checkFormHandler } from "./check.js";
 import { checkSolveCommand } from "./check-message.js";
@@ -25,6 +26,7 @@ export const cubeCommands: PuzzleCommands = {
     cubeSolveCommand,
     cubeScanCommand,
     enterCommand,
+    caseCommand,
     turnCommand,
     scrambleCommand,
     checkCommand,

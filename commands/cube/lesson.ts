@@ -9,16 +9,19 @@ import { type Scene, scenesOf } from "../../src/cube/methods/scenes.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { titleOf } from "../../src/cube/text/lesson-words.js";
 import { type Message, reply } from "../../src/discord/answer.js";
+import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { keyOf, MOST_OPTIONS, type Stowed, stow, unstow } from "../controls/cargo.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { unknownControl } from "../controls/packing.js";
 import { type IdFor, steppingRows, stepThroughButton } from "../controls/stepping.js";
 import { onControl } from "../define.js";
 import { messageOf } from "../message.js";
+import type { Walk } from "./controls.js";
 import { type CarriedLesson, carriedLesson, lessonStepper } from "./lesson-controls.js";
 import { endPage, movePage, stagePage, startPage } from "./lesson-pages.js";
 import { lostButton } from "./lost.js";
 import { checkedLesson } from "./possible.js";
+import { flatWalk } from "./walk.js";
 
 /** Step 0 is the start, then come the stages or the moves, and the end is last. */
 interface Place {
@@ -47,6 +50,18 @@ export function openLessonControls(lesson: CarriedLesson, text: CubeText): { but
       options,
     ),
   };
+}
+
+/** The lesson of a stepper or of the button that opens one, as a walk, and how many of its moves have been made. */
+export function lessonOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
+  const places = lessonStepper.statesOn(message);
+  if (places.length === 0) return undefined;
+  const lesson = checkedLesson(unstow(carriedLesson, places[0].seal, message));
+  const moves = movesIn(lesson.stages.flatMap(({ steps }) => steps));
+  // Back leads to the step before the one that is shown.
+  const { step = 0, byMove = false } = places.find(({ button }) => button === "back") ?? {};
+  const made = byMove ? step : stepOfStage(lesson, step + 1, true) - 1;
+  return { walk: flatWalk(lesson.start, moves, lesson.palette), made };
 }
 
 function stowed(lesson: CarriedLesson, scenes: readonly Scene[], text: CubeText): Stowed {

@@ -14,6 +14,7 @@ import { unstow } from "../controls/cargo.js";
 import { challenge, cubeStepper, longStepper, type Walk, walk } from "./controls.js";
 import { draftOn } from "./draft.js";
 import { cubeIn, isComplete } from "./entry.js";
+import { lessonOn } from "./lesson.js";
 import { checkedWalk } from "./possible.js";
 import { drillOn } from "./practise.js";
 import { flatWalk } from "./walk.js";
@@ -78,7 +79,7 @@ export function stepperOn(message: PostedMessage): { walk: Walk; made: number } 
       .map(({ start, moves, palette, place }) => ({ ...place, read: () => flatWalk(start, moves, palette) })),
     ...longStepper.statesOn(message).map((place) => ({ ...place, read: () => unstow(walk, place.seal, message) })),
   ];
-  if (places.length === 0) return undefined;
+  if (places.length === 0) return lessonOn(message);
   // Step n shows the cube before the nth move, and Back leads to step n - 1.
   const made = places.find(({ button }) => button === "back")?.step ?? 0;
   return { walk: checkedWalk(places[0].read()), made };

@@ -3,7 +3,6 @@
 import { LANGUAGES } from "../../src/core/language.js";
 import { ifReadable } from "../../src/core/problem.js";
 import type { SolveInChat } from "../../src/cube/find-solve.js";
-import { movesIn } from "../../src/cube/methods/lesson.js";
 import { applyMoves, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
@@ -13,12 +12,8 @@ import { readTime } from "../../src/cube/notation/time.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
-import { unstow } from "../controls/cargo.js";
 import type { Walk } from "./controls.js";
-import { carriedLesson, lessonStepper } from "./lesson-controls.js";
 import { codeAfter, cubeInOwnReply, sizeIn, stepperOn } from "./own-reply.js";
-import { checkedWalk } from "./possible.js";
-import { flatWalk } from "./walk.js";
 
 const TEXTS = LANGUAGES.map(cubeText);
 const SOLUTION = new RegExp(
@@ -40,7 +35,7 @@ export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palett
   // Stickers are no scramble, and neither are the moves that were made on them.
   if (codeAfter("state", content)) return undefined;
   const { typed, time } = writtenIn(message);
-  const walk = stepperOn(message)?.walk ?? lessonOn(message);
+  const walk = stepperOn(message)?.walk;
   const scramble = codeAfter("scramble", content);
   const solution = scramble && walk ? solutionAlong(walk, scramble, typed) : typed;
   if (scramble && solution)
@@ -48,13 +43,6 @@ export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palett
   if (typed && !scramble) return { solution: typed, time, size: sizeIn(content), notes: [], doubt: "no-scramble" };
   const { moves = scramble, size, palette } = cubeInOwnReply(message) ?? {};
   return moves ? { scramble: moves, time, size, palette, notes: [], doubt: "no-solution" } : undefined;
-}
-
-function lessonOn(message: PostedMessage): Walk | undefined {
-  const place = lessonStepper.statesOn(message).at(0);
-  if (!place) return undefined;
-  const { start, stages, palette } = unstow(carriedLesson, place.seal, message);
-  return checkedWalk(flatWalk(start, movesIn(stages.flatMap(({ steps }) => steps)), palette));
 }
 
 /** A stepper holds the moves exactly, but may start in another grip. The text has their lines and comments. */

@@ -2,6 +2,7 @@ import type { Puzzle } from "../core/puzzle.js";
 import { SCAN_POOL } from "../imaging/source.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
+import { findCase } from "./operations/case.js";
 import { check } from "./operations/check.js";
 import { exercise } from "./operations/exercise.js";
 import { scan } from "./operations/scan.js";
@@ -19,7 +20,7 @@ import { cubeText } from "./text/index.js";
 export const cube: Puzzle = {
   name: "cube",
   label: (language) => cubeText(language).label,
-  operations: [turn, solve, scan, scramble, check],
+  operations: [turn, solve, scan, findCase, scramble, check],
   pools: [...[...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []), SCAN_POOL],
   filter: exercise,
 

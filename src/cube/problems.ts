@@ -1,5 +1,6 @@
 import type { Place } from "../core/problem.js";
 import type { FaceChange } from "./assembly/typed.js";
+import type { Headway } from "./cases/shown.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
 import type { Face, Method, OtherPuzzle, ScrambleKind } from "./model/terms.js";
@@ -36,9 +37,17 @@ export type CubeProblem =
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | ({ code: "unsupported-method"; method: Method } & ({ size: number } | { goal: Goal }))
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
+  | CaseProblem
   | { code: "no-input" }
   /** In a picture where it says why, and else in a message. */
   | { code: "no-cube"; because?: "none-seen" | "several-nets" };
+
+export type CaseProblem =
+  | { code: "unknown-case"; found: string; candidates: readonly string[] }
+  | { code: "ambiguous-case"; found: string; candidates: readonly string[] }
+  | { code: "no-case"; of: "cube"; isSolved: boolean; headway: Headway }
+  /** It breaks what should be finished, or changes nothing that counts. It may be a case of the 2x2x2. */
+  | { code: "no-case"; of: "algorithm"; size: number; breaks: boolean; onPocket?: string };
 
 export type ImpossibleCube = Extract<CubeProblem, { code: "impossible-cube" }>;
 

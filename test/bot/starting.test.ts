@@ -20,6 +20,7 @@ describe("with only a token", () => {
       ["compass", "罗盘"],
       ["Draw cube", "绘制魔方"],
       ["Solve cube", "求解魔方"],
+      ["Check solve", "检查解法"],
       ["Solve compass", "求解罗盘"],
     ]);
   });

@@ -5,20 +5,10 @@ import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube } from "../../src/index.js";
 import { answerTo, runCommand } from "../support/app.js";
+import { named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { follow } from "../support/pupil.js";
 import { randomTurns, seeded } from "../support/random.js";
-
-const controlsOf = ({ rows }) => rows.flatMap(({ components }) => components);
-const named = (message, name: RegExp) => controlsOf(message).find((each) => name.test(each.label ?? each.placeholder));
-
-/** Presses a button, or picks the option whose label matches. */
-function use(message, name: RegExp, { option = /$^/, language = "en", isPrivate = true, ownerId = "1" } = {}) {
-  const { custom_id: customId, options = [] } = named(message, name);
-  const values = options.filter(({ label }) => option.test(label)).map(({ value }) => value);
-  const posted = { ...message, attachments: [], isPrivate, ownerId };
-  return answerTo({ kind: "control", customId, values, fields: {}, uploads: {}, message: posted, language });
-}
 
 async function pagesFrom(first, language = "en") {
   const pages = [first];
@@ -91,6 +81,20 @@ it("keeps its stage when the pace changes, and jumps at either pace", async () =
   expect((await use(second, /Stage by stage/)).message.content).toMatch(/^\*\*Stage 6 of 7: OLL/);
 });
 
+it("lets Draw cube take the cube that a page shows, at either pace", async () => {
+  const options = { scramble: SCRAMBLE, method: "cfop" };
+  const { stages } = await solveCube(options);
+  const byStage = (await use(await openLesson(options), /Jump/, { option: /Stage 3/ })).message;
+  const byMove = (await use((await use(byStage, /Move by move/)).message, /Next/)).message;
+  const drawn = async (page) => {
+    const target = { ...page, text: page.content, attachments: [], pictures: [], isOurs: true, isPrivate: true };
+    return (await answerTo({ kind: "message-command", name: "Draw cube", target })).message.content;
+  };
+  const checkpoint = `${SCRAMBLE} ${stages[0].moves} ${stages[1].moves}`;
+  expect(await drawn(byStage)).toContain(coloursAfter(checkpoint));
+  expect(await drawn(byMove)).toContain(coloursAfter(`${checkpoint} ${stages[2].moves.split(" ")[0]}`));
+});
+
 it("fits the longest lessons in a message, in both languages", { tags: "slow" }, async () => {
   for (const seed of range(150)) {
     const options = { scramble: formatMoves(randomTurns(25, seeded(seed))), method: "beginner", spoiler: true };
@@ -123,6 +127,12 @@ describe("the menu of methods", () => {
     const others = await pick(message, /: CFOP/, { isPrivate: false, ownerId: "2" });
     expect(others.placement).toBe("private");
     expect(others.message.content.replace(/\|\|.*?\|\|/g, "")).not.toMatch(/`[URFDLBxyz(][2' U]|perm|OLL/);
+  });
+
+  it("offers no Share for a challenge's solution", async () => {
+    const solution = (await use((await runCommand("cube scramble", { size: 2 })).message, /^Solution/)).message;
+    const { message } = await pick(solution, /CLL/);
+    expect([message.content, named(message, /Share/)]).toEqual([expect.stringContaining("by CLL"), undefined]);
   });
 
   it("keeps the notes about the input", async () => {

@@ -8,12 +8,12 @@ const notesOn = async (moves: string, size?: number) => (await turnCube({ moves,
 
 describe("a word", () => {
   it.each([
-    ["F sexy F'", "sexy"],
-    ["F (sexy)3 F'", "sexy"],
-    ["F sexy' F'", "sexy"],
+    ["F messy F'", "messy"],
+    ["F (messy)3 F'", "messy"],
+    ["F messy' F'", "messy"],
     ["red blue", "red"],
     ["Red", "Red"],
-    ["R U sledge", "sledge"],
+    ["R U sled", "sled"],
     ["R U R' (F2L)", "F2L"],
     ["F2L: R U R'", "F2L"],
     ["R U R' [ZBLL] U", "ZBLL"],

@@ -6,6 +6,7 @@ import { Control } from "../../commands/controls/custom-id.js";
 import { unpack } from "../../commands/controls/packing.js";
 import { views } from "../../commands/cube/codecs.js";
 import * as cubeControls from "../../commands/cube/controls.js";
+import * as lessonControls from "../../commands/cube/lesson-controls.js";
 import { practice } from "../../commands/cube/practice-control.js";
 import { share } from "../../commands/share.js";
 import { caseNamed } from "../../src/cube/cases/case.js";
@@ -15,7 +16,7 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
-const controls = { share, practice, ...cubeControls, ...compassControls };
+const controls = { share, practice, ...cubeControls, ...lessonControls, ...compassControls };
 const rings = parseRings("9/3/ccw 11/1/cw 1/4/cw");
 const wishes = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
 const entry = {
@@ -96,6 +97,30 @@ const POSTED = [
       checkpoint: { cube: cubeAfter("R U", 2), wishes: { ...wishes, goal: "solved", method: "cll" } },
     },
     "1:co:kYI.`k>z@kQ:+",
+  ],
+  [
+    "lastLayerEditor",
+    {
+      action: "wholeCube",
+      layer: { solved: cubeAfter("z2"), isHeld: true, taps: [{ facelet: 20, colour: 4 }], picked: 7 },
+      wishes,
+    },
+    '1:e2:}z%[)TffI"',
+  ],
+  ["lessonStepper", { seal: 1464288608, byMove: true, step: 12, button: "pace" }, "1:ct:EkuE?Ox!"],
+  [
+    "methodMenu",
+    {
+      start: cubeAfter("R", 2),
+      moves: parseMoves("U F'"),
+      stateGiven: true,
+      sizeAssumed: false,
+      colour: "red",
+      metric: "qtm",
+      palette: "japanese",
+      spoiler: true,
+    },
+    "1:cm:yOdnY<^r_FmCR:'",
   ],
   [
     "compassStepper",
@@ -187,6 +212,16 @@ describe("format version 1", () => {
     expect(unpack(controls.draft, "Xf90~Lswli{Jz^]HA:Yfn-a}d,")).toEqual({ entry, task, doubts });
     const faces = { U: [{ rgb: [255, 0, 125], purity: 1 }], F: [{ rgb: [5, 10, 15], purity: 0.5 }] };
     expect(unpack(views, '"+zCEShIk@"')).toEqual([{ size: 2, faces }]);
+  });
+
+  it("still reads the lesson that a menu carries", () => {
+    const steps = [{ role: "edge-cycle", triggers: [parseMoves("R"), parseMoves("U")] }];
+    expect(unpack(controls.carriedLesson, 'N\\T_T"nn*95pIPXYsmi%')).toEqual({
+      method: "cll",
+      start: cubeAfter("U' R'", 2),
+      stages: [{ name: "cll", steps, piece: ["white", "red"] }],
+      palette: "japanese",
+    });
   });
 
   it("has an example of every control, and a code of its own for each", () => {

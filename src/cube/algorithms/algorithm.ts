@@ -1,4 +1,4 @@
-import { isFace, type Letter, type Move, moveOf } from "../model/move.js";
+import { isRotation, isSlice, type Letter, type Move, moveOf } from "../model/move.js";
 
 /** It ends in the grip that it began in. */
 export interface Algorithm {
@@ -25,9 +25,21 @@ export function formatTriggers(triggers: readonly (readonly Move[])[]): string {
     .join(" ");
 }
 
+/** A move for a 3x3x3 or 4x4x4, on a larger cube whose inner layers stand for that one's. */
+export function widenedMove(move: Move, from: number, size: number): Move {
+  if (from === size || isRotation(move)) return move;
+  if (isSlice(move)) return moveOf(move.letter.toLowerCase() as Letter, move.turns);
+  return move.to === 1 ? move : moveOf(move.letter, move.turns, move.from, 1 + (size - 2) / (from - 2));
+}
+
+export function widened(algorithm: Algorithm, from: number, size: number): Algorithm {
+  const triggers = algorithm.triggers.map((group) => group.map((move) => widenedMove(move, from, size)));
+  return from === size ? algorithm : { moves: triggers.flat(), triggers };
+}
+
 function moveSpelled(word: string): Move {
   const [, layer, letter, wide, amount] = /^(\d?)(\w)(w?)([2']?)$/.exec(word) as RegExpExecArray;
   const turns = amount === "'" ? -1 : Number(amount || 1);
   const from = Number(layer || 1);
-  return moveOf(letter as Letter, turns, from, wide && isFace(letter) ? 2 : from);
+  return moveOf(letter as Letter, turns, from, wide ? 2 : from);
 }

@@ -1,13 +1,14 @@
 /** What an even cube can show once it is reduced, and a 3x3x3 can't: one flipped edge, or two swapped pieces. */
 
 import { maxBy } from "../../core/collections.js";
+import { widened } from "../algorithms/algorithm.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { amountsOf } from "../model/move.js";
 import { invariantsOf } from "../model/pieces.js";
-import { casesIn } from "./case.js";
+import { type Case, casesIn } from "./case.js";
 import { areHome, faceUp, heldPieces, TOP_CORNERS, TOP_EDGES } from "./layers.js";
 import type { Fit, Recognised } from "./recognise.js";
-import { reducedOf, widened } from "./reduced.js";
+import { reducedOf } from "./reduced.js";
 
 /** A flipped edge comes first, as it does in a solve. */
 export function recogniseParity(held: Cube): Recognised | undefined {
@@ -16,14 +17,19 @@ export function recogniseParity(held: Cube): Recognised | undefined {
   const { flip, parity } = invariantsOf(heldPieces(reduced));
   if (!(flip || parity)) return undefined;
   const found = casesIn("parity")[flip ? 0 : 1];
-  const tries = found.algorithms.map((written) => {
-    const algorithm = widened(written, found.size, held.size);
+  const fits = parityFits(found, held);
+  // The algorithms differ in what else they move, so one may finish a cube that another doesn't.
+  const finishing = fits.filter((fit) => gainOf(fit, held) === FINISHED);
+  return { case: found, fits: finishing.length > 0 ? finishing : fits };
+}
+
+/** Each algorithm, with the turns that leave the least to do. */
+export function parityFits({ algorithms, size }: Case, held: Cube): Fit[] {
+  return algorithms.map((written) => {
+    const algorithm = widened(written, size, held.size);
     const fits = amountsOf("U").flatMap((before) => amountsOf("U").map((after) => ({ algorithm, before, after })));
     return maxBy(fits, (fit) => 4 * gainOf(fit, held) - fit.before.length - fit.after.length);
   });
-  // The algorithms differ in what else they move, so one may finish a cube that another doesn't.
-  const finishing = tries.filter((fit) => gainOf(fit, held) === FINISHED);
-  return { case: found, fits: finishing.length > 0 ? finishing : tries };
 }
 
 const TOP = [...TOP_CORNERS, ...TOP_EDGES];

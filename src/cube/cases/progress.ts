@@ -46,8 +46,10 @@ export function hasReached({ reached }: Pick<Progress, "reached">, milestone: Mi
 
 /** Takes a real cube. Of colours that are level, the preferred one wins, and then the one at the bottom. */
 export function progressOf(cube: Cube, preferred?: Colour): Progress {
+  // A cube that is one turn from solved has that turn left on top, not at the bottom.
+  const height = ({ reached }: Progress): number => MILESTONES.indexOf(reached === "solved" ? "pll" : reached);
   const ranks = (progress: Progress): number[] => [
-    hasReached(progress, "f2l") ? MILESTONES.indexOf(progress.reached) : Number(progress.reached !== "nothing"),
+    hasReached(progress, "f2l") ? height(progress) : Number(progress.reached !== "nothing"),
     progress.placed + progress.pairs,
     Number(progress.lineUp.length === 0),
     Number(progress.colour === preferred),

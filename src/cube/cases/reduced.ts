@@ -3,9 +3,7 @@
 import { memoise } from "../../core/collections.js";
 import { type Cube, faceletIndex } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
-import { isRotation, isSlice, type Letter, type Move, moveOf } from "../model/move.js";
 import { NO_PIECE } from "../model/pieces.js";
-import type { Algorithm } from "./case.js";
 import { heldPieces } from "./layers.js";
 
 /** For each facelet of a big cube, the 3x3x3's that it is a part of. */
@@ -24,15 +22,4 @@ export function reducedOf(cube: Cube): Cube | undefined {
   const reduced = { size: 3, stickers };
   // An even cube's centres can be built in the wrong order.
   return heldPieces(reduced).includes(NO_PIECE) ? undefined : reduced;
-}
-
-/** An algorithm for a 3x3x3 or 4x4x4, on a larger cube whose inner layers stand for that one's. */
-export function widened(algorithm: Algorithm, from: number, size: number): Algorithm {
-  if (from === size) return algorithm;
-  const depth = 1 + (size - 2) / (from - 2);
-  const widen = (move: Move): Move => {
-    if (isSlice(move)) return moveOf(move.letter.toLowerCase() as Letter, move.turns);
-    return isRotation(move) || move.to === 1 ? move : moveOf(move.letter, move.turns, move.from, depth);
-  };
-  return { moves: algorithm.moves.map(widen), triggers: algorithm.triggers.map((group) => group.map(widen)) };
 }

@@ -17,9 +17,14 @@ export interface TopView {
   readonly arrows?: readonly Arrow[];
 }
 
+/** As most cubers hold it for the last layer, with white at the bottom. */
+export function solvedWhiteDown(size: number, scheme: Scheme): Cube {
+  return applyMoves(solvedCube(size, scheme), [moveOf("z", 2)]);
+}
+
 /** A cube that shows a case with white at the bottom, and its top as the first algorithm needs it. */
 export function cubeShowing(known: Case, scheme: Scheme = STANDARD_SCHEME): Cube {
-  const solved = applyMoves(solvedCube(known.size, scheme), [moveOf("z", 2)]);
+  const solved = solvedWhiteDown(known.size, scheme);
   const cubes = amountsOf("U").map((after) => applyMoves(solved, invert([...known.algorithms[0].moves, ...after])));
   // An algorithm may leave the top turned. The case is then the cube on which the fewest pieces are out of place.
   const isAligned = (cube: Cube): boolean => {

@@ -1,12 +1,15 @@
 /** The case that any real cube shows, in any colour and grip. */
 
-import { applyMoves, type Cube } from "../model/cube.js";
-import type { Move } from "../model/move.js";
-import type { Colour } from "../model/terms.js";
-import { recogniseParity } from "./parity.js";
-import { type Progress, progressOf } from "./progress.js";
-import { type Recognised, recognise } from "./recognise.js";
-import { reducedOf, widened } from "./reduced.js";
+import { widened } from "../algorithms/algorithm.js";
+import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
+import { invert, type Move } from "../model/move.js";
+import { type Colour, FACES } from "../model/terms.js";
+import type { Case } from "./case.js";
+import { parityFits, recogniseParity } from "./parity.js";
+import { type Milestone, type Progress, progressOf } from "./progress.js";
+import { type Fit, movesOf, type Recognised, recognise } from "./recognise.js";
+import { reducedOf } from "./reduced.js";
+import { cubeShowing, solvedWhiteDown } from "./sheet.js";
 
 export interface Shown extends Recognised {
   /** Brings the finished part to the bottom, and turns that to match the centres. The fits are for the cube so `held`. */
@@ -28,11 +31,50 @@ export function standingOf(cube: Cube, preferred?: Colour): Standing {
   const held = applyMoves(cube, rotation);
   const small = progress.held;
   const ordinary = recognise(small, "cll") ?? recognise(small, "oll") ?? recognise(small, "pll");
-  const fits = ordinary?.fits.map((fit) => ({ ...fit, algorithm: widened(fit.algorithm, small.size, cube.size) }));
-  const found = ordinary && fits ? { case: ordinary.case, fits } : recogniseParity(held);
+  const found = ordinary ? { ...ordinary, fits: widenedFits(ordinary, cube.size) } : recogniseParity(held);
   return { progress, shown: found && { ...found, rotation, held } };
 }
 
-export function caseShownBy(cube: Cube): Shown | undefined {
-  return standingOf(cube).shown;
+/** Quick on a scrambled cube, since every solve and turn asks. */
+export function caseShownBy(cube: Cube, preferred?: Colour): Shown | undefined {
+  return cube.size > 3 || hasPlainFace(cube) ? standingOf(cube, preferred).shown : undefined;
+}
+
+function hasPlainFace({ size, stickers }: Cube): boolean {
+  const area = size * size;
+  return FACES.some((_, face) => {
+    for (let at = face * area + 1; at < (face + 1) * area; at++) if (stickers[at] !== stickers[at - 1]) return false;
+    return true;
+  });
+}
+
+/** A case by itself, on a cube of its own size or a larger one. */
+export function exampleOf(known: Case, size: number, scheme: Scheme): Shown {
+  const own = cubeShowing(known, scheme);
+  const recognised = known.set === "parity" ? { case: known, fits: parityFits(known, own) } : recognise(own, known.set);
+  const fits = widenedFits(recognised as Recognised, size);
+  return { case: known, fits, rotation: [], held: applyMoves(solvedWhiteDown(size, scheme), invert(movesOf(fits[0]))) };
+}
+
+function widenedFits({ case: known, fits }: Recognised, size: number): Fit[] {
+  return fits.map((fit) => ({ ...fit, algorithm: widened(fit.algorithm, known.size, size) }));
+}
+
+/** How far a cube has got, as plain facts. A big cube that is `reduced` has come no further. */
+export type Headway =
+  | { readonly reached: "unreduced" | "reduced" }
+  | {
+      readonly reached: Milestone;
+      readonly size: number;
+      readonly colour: Colour;
+      readonly pairs: number;
+      readonly isLinedUp: boolean;
+    };
+
+export function headwayOf({ progress, shown }: Standing): Headway {
+  if (!progress) return { reached: "unreduced" };
+  const { reached, colour, pairs, lineUp, held } = progress;
+  // A parity can show before there is any cross.
+  if (shown && reached === "nothing") return { reached: "reduced" };
+  return { reached, size: held.size, colour, pairs, isLinedUp: lineUp.length === 0 };
 }

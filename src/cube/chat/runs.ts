@@ -5,7 +5,7 @@
 
 import { sum } from "../../core/collections.js";
 import { COMMENT } from "./mask.js";
-import { isMistyped, isProse, type Token } from "./tokens.js";
+import { isMistyped, isName, isProse, type Token } from "./tokens.js";
 
 /** Moves with nothing but spaces between them, or one group. */
 interface Stretch {
@@ -29,8 +29,7 @@ const OUTER_TURN = /^[23]?[URFDLB]w?[2'`]{0,2}$/;
 /** Any other single word between two moves is likelier to be a mistyped one. */
 const JOINING_WORD = /^(?:[A-Za-z][a-z]{2}[a-z']*|[^URFDLBurfdlb\d][a-z]|[\d.:]{2,})$/;
 const SEPARATOR = /^[-/|=<>~&]$/;
-/** Names that cubers write in place of a few moves. */
-const TRIGGER = /^(?:sexy|sledge|hedge|sune|antisune)/i;
+const AROUND_A_NAME = /^(?:[()*']|\d+'?)$/;
 
 export function countOf(moves: readonly Token[]): number {
   return sum(moves.map(({ count }) => count));
@@ -100,11 +99,10 @@ function isOfAPiece(moves: readonly Token[], next: Token): boolean {
 }
 
 function isSeam(gap: readonly Token[]): boolean {
+  if (gap.some(isName)) return gap.every((token) => isName(token) || AROUND_A_NAME.test(token.text));
   const words = gap.filter(({ kind }) => kind !== "mark");
   if (words.length === 0) return !gap.some(({ text }) => SEPARATOR.test(text));
-  return (
-    gap.length === 1 && words[0].kind !== "wall" && (TRIGGER.test(words[0].text) || !JOINING_WORD.test(words[0].text))
-  );
+  return gap.length === 1 && words[0].kind !== "wall" && !JOINING_WORD.test(words[0].text);
 }
 
 function isBigScramble(moves: readonly Token[]): boolean {

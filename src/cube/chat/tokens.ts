@@ -1,5 +1,6 @@
 /** A chat message as moves, words, and the marks between them. */
 
+import { NAME } from "../notation/names.js";
 import { movesInWord, STEP_NAME } from "../notation/words.js";
 
 export interface Token {
@@ -23,7 +24,22 @@ const MISTYPED = /^(?:[A-Z]w?[\d']{1,3}|[urfdlb][\d']{2,3}|\d')$/;
 /** A capital that is no English word, in any alphabet, or a move with a possessive. */
 const NEARLY_A_MOVE = /^(?:(?![AI]$)\p{Lu}[2']?|[URFDLB]2?'{1,2}s)$/u;
 
+const NAMES = new RegExp(`${NAME.source}[\\d']*`, "gi");
+
+/** A name such as "T perm" is one lookalike: beside moves it is as often their label as more of them. */
 export function tokensOf(text: string): Token[] {
+  const names = [...text.matchAll(NAMES)].map(
+    ({ 0: found, index: at }): Token => ({ kind: "lookalike", text: found, at, count: 0 }),
+  );
+  const rest = text.replace(NAMES, (found) => " ".repeat(found.length));
+  return [...names, ...plainTokensOf(rest)].sort((a, b) => a.at - b.at);
+}
+
+export function isName({ kind, text }: Token): boolean {
+  return kind === "lookalike" && NAME.test(text);
+}
+
+function plainTokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
     const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
     const kind = emoticon ? kindOfEmoticon(after) : wall ? "wall" : kindOf(found, Boolean(word), before, after);

@@ -20,6 +20,7 @@ export type Note =
   | { code: "size-assumed"; size: number; by?: Pointer }
   | { code: "all-lower-case" }
   | { code: "lower-case-wide" }
+  | { code: "lower-case-inner" }
   | { code: "even-slice" }
   | { code: "x-is-repeat"; count: number }
   | { code: "x-is-rotation"; found: string }
@@ -27,6 +28,7 @@ export type Note =
   | { code: "numbered-layer"; found: string; fix: string | undefined }
   | { code: "not-a-rotation"; found: string }
   | { code: "word-as-moves"; found: string; moves: string }
+  | { code: "names"; names: readonly { found: string; moves: string }[] }
   | { code: "lone-comma"; fix: string }
   | { code: "other-puzzle"; puzzles: readonly OtherPuzzle[] }
   | { code: "niss" }

@@ -15,7 +15,9 @@ export type MovesReason =
   | "lone-colon"
   | "second-scramble"
   | "nested-niss"
-  | "no-middle";
+  | "no-middle"
+  | "which-case"
+  | "label";
 
 /** A stretch of the text that is refused, or may yet be once the cube's size is known. */
 export interface Objection {

@@ -1,7 +1,9 @@
 /** Legal notation whose writer may have meant something other than what `expand` makes of it. */
 
-import { isFace, moveOf } from "../model/move.js";
+import { distinctBy } from "../../core/collections.js";
+import { formatMoves, isFace, moveOf } from "../model/move.js";
 import type { Note } from "../model/notes.js";
+import { resolve } from "./expand.js";
 import type { Algorithm } from "./parse.js";
 import type { WrittenMove } from "./tokens.js";
 
@@ -23,6 +25,24 @@ export function doubtsAbout(algorithm: Algorithm, size: number, isSolution: bool
   if (size % 2 === 0 && moves.some(({ letter }) => "MES".includes(letter))) found.push({ code: "even-slice" });
   if (looksLikeStickers(text)) found.push({ code: "looks-like-stickers" });
   return found;
+}
+
+/** More would crowd out the answer, whose line of moves spells them all out. */
+const MOST_NAMES = 4;
+
+/** Cubers know several algorithms by one name, so the reply says which it took. */
+export function namesIn(algorithms: readonly Algorithm[], size: number): Note[] {
+  const uses = algorithms.flatMap(({ text, names }) =>
+    names.map((named) => ({ found: text.slice(named.at, named.end), text, named })),
+  );
+  const names = distinctBy(uses, ({ found }) => found.toLowerCase())
+    .slice(0, MOST_NAMES)
+    .map(({ found, text, named: { written, times } }) => {
+      const once = formatMoves(written.map((move) => resolve(move, text, size)));
+      const amount = `${Math.abs(times) > 1 ? Math.abs(times) : ""}${times < 0 ? "'" : ""}`;
+      return { found, moves: amount ? `(${once})${amount}` : once };
+    });
+  return names.length > 0 ? [{ code: "names", names }] : [];
 }
 
 function lowerCaseDoubts(moves: readonly WrittenMove[], size: number): Note[] {

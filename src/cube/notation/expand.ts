@@ -1,6 +1,7 @@
 import { memoise } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { placeIn } from "../../core/typed-text.js";
+import { widenedMove } from "../algorithms/algorithm.js";
 import { inverseOf, isSlice, type Move, moveOf } from "../model/move.js";
 import { refusal } from "./cursor.js";
 import type { Algorithm } from "./parse.js";
@@ -30,7 +31,8 @@ export function resolve(written: WrittenMove, text: string, size: number): Move 
       fixes,
     });
   }
-  const move = moveOf(letter, turns, from, to);
+  const spelled = moveOf(letter, turns, from, to);
+  const move = written.isNamed ? widenedMove(spelled, 3, size) : spelled;
   if (size === 2 && isSlice(move)) throw refusal(text, { reason: "no-middle", at, found: text.slice(at, end) });
   return move;
 }

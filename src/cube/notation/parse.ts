@@ -2,6 +2,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import type { Note } from "../model/notes.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
+import { NAME, type Named, readName, refuseLabels } from "./names.js";
 import { refuseHere } from "./strays.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
@@ -11,8 +12,9 @@ const MAX_NESTING = 32;
 export interface Algorithm {
   readonly text: string;
   readonly root: Node;
-  /** The moves in the text, each once, before any expansion. */
+  /** The moves that are spelled out in the text, each once, before any expansion. */
   readonly written: readonly WrittenMove[];
+  readonly names: readonly Named[];
   readonly notes: readonly Note[];
   readonly ambiguity: Objection | undefined;
 }
@@ -38,6 +40,8 @@ export function parseAlgorithm(text: string, reading: Reading = {}): Algorithm {
 class Parser {
   private readonly cursor: Cursor;
   private readonly written: WrittenMove[] = [];
+  private readonly names: Named[] = [];
+  private readonly hasNames: boolean;
   private readonly known = new Map<string, WrittenMove>();
   /** NISS groups, which were found on the inverse scramble. */
   private readonly onInverse: Node[] = [];
@@ -47,14 +51,17 @@ class Parser {
     private readonly reading: Reading,
   ) {
     this.cursor = new Cursor(text);
+    this.hasNames = NAME.test(text);
   }
 
   parse(): Algorithm {
-    const { cursor, written } = this;
+    const { cursor, names } = this;
     const normal = this.sequence(0, false);
     if (cursor.next) cursor.refuse({ reason: "unopened", at: cursor.at, found: cursor.next });
     const root = sequenceOf([normal, repeatOf(sequenceOf(this.onInverse), -1)]);
-    return { text: cursor.text, root, written, notes: cursor.notes, ambiguity: cursor.ambiguity };
+    refuseLabels(names, this.written, cursor);
+    const written = names.length > 0 ? this.written.filter(({ isNamed }) => !isNamed) : this.written;
+    return { text: cursor.text, root, written, names, notes: cursor.notes, ambiguity: cursor.ambiguity };
   }
 
   /** Reads up to the end, a closing bracket or, directly inside square brackets, a comma, colon or slash. */
@@ -68,9 +75,11 @@ class Parser {
     let setupFrom = 0;
     for (;;) {
       const { line } = cursor;
-      const move = this.move();
+      const name = this.hasNames ? this.name() : undefined;
+      const move = name ? undefined : this.move();
       if (cursor.line !== line) setupFrom = items.length;
-      if (move) items.push(this.wrote(move));
+      if (name) items.push(name);
+      else if (move) items.push(this.wrote(move));
       else if (!cursor.next || (inSquare ? ")]},:/" : ")]}").includes(cursor.next)) break;
       else if (!inSquare && cursor.take(/,/y)) commas.push(items.length);
       else if (!((!inSquare && cursor.take(/;/y)) || cursor.take(PLUS))) {
@@ -104,6 +113,14 @@ class Parser {
     const move = readMove(cursor);
     if (move?.at === at + 1 && move.end === at + word.length && !this.reading.located) known.set(word, move);
     return move;
+  }
+
+  private name(): Node | undefined {
+    skipFiller(this.cursor);
+    const named = readName(this.cursor);
+    if (!named) return undefined;
+    this.names.push(named);
+    return repeatOf(sequenceOf(named.written.map((move) => this.wrote(move))), named.times);
   }
 
   private wrote(move: WrittenMove): WrittenMove {

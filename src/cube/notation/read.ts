@@ -5,7 +5,7 @@ import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
-import { doubtsAbout } from "./doubts.js";
+import { doubtsAbout, namesIn } from "./doubts.js";
 import { effectOf } from "./effect.js";
 import { expand } from "./expand.js";
 import { deepestOf, inferSize, sizeByDepth } from "./infer-size.js";
@@ -76,13 +76,15 @@ export function readMoves(
   const size = statedSize ?? assumption?.size ?? defaultSize;
   if (assumption) notes.push(assumption);
   const sequences = read.map(({ algorithm }) => expand(algorithm, size));
+  const algorithms = read.map(({ algorithm }) => algorithm);
+  notes.push(...namesIn(algorithms, size));
   notes.push(...read.flatMap(({ algorithm, isSolution }) => doubtsAbout(algorithm, size, isSolution)));
   return {
     size,
     sizeAssumed: !statedSize,
     sequences,
     effects: read.map(({ algorithm }, index) => effectOf(algorithm, sequences[index], size)),
-    bareTexts: read.map(({ algorithm }) => algorithm.text),
+    bareTexts: algorithms.map(({ text }) => text),
     notes: distinctBy(notes, ({ code }) => code),
   };
 }

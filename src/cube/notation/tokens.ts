@@ -14,6 +14,8 @@ export interface WrittenMove {
   readonly turns: number;
   /** A lower-case face letter with no layer number and no `w`. */
   readonly bareLowerCase: boolean;
+  /** It is one of the 3x3x3's moves that a name stands for, and has that name's place in the text. */
+  readonly isNamed?: true;
 }
 
 const LAYERS = /(\d+)(?:-(\d+))?(?=[URFDLB])/iy;

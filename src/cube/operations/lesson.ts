@@ -14,6 +14,7 @@ import type { CubeText } from "../text/index.js";
 import { teachingLines, titleOf, wordsOf } from "../text/lesson-words.js";
 import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
 import type { Solved } from "./solved.js";
+import { caseLine } from "./standing.js";
 
 export interface StageResult {
   /** What it reaches. */
@@ -53,6 +54,7 @@ export function lessonReport(solved: Solved, lesson: Lesson, length: string, tex
       }),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
+      ...caseLine(start, text, best.colour),
       { text: text.report.hold(gripOf(start)) },
       ...scenesOf(lesson).flatMap((scene, index) => stageLines(scene, index + 1, method, text)),
       method === "beginner"

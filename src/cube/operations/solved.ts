@@ -3,6 +3,7 @@
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { noteLines, type Report, when } from "../../core/report.js";
+import { caseShownBy } from "../cases/shown.js";
 import { gripOf } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
@@ -17,6 +18,7 @@ import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-
 import type { CubeInput } from "./input.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
 import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
+import { caseLine } from "./standing.js";
 
 /** A request that has passed every check, so that only the search is left. */
 export interface SolveRequest extends Preferences {
@@ -66,6 +68,8 @@ export interface SolveResult extends Noted, FirstStepFields {
   goal: Goal;
   metric: Metric;
   method: Method;
+  /** The last-layer case that the cube shows, if any. */
+  case?: string;
   /** Spaced moves, for the cube as it is held after the scramble. Empty when there is nothing to do. */
   solution: string;
   /** The same moves in parts, each named after what it reaches. */
@@ -78,7 +82,7 @@ export interface SolveResult extends Noted, FirstStepFields {
 }
 
 export function solveResult(solved: Solved, language: Language): SolveResult {
-  const { solver, metric, solutions, length, optimal, notes } = solved;
+  const { input, solver, metric, solutions, length, optimal, notes } = solved;
   const [best, ...rest] = solutions;
   const { colour, rotation, lesson } = best;
   const text = cubeText(language);
@@ -92,11 +96,13 @@ export function solveResult(solved: Solved, language: Language): SolveResult {
   const others = rest
     .filter((other) => other.colour === colour)
     .map((other) => formatMoves(withoutRotation(movesOf(other), other.rotation)));
+  const shown = caseShownBy(input.end, colour);
   const result = {
     size: solver.size,
     goal: solver.goal,
     method: solver.method ?? ("fewest" as const),
     metric,
+    ...(shown && { case: shown.case.name }),
     solution,
     stages,
     length,
@@ -123,6 +129,7 @@ export function solveReport(solved: Solved, language: Language): Report {
       ...noteLines(explainNotes(solved.notes, text)),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
+      ...caseLine(input.end, text),
       ...when(!done, { text: text.report.hold(gripOf(input.end)) }),
       ...movesLine("solution", moves, text),
       ...when(!done && alternatives.length > 0, { text: text.report.alternatives }),

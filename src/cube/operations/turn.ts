@@ -1,10 +1,13 @@
 import { type Noted, operation } from "../../core/operation.js";
-import { noteLines, type Report } from "../../core/report.js";
-import { isSolved } from "../model/cube.js";
-import { formatMoves } from "../model/move.js";
+import { type Line, noteLines, type Report } from "../../core/report.js";
+import type { Case } from "../cases/case.js";
+import { caseShownBy } from "../cases/shown.js";
+import { applyMoves, isSolved } from "../model/cube.js";
+import { formatMoves, invert } from "../model/move.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { cubeText } from "../text/index.js";
+import { type CubeText, cubeText } from "../text/index.js";
+import { LONGEST_ALGORITHM } from "./case-sources.js";
 import { type CubeInput, readCubeInput } from "./input.js";
 import { OPTIONS } from "./options.js";
 import { movesLine, pictureOfChange, pictureOfNet, stateLine } from "./report-parts.js";
@@ -16,6 +19,8 @@ export interface TurnResult extends Noted {
   /** In the letters and face order of the given state. */
   state: string;
   solved: boolean;
+  /** The last-layer case that the cube shows afterwards, if any. */
+  case?: string;
 }
 
 /** Turns any stickers, real cube or not. */
@@ -42,13 +47,18 @@ export const turn = operation({
     return diagnosis ? { ...input, notes: [...notes, { code: "impossible-cube", diagnosis }] } : input;
   },
 
-  result: ({ end, moves, spelling, notes }, language): TurnResult => ({
-    size: end.size,
-    moves: formatMoves(moves),
-    state: formatState(end, spelling),
-    solved: isSolved(end),
-    notes: explainNotes(notes, cubeText(language)),
-  }),
+  result(turned, language): TurnResult {
+    const { end, moves, spelling, notes } = turned;
+    const shown = caseAfter(turned);
+    return {
+      size: end.size,
+      moves: formatMoves(moves),
+      state: formatState(end, spelling),
+      solved: isSolved(end),
+      ...(shown && { case: shown.name }),
+      notes: explainNotes(notes, cubeText(language)),
+    };
+  },
 
   report(turned, language): Report {
     const text = cubeText(language);
@@ -59,6 +69,7 @@ export const turn = operation({
         { text: text.report.turned(end.size, moves.length, isSolved(end) && !turned.diagnosis), style: "heading" },
         ...noteLines(explainNotes(turned.notes, text)),
         ...movesLine("moves", moves, text),
+        ...caseLines(turned, text),
         stateLine(end, turned, text),
       ],
       picture:
@@ -68,3 +79,20 @@ export const turn = operation({
     };
   },
 });
+
+function caseAfter({ end, diagnosis }: CubeInput): Case | undefined {
+  return diagnosis ? undefined : caseShownBy(end)?.case;
+}
+
+/** An algorithm leaves another case than it solves, unless it is its own inverse. Naming only one would mislead. */
+function caseLines(turned: CubeInput, { cases: words }: CubeText): Line[] {
+  const { start, moves, stateGiven } = turned;
+  const left = caseAfter(turned);
+  if (!left) return [];
+  const isAlgorithm = !stateGiven && moves.length <= LONGEST_ALGORITHM;
+  const solved = isAlgorithm ? caseShownBy(applyMoves(start, invert(moves)))?.case : undefined;
+  return [
+    { text: words.shows(words.name(left)) },
+    ...(solved && solved !== left ? [{ text: words.solves(words.name(solved)) }] : []),
+  ];
+}

@@ -1,140 +1,76 @@
-/** The cases' names, how to recognise them, and how far a cube has got. */
-import { and, count } from "../../../core/sentences.js";
-import { type OllShape, shapeOf } from "../../algorithms/oll.js";
-import type { Case } from "../../cases/case.js";
-import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../cases/pattern.js";
-import type { Progress } from "../../cases/progress.js";
-import type { Face } from "../../model/terms.js";
-import { faces } from "./names.js";
+/** Looking a case up, and how far a cube has got. */
+import { count, label, or, quote, type Sentences } from "../../../core/sentences.js";
+import type { Case, HomeSet } from "../../cases/case.js";
+import type { Headway } from "../../cases/shown.js";
+import { cubeName } from "../../model/terms.js";
+import type { CaseProblem } from "../../problems.js";
+import { patterns } from "./patterns.js";
 
-const NICKNAMES: Partial<Record<string, string>> = {
-  "OLL 21": "H",
-  "OLL 22": "Pi",
-  "OLL 23": "Headlights",
-  "OLL 24": "Chameleon",
-  "OLL 25": "Bowtie",
-  "OLL 26": "Antisune",
-  "OLL 27": "Sune",
+export const MOST_CANDIDATES = 8;
+
+function finished(headway: Headway): string {
+  if (!("size" in headway)) return `centres and edges ${headway.reached === "reduced" ? "done" : "not done yet"}`;
+  const { reached, size, colour, pairs, isLinedUp } = headway;
+  const base = size === 2 ? `${colour} layer` : "first two layers";
+  const withPairs = pairs > 0 ? ` and ${count(pairs, "pair")}` : "";
+  return {
+    nothing: size === 2 ? "no layer done yet" : "no cross done yet",
+    cross: `${colour} cross${withPairs} done`,
+    layer: `${colour} layer${withPairs} done`,
+    f2l: `${base} done`,
+    oll: `${base} and top face done`,
+    pll: isLinedUp ? "one turn left" : "two turns left",
+    solved: "one turn left",
+  }[reached];
+}
+
+const standing = (headway: Headway, left?: string): string =>
+  `${finished(headway).replace(/^./, (first) => first.toUpperCase())}${left ? `, ${left} left` : ""}.`;
+
+function someOf(names: readonly string[]): string {
+  const rest = names.length - MOST_CANDIDATES;
+  return or([...names.slice(0, MOST_CANDIDATES).map(quote), ...(rest > 0 ? [count(rest, "other")] : [])]);
+}
+
+export const caseProblems: Sentences<CaseProblem, "code"> = {
+  "unknown-case": ({ found, candidates }) =>
+    `I know no case called ${quote(found)}.${candidates.length > 0 ? ` Did you mean ${someOf(candidates)}?` : ""} Names look like \`OLL 1\` to \`OLL 57\`, \`T perm\`, \`sune\`, \`CLL Pi 3\` and \`OLL parity\`.`,
+  "ambiguous-case": ({ found, candidates }) => `${quote(found)} could be ${someOf(candidates)}. Which do you mean?`,
+  "no-case": (problem) => {
+    if (problem.of === "cube") {
+      if (problem.isSolved) return "This cube is solved, so it shows no case.";
+      return `This cube shows no last-layer case. ${standing(problem.headway)} \`/cube solve\` can take it from here.`;
+    }
+    const { size, breaks, onPocket } = problem;
+    if (!breaks) return "These moves at most turn a layer of the cube, so they solve no case.";
+    return `These moves break the ${size === 2 ? "first layer" : size === 3 ? "first two layers" : "lower layers"} of a ${cubeName(size)}, so they solve no last-layer case. Check them for a typo.${onPocket ? ` On a 2x2x2 they solve ${onPocket}: for that, set \`size\` to 2.` : ""}`;
+  },
 };
 
-const SHAPES: Record<OllShape, string> = {
-  dot: "A dot case.",
-  square: "A square.",
-  lightning: "A lightning bolt.",
-  fish: "A fish.",
-  knight: "A knight's move.",
-  cross: "A cross.",
-  corners: "All the corners are done.",
-  awkward: "An awkward shape.",
-  P: "A P shape.",
-  T: "A T shape.",
-  C: "A C shape.",
-  W: "A W shape.",
-  L: "A small L.",
-  line: "A line.",
+const SETS: Record<HomeSet, string> = {
+  oll: "Turns the last layer's pieces face up (OLL)",
+  pll: "Moves the last layer's pieces into place (PLL)",
+  cll: "Solves the last layer in one algorithm (CLL)",
+  "oll-edges": "Turns the last layer's edges face up (two-look OLL)",
+  "pll-corners": "Moves the last layer's corners into place (two-look PLL)",
+  parity: "Leaves a cube that can be solved like a 3x3x3",
 };
-
-const PARITIES: Partial<Record<string, string>> = {
-  "OLL parity":
-    "One or three pairs of edges are flipped, which a 3x3x3 never shows. Turn the top until a flipped pair is at the front.",
-  "PLL parity":
-    "Only two corners or two pairs of edges are swapped, or the top is no PLL of the 3x3x3. The algorithm swaps the front and back pairs of edges.",
-};
-
-const placeOf = (piece: string): string => [...piece].map((face) => faces[face as Face]).join("-");
-const at = (face: Face): string => `${face === "F" || face === "B" ? "at" : "on"} the ${faces[face]}`;
-
-function piecesIn(places: readonly string[], kind: "edge" | "corner"): string {
-  return places.length === 4
-    ? `all four ${kind}s`
-    : `the ${and(places.map(placeOf))} ${kind}${places.length > 1 ? "s" : ""}`;
-}
-
-const LINED_UP = "Lined up for the algorithm,";
-
-function orientation(edgesUp: readonly Side[] = [], corners: readonly Spot[] = []): string {
-  const groups = byFace(corners);
-  const up = [
-    ...(edgesUp.length > 0 ? [piecesIn(edgesUp, "edge")] : []),
-    ...groups.filter(({ face }) => face === "U").map(({ pieces }) => piecesIn(pieces, "corner")),
-  ];
-  const sideways = groups
-    .filter(({ face }) => face !== "U")
-    .map(
-      ({ face, pieces }) =>
-        `the ${faces[face]} on ${pieces.length > 1 ? `both ${faces[face]} corners` : piecesIn(pieces, "corner")}`,
-    );
-  const ways = [
-    ...(up.length > 0 ? [`up on ${up.join(" and on ")}`] : []),
-    ...(sideways.length > 0 ? [and(sideways)] : []),
-  ];
-  if (ways.length === 0) return "No edge has the top colour facing up.";
-  return `${LINED_UP} the top colour faces ${ways.join(". It faces ")}.`;
-}
-
-function rowsAlike(rows: readonly Row[]): string {
-  const [{ kind }] = rows;
-  const places = rows.map((row) =>
-    row.kind === "block" ? `${at(row.side)} (${faces[row.towards]} end)` : at(row.side),
-  );
-  const where = rows.length === 4 && kind !== "block" ? "on every side" : and(places);
-  const what = {
-    bar: "a bar of three",
-    block: "a block of two",
-    headlights: "headlights (two corners that match)",
-    "opposite-headlights": "headlights round an edge of the opposite colour",
-  };
-  return `${what[kind]} ${where}`;
-}
-
-function permutation(rows: readonly Row[], onlyCorners: boolean): string {
-  if (rows.length === 0) return `No side has two ${onlyCorners ? "corners" : "stickers"} that match.`;
-  return `${LINED_UP} the sides show only ${byKind(rows).map(rowsAlike).join("; and ")}.`;
-}
-
-function clue({ spots: [first, second], colours }: Clue): string {
-  const sticker = ({ piece, face }: Spot): string =>
-    piece === face ? `the side of the ${faces[face]} edge` : `the ${faces[face]} of the ${placeOf(piece)} corner`;
-  const both =
-    first.face === second.face && second.piece !== second.face
-      ? `the ${placeOf(first.piece)} and ${placeOf(second.piece)} corners' ${faces[first.face]} stickers`
-      : `${sticker(first)} and ${sticker(second)}`;
-  return `${both} ${colours === "same" ? "match" : "are opposite colours"}`;
-}
 
 export const cases = {
-  /** With any nickname. */
-  name: ({ name }: Pick<Case, "name">): string => (NICKNAMES[name] ? `${name} (${NICKNAMES[name]})` : name),
-
-  /** What to look for, and how the top should lie for the first algorithm. */
-  recognition(known: Case): string {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["Look only at the edges."] : []),
-      ...(known.set === "pll-corners" ? ["Look only at the corners."] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`When it is lined up, ${clues.map(clue).join(", and ")}.`] : []),
-    ].join(" ");
+  ...patterns,
+  standing,
+  command: label("case", "Look up a last-layer case by name, by algorithm or from a cube"),
+  options: {
+    name: label("name", "Such as T perm, sune, OLL 21, CLL Pi 3 or OLL parity"),
+    algorithm: label("algorithm", "An algorithm, to find the case that it solves"),
   },
-
-  /** What is finished, as a phrase. */
-  done({ reached, colour, pairs, held, lineUp }: Progress): string {
-    const base = held.size === 2 ? `${colour} layer` : "first two layers";
-    return {
-      nothing: held.size === 2 ? "no layer done yet" : "no cross done yet",
-      cross: `${colour} cross${pairs > 0 ? ` and ${count(pairs, "pair")}` : ""} done`,
-      layer: `${colour} layer${pairs > 0 ? ` and ${count(pairs, "pair")}` : ""} done`,
-      f2l: `${base} done`,
-      oll: `${base} and top face done`,
-      pll: lineUp.length > 0 ? "two turns left" : "one turn left",
-      solved: "one turn left",
-    }[reached];
-  },
-  standing: (done: string, left: string | undefined) =>
-    `${done[0].toUpperCase()}${done.slice(1)}${left ? `, ${left} left` : ""}.`,
-  reduced: "centres and edges done",
-  unreduced: "centres and edges not done yet",
+  purpose: ({ set }: Case, size: number) => `${cubeName(size)} · ${SETS[set]}`,
+  yours: "Your algorithm:",
+  numbered: (number: number) => `Algorithm ${number}:`,
+  fromPicture: "Each starts from the picture, with `F` facing you.",
+  fromCube: (opening: string) =>
+    `Each starts from the cube as it lies. The picture shows it${opening ? ` after \`${opening}\`` : ""}, with \`F\` facing you.`,
+  alt: (name: string) => `${name} from above, with the side stickers of the top layer round it`,
+  shows: (name: string) => `The cube now shows ${name}.`,
+  solves: (name: string) => `As an algorithm, these moves solve ${name}.`,
 };

@@ -8,6 +8,7 @@ import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
 import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { caseProblems } from "./cases.js";
 import { faces, otherPuzzles } from "./names.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -31,6 +32,9 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
     "A colon needs square brackets: `[F: R U]` or `F: [R, U]`. Put a label after its moves, behind `//`.",
   "nested-niss": () => "A NISS group `^( )` cannot stand inside other brackets. Move it outside them.",
   "no-middle": (found) => `${found} turns a middle layer, and a 2x2x2 has none. Remove it, or set a larger \`size\`.`,
+  "which-case": (found, fixes) => `${found} is the name of several algorithms.${tryInstead(fixes)}`,
+  label: (found) =>
+    `${found} stands beside moves that do the same. If it is their label, put it after \`//\`. To do it again, write the name both times.`,
 };
 
 const faceHas = ({ face, position, count: stickers }: MiscountedFace): string =>
@@ -81,6 +85,7 @@ const problems: Sentences<CubeProblem, "code"> = {
       : `The method \`${method}\` is for the ${or(sizesFor("solved", method).map(cubeName))}. For a ${cubeName(asked.size)}, choose ${or(methodsOf(asked.size).map(quote))}.`,
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
+  ...caseProblems,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
   "bad-time": ({ found }) =>
     `${quote(found)} is no time that I can read. Give it as \`12.34\` or \`1:02.5\`, above zero.`,
@@ -100,6 +105,7 @@ const notes: Sentences<Note, "code"> = {
     "Lower-case letters are wide moves, of two layers. For plain face turns, use capitals: `R U F`.",
   "lower-case-wide": () =>
     "I read lower-case letters as wide moves: `r` is `Rw`. For the inner slice alone, write `2R`.",
+  "lower-case-inner": () => "I read lower-case letters as the 4x4x4's inner slices, as older sheets do: `r` is `2R`.",
   "even-slice": () => "This cube has no single middle layer, so `M`, `E` and `S` turn all the inner layers.",
   "x-is-repeat": ({ count: times }) =>
     `I read \`)x${times}\` as a repeat, ${times} times. For the rotation, put a space before the \`x\`.`,
@@ -112,6 +118,7 @@ const notes: Sentences<Note, "code"> = {
     `I read ${quote(found)} as turns. For rotations, write \`x y z\` or \`[r] [u] [f]\`.`,
   "word-as-moves": ({ found, moves }) =>
     `I read ${quote(found)} as the moves ${quote(moves)}. If it is a word or a label, put it after \`//\`.`,
+  names: ({ names }) => `I read ${and(names.map(({ found, moves }) => `${quote(found)} as \`${moves}\``))}.`,
   "lone-comma": ({ fix }) => `I ignored the comma. For a commutator, add square brackets: ${quote(fix)}.`,
   "other-puzzle": ({ puzzles }) =>
     `I read this as a cube's moves, but it looks like a ${or(puzzles.map((puzzle) => otherPuzzles[puzzle]))} scramble. I know only cubes.`,

@@ -1,132 +1,76 @@
-import { type OllShape, shapeOf } from "../../algorithms/oll.js";
-import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../cases/pattern.js";
-import type { Face } from "../../model/terms.js";
-import type { cases as english } from "../en/cases.js";
-import { colours, faces } from "./names.js";
+import { orInChinese, quote } from "../../../core/sentences.js";
+import type { HomeSet } from "../../cases/case.js";
+import type { Headway } from "../../cases/shown.js";
+import { type cases as english, type caseProblems as englishProblems, MOST_CANDIDATES } from "../en/cases.js";
+import { colours, cube } from "./names.js";
+import { patterns } from "./patterns.js";
 
-const NAMES: Partial<Record<string, string>> = {
-  "OLL 26": "OLL 26（反小鱼）",
-  "OLL 27": "OLL 27（小鱼）",
-  "Aa perm": "Aa perm（三角换）",
-  "Ab perm": "Ab perm（三角换）",
-  "E perm": "E perm（四角换）",
-  "H perm": "H perm（对棱换）",
-  "Ua perm": "Ua perm（三棱换）",
-  "Ub perm": "Ub perm（三棱换）",
-  "Z perm": "Z perm（邻棱换）",
-  Dot: "点",
-  "L shape": "拐角",
-  Line: "一字",
-  "Adjacent corner swap": "邻角换",
-  "Diagonal corner swap": "对角换",
-  "CLL adjacent swap": "二阶邻角换",
-  "CLL diagonal swap": "二阶对角换",
-  "OLL parity": "OLL 特殊情况（单棱翻）",
-  "PLL parity": "PLL 特殊情况（对棱换）",
+/** A Latin name stands a space apart from the characters before it. */
+const spaced = (name: string): string => name.replace(/^\w/, " $&");
+
+function finished(headway: Headway): string {
+  if (!("size" in headway)) return `中心块和棱块${headway.reached === "reduced" ? "已完成" : "还没有完成"}`;
+  const { reached, size, colour, pairs, isLinedUp } = headway;
+  const base = size === 2 ? `${colours[colour]}色底层` : "前两层";
+  const withPairs = pairs > 0 ? `和 ${pairs} 组 F2L ` : "";
+  return {
+    nothing: size === 2 ? "还没有完成任何一层" : "还没有完成十字",
+    cross: `${colours[colour]}色十字${withPairs}已完成`,
+    layer: `${colours[colour]}色底层${withPairs}已完成`,
+    f2l: `${base}已完成`,
+    oll: `${base}和顶面已完成`,
+    pll: isLinedUp ? "只差一步" : "只差两步",
+    solved: "只差一步",
+  }[reached];
+}
+
+const standing = (headway: Headway, left?: string): string =>
+  `${finished(headway)}${left ? `，还剩${spaced(left)}` : ""}。`;
+
+function someOf(names: readonly string[]): string {
+  const listed = orInChinese(names.slice(0, MOST_CANDIDATES).map(quote));
+  return names.length > MOST_CANDIDATES ? `${listed} 等 ${names.length} 种` : listed;
+}
+
+export const caseProblems: typeof englishProblems = {
+  "unknown-case": ({ found, candidates }) =>
+    `没有叫 ${quote(found)} 的情况。${candidates.length > 0 ? `你是指 ${someOf(candidates)} 吗？` : ""}名称的写法如 \`OLL 1\` 至 \`OLL 57\`、\`T perm\`、\`小鱼\`、\`CLL Pi 3\`、\`单棱翻\`。`,
+  "ambiguous-case": ({ found, candidates }) => `${quote(found)} 可能是 ${someOf(candidates)}。你要找哪一个？`,
+  "no-case": (problem) => {
+    if (problem.of === "cube") {
+      if (problem.isSolved) return "这个魔方已经还原了，没有可识别的情况。";
+      return `这个魔方没有可识别的顶层情况：${standing(problem.headway)}可以用 \`/魔方 求解\` 接着还原。`;
+    }
+    const { size, breaks, onPocket } = problem;
+    if (!breaks) return "这条公式至多只是转动了一层，不对应任何情况。";
+    return `这条公式会破坏${cube(size)}的${size === 2 ? "底层" : size === 3 ? "前两层" : "下面几层"}，不是顶层公式。请检查有没有写错。${onPocket ? `它在二阶魔方上对应 ${onPocket}，如需查看请把阶数设为 2。` : ""}`;
+  },
 };
 
-const SHAPES: Record<OllShape, string> = {
-  dot: "点形。",
-  square: "方块形。",
-  lightning: "闪电形。",
-  fish: "鱼形。",
-  knight: "马步形。",
-  cross: "十字形。",
-  corners: "角块都已朝上。",
-  awkward: "不规则形。",
-  P: "P 形。",
-  T: "T 形。",
-  C: "C 形。",
-  W: "W 形。",
-  L: "小拐角形。",
-  line: "一字形。",
+const SETS: Record<HomeSet, string> = {
+  oll: "把顶面翻成同色（OLL）",
+  pll: "把顶层各块归位（PLL）",
+  cll: "一条公式还原顶层（CLL）",
+  "oll-edges": "做出顶面十字（两步 OLL）",
+  "pll-corners": "把顶层角块归位（两步 PLL）",
+  parity: "做完后就能按三阶的方法还原",
 };
-
-const PARITIES: Partial<Record<string, string>> = {
-  "OLL parity": "有一组或三组棱块翻了过来，三阶魔方不会这样。转动顶层，把一组翻了的棱块放在前面。",
-  "PLL parity": "只有两个角块或两组棱块互换了，或者顶层不是三阶的任何一种 PLL。公式会交换前后两组棱块。",
-};
-
-/** Left and right come first: 左前. */
-const placeOf = (piece: string): string =>
-  [...piece]
-    .reverse()
-    .map((face) => faces[face as Face])
-    .join("");
-const piecesIn = (places: readonly string[], kind: string): string =>
-  `${places.length === 4 ? "四个" : places.map(placeOf).join("、")}${kind}`;
-
-function orientation(edgesUp: readonly Side[] = [], corners: readonly Spot[] = []): string {
-  const groups = byFace(corners);
-  const up = [
-    ...(edgesUp.length > 0 ? [piecesIn(edgesUp, "棱块")] : []),
-    ...groups.filter(({ face }) => face === "U").map(({ pieces }) => piecesIn(pieces, "角块")),
-  ];
-  const sideways = groups
-    .filter(({ face }) => face !== "U")
-    .map(
-      ({ face, pieces }) =>
-        `${pieces.length > 1 ? `${faces[face]}面两个角块都` : piecesIn(pieces, "角块")}朝${faces[face]}`,
-    );
-  const ways = [...(up.length > 0 ? [`${up.join("和")}朝上`] : []), ...sideways];
-  return ways.length > 0 ? `做公式前，顶面颜色的朝向应是：${ways.join("，")}。` : "没有棱块的顶面颜色朝上。";
-}
-
-function rowsAlike(rows: readonly Row[]): string {
-  const [{ kind }] = rows;
-  const places = rows.map((row) => `${faces[row.side]}面${row.kind === "block" ? `靠${faces[row.towards]}` : ""}`);
-  const where = rows.length === 4 && kind !== "block" ? "四面都" : places.join("、");
-  const what = {
-    bar: "三格同色",
-    block: "的两格同色",
-    headlights: "有车灯（两个角块同色）",
-    "opposite-headlights": "有车灯，中间夹着对面色",
-  };
-  return where + what[kind];
-}
-
-function permutation(rows: readonly Row[], onlyCorners: boolean): string {
-  if (rows.length === 0) return onlyCorners ? "没有哪一面的两个角块同色。" : "每一面的三格颜色都不同。";
-  return `做公式前，侧面应只有这些特征：${byKind(rows).map(rowsAlike).join("；")}。`;
-}
-
-function clue({ spots, colours: relation }: Clue): string {
-  const [first, second] = spots.map(({ piece, face }) =>
-    piece === face ? `${faces[face]}棱块的侧面` : `${placeOf(piece)}角块的${faces[face]}面`,
-  );
-  return `${first}与${second}${relation === "same" ? "同色" : "互为对面色"}`;
-}
 
 export const cases: typeof english = {
-  name: ({ name }) => NAMES[name] ?? name,
-
-  recognition(known) {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["只看棱块。"] : []),
-      ...(known.set === "pll-corners" ? ["只看角块。"] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`摆对时，${clues.map(clue).join("，")}。`] : []),
-    ].join("");
+  ...patterns,
+  standing,
+  command: ["查公式", "按名称、公式或魔方状态查找顶层情况"],
+  options: {
+    name: ["名称", "如 T perm、小鱼、OLL 21、CLL Pi 3、单棱翻"],
+    algorithm: ["公式", "一条公式，用来查找它对应的情况"],
   },
-
-  done({ reached, colour, pairs, held, lineUp }) {
-    const base = held.size === 2 ? `${colours[colour]}色底层` : "前两层";
-    const withPairs = pairs > 0 ? `和 ${pairs} 组 F2L ` : "";
-    return {
-      nothing: held.size === 2 ? "还没有完成任何一层" : "还没有完成十字",
-      cross: `${colours[colour]}色十字${withPairs}已完成`,
-      layer: `${colours[colour]}色底层${withPairs}已完成`,
-      f2l: `${base}已完成`,
-      oll: `${base}和顶面已完成`,
-      pll: lineUp.length > 0 ? "只差两步" : "只差一步",
-      solved: "只差一步",
-    }[reached];
-  },
-  standing: (done, left) => `${done}${left ? `，还剩${/^\w/.test(left) ? " " : ""}${left}` : ""}。`,
-  reduced: "中心块和棱块已完成",
-  unreduced: "中心块和棱块还没有完成",
+  purpose: ({ set }, size) => `${cube(size)} · ${SETS[set]}`,
+  yours: "你的公式：",
+  numbered: (number) => `公式 ${number}：`,
+  fromPicture: "每条公式都从图中的摆法开始，`F` 朝向自己。",
+  fromCube: (opening) =>
+    `每条公式都从魔方现在的拿法开始。图中是${opening ? `做完 \`${opening}\` 之后` : "现在"}的样子，\`F\` 朝向自己。`,
+  alt: (name) => `${name}：俯视图，四周是顶层的侧面色块`,
+  shows: (name) => `魔方现在的情况是${spaced(name)}。`,
+  solves: (name) => `作为公式，它解决的是${spaced(name)}。`,
 };

@@ -5,6 +5,7 @@ import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from
 import type { MovesReason } from "../../notation/cursor.js";
 import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
+import { caseProblems } from "./cases.js";
 import { colours, cube, faces, order, otherPuzzles, piece } from "./names.js";
 
 const tryInstead = (fixes: readonly string[]): string =>
@@ -24,6 +25,9 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
   "lone-colon": () => "冒号要和方括号一起用：`[F: R U]` 或 `F: [R, U]`。步骤名称请写在公式之后的 `//` 后面。",
   "nested-niss": () => "NISS 的 `^( )` 不能放在其他括号里，请移到外面。",
   "no-middle": (found) => `${found} 转动的是中层，而二阶魔方没有中层。请删掉它，或指定更大的阶数。`,
+  "which-case": (found, fixes) => `${found} 对应不止一条公式。${tryInstead(fixes)}`,
+  label: (found) =>
+    `${found} 旁边的转动做的是同一件事。如果它只是名称，请写在 \`//\` 之后；如果要再做一遍，请两遍都写名称。`,
 };
 
 const faceHas = ({ face, position, count }: MiscountedFace): string =>
@@ -75,6 +79,7 @@ export const input: typeof english = {
         ? `方法 \`${method}\` 还原整个魔方，而目标 \`${asked.goal}\` 只做一部分。请去掉其中一个。`
         : `方法 \`${method}\` 适用于${sizesFor("solved", method).map(cube).join("和")}。${cube(asked.size)}可选：${methodsOf(asked.size).map(quote).join("、")}。`,
     "unsupported-kind": ({ kind, sizes }) => `\`${kind}\` 类型的打乱只适用于${sizes.map(cube).join("和")}。`,
+    ...caseProblems,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
     "bad-time": ({ found }) => `无法把 ${quote(found)} 读作用时。请写成 \`12.34\` 或 \`1:02.5\`，并且大于零。`,
     "no-solve": () => "这条消息里没有找到打乱和解法。",
@@ -91,6 +96,7 @@ export const input: typeof english = {
       `根据${by ? ` ${quote(by.found)} ` : "公式"}推测这是${cube(size)}（${cubeName(size)}）。如果不是，请指定阶数。`,
     "all-lower-case": () => "小写字母表示双层转动。只转一层请用大写：`R U F`。",
     "lower-case-wide": () => "小写字母按双层转动理解：`r` 即 `Rw`。只转内层请写 `2R`。",
+    "lower-case-inner": () => "小写字母已按旧式写法理解为四阶的内层：`r` 即 `2R`。",
     "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
     "x-is-repeat": ({ count }) => `\`)x${count}\` 按重复 ${count} 次理解。如果是转体，请在 \`x\` 前加空格。`,
     "x-is-rotation": ({ found }) => `${quote(found)} 按转体理解。如果是重复，请写成 \`(R U)3\`。`,
@@ -101,6 +107,7 @@ export const input: typeof english = {
     "not-a-rotation": ({ found }) => `${quote(found)} 按转层理解。转体请写成 \`x y z\` 或 \`[r] [u] [f]\`。`,
     "word-as-moves": ({ found, moves }) =>
       `${quote(found)} 按转动 ${quote(moves)} 理解。如果它是单词或步骤名称，请写在 \`//\` 之后。`,
+    names: ({ names }) => `${names.map(({ found, moves }) => `${quote(found)} 按 \`${moves}\` 理解`).join("，")}。`,
     "lone-comma": ({ fix }) => `逗号已忽略。如果是交换子，请加上方括号：${quote(fix)}。`,
     "other-puzzle": ({ puzzles }) =>
       `已按正阶魔方理解，但它像是${puzzles.map((puzzle) => otherPuzzles[puzzle]).join("或")}的打乱。我只支持正阶魔方。`,

@@ -1,0 +1,36 @@
+import { ButtonStyle } from "discord-api-types/v10";
+import { algorithmsOf, findCase } from "../../src/cube/operations/case.js";
+import type { FoundCase } from "../../src/cube/operations/case-sources.js";
+import { cubeText } from "../../src/cube/text/index.js";
+import type { Message } from "../../src/discord/answer.js";
+import { type Button, buttonRows } from "../controls/components.js";
+import type { Display } from "../display.js";
+import { messageOf } from "../message.js";
+import { runAndReply, subcommandFor } from "../operation.js";
+import { shareButton } from "../share.js";
+import { practiseButton } from "./practise.js";
+import { flatWalk, stepThroughControls } from "./walk.js";
+
+export const caseCommand = subcommandFor(findCase, (values, display) =>
+  runAndReply(findCase, findCase.check(values), display, caseMessage),
+);
+
+function caseMessage(found: FoundCase, display: Display): Message {
+  const { shown, cube, palette } = found;
+  const text = cubeText(display.language);
+  const steppers = algorithmsOf(shown).map((moves) => stepThroughControls(flatWalk(cube, moves, palette), text));
+  return messageOf(findCase.report(found, display.language), display, [
+    ...buttonRows(
+      ...steppers.map(({ button }, index) => numbered(button, index + 1)),
+      practiseButton(shown.case, palette, text),
+      shareButton(display),
+    ),
+    ...steppers.flatMap(({ menu }) => menu),
+  ]);
+}
+
+/** The first algorithm's button is the usual one. */
+function numbered(button: Button, number: number): Button {
+  if (number === 1 || !button || !("custom_id" in button)) return button;
+  return { ...button, label: `${button.label} ${number}`, style: ButtonStyle.Secondary };
+}
