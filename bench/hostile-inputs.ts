@@ -96,6 +96,7 @@ export const HOSTILE: Record<string, Interaction> = {
     size: 7,
   }),
   "the longest stepper": command("cube turn", { moves: "(2-3Rw m)500", size: 7 }),
+  "names beside moves": command("cube turn", { moves: filled(`${"R U ".repeat(13)}T perm `, LONGEST_OPTION) }),
   "letters that unfold": onMessage("Draw cube", filled("Ⅷ", LONGEST_MESSAGE)),
   "words that unfold": onMessage("Draw cube", filled("ﷺ", LONGEST_MESSAGE)),
   "a sequence on each two lines": onMessage("Draw cube", filled("R\nU! ", LONGEST_MESSAGE)),

@@ -4,7 +4,7 @@ import { cube2x2x2, cube3x3x3, type PuzzleLoader } from "cubing/puzzles";
 import { experimentalSolve2x2x2, experimentalSolve3x3x3IgnoringCenters, setSearchDebug } from "cubing/search";
 import { mean, range } from "../src/core/collections.js";
 import { formatMoves } from "../src/cube/model/move.js";
-import { METRICS } from "../src/cube/model/terms.js";
+import { cubeName, METRICS } from "../src/cube/model/terms.js";
 import { pocketSpace } from "../src/cube/solvers/pocket.js";
 import { solveCube, turnCube } from "../src/index.js";
 import { type Position, randomPositions, randomTurns } from "./inputs.js";
@@ -16,6 +16,7 @@ export async function* solvers(): AsyncIterable<Row> {
   yield* turning();
   yield* three();
   yield* hints();
+  yield* methods();
 }
 
 async function patternsOf(puzzle: PuzzleLoader, positions: readonly Position[]): Promise<KPattern[]> {
@@ -95,5 +96,28 @@ async function* hints(): AsyncIterable<Row> {
     const times = (await timesOf(randomPositions(3, 250), ({ state }) => solveCube({ state, goal, colour }))).slice(50);
     const row = under(work, mean(times), limit, "ms");
     yield { ...row, ours: `${row.ours}, p99 ${ms(percentile(times, 0.99))}` };
+  }
+}
+
+async function* methods(): AsyncIterable<Row> {
+  const cases = [
+    ["beginner", 3, 150],
+    ["two-look", 3, 80],
+    ["cfop", 3, 62],
+    ["beginner", 2, 60],
+    ["cll", 2, 20],
+  ] as const;
+  for (const [method, size, mostTurns] of cases) {
+    const lengths: number[] = [];
+    const solve = async ({ state }: Position): Promise<unknown> =>
+      lengths.push((await solveCube({ state, method })).length);
+    const times = (await timesOf(randomPositions(size, 1000), solve)).slice(50);
+    const slow = percentile(times, 0.99);
+    yield {
+      work: `\`${method}\` on the ${cubeName(size)}`,
+      ours: `${mean(lengths).toFixed(1)} turns in ${ms(mean(times))}, p99 ${ms(slow)}`,
+      target: `at most ${mostTurns} turns, under 100 ms`,
+      met: mean(lengths) <= mostTurns && slow < 100,
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../src/core/collections.js";
+import { COURSES } from "../src/cube/methods/teach.js";
 import { formatMoves } from "../src/cube/model/move.js";
 import { METRICS } from "../src/cube/model/terms.js";
 import { HINT_GOALS } from "../src/cube/search/goals.js";
@@ -58,6 +59,12 @@ async function kindsOfWork(): Promise<Kind[]> {
       command(`2x2x2 ${metric}`, 200, "cube solve", () => ({ scramble: scramble(), size: 2, metric })),
     ),
     ...HINT_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
+    command("pair", 1000, "cube solve", () => ({ scramble: "R U R' L' U2 L B U B'", goal: "pair" })),
+    ...COURSES.map(({ method, size }) =>
+      command(`${method} ${size}`, 1000, "cube solve", () => ({ scramble: scramble(), method, size })),
+    ),
+    ...["oll", "cll"].map((kind) => command(`${kind} scrambles`, 1000, "cube scramble", () => ({ kind, count: 5 }))),
+    command("a case", 1000, "cube case", () => ({ scramble: "T perm" })),
     ...[3, 4, 7].map((size) => command(`scrambles of size ${size}`, 1000, "cube scramble", () => ({ size, count: 5 }))),
   ];
   const pictures = new Map<string, Upload>();

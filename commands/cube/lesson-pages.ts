@@ -67,7 +67,14 @@ export function movePage(
   );
   const { step, move, earlier } = turns[made];
   const cube = applyMoves(step.from.cube, earlier);
-  const reason = step === scene.regrip ? wordsOf(scene, text).hold : reasonFor(scene, scene.steps.indexOf(step), text);
+  const { hold, goal } = wordsOf(scene, text);
+  // The last layer's reasons point at the stage's lettered pictures, which this page lacks.
+  const reason =
+    step === scene.regrip
+      ? hold
+      : isOfLastLayer(scene.stage)
+        ? goal
+        : reasonFor(scene, scene.steps.indexOf(step), text);
   return {
     lines: [
       {

@@ -1,13 +1,15 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
-import { faceletIndex } from "../../src/cube/model/cube.js";
+import { applyMoves, faceletIndex, isSolved } from "../../src/cube/model/cube.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube, turnCube } from "../../src/index.js";
 import { TURNWISE } from "../support/bot.js";
 import { ChatPage, launchBrowser } from "../support/browser.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { asUploads, photosOf, statesOf } from "../support/photos.js";
+import { colourAskedFor, follow } from "../support/pupil.js";
 
 let browser: Browser;
 let sandbox: NodeProcess;
@@ -53,6 +55,36 @@ it("a beginner enters a 3x3x3 with one sticker wrong, corrects it, and steps to 
     if (moves.length === 7) await chat.screenshot("stepper-move");
   }
   expect((await turnCube({ state, moves: moves.join(" ") })).solved).toBe(true);
+});
+
+it("a learner follows a lesson by its words, gets lost at the top, and goes on from the cube in hand", async () => {
+  let cube = cubeAfter(SCRAMBLE);
+  const followUntil = async (heading: RegExp) => {
+    await chat.press("Step through");
+    for (let page = await pageText(); !heading.test(page); page = await pageText()) {
+      cube = follow(cube, page);
+      await chat.press("Next");
+    }
+  };
+  /** With its steps numbered, which a list leaves out of its text. */
+  const pageText = async () => {
+    const steps = await chat.lastMessage.locator("ol li").allInnerTexts();
+    return (await chat.text()).replace(/.+/g, (line) => (steps.includes(line) ? `1. ${line}` : line));
+  };
+  await chat.send(`/cube solve scramble:${SCRAMBLE}`);
+  await chat.pick("Solve it by another method", ["Method: beginner"]);
+  await chat.screenshot("lesson");
+  await followUntil(/Stage \d+ of \d+: yellow face/);
+  await chat.screenshot("lesson-stage");
+
+  cube = applyMoves(cube, parseMoves("F U R U' R' F'"));
+  await chat.press("I'm lost");
+  await chat.screenshot("lesson-lost");
+  await chat.press("My first two layers are still done");
+  while (/Sticker \d+ of/.test(await chat.text()))
+    await chat.press(new RegExp(`${colourAskedFor(await chat.text(), cube)}$`));
+  await followUntil(/Solved!/);
+  expect(isSolved(cube)).toBe(true);
 });
 
 it("a beginner sends six photos, answers about the one doubtful sticker, and steps to solved", async () => {

@@ -10,23 +10,12 @@ import { runCommand } from "../support/app.js";
 import { named, use } from "../support/controls.js";
 import { cubeAfter, SCRAMBLE, twisted } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";
+import { colourAskedFor } from "../support/pupil.js";
 
 const press = async (message, label: string) => (await use(message, new RegExp(`^${label}`))).message;
 const turned = (cube, moves: string) => applyMoves(cube, parseMoves(moves, cube.size));
 const stateIn = ({ content }) => /State: `(\w+)`/.exec(content)?.[1];
 const gripsOf = (cube) => ROTATIONS.map((rotation) => formatState(applyMoves(cube, rotation)));
-
-/** The colour that a question asks for, found from its words alone on a cube whose finished part is at the bottom. */
-function answerTo({ content }, cube) {
-  const { size } = cube;
-  const [front, place] = [...content.matchAll(/ \*\*([a-z ]+)\*\*/g)].map(([, words]) => words);
-  const held = ["", "y", "y2", "y'"]
-    .map((turn) => turned(cube, turn))
-    .find(({ stickers }) => COLOURS[stickers[faceletIndex(size, "F", size - 1, 0)]] === front);
-  const along = (first: string, last: string) => (place.includes(first) ? 0 : place.includes(last) ? size - 1 : 1);
-  const [face, row] = content.includes("on top of the cube") ? ["U", along("far", "near")] : ["F", 0];
-  return COLOURS[held.stickers[faceletIndex(size, face, row, along("left", "right"))]];
-}
 
 /** Answers each new question. `slip` may change an answer. */
 async function entered(cube, options = {}, slip = (colour: string, _tap: number) => colour) {
@@ -36,7 +25,8 @@ async function entered(cube, options = {}, slip = (colour: string, _tap: number)
     COLOURS[cube.stickers.at(faceletIndex(cube.size, "D", 0, 0))],
   );
   let taps = 2;
-  while (/Sticker \d+ of/.test(message.content)) message = await press(message, slip(answerTo(message, cube), taps++));
+  while (/Sticker \d+ of/.test(message.content))
+    message = await press(message, slip(colourAskedFor(message.content, cube), taps++));
   return { message, taps };
 }
 
@@ -82,7 +72,7 @@ it("keeps the method that was asked for, and the menu keeps Edit", async () => {
 it("points at a wrong tap, and goes on once that is put right", async () => {
   const { message } = await entered(sune, {}, (colour, tap) => (tap === 3 ? "white" : colour));
   expect(message.content).toMatch(/No turning can solve.*Look again/s);
-  expect(gripsOf(sune)).toContain(stateIn(await press(message, answerTo(message, sune))));
+  expect(gripsOf(sune)).toContain(stateIn(await press(message, colourAskedFor(message.content, sune))));
 });
 
 it("names a twisted corner instead of assuming it away", async () => {
@@ -114,7 +104,7 @@ describe("I'm lost", () => {
     const rotation = ROTATIONS.find((each) => colourOf("D", applyMoves(solvedCube(3), each)) === "red");
     const cube = turned(applyMoves(solvedCube(3), rotation), "T perm");
     let { message } = await use(await lostAt(/OLL/), /last layer|two layers/);
-    while (!stateIn(message)) message = await press(message, answerTo(message, cube));
+    while (!stateIn(message)) message = await press(message, colourAskedFor(message.content, cube));
     expect(gripsOf(cube)).toContain(stateIn(message));
     expect(message.content).toMatch(/by CFOP.*T perm/s);
     const { cube: start } = readState(stateIn(message));

@@ -63,6 +63,7 @@ describe.each(["two-look", "cfop", "cll"])("the stepper of %s", (method) => {
       true,
     );
     expect(pages.at(-1).content).toBe("**Solved!**");
+    expect(pages.filter(({ content }) => /picture [A-D]/.test(content))).toEqual([]);
   });
 });
 

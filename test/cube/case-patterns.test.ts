@@ -13,6 +13,11 @@ import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 
 const recognition = (name, language = "en") => cubeText(language).cases.recognition(caseNamed(name));
 
+it("picks out the top's colour on a 2x2x2, which has no centre to say it", () => {
+  const { stickers } = topViewOf(cubeAfter("R U R' U R U2 R'", 2), { set: "oll" }).cube;
+  expect([...stickers].filter((colour) => colour !== BLANK)).toEqual([0, 0, 0, 0]);
+});
+
 describe("how to recognise a case", () => {
   it.each(["oll", "pll", "cll", "oll-edges", "pll-corners"])(
     "fits only the %s cubes that its algorithm works on",

@@ -195,6 +195,7 @@ describe("the moves", () => {
     );
     expect(solves.flat().filter((moves) => /[^RULFy2' ]|([RULF])[2']? \1/.test(moves))).toEqual([]);
     expect(mean(solves.map((pairs) => pairs.join().split("y").length - 1))).toBeLessThan(1.5);
+    expect(solves.filter((pairs) => /([RULF])[2']?,\1/.test(pairs.join())).length).toBeLessThan(5);
   });
 
   it("of a cross are as few as the best colour allows", async () => {

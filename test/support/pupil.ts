@@ -1,5 +1,6 @@
-import { applyMoves, gripOf } from "../../src/cube/model/cube.js";
+import { applyMoves, faceletIndex, gripOf } from "../../src/cube/model/cube.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 
 const CHINESE = Object.entries({
@@ -44,4 +45,18 @@ export function follow(cube, page: string) {
     }
   }
   return cube;
+}
+
+/** The colour that the last layer's editor asks for, found from its words alone on a cube whose finished part is at the bottom. */
+export function colourAskedFor(question: string, cube) {
+  const { size } = cube;
+  const words = question.replaceAll("**", "");
+  const [, front] = /(\w+) (?:centre faces|stickers face) you/.exec(words);
+  const [, place] = /framed sticker: (.*)/.exec(words);
+  const held = ["", "y", "y2", "y'"]
+    .map((turn) => applyMoves(cube, parseMoves(turn, size)))
+    .find(({ stickers }) => COLOURS[stickers[faceletIndex(size, "F", size - 1, 0)]] === front);
+  const along = (first: string, last: string) => (place.includes(first) ? 0 : place.includes(last) ? size - 1 : 1);
+  const [face, row] = place.includes("on top of the cube") ? ["U", along("far", "near")] : ["F", 0];
+  return COLOURS[held.stickers[faceletIndex(size, face, row, along("left", "right"))]];
 }

@@ -5,8 +5,9 @@ import { applyMoves, BLANK, type Cube, type Scheme, STANDARD_SCHEME, solvedCube 
 import { faceletsOf } from "../model/geometry.js";
 import { amountsOf, invert, moveOf } from "../model/move.js";
 import { parityOf, pieceOf } from "../model/pieces.js";
+import { COLOURS } from "../model/terms.js";
 import type { Case } from "./case.js";
-import { faceUp, heldPieces, TOP_CORNERS, TOP_EDGES, whereIs } from "./layers.js";
+import { colourOf, faceUp, heldPieces, TOP_CORNERS, TOP_EDGES, whereIs } from "./layers.js";
 import { reducedOf } from "./reduced.js";
 
 /** The piece in one of the 3x3x3's slots has to go to another. */
@@ -47,7 +48,7 @@ export function topViewOf(held: Cube, { set, name }: Pick<Case, "set"> & Partial
       return isShown(colour, row % (size - 1) === 0 && column % (size - 1) === 0, face === "U") ? colour : BLANK;
     }),
   });
-  const top = small.stickers[4];
+  const top = COLOURS.indexOf(colourOf("U", small));
   if (set === "oll" || name === "OLL parity") return { cube: showing((colour) => colour === top) };
   if (set === "oll-edges") return { cube: showing((colour, isCorner) => colour === top && !isCorner) };
   if (set === "pll-corners")

@@ -58,7 +58,7 @@ export interface Position {
 }
 
 /** The next stage of one part of a method, until that part is done. */
-export type Phase = (position: Position) => LessonStage | undefined;
+export type Phase = (position: Position, lastMove?: Move) => LessonStage | undefined;
 
 /** No step where there is nothing to do. */
 export function step(role: Role, ...triggers: (readonly Move[])[]): Step[] {
@@ -109,7 +109,7 @@ export function stagesOf(phases: readonly Phase[], start: Position): LessonStage
   let position = start;
   for (const phase of phases) {
     for (let made = 0; made < MOST_STAGES_IN_A_PHASE; made++) {
-      const stage = phase(position);
+      const stage = phase(position, movesIn(stages.at(-1)?.steps ?? []).at(-1));
       if (!stage) break;
       stages.push(stage);
       position = after(position, stage.steps);

@@ -1,9 +1,10 @@
 /** Pairs as cubers solve them: turns of the top between triggers, each of which opens one slot and closes it again. */
 
 import { lazy, maxBy } from "../../core/collections.js";
-import { areHome, BOTTOM_CORNERS, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
+import { areHome, BOTTOM_CORNERS, colourOf, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
 import { type Move, simplify } from "../model/move.js";
 import { type Pieces, slotNamed } from "../model/pieces.js";
+import { FACES, type Face } from "../model/terms.js";
 import { parseMoves } from "../notation/read.js";
 import { grips } from "./choices.js";
 import {
@@ -31,6 +32,8 @@ const TRIGGERS = {
 /** Efforts, in turns. A turn of the front needs another hold of the fingers, and a rotation loses sight of the pieces. */
 const EXTRA_FOR_FRONT = 1;
 const EFFORT_OF_A_QUARTER_ROTATION = 2;
+/** A stage has to end where it says, so a turn that undoes or continues its last one can't be merged with it. */
+const EXTRA_FOR_SAME_FACE = 2;
 
 interface Trigger {
   readonly moves: readonly Move[];
@@ -58,7 +61,12 @@ interface Way {
 }
 
 /** The easiest way to solve a pair with the triggers of some slots, by Dijkstra's search over where its two pieces are. */
-function easiestWay(pieces: Pieces, [corner, edge]: (typeof PAIRS)[number], open: readonly number[]): Way | undefined {
+function easiestWay(
+  pieces: Pieces,
+  [corner, edge]: (typeof PAIRS)[number],
+  open: readonly number[],
+  justTurned: Face | undefined,
+): Way | undefined {
   type Visit = { corner: number; edge: number; by?: Trigger; from?: Visit };
   const usable = triggers().filter(({ slot }) => slot === undefined || open.includes(slot));
   const byEffort: Visit[][] = [[{ corner: placeOf(pieces, corner), edge: placeOf(pieces, edge) }]];
@@ -69,7 +77,8 @@ function easiestWay(pieces: Pieces, [corner, edge]: (typeof PAIRS)[number], open
       if (from.corner === corner * 3 && from.edge === edge * 3) return { effort, groups: groupsTo(from) };
       for (const by of usable) {
         const [nextCorner, nextEdge] = [by.destinations[from.corner], by.destinations[from.edge]];
-        const [key, total] = [nextCorner * PLACE_COUNT + nextEdge, effort + by.effort];
+        const extra = effort === 0 && by.moves[0].face === justTurned ? EXTRA_FOR_SAME_FACE : 0;
+        const [key, total] = [nextCorner * PLACE_COUNT + nextEdge, effort + by.effort + extra];
         if (least[key] <= total) continue;
         least[key] = total;
         byEffort[total] ??= [];
@@ -91,15 +100,17 @@ function joined(groups: Way["groups"]): Move[][] {
 }
 
 /** Of all the pairs that are left, in all four grips. */
-function easiestPair(from: Position): LessonStage | undefined {
+function easiestPair(from: Position, lastMove?: Move): LessonStage | undefined {
+  const lastColour = lastMove && colourOf(lastMove.face, from.cube);
   const options = grips(from).flatMap(({ steps, position, pieces }) => {
     const unsolved = PAIRS.filter((pair) => !areHome(pieces, pair));
     // A finished first layer is kept, so only the pair's own slot may be opened.
     const isLayerDone = areHome(pieces, BOTTOM_CORNERS);
     const quarters = regripsIn(steps).map(({ turns }) => (turns === 2 ? 2 : 1))[0] ?? 0;
+    const justTurned = FACES.find((face) => colourOf(face, position.cube) === lastColour);
     return unsolved.flatMap((pair) => {
       const open = (isLayerDone ? [pair] : unsolved).map(([, edge]) => edge);
-      const way = easiestWay(pieces, pair, open);
+      const way = easiestWay(pieces, pair, open, justTurned);
       if (!way) return [];
       const stage = {
         name: "pair",
@@ -115,8 +126,8 @@ function easiestPair(from: Position): LessonStage | undefined {
 /** Swaps the front right edge with one of the top, and keeps the corner under it. */
 const swapEdge = lazy((): Step[] => step("moves", ...["R U' R'", "U'", "F' U F"].map((moves) => parseMoves(moves, 3))));
 
-export const pair: Phase = (position) => {
-  const easiest = easiestPair(position);
+export const pair: Phase = (position, lastMove) => {
+  const easiest = easiestPair(position, lastMove);
   if (easiest) return easiest;
   // Any edges that are left sit in each other's slots, above a finished layer.
   const stuck = grips(position).find(({ pieces }) => !areHome(pieces, MIDDLE_EDGES.slice(0, 1)));

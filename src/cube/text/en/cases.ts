@@ -53,7 +53,7 @@ const SETS: Record<HomeSet, string> = {
   cll: "Solves the last layer in one algorithm (CLL)",
   "oll-edges": "Turns the last layer's edges face up (two-look OLL)",
   "pll-corners": "Moves the last layer's corners into place (two-look PLL)",
-  parity: "Leaves a cube that can be solved like a 3x3x3",
+  parity: "Mends what no 3x3x3 can show",
 };
 
 export const cases = {

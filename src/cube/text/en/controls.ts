@@ -31,15 +31,15 @@ export const controls = {
   sizeChoice: (size: number) => `Size: ${cubeName(size)}`,
   checkForm: "Check a solution",
   help: [
-    "**Solve a cube in your hand:** `/cube scan`, with a photo of each face. Or `/cube enter`, then tap its colours.",
+    "**Solve a cube in your hand:** `/cube scan`, with a photo of each face. Or `/cube enter`, then tap its colours. To learn how, add `method:beginner`.",
     "",
-    "**Moves.** `R L U D F B` turn the right, left, top, bottom, front and back face a quarter clockwise, as you look at that face. `R'` goes the other way and `R2` is a half turn. `Rw` or `r` turns two layers, `M E S` the middle, `x y z` the whole cube. Brackets, repeats, commutators, comments and Twizzle links work too.",
+    "**Moves.** `R L U D F B` turn the right, left, top, bottom, front and back face a quarter clockwise, as you look at that face. `R'` goes the other way and `R2` is a half turn. `Rw` or `r` turns two layers, `M E S` the middle, `x y z` the whole cube. Brackets, repeats, commutators, comments, names such as `sexy` and Twizzle links work too.",
     "`/cube turn moves:R U R' U'`",
     "",
     "**Stickers.** Hold the cube still, best with white on top and green facing you. Type the colours `W Y R O G B` face by face, each row by row, as numbered in the picture: front, right, back, left (turning the cube, top kept up), then top (tipped towards you) and bottom (tipped away). A 3x3x3 has nine a face.",
     "`/cube solve state:OBRB WOWR YOYR GYGY WGBR BOWG`",
     "",
-    "**More.** `/cube solve` with `goal` finds a cross or another first step, `/cube scramble` sets a challenge, and `/cube check` verifies a solution.",
+    "**More.** `/cube solve` with `goal` finds a cross or the next pair, `/cube case` looks up an OLL, PLL or CLL, `/cube scramble` sets a challenge or a stage to practise, and `/cube check` breaks a solve down.",
   ].join("\n"),
 
   stepper: {

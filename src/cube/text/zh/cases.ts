@@ -53,7 +53,7 @@ const SETS: Record<HomeSet, string> = {
   cll: "一条公式还原顶层（CLL）",
   "oll-edges": "做出顶面十字（两步 OLL）",
   "pll-corners": "把顶层角块归位（两步 PLL）",
-  parity: "做完后就能按三阶的方法还原",
+  parity: "解决三阶上不会出现的特殊情况",
 };
 
 export const cases: typeof english = {
