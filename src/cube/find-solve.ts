@@ -29,7 +29,8 @@ export interface SolveInChat {
 }
 
 const MOST_QUOTED = 3;
-const OUTER_TURNS = /^(?:\d?[URFDLB]w?['2]{0,2} *)+$/;
+/** A digit right after a move is its amount: if it could open the next move too, a mismatch would take for ever. */
+const OUTER_TURNS = /^(?:(?:(?<![\w'])\d)?[URFDLB]w?['2]{0,2} *)+$/;
 
 const hasMoves = ({ kind }: SolveLine): boolean => kind === "moves" || kind === "mixed";
 const textOf = (lines: readonly SolveLine[]): string | undefined =>

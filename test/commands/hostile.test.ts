@@ -20,7 +20,13 @@ async function outcomeOf(interaction) {
 }
 
 it.each(Object.keys(HOSTILE))("answers or refuses %s", async (name) => {
-  const refusals = { "letters that unfold": "no-cube", "words that unfold": "no-cube", stars: "bad-moves" };
+  const refusals = {
+    "letters that unfold": "no-cube",
+    "words that unfold": "no-cube",
+    stars: "bad-moves",
+    "unspaced half turns": "no-solve",
+    "a solve of many lines": "no-solve",
+  };
   expect(await outcomeOf(HOSTILE[name])).toBe(refusals[name] ?? "answered");
 });
 

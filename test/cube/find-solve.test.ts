@@ -75,3 +75,13 @@ it.each([
 it.each(["", "how r u", "nice solve: well done by you", "Time: 12.34"])("finds nothing in %j", (message) => {
   expect(findSolve(message)).toBeUndefined();
 });
+
+it("does not take unspaced half turns that end in a rotation for a scramble", () => {
+  const moves = `${"R2U2".repeat(40)}x`;
+  expect(findSolve(`${moves}\nR U // pair`)?.doubt).toBeDefined();
+});
+
+it("loses none of a solution's lines, however many", () => {
+  const { solution } = findSolve(`Scramble: F\nSolution:\n${"R\nR'\n".repeat(150)}F'`);
+  expect(parseMoves(solution)).toHaveLength(301);
+});

@@ -34,13 +34,18 @@ const COMMENT = /(?<!https?:)\/\/.*/;
 /** `Cross: D R' F` */
 const STAGE_LABEL = /^([^:[\]]{1,30}):(.+)$/;
 
+/** A line is slow to tell from words, and no solve has more of them. The rest is kept as it was typed. */
+const MOST_LINES = 200;
+
 export function solveLinesOf(text: string): SolveLine[] {
-  return text
+  const lines = text
     .replace(/```(?:[a-z]{2,8}\n)?/g, "\n")
     .replace(/(?<![\w'`])`([^`]+)`/g, " $1 ")
     .replaceAll("||", " ")
     .split("\n")
-    .flatMap(partsOf);
+    .filter((line) => line.trim());
+  const read = lines.slice(0, MOST_LINES).flatMap(partsOf);
+  return lines.length > MOST_LINES ? [...read, { kind: "mixed", text: lines.slice(MOST_LINES).join("\n") }] : read;
 }
 
 /** Labels split a line, and its comment stays with the last part. */

@@ -4,6 +4,7 @@ import { distinctBy } from "../../core/collections.js";
 import { formatMoves, isFace, moveOf } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { resolve } from "./expand.js";
+import { spelledOut } from "./names.js";
 import type { Algorithm } from "./parse.js";
 import type { WrittenMove } from "./tokens.js";
 
@@ -37,8 +38,9 @@ export function namesIn(algorithms: readonly Algorithm[], size: number): Note[] 
   );
   const names = distinctBy(uses, ({ found }) => found.toLowerCase())
     .slice(0, MOST_NAMES)
-    .map(({ found, text, named: { written, times } }) => {
-      const once = formatMoves(written.map((move) => resolve(move, text, size)));
+    .map(({ found, text, named }) => {
+      const { times } = named;
+      const once = formatMoves(spelledOut(named).map((move) => resolve(move, text, size)));
       const amount = `${Math.abs(times) > 1 ? Math.abs(times) : ""}${times < 0 ? "'" : ""}`;
       return { found, moves: amount ? `(${once})${amount}` : once };
     });

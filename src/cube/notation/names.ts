@@ -1,6 +1,6 @@
 /** Well-known names that stand for their moves: `F sexy F'`, `sledgehammer`, `T perm`. */
 
-import { memoise, range } from "../../core/collections.js";
+import { memoise } from "../../core/collections.js";
 import { algorithmOf } from "../algorithms/algorithm.js";
 import { TRIGGERS } from "../algorithms/triggers.js";
 import type { Case } from "../cases/case.js";
@@ -20,16 +20,18 @@ const NAME_HERE = new RegExp(NAME.source, "iy");
 /** After brackets this is a rotation, but "sexy x3" is how everyone writes a repeat. */
 const SPACED_TIMES = / x([1-9]\d*)(?![\w'])/iy;
 
-interface Meaning {
+export interface Meaning {
   readonly moves: readonly Move[];
   readonly case?: Case;
 }
 
 /** A name in a text, with any repeat. */
-export interface Named extends Meaning {
+export interface Named {
+  readonly meaning: Meaning;
   readonly at: number;
   readonly end: number;
-  readonly written: readonly WrittenMove[];
+  /** How many moves are spelled out before it. */
+  readonly after: number;
   /** Negative for the inverse. */
   readonly times: number;
 }
@@ -47,7 +49,7 @@ const meaningsOf = memoise((name: string): Meaning[] => {
   return trigger ? [algorithmOf(trigger[1])] : casesCalled(name.replace(/s$/, ""), 3).cases.map(meaningOfCase);
 });
 
-export function readName(cursor: Cursor): Named | undefined {
+export function readName(cursor: Cursor, after: number): Named | undefined {
   const { at } = cursor;
   const [whole, multiple, name] = cursor.peek(NAME_HERE) ?? [];
   const meanings = whole ? meaningsOf(name.toLowerCase()) : [];
@@ -58,10 +60,14 @@ export function readName(cursor: Cursor): Named | undefined {
   cursor.at += whole.length;
   const repeat = readRepeat(cursor) * Number(cursor.take(SPACED_TIMES)?.[1] ?? 1);
   const times = repeat * (multiple ? (/^d/i.test(multiple) ? 2 : 3) : 1);
-  const place = { kind: "move", at, end: cursor.at, bareLowerCase: false, isNamed: true } as const;
-  const [meaning] = meanings;
-  const written = meaning.moves.map(({ letter, from, to, turns }) => ({ ...place, letter, from, to, turns }));
-  return { ...meaning, at, end: cursor.at, written, times };
+  return { meaning: meanings[0], at, end: cursor.at, after, times };
+}
+
+/** Its moves once through, each with the name's place in the text. */
+export function spelledOut({ meaning, at, end }: Named): WrittenMove[] {
+  return meaning.moves.map(({ letter, from, to, turns }) => {
+    return { kind: "move", letter, from, to, turns, at, end, bareLowerCase: false, isNamed: true };
+  });
 }
 
 /** No algorithm in use is longer. */
@@ -71,20 +77,20 @@ const MOST_CHECKED = 8;
 
 /** Refuses a name beside moves that do what it does. It is then likelier to be their label than a second helping. */
 export function refuseLabels(names: readonly Named[], written: readonly WrittenMove[], cursor: Cursor): void {
-  for (const named of names.slice(0, MOST_CHECKED)) {
-    const first = written.indexOf(named.written[0]);
-    const next = first + named.written.length;
-    const neighbours = range(LONGEST_LABELLED).flatMap((more) => [
-      written.slice(Math.max(first - 1 - more, 0), first),
-      written.slice(next, next + 1 + more),
-    ]);
-    if (neighbours.some((some) => doesTheSame(some, named)))
-      cursor.refuse({ reason: "label", at: named.at, found: cursor.text.slice(named.at, named.end) });
+  for (const [index, { meaning, at, end, after }] of names.slice(0, MOST_CHECKED).entries()) {
+    const before = written.slice(names[index - 1]?.after ?? 0, after).slice(-LONGEST_LABELLED);
+    const behind = written.slice(after, names[index + 1]?.after).slice(0, LONGEST_LABELLED);
+    const neighbours = [
+      ...before.map((_, from) => before.slice(from)),
+      ...behind.map((_, last) => behind.slice(0, last + 1)),
+    ];
+    if (neighbours.some((some) => doesTheSame(some, meaning)))
+      cursor.refuse({ reason: "label", at, found: cursor.text.slice(at, end) });
   }
 }
 
 function doesTheSame(written: readonly WrittenMove[], { moves: own, case: known }: Meaning): boolean {
-  if (written.some(({ isNamed, to }) => isNamed || to > 2)) return false;
+  if (written.some(({ to }) => to > 2)) return false;
   const moves = written.map(({ letter, turns, from, to }) => moveOf(letter, turns, from, to));
   if (!known) return formatMoves(moves) === formatMoves(own);
   return recognise(applyMoves(solvedCube(3), invert(moves)), known.set)?.case === known;

@@ -2,7 +2,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import type { Note } from "../model/notes.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
-import { NAME, type Named, readName, refuseLabels } from "./names.js";
+import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
 import { refuseHere } from "./strays.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
@@ -43,6 +43,7 @@ class Parser {
   private readonly names: Named[] = [];
   private readonly hasNames: boolean;
   private readonly known = new Map<string, WrittenMove>();
+  private readonly knownNames = new Map<Meaning, Node>();
   /** NISS groups, which were found on the inverse scramble. */
   private readonly onInverse: Node[] = [];
 
@@ -55,12 +56,11 @@ class Parser {
   }
 
   parse(): Algorithm {
-    const { cursor, names } = this;
+    const { cursor, names, written } = this;
     const normal = this.sequence(0, false);
     if (cursor.next) cursor.refuse({ reason: "unopened", at: cursor.at, found: cursor.next });
     const root = sequenceOf([normal, repeatOf(sequenceOf(this.onInverse), -1)]);
-    refuseLabels(names, this.written, cursor);
-    const written = names.length > 0 ? this.written.filter(({ isNamed }) => !isNamed) : this.written;
+    refuseLabels(names, written, cursor);
     return { text: cursor.text, root, written, names, notes: cursor.notes, ambiguity: cursor.ambiguity };
   }
 
@@ -115,12 +115,15 @@ class Parser {
     return move;
   }
 
+  /** Like a word, a name is spelled out only once. */
   private name(): Node | undefined {
     skipFiller(this.cursor);
-    const named = readName(this.cursor);
+    const named = readName(this.cursor, this.written.length);
     if (!named) return undefined;
     this.names.push(named);
-    return repeatOf(sequenceOf(named.written.map((move) => this.wrote(move))), named.times);
+    const once = this.knownNames.get(named.meaning) ?? sequenceOf(spelledOut(named));
+    if (!this.reading.located) this.knownNames.set(named.meaning, once);
+    return repeatOf(once, named.times);
   }
 
   private wrote(move: WrittenMove): WrittenMove {
