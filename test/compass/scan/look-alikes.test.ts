@@ -16,7 +16,7 @@ test.each([
   // With their rings glowing, these two have only three and six values uncertain.
   ["11/4/ccw 11/3/ccw 7/1/ccw", "im"],
   ["3/2/cw 11/4/cw 5/1/cw", "im"],
-])("the bot's own picture of %s is no compass", async (rings, selected) => {
+])("the bot's own picture of %s is no compass", { tags: "slow" }, async (rings, selected) => {
   expect(await tryScan(compassPicture({ rings: parseRings(rings), groups: ["im"], selected }))).toBeUndefined();
 });
 
@@ -27,7 +27,7 @@ test.each([
   ["9/2/ccw 9/3/cw 7/4/ccw", "io", 400, "jpeg", 30],
   ["1/3/ccw 1/3/ccw 3/4/cw", "im", 240, "webp", 60],
   ["5/2/cw 5/4/cw 9/1/cw", "im", 480, "jpeg", 60],
-])("nor is a small copy of its picture of %s", async (rings, selected, width, format, quality) => {
+])("nor is a small copy of its picture of %s", { tags: "slow" }, async (rings, selected, width, format, quality) => {
   const picture = sharp(compassPicture({ rings: parseRings(rings), groups: USUAL_GROUPS, selected }));
   expect(await tryScan(await picture.resize(width).toFormat(format, { quality }).toBuffer())).toBeUndefined();
 });
