@@ -40,7 +40,7 @@ describe("with only a token", () => {
     await first.printed(/online/);
     await first.stop();
     await botForTest(standIn).printed(/online/);
-    expect(standIn.commands().slice(5)).toEqual([launch]);
+    expect(standIn.commands().slice(6)).toEqual([launch]);
     expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
     if (hasSharedData) expect(openApiViolations(standIn.requests)).toEqual([]);
   });
@@ -66,7 +66,7 @@ it("registers in one guild, once", { tags: "slow" }, async () => {
   await botForTest(standIn, { env, command: "register" }).exited;
   await botForTest(standIn, { env }).printed(/online/);
   expect([standIn.commands().length, standIn.commands(standIn.guildId).length, standIn.counts.commandPuts]).toEqual([
-    0, 5, 1,
+    0, 6, 1,
   ]);
 });
 
