@@ -129,6 +129,7 @@ export class Pool implements JobRunner {
     const tray = new Tray(inbox, place);
     try {
       const fetched = await place.until(this.fetching(fetch, tray));
+      await inbox.clearWayFor(place, fetched.megabytes);
       return await this.execute(job, fetched, place, () => tray.empty());
     } finally {
       tray.empty();

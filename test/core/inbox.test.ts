@@ -5,6 +5,8 @@ import { expect, it, onTestFinished } from "vitest";
 import { range, sum } from "../../src/core/collections.js";
 import { MAX_BYTES } from "../../src/core/download.js";
 import { servicesWith } from "../../src/core/services.js";
+import { Inbox } from "../../src/core/workers/inbox.js";
+import { Place } from "../../src/core/workers/queue.js";
 import { double, sumBytes } from "../support/jobs.mjs";
 import { fetchAndRun, orCode, PLAN, poolForTest } from "../support/pools.js";
 
@@ -45,6 +47,22 @@ it("runs a job while other downloads hang, before their first byte or after it",
   await pool.close();
   expect(await Promise.all(hanging)).toEqual(Array(6).fill("restarting"));
   await expect.poll(() => open.size, { timeout: 5000 }).toBe(0);
+});
+
+it("keeps a very costly job waiting while another large file is held, and no other job", async () => {
+  const inbox = new Inbox();
+  const [large, costly, ordinary] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
+  await inbox.makeRoom(large, 20_000_000);
+  let isClear = false;
+  const cleared = inbox.clearWayFor(costly, 125).then(() => {
+    isClear = true;
+  });
+  await inbox.clearWayFor(ordinary, 40);
+  await setImmediate();
+  expect(isClear).toBe(false);
+  inbox.release(large);
+  await cleared;
+  expect(isClear).toBe(true);
 });
 
 it("finishes a batch of files that together are far more than it may hold", async () => {

@@ -6,6 +6,8 @@ import { Place } from "./queue.js";
 const SHARED_BYTES = 13_000_000;
 /** Discord's limit for most users. */
 const LARGEST_SHARING = 10 * 2 ** 20;
+/** In megabytes. Any more, with a full inbox, would bring the bot to its limit. */
+const MOST_BESIDE_THE_BERTH = 100;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
 
@@ -31,6 +33,11 @@ export class Inbox {
       this.fillBerth();
       await place.until(berthed);
     }
+  }
+
+  /** A job that takes very much memory waits for the berth too, so that no other large file is held meanwhile. */
+  async clearWayFor(place: Place, megabytes: number): Promise<void> {
+    if (megabytes > MOST_BESIDE_THE_BERTH) await this.makeRoom(place, 0, Infinity);
   }
 
   /** Notes that a chunk has been copied, and is garbage. */
