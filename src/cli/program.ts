@@ -6,6 +6,7 @@ import { TurnwiseError } from "../core/problem.js";
 import { servicesWith } from "../core/services.js";
 import { about, createPools, PUZZLES } from "../puzzles.js";
 import { EXIT_FOR_BAD_INPUT, printProblem } from "./output.js";
+import { progressBar } from "./progress.js";
 import { addPuzzle, once } from "./puzzle-command.js";
 import { cliText } from "./text.js";
 
@@ -59,7 +60,9 @@ function programFor(
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
 
-  const services = servicesWith(createPools());
+  const pools = createPools();
+  if (process.stderr.isTTY) for (const pool of pools) pool.onProgress = progressBar(process.stderr, language);
+  const services = servicesWith(pools);
   for (const puzzle of PUZZLES) addPuzzle(program, puzzle, { language, services });
 
   for (const service of ["start", "bot", "sandbox", "register"] as const) {

@@ -9,6 +9,7 @@ const en = {
   port: "The chat page's port; any free one by default",
   start: "Run the bot on Discord if there is a token, and in the sandbox if not",
   register: "Upload the commands to Discord",
+  working: "Working",
   cannotPrint: (reason: string) => `I couldn't write the output (${reason}).`,
 };
 
@@ -21,6 +22,7 @@ const zh: typeof en = {
   port: "聊天页面的端口；默认任选一个空闲端口",
   start: "有令牌时在 Discord 上运行，否则在沙盒中运行",
   register: "把命令上传到 Discord",
+  working: "正在计算",
   cannotPrint: (reason) => `无法写入输出（${reason}）。`,
 };
 

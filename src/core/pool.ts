@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Receiver } from "./download.js";
-import { type Job, ping } from "./job.js";
+import { type Job, type Progress, ping } from "./job.js";
 import { PASSING_TROUBLES, TurnwiseError } from "./problem.js";
 import { Budget } from "./workers/budget.js";
 import { Tray } from "./workers/inbox.js";
@@ -35,6 +35,8 @@ const FETCHES_AT_ONCE = 16 * PARTS_AT_ONCE;
 
 /** Workers of one kind, with a bounded, fair queue and hard deadlines. */
 export class Pool implements JobRunner {
+  /** Hears how far a job has got, and then nothing when it ends. */
+  onProgress: (progress?: Progress) => void = () => undefined;
   private failing = false;
   private hasRun = false;
   private isClosed = false;
@@ -155,7 +157,7 @@ export class Pool implements JobRunner {
       const worker = await place.until(this.budget.acquire(this.plan, place, task.megabytes));
       this.hasRun = true;
       deadline = setTimeout(() => place.refuse({ code: "timeout" }), this.plan.deadlineMs);
-      outcome = await place.until(worker.run(task, onSent));
+      outcome = await place.until(worker.run(task, onSent, this.onProgress));
       this.failing = false;
       return outcome;
     } catch (cause) {
@@ -165,6 +167,7 @@ export class Pool implements JobRunner {
         : Object.assign(new TurnwiseError({ code: "worker-failed" }), { cause });
     } finally {
       clearTimeout(deadline);
+      this.onProgress();
       this.budget.release(place, outcome !== undefined);
     }
   }

@@ -1,6 +1,6 @@
 import { distinctBy } from "./collections.js";
 import { type Attachment, download, type Receiver } from "./download.js";
-import { type Job, unhurried } from "./job.js";
+import { type Job, unhurried, unwatched } from "./job.js";
 import { type JobRunner, Pool, type PoolPlan } from "./pool.js";
 import { Budget } from "./workers/budget.js";
 
@@ -40,5 +40,5 @@ export function runJob<Input, Output>(
   plan: PoolPlan | undefined,
   services: Services,
 ): Output | Promise<Output> {
-  return plan ? services.pool(plan).run(job, input) : job.run(input, unhurried);
+  return plan ? services.pool(plan).run(job, input) : job.run(input, unhurried, unwatched);
 }

@@ -21,15 +21,19 @@ process.on("message", async (task: ProcessTask) => {
   // The reply tells the budget that the task's memory is free.
   await setImmediate();
   globalThis.gc?.();
+  send(reply);
+});
+
+function send(reply: ProcessReply): void {
   if (process.connected) process.send?.(reply);
   else end();
-});
+}
 
 async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessReply> {
   const input = byteCount === undefined ? task.input : readInput(byteCount);
   const watch = task.megabytes > 0 ? endOnGrowingBy(task.megabytes + LEEWAY_MEGABYTES) : undefined;
   try {
-    return { outcome: await runTask({ ...task, input }) };
+    return { outcome: await runTask({ ...task, input }, (progress) => send({ progress })) };
   } catch (error) {
     return { error };
   } finally {

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
+import type { OnProgress, Progress } from "../job.js";
 import type { Outcome, Task, Worker } from "./worker.js";
 
 export interface ProcessTask extends Task {
@@ -8,7 +9,7 @@ export interface ProcessTask extends Task {
   readonly byteCount?: number;
 }
 
-export type ProcessReply = { outcome: Outcome } | { error: unknown };
+export type ProcessReply = { outcome: Outcome } | { error: unknown } | { progress: Progress };
 
 /**
  * For work that takes much memory. In a thread, glibc would keep hundreds of megabytes of what it frees, and native
@@ -52,10 +53,14 @@ export class ProcessWorker implements Worker {
     this.child.channel?.unref();
   }
 
-  run(task: Task, onSent: () => void): Promise<Outcome> {
+  run(task: Task, onSent: () => void, onProgress: OnProgress): Promise<Outcome> {
     const { child } = this;
     return new Promise<Outcome>((resolve, reject) => {
-      this.onReply = (reply) => ("outcome" in reply ? resolve(reply.outcome) : reject(reply.error));
+      this.onReply = (reply) => {
+        if ("progress" in reply) onProgress(reply.progress);
+        else if ("outcome" in reply) resolve(reply.outcome);
+        else reject(reply.error);
+      };
       child.ref();
       if (task.input instanceof Uint8Array) {
         child.send({ ...task, input: undefined, byteCount: task.input.length } satisfies ProcessTask);

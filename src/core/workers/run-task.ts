@@ -1,4 +1,4 @@
-import type { Job } from "../job.js";
+import { type Job, type OnProgress, unwatched } from "../job.js";
 import { TurnwiseError } from "../problem.js";
 import type { Outcome, Task } from "./worker.js";
 
@@ -8,11 +8,14 @@ export interface SentTask extends Task {
 }
 
 /** What a worker does with a task. */
-export default async function runTask({ module, name, input, hurry }: SentTask): Promise<Outcome> {
+export default async function runTask(
+  { module, name, input, hurry }: SentTask,
+  onProgress: OnProgress = unwatched,
+): Promise<Outcome> {
   const job = Object.values<Job>(await import(module)).find((exported) => exported.name === name);
   if (!job) throw new Error(`${module} exports no job named ${name}`);
   try {
-    return { value: await job.run(input, () => hurry !== undefined && Atomics.load(hurry, 0) === 1) };
+    return { value: await job.run(input, () => hurry !== undefined && Atomics.load(hurry, 0) === 1, onProgress) };
   } catch (error) {
     if (error instanceof TurnwiseError) return { problem: error.problem };
     throw error;

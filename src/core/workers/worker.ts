@@ -1,4 +1,4 @@
-import type { Job } from "../job.js";
+import type { Job, OnProgress } from "../job.js";
 import type { Problem } from "../problem.js";
 
 export interface Task extends Pick<Job, "module" | "name"> {
@@ -13,8 +13,11 @@ export type Outcome<Output = unknown> = { value: Output } | { problem: Problem }
 /** A thread or a process that runs one task at a time. While idle, it does not keep the program alive. */
 export interface Worker {
   readonly isLost: boolean;
-  /** Rejects when the worker dies or the task throws. `onSent` is called once the worker has its own copy of the input. */
-  run(task: Task, onSent: () => void): Promise<Outcome>;
+  /**
+   * Rejects when the worker dies or the task throws. `onSent` is called once the worker has its own copy of the input.
+   * Only a process tells of its progress: a thread's tasks are short.
+   */
+  run(task: Task, onSent: () => void, onProgress: OnProgress): Promise<Outcome>;
   /** Tells the task under way that another user is waiting. */
   hurry?(): void;
   /** Ends it, whatever it is doing. Resolves when its memory is free. */
