@@ -22,11 +22,19 @@ export interface Orbit {
   readonly copies: number;
 }
 
-/** The facelets that make a 3x3x3 of an odd cube, and a 2x2x2 of an even one. */
-export const skeletonFacelets = memoise((size: number): readonly number[] => {
-  const lines = size % 2 === 1 ? [0, size >> 1, size - 1] : [0, size - 1];
+function faceletsOfPart(size: number, lines: readonly number[]): number[] {
   return faceletsOf(lines.length).map(({ face, row, column }) => faceletIndex(size, face, lines[row], lines[column]));
-});
+}
+
+/** The smaller cube that some rows and columns make. */
+export function partOf({ size, stickers }: Cube, lines: readonly number[]): Cube {
+  return { size: lines.length, stickers: Uint8Array.from(faceletsOfPart(size, lines), (facelet) => stickers[facelet]) };
+}
+
+/** The facelets that make a 3x3x3 of an odd cube, and a 2x2x2 of an even one. */
+export const skeletonFacelets = memoise((size: number): readonly number[] =>
+  faceletsOfPart(size, size % 2 === 1 ? [0, size >> 1, size - 1] : [0, size - 1]),
+);
 
 export function skeletonOf({ size, stickers }: Cube): Cube {
   return { size: 2 + (size % 2), stickers: Uint8Array.from(skeletonFacelets(size), (facelet) => stickers[facelet]) };

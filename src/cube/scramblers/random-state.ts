@@ -1,5 +1,7 @@
 import { range } from "../../core/collections.js";
-import { ANCHOR, CORNER_COUNT, invariantsOf, type Pieces, slotsOf } from "../model/pieces.js";
+import type { Cube } from "../model/cube.js";
+import { innerOrbitsOf, skeletonFacelets } from "../model/orbits.js";
+import { ANCHOR, CORNER_COUNT, cubeOf, invariantsOf, type Pieces, slotsOf } from "../model/pieces.js";
 
 /** A uniformly random whole number from 0 up to but not including `bound`. */
 export type Random = (bound: number) => number;
@@ -13,6 +15,23 @@ export function randomPieces(size: number, lastLayer: boolean, random: Random): 
   const slots = slotsOf(size);
   const isFree = (slot: number): boolean => (lastLayer ? slots[slot].faces[0] === "U" : size === 3 || slot !== ANCHOR);
   return shuffled(size, range(slots.length).filter(isFree), random);
+}
+
+/** A uniformly random cube of size 4 or more. Its wings and centres can lie in any order, whatever the rest does. */
+export function randomBigCube(size: number, random: Random): Cube {
+  const stickers = new Uint8Array(6 * size * size);
+  const skeletonSize = 2 + (size % 2);
+  cubeOf(randomPieces(skeletonSize, false, random), skeletonSize).stickers.forEach((colour, at) => {
+    stickers[skeletonFacelets(size)[at]] = colour;
+  });
+  for (const { slots, poses, copies } of innerOrbitsOf(size)) {
+    const loose = poses.flatMap((pose) => range(copies).map(() => pose));
+    for (const slot of slots) {
+      const [{ faces }] = loose.splice(random(loose.length), 1);
+      for (const [at, facelet] of slot.entries()) stickers[facelet] = faces[at];
+    }
+  }
+  return { size, stickers };
 }
 
 /** Uniform over the real cubes that are solved but for these slots. */

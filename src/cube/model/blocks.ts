@@ -1,0 +1,40 @@
+/** Any moves as outer block turns alone, such as `R`, `Rw` and `3Rw`, for a cube that is never turned as a whole. */
+
+import { memoise } from "../../core/collections.js";
+import { applyMoves, solvedCube } from "./cube.js";
+import { layersOf, type Move, moveOf } from "./move.js";
+import { FACES, type Face } from "./terms.js";
+
+/** For each face, the one that a turn of the whole cube brings there. */
+const sourcesUnder = memoise(
+  ({ face, turns }: Pick<Move, "face" | "turns">): readonly number[] => [
+    ...applyMoves(solvedCube(1), [moveOf(face, turns)]).stickers,
+  ],
+  ({ face, turns }) => face + turns,
+);
+
+/**
+ * They leave the same cube, perhaps held another way, and count the same. A half of an even cube is turned at one of
+ * `halvesAt`.
+ */
+export function asOuterBlocks(moves: readonly Move[], size: number, halvesAt: readonly Face[] = FACES): Move[] {
+  // For each face in the grip that the moves have led to, which one it is in the grip that is kept.
+  let kept: readonly number[] = FACES.map((_, index) => index);
+  const blocks: Move[] = [];
+  const turn = (face: Face, depth: number, turns: number): void => {
+    const own = kept[FACES.indexOf(face)];
+    if (2 * depth < size || (2 * depth === size && halvesAt.includes(FACES[own]))) {
+      if (depth > 0) blocks.push(moveOf(FACES[own], turns, 1, depth));
+      return;
+    }
+    if (depth < size) blocks.push(moveOf(FACES[(own + 3) % 6], turns, 1, size - depth));
+    kept = sourcesUnder({ face, turns: turns & 3 }).map((source) => kept[source]);
+  };
+  for (const move of moves) {
+    if (move.turns === 0) continue;
+    const { face, from, to } = layersOf(move, size);
+    turn(face, from - 1, -move.turns);
+    turn(face, to, move.turns);
+  }
+  return blocks;
+}

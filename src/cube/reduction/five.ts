@@ -1,0 +1,83 @@
+/** The five phases that reduce a 5x5x5. docs/big-cubes.md explains them. */
+
+import { range } from "../../core/collections.js";
+import { solvedCube } from "../model/cube.js";
+import { centreSet, Joint, type Part, type PlaceSet, parity, reachable } from "./coordinates.js";
+import { pairings } from "./pairing.js";
+import type { Reduction } from "./plan.js";
+import { highWings, middleFlips } from "./sorts.js";
+import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
+import { tableGauges } from "./table.js";
+import { EDGES, edgeVectors, wingParity } from "./wings.js";
+
+const SIZE = 5;
+const SOLVED = [solvedCube(SIZE)];
+const OUTER = blockTurns(1, EVERY_FACE);
+
+/** One set for the centres at the corners of a face, and one for those at its sides. */
+function centres(of: string, among: string, steps: readonly Step[]): PlaceSet[] {
+  return [1, 2].map((column) => centreSet({ size: SIZE, column }, of, among, steps));
+}
+
+/** How the centres of two opposite faces are shared out between them. */
+function axis(faces: string, steps: readonly Step[]): Joint {
+  return new Joint(centres(faces[0], faces, steps), steps);
+}
+
+/** The same, where the steps can only share them out in a few ways. */
+function narrowAxis(faces: string, steps: readonly Step[]): Part {
+  return reachable(axis(faces, steps), steps, SOLVED);
+}
+
+/** Those between U and D, or the others. */
+function edges(inBelt: boolean): number[] {
+  return range(EDGES).filter((edge) => (edgeVectors()[edge][1] === 0) === inBelt);
+}
+
+export const FIVE: Reduction = {
+  solved: SOLVED,
+  plans: [
+    {
+      // The right and left centres go to those two faces.
+      steps: oneByOne(OUTER, blockTurns(2, EVERY_FACE)),
+      gauges: (goal, steps) => centres("RL", EVERY_FACE, steps).flatMap((set) => tableGauges(goal, set)),
+      effort: { width: 10_000, endings: 50, slack: 2 },
+    },
+    {
+      // So do the top and bottom ones, and the wings lose their parity.
+      steps: oneByOne(OUTER, blockTurns(2, "RL", "UDFB")),
+      gauges: (goal, steps) =>
+        centres("UD", "UDFB", steps).flatMap((set) =>
+          tableGauges(goal, new Joint([set, parity(SIZE, wingParity, steps)], steps)),
+        ),
+      effort: { width: 10_000, endings: 50, slack: 2 },
+    },
+    {
+      // The wings are sorted, and the right and left centres need no more quarter turns.
+      steps: oneByOne(OUTER, blockTurns(2, "", EVERY_FACE)),
+      gauges: (goal, steps) =>
+        [highWings(steps), middleFlips(steps), axis("RL", steps)].flatMap((each) => tableGauges(goal, each)),
+      effort: { width: 12_000, endings: 100, slack: 2 },
+    },
+    {
+      // Any four edges are paired in the belt, and the centres around it stand in columns.
+      steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", EVERY_FACE)),
+      gauges: (goal, steps) => [
+        ...tableGauges(goal, ...pairings([...edges(true), ...edges(false)], 4, steps)),
+        ...tableGauges(goal, new Joint([axis("FB", steps), narrowAxis("RL", steps)], steps)),
+      ],
+      effort: { width: 24_000, endings: 100, slack: 1 },
+    },
+    {
+      // The other eight edges are paired, and the centres are finished.
+      steps: oneByOne(blockTurns(1, "UD", "RFLB"), blockTurns(2, "", "RFLB")),
+      gauges(goal, steps) {
+        const columns = [narrowAxis("FB", steps), narrowAxis("RL", steps)];
+        return [...pairings(edges(false), 8, steps), axis("UD", steps)].flatMap((each) =>
+          tableGauges(goal, new Joint([each, ...columns], steps)),
+        );
+      },
+      effort: { width: 12_000, endings: 1, slack: 0 },
+    },
+  ],
+};

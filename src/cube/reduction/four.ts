@@ -1,0 +1,79 @@
+/** The three phases that reduce a 4x4x4, and leave it no parity. docs/big-cubes.md explains them. */
+
+import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
+import { moveOf } from "../model/move.js";
+import { skeletonOf } from "../model/orbits.js";
+import { parityOf, piecesOf } from "../model/pieces.js";
+import { centreSet, Joint, parity, reachable } from "./coordinates.js";
+import { DedgeGauge } from "./dedges.js";
+import type { CountedGauge } from "./phase.js";
+import type { Reduction } from "./plan.js";
+import { SetTurner, setOf } from "./sets.js";
+import { SortedGauge } from "./sorts.js";
+import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
+import { tableGauges } from "./table.js";
+import { EDGES, wingParity, wingPlaces, wingsOf } from "./wings.js";
+
+const SIZE = 4;
+const CENTRES = { size: SIZE, column: 1 };
+const OUTER = blockTurns(1, EVERY_FACE);
+/** With no fixed centres, it may end in any grip that keeps each colour on its axis. */
+const SOLVED = [[], [moveOf("x", 2)], [moveOf("y", 2)], [moveOf("z", 2)]].map((rotation) =>
+  applyMoves(solvedCube(SIZE), rotation),
+);
+
+/** 1 where pairing the wings as they lie would leave two pieces swapped. */
+function swapParity(cube: Cube): number {
+  const edges = wingsOf(cube)
+    .slice(0, EDGES)
+    .map((wing) => wing % EDGES);
+  return parityOf(piecesOf(skeletonOf(cube))) ^ parityOf(edges);
+}
+
+/** It has no goal. It only tells apart cubes whose centres are alike, so that a phase finds many endings. */
+function marker(steps: readonly Step[]): CountedGauge {
+  const turner = new SetTurner(SIZE, wingPlaces(SIZE), steps);
+  return {
+    span: 1,
+    levels: 1,
+    census: [1],
+    read: (cube) => [setOf(wingsOf(cube), (wing) => wing < EDGES)],
+    levelOf: () => 0,
+    turn(states, from, step, to) {
+      states[to] = turner.turn(states[from], step);
+    },
+    lookAhead: () => undefined,
+  };
+}
+
+export const FOUR: Reduction = {
+  solved: SOLVED,
+  plans: [
+    {
+      // The right and left centres go to those two faces.
+      steps: oneByOne(OUTER, blockTurns(2, "URF")),
+      gauges: (goal, steps) => [...tableGauges(goal, centreSet(CENTRES, "RL", EVERY_FACE, steps)), marker(steps)],
+      effort: { width: 3000, endings: 2000, slack: 2 },
+    },
+    {
+      // So do the top and bottom ones. The wings are sorted and lose their parity, and R and L need only half turns.
+      steps: oneByOne(OUTER, blockTurns(2, "R", "UF")),
+      gauges(goal, steps) {
+        const centres = [centreSet(CENTRES, "UD", "UDFB", steps), centreSet(CENTRES, "R", "RL", steps)];
+        const joint = new Joint([...centres, parity(SIZE, wingParity, steps)], steps);
+        return [...tableGauges(goal, joint), new SortedGauge(steps)];
+      },
+      effort: { width: 18_000, margin: 48, endings: 100, slack: 1 },
+    },
+    {
+      // The edges are paired and the centres finished, with no two pieces swapped.
+      steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", "URF")),
+      gauges(goal, steps) {
+        const [top, front, right] = ["UD", "FB", "RL"].map((faces) => centreSet(CENTRES, faces[0], faces, steps));
+        const joint = new Joint([top, front, reachable(right, steps, SOLVED), parity(SIZE, swapParity, steps)], steps);
+        return [new DedgeGauge(steps), ...tableGauges(goal, joint)];
+      },
+      effort: { width: 4500, margin: 80, endings: 1, slack: 0 },
+    },
+  ],
+};

@@ -1,0 +1,68 @@
+/** The algorithms that cubers learn for a parity, for a cube that lacks nothing else to be reduced. */
+
+import { maxBy, memoise } from "../../core/collections.js";
+import { casesIn } from "../cases/case.js";
+import { heldPieces } from "../cases/layers.js";
+import { reducedOf } from "../cases/reduced.js";
+import { asOuterBlocks } from "../model/blocks.js";
+import { applyMoves, type Cube } from "../model/cube.js";
+import { invert, isRotation, type Move, moveOf } from "../model/move.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { invariantsOf } from "../model/pieces.js";
+import { disorderOf } from "./unwind.js";
+
+export interface ParityStage {
+  readonly name: "parity";
+  readonly case: string;
+  readonly moves: readonly Move[];
+}
+
+/** Two wings, or two on each side of a 7x7x7's edge, break no more of its inner bonds than this. */
+const MOST_DISORDER = 0.05;
+/** The first and last layers that an algorithm's slice may stand for. */
+const DEPTHS = [
+  [2, 2],
+  [1, 2],
+  [3, 3],
+  [2, 3],
+  [1, 3],
+];
+
+/** Every algorithm from every side, forwards and backwards, with its slices at each depth or as wide turns. */
+const variantsFor = memoise((size: number): ParityStage[] => {
+  const depths = DEPTHS.filter(([, to]) => 2 * to <= size);
+  const deepened = (moves: readonly Move[], [from, to]: number[]): Move[] =>
+    moves.map((move) =>
+      isRotation(move) || move.to === 1 ? move : moveOf(move.face, move.turns, move.from === 1 ? 1 : from, to),
+    );
+  return casesIn("parity").flatMap(({ name, algorithms }) =>
+    algorithms
+      .flatMap(({ moves }) => [moves, invert(moves)])
+      .flatMap((moves) => depths.map((depth) => deepened(moves, depth)))
+      .flatMap((moves) => ROTATIONS.map((rotation) => asOuterBlocks([...rotation, ...moves], size)))
+      .map((moves) => ({ name: "parity" as const, case: name, moves })),
+  );
+});
+
+/** How much stands between a cube and a real 3x3x3: stray pieces, then a flipped edge, then two swapped pieces. */
+function troubleOf(cube: Cube): number {
+  const reduced = reducedOf(cube);
+  if (!reduced) return 4;
+  const { flip, parity } = invariantsOf(heldPieces(reduced));
+  return 2 * flip + parity;
+}
+
+/** None for a cube that is a real 3x3x3 already, and undefined where these algorithms can't make it one. */
+export function parityStages(cube: Cube): ParityStage[] | undefined {
+  const trouble = troubleOf(cube);
+  if (trouble === 0) return [];
+  if (disorderOf(cube, "reduced") > MOST_DISORDER) return undefined;
+  const helpful = variantsFor(cube.size)
+    .map((stage) => ({ stage, after: applyMoves(cube, stage.moves) }))
+    .filter(({ after }) => troubleOf(after) < trouble);
+  if (helpful.length === 0) return undefined;
+  // The one that leaves the least to do. Length only breaks a tie.
+  const best = maxBy(helpful, ({ stage, after }) => -disorderOf(after, "solved") - stage.moves.length / 1e6);
+  const rest = parityStages(best.after);
+  return rest && [best.stage, ...rest];
+}
