@@ -1,6 +1,7 @@
 import { range } from "../src/core/collections.js";
 import { applyMoves, solvedCube } from "../src/cube/model/cube.js";
 import { FACE_TURNS, formatMoves, type Move } from "../src/cube/model/move.js";
+import { randomBigCube } from "../src/cube/scramblers/random-state.js";
 import { formatState } from "../src/cube/stickers/state.js";
 import { seededRandom } from "./random.js";
 
@@ -27,4 +28,10 @@ export function randomPositions(size: number, count: number): Position[] {
     const moves = randomTurns(200, size === 2 ? "URF" : undefined);
     return { scramble: formatMoves(moves), state: formatState(applyMoves(solvedCube(size), moves)) };
   });
+}
+
+/** The stickers of uniformly random cubes of size 4 or more. They are the same whichever benchmarks ran before. */
+export function randomBigStates(size: number, count: number): string[] {
+  const own = seededRandom(size);
+  return range(count).map(() => formatState(randomBigCube(size, (bound) => Math.floor(own.between(0, bound)))));
 }

@@ -42,9 +42,9 @@ export const turnCube: LibraryFunction<typeof turn> = libraryFunction(turn);
 export type TurnOptions = OptionsOf<typeof turn>;
 
 /**
- * Solves a 2x2x2 or 3x3x3, in few moves or by a method that people learn, or finds the shortest way to a first step.
- * @throws `bad-option`, `missing-option`, `size-mismatch`, `impossible-cube`, `unsupported-size`, `unsupported-goal`,
- * `unsupported-method`;
+ * Solves a cube of size 2 to 7 in few moves. On a 2x2x2 or 3x3x3, it also teaches a method that people learn, or finds
+ * the shortest way to a first step.
+ * @throws `bad-option`, `missing-option`, `size-mismatch`, `impossible-cube`, `unsupported-goal`, `unsupported-method`;
  * for moves `bad-moves`, `no-such-layer`, `bad-link`, `too-many-moves`, `too-deep`;
  * for stickers `bad-sticker`, `mixed-letters`, `sticker-count`, `bad-face`, `repeated-face`, `bad-order`;
  * for the search `busy`, `timeout`, `worker-failed`
@@ -54,7 +54,7 @@ export type SolveOptions = OptionsOf<typeof solve>;
 
 /**
  * Reads a cube of size 2 to 7 from photos or a drawn net, and solves it as `solveCube` does. A reading that is unsure or
- * partial is a result, not an error, and so is a size with no solver. A picture that can't be used gets a note.
+ * partial is a result, not an error, and so is a size that lacks the goal or method. A picture that can't be used gets a note.
  * @throws `bad-option`, `missing-option`, `too-many-pictures`, `unsupported-goal`, `unsupported-method`, `impossible-cube`;
  * where no picture can be used `no-cube`, `size-mismatch`, `bad-file`, `download-failed`, `image-too-large`, `bad-image`;
  * for the search `busy`, `timeout`, `worker-failed`

@@ -15,7 +15,7 @@ const ORDERS = {
     ["problems", "chat"],
     ["scramblers", "photo"],
     ["solvers", "assembly"],
-    ["methods", "breakdown"],
+    ["methods", "breakdown", "reduction"],
     ["notation"],
     ["cases"],
     ["search", "stickers"],
@@ -64,7 +64,7 @@ it.each(PUZZLES)("only its own folders and three lists name the %s", (puzzle) =>
 });
 
 it("keeps pictures and sentences out of the models and solvers", () => {
-  const below = /^src\/\w+\/(model|notation|stickers|search|solvers|scramblers|scan)\//;
+  const below = /^src\/\w+\/(model|notation|stickers|search|reduction|solvers|scramblers|scan)\//;
   const drawingOrSaying = /^src\/(core\/(language|sentences|text|report)|imaging\/(painting|shapes))\./;
   expect(filesImporting(drawingOrSaying).length).toBeGreaterThan(20);
   expect(filesImporting(drawingOrSaying).filter((file) => below.test(file))).toEqual([]);

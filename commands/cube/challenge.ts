@@ -143,6 +143,8 @@ async function hintMessage(challenge: Challenge, display: Display, services: Ser
 
 function bestMessage(challenge: Challenge, display: Display): Message {
   const found = { solutions: [flatSolution("solved", challenge.best)], proved: isOptimal(challenge) };
-  const message = solutionMessage(solvedBy(requestToSolve(challenge), found), display);
+  const solved = solvedBy(requestToSolve(challenge), found);
+  const message = solutionMessage(solved, display);
+  if (solved.isBackwards) return message;
   return { ...message, content: [message.content, ...ownUp(challenge, cubeText(display.language))].join("\n") };
 }

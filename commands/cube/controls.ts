@@ -16,11 +16,11 @@ export const cubeStepper = new Control("cube stepper", "cs", record({ start: cub
 
 export const MOST_STEPPED = 1000;
 const MOST_STAGES = 99;
-// biome-ignore format: the solvers' goals, then the stages of a checked solve
+// biome-ignore format: the solvers' goals, the stages of a checked solve, then a big cube's
 const STAGE_NAMES = [
   "solved", "face", "layer", "cross", "xcross", "eoline", "block", "pair",
   "oll", "pll", "second-block", "cmll", "lse", "middle-layer", "top-cross", "top-face", "top-corners", "top-edges",
-  "cll", "pbl", "eg",
+  "cll", "pbl", "eg", "core", "bars", "axes", "reduction", "parity", "3x3x3",
 ] as const;
 const stage = record({
   name: oneOf(STAGE_NAMES, 128),

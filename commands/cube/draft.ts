@@ -30,8 +30,15 @@ export function fitsInIds({ entry, task, doubts }: Draft): boolean {
   return entry.stickers.length <= MOST_STICKERS && !doubts && !task.drawOnly;
 }
 
-/** The ids of a draft's controls, and the options of the menu of faces that has to go with them. */
-export function carry(carried: Draft, text: CubeText, current?: Face): { idFor: IdFor; faces: APISelectMenuOption[] } {
+export interface Carried {
+  readonly idFor: IdFor;
+  /** The options of the menu of faces that has to go with the ids. */
+  readonly faces: APISelectMenuOption[];
+  /** Absent where the ids hold the draft themselves. */
+  readonly seal?: number;
+}
+
+export function carry(carried: Draft, text: CubeText, current?: Face): Carried {
   const { entry, task, doubts } = carried;
   const faces = FACE_SEQUENCE.map((face) => ({
     label: text.editor.faceChoice(face),
@@ -44,7 +51,7 @@ export function carry(carried: Draft, text: CubeText, current?: Face): { idFor: 
   // All but the candidates always fits. Without those, it only takes more questions.
   const { seal, options } = (stow(draft, carried, faces) ??
     stow(draft, { ...carried, doubts: doubts && { ...doubts, candidates: [] } }, faces)) as Stowed;
-  return { idFor: (action) => longEditor.idFor({ action, seal }) as string, faces: options };
+  return { idFor: (action) => longEditor.idFor({ action, seal }) as string, faces: options, seal };
 }
 
 /** For a message that is no editor: the ids that lead to one, and any menu that has to go with them. */

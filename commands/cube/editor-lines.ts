@@ -4,13 +4,15 @@ import { type Line, when } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { BLANK, type Cube, centreIndex, withBlanks } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { hasSlots } from "../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face } from "../../src/cube/model/terms.js";
-import { holdingOf } from "../../src/cube/operations/report-parts.js";
+import { hasGrip, holdingOf } from "../../src/cube/operations/report-parts.js";
 import type { ImpossibleCube } from "../../src/cube/problems.js";
 import { explainImpossible } from "../../src/cube/text/explain.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { Entry } from "./controls.js";
-import { cubeIn, FACE_SEQUENCE, isComplete, isJapanese } from "./entry.js";
+import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "./entry.js";
+import { latestFace, nextFace } from "./face-entry.js";
 import { isLatestAmiss, type Outlook } from "./questions.js";
 
 export const SQUARES: Record<Colour, string> = {
@@ -30,12 +32,16 @@ export function entryLines(entry: Entry, problem: ImpossibleCube | undefined, te
   const { editor: words } = text;
   const { cursor } = entry;
   const isDone = isComplete(entry) && !problem;
+  const isBig = !hasSlots(cubeIn(entry).size);
+  const { pickToCorrect } = isBig ? text.typing : words;
+  const isBetweenFaces = isBig && cursor === undefined;
   return [
-    ...(problem ? faultLines(problem, words.pickToCorrect, text) : []),
+    ...(problem ? faultLines(problem, pickToCorrect, text) : []),
     ...(cursor === undefined ? [] : cursorLines(entry, cursor, problem?.diagnosis.suspects ?? [], text)),
+    ...(isBetweenFaces ? typingLines(entry, text) : []),
     ...when(isDone, { text: words.complete, style: "heading" }),
-    ...when(isDone && cursor === undefined, { text: words.pickToCorrect }),
-    ...latestLines(entry, text),
+    ...when(isDone && cursor === undefined, { text: pickToCorrect }),
+    ...(isBetweenFaces || (isBig && entry.correcting) ? [] : latestLines(entry, text)),
     // Before the first tap, there is room to ask about the scheme.
     ...when(entry.history.length === 0 && cubeIn(entry).size % 2 === 1 && !isComplete(entry) && !isJapanese(entry), {
       text: words.askScheme,
@@ -63,22 +69,63 @@ export function faultLines(problem: ImpossibleCube, unmarked: string | undefined
   return [{ text: explainImpossible(problem, text, "in a chat") }, ...(advice ? [{ text: advice }] : [])];
 }
 
-/** The user may have come from any face, so each grip is told from the front, and by any centres. */
 function cursorLines(entry: Entry, cursor: number, suspects: readonly number[], text: CubeText): Line[] {
-  const cube = cubeIn(entry);
-  const { face, row, column } = faceletsOf(cube.size)[cursor];
+  const { face, row, column } = faceletsOf(cubeIn(entry).size)[cursor];
   const words = text.editor;
-  const centres = byCentres(cube, face, text);
-  const isUnbegun = cube.stickers.every((colour) => colour === BLANK);
-  const reach = isUnbegun && face === "F" ? words.chooseFront : words.reach[face];
-  // A whole cube may have come from photos, whose user has never chosen a front.
-  const uncentred = isComplete(entry) ? byGrip(withBlanks(cube, suspects), face, text) : [reach];
-  const holding = centres ? [...(face === "F" ? [] : [reach]), ...centres] : uncentred;
+  const place = suspects.indexOf(cursor) + 1;
   return [
-    { text: words.heading(face, FACE_SEQUENCE.indexOf(face) + 1), style: "heading" },
-    { text: inSequence(holding, text.language) },
+    { text: faceHeading(face, text), style: "heading" },
+    { text: holdingFor(entry, face, suspects, text) },
     { text: words.tap(row + 1, column + 1) },
+    ...when(place > 0 && suspects.length > 1, { text: words.suspect(place, suspects.length), style: "small" }),
   ];
+}
+
+/** The face that was just typed, and how to reach the next. */
+function typingLines(entry: Entry, text: CubeText): Line[] {
+  const [latest, next] = [latestFace(entry), nextFace(entry)];
+  const pictured = latest ? [{ text: text.typing.pictured(latest) }] : [];
+  if (!next) return pictured;
+  return [
+    ...pictured,
+    { text: faceHeading(next, text), style: "heading" },
+    { text: holdingFor(entry, next, [], text) },
+    { text: text.typing.prompt(cubeIn(entry).size) },
+  ];
+}
+
+export function faceHeading(face: Face, text: CubeText): string {
+  return text.editor.heading(face, FACE_SEQUENCE.indexOf(face) + 1);
+}
+
+/** The user may have come from any face, so each grip is told from the front, and by any centres. */
+export function holdingFor(entry: Entry, face: Face, suspects: readonly number[], text: CubeText): string {
+  const cube = cubeIn(entry);
+  const words = text.editor;
+  const isUnbegun = cube.stickers.every((colour) => colour === BLANK);
+  const choosing = [words.chooseFront, ...(hasSlots(cube.size) ? [] : [text.typing.keepStill])];
+  const reach = isUnbegun && face === "F" ? choosing : [words.reach[face]];
+  const centres = byCentres(cube, face, text);
+  if (centres) return inSequence([...(face === "F" ? [] : reach), ...centres], text.language);
+  const known = withBlanks(cube, suspects);
+  // A whole cube may have come from photos, whose user has never chosen a front.
+  const uncentred = isComplete(entry) ? byGrip(known, face, text) : reach;
+  if (hasSlots(cube.size)) return inSequence(uncentred, text.language);
+  // On a big cube without centres to go by, the front is easily lost.
+  const front = isComplete(entry) && hasGrip(known) ? [] : byTopRow(known, text);
+  const tipped = face === "U" || face === "D" ? [text.typing.frontNow[face]] : [];
+  return inSequence([...front, ...uncentred, ...tipped], text.language);
+}
+
+function byTopRow({ size, stickers }: Cube, text: CubeText): string[] {
+  const row = faceletsOn(size, "F")
+    .slice(0, size)
+    .map((facelet) => stickers[facelet]);
+  return row.includes(BLANK) ? [] : [text.typing.frontIs(squaresOf(row))];
+}
+
+function squaresOf(colours: readonly number[]): string {
+  return colours.map((colour) => SQUARES[COLOURS[colour]]).join("");
 }
 
 function byCentres({ size, stickers }: Cube, face: Face, text: CubeText): string[] | undefined {
@@ -98,6 +145,5 @@ function latestLines({ stickers, history }: Entry, text: CubeText): Line[] {
 
 /** The latest taps show at once that one was lost. */
 export function tappedLines(colours: readonly number[], { editor: words }: CubeText): Line[] {
-  const latest = colours.slice(-TAPS_SHOWN).map((colour) => SQUARES[COLOURS[colour]]);
-  return when(latest.length > 0, { text: words.latest(latest.join("")), style: "small" });
+  return when(colours.length > 0, { text: words.latest(squaresOf(colours.slice(-TAPS_SHOWN))), style: "small" });
 }

@@ -76,7 +76,8 @@ function edited(
     case "scheme":
       return inOtherScheme(entry);
     case "suspect":
-      return atNextSuspect(entry);
+      // After a tap on a suspect, go on from that one.
+      return atNextSuspect({ ...entry, cursor: entry.cursor ?? entry.history.at(-1)?.facelet });
     case "face":
       return atFace(entry, FACE_SEQUENCE.find((face) => face === picked) ?? unknownControl());
     case "sticker":

@@ -1,7 +1,8 @@
 import type { ValuesOf } from "../../src/core/option.js";
 import { schemeFor } from "../../src/cube/model/cube.js";
-import { OPTIONS, sizeOffering } from "../../src/cube/operations/options.js";
-import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
+import { hasSlots } from "../../src/cube/model/pieces.js";
+import { OPTIONS } from "../../src/cube/operations/options.js";
+import { sizeImpliedBy, solverFor } from "../../src/cube/solvers/table.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { type Reply, reply } from "../../src/discord/answer.js";
 import { subcommand } from "../define.js";
@@ -11,8 +12,8 @@ import { plainDraft } from "./draft.js";
 import { editorMessage } from "./editor-message.js";
 import { blankEntry } from "./entry.js";
 
-const { goal, method, colour, metric, palette } = OPTIONS;
-const ENTER_OPTIONS = { size: sizeOffering(SOLVED_SIZES), goal, method, colour, metric, palette };
+const { size, goal, method, colour, metric, palette } = OPTIONS;
+const ENTER_OPTIONS = { size, goal, method, colour, metric, palette };
 type EnterValues = ValuesOf<typeof ENTER_OPTIONS>;
 
 export const enterCommand = subcommand({
@@ -32,6 +33,7 @@ export function wishesFrom(values: EnterValues, { isPrivate, spoiler }: Display)
 export function openEditor(values: EnterValues, display: Display): Reply {
   const { goal, method } = values;
   const { size } = solverFor(values.size ?? sizeImpliedBy(goal, method), goal, method);
-  const entry = blankEntry(size, schemeFor(values.palette));
+  const blank = blankEntry(size, schemeFor(values.palette));
+  const entry = hasSlots(size) ? blank : { ...blank, cursor: undefined };
   return reply("private", editorMessage(plainDraft(entry, wishesFrom(values, display)), cubeText(display.language)));
 }

@@ -3,6 +3,7 @@ import { TurnwiseError } from "../../src/core/problem.js";
 import { placeIn, plainText, withoutMarkdown } from "../../src/core/typed-text.js";
 import { BLANK, type Cube, centreIndex, isFixedCentre, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { hasSlots } from "../../src/cube/model/pieces.js";
 import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { labelledFaces } from "../../src/cube/stickers/labels.js";
@@ -67,6 +68,8 @@ export function tap(entry: Entry, colour: number): Entry {
   const { size } = cubeIn(entry);
   const { face } = faceletsOf(size)[cursor];
   const painted = paint(entry, cursor, colour);
+  // The rest of a big cube is typed, so a correction leads back to the form.
+  if (correcting && !hasSlots(size)) return { ...painted, cursor: undefined, correcting: false };
   const next = faceletsOn(size, face).find((facelet) => facelet > cursor && !isFixedCentre(facelet, size));
   return correcting || next === undefined ? atNextBlank(painted, face) : { ...painted, cursor: next };
 }
@@ -125,6 +128,12 @@ export function typeFaces(entry: Entry, typed: string, from: Face): Entry {
     });
   }
   return atNextBlank(filled, from);
+}
+
+/** Whether a text says itself which faces it is for, by labels or by holding all six. */
+export function namesItsFaces(entry: Entry, typed: string): boolean {
+  const text = withColourLetters(withoutMarkdown(plainText(typed)));
+  return labelledFaces(text) !== undefined || lettersIn(text).length === entry.stickers.length;
 }
 
 /** The last face takes all that is left, so that too many letters are refused and not dropped. */

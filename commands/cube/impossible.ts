@@ -9,8 +9,8 @@ import { button, buttonRows } from "../controls/components.js";
 import type { Display } from "../display.js";
 import { messageOf } from "../message.js";
 import { editControls, plainDraft } from "./draft.js";
+import { mendButton } from "./editor-buttons.js";
 import { faultLines } from "./editor-lines.js";
-import { mendButton } from "./editor-message.js";
 import { wishesFrom } from "./enter.js";
 import { entryOf } from "./entry.js";
 

@@ -6,6 +6,7 @@ import { checkCommand, checkFormHandler } from "./check.js";
 import { checkSolveCommand } from "./check-message.js";
 import { editorHandler, longEditorHandler } from "./editor.js";
 import { enterCommand } from "./enter.js";
+import { faceFormHandler } from "./face-form.js";
 import { drawCubeCommand, solveCubeCommand } from "./from-message.js";
 import { cubeHelpCommand } from "./help.js";
 import { lastLayerHandler } from "./last-layer.js";
@@ -45,6 +46,7 @@ export const cubeCommands: PuzzleCommands = {
     practiceHandler,
     editorHandler,
     longEditorHandler,
+    faceFormHandler,
     photoFormHandler,
     lastLayerHandler,
     lostHandler,

@@ -92,7 +92,7 @@ export function diagnoseLastLayer(cube: Cube): Diagnosis | undefined {
   if (!diagnosis) return undefined;
   const { all } = stickersOfLastLayer(cube.size);
   const repairs = diagnosis.repairs.filter(({ kind }) => kind === "sticker");
-  const isByFace = repairs.length < diagnosis.repairs.length;
+  const isByFace = diagnosis.repairs.some(({ kind }) => kind === "face");
   return { ...diagnosis, repairs, suspects: isByFace ? [] : diagnosis.suspects.filter((at) => all.includes(at)) };
 }
 

@@ -52,7 +52,7 @@ export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
   const showsEnd = TEXTS.some(({ report }) => content.includes(`\n${report.moves}`)) || /^\d+ HTM/m.test(content);
   const cube = applyMoves(start, stepper.walk.moves.slice(0, showsEnd ? undefined : stepper.made));
   // A first step's stepper starts in another grip than its scramble ends in.
-  const isAsWritten = (scramble && !state && !showsEnd) || leadsTo(written, cube, palette);
+  const isAsWritten = (scramble && !namesState(content) && !showsEnd) || leadsTo(written, cube, palette);
   return isAsWritten ? { moves: written, size: cube.size, palette } : stickersOf(cube, palette);
 }
 
@@ -88,6 +88,11 @@ export function stepperOn(message: PostedMessage): { walk: Walk; made: number } 
 export function codeAfter(name: "moves" | "scramble" | "state", content: string): string | undefined {
   const labels = TEXTS.map(({ report }) => report[name]).join("|");
   return new RegExp(`^(?:${labels}) \`([^\`]+)\`$`, "m").exec(content)?.[1];
+}
+
+/** Whether a reply has a line of stickers, which a long one may have moved into a file. */
+export function namesState(content: string): boolean {
+  return TEXTS.some(({ report }) => content.includes(`\n${report.state} `));
 }
 
 function firstScrambleIn(content: string): string | undefined {

@@ -13,11 +13,11 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import type { Walk } from "./controls.js";
-import { codeAfter, cubeInOwnReply, sizeIn, stepperOn } from "./own-reply.js";
+import { codeAfter, cubeInOwnReply, namesState, sizeIn, stepperOn } from "./own-reply.js";
 
 const TEXTS = LANGUAGES.map(cubeText);
 const SOLUTION = new RegExp(
-  `^(?:${TEXTS.map(({ report }) => report.solution).join("|")}) (?:\\|\\|)?(?:\\n\`\`\`\\n([^\`]+)\\n\`\`\`|\`([^\`]+)\`)`,
+  `^(?:-# )?(?:${TEXTS.map(({ report }) => report.solution).join("|")}) (?:\\|\\|)?(?:\\n\`\`\`\\n([^\`]+)\\n\`\`\`|\`([^\`]+)\`)`,
   "m",
 );
 const TIME = new RegExp(`^(?:${TEXTS.map(({ breakdown }) => breakdown.time).join("|")}) ?([\\d.:]+)`, "m");
@@ -33,7 +33,7 @@ export function writtenIn({ content }: Pick<PostedMessage, "content">): { typed?
 export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palette?: Palette }) | undefined {
   const { content } = message;
   // Stickers are no scramble, and neither are the moves that were made on them.
-  if (codeAfter("state", content)) return undefined;
+  if (namesState(content)) return undefined;
   const { typed, time } = writtenIn(message);
   const walk = stepperOn(message)?.walk;
   const scramble = codeAfter("scramble", content);

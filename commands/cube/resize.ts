@@ -87,6 +87,7 @@ function notesFor({ moves, solution }: Resizable, size: number, { message }: Con
     ...SIZES.flatMap(notesAt).filter(isOfThisSize),
     { code: "wide-as-face" },
     { code: "qtm-counted" },
+    { code: "backwards" },
   ];
   const stale = LANGUAGES.flatMap((language) => explainNotes(afresh, cubeText(language)));
   // A note that names a size says how the first one was chosen.

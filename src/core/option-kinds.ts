@@ -41,8 +41,6 @@ export function wordOption<const Word extends string>(
 }
 
 export interface NumberChoices {
-  /** Those to offer, where the others are read only for the operation to say why it refuses them. */
-  readonly offered?: readonly number[];
   readonly nameOf?: (number: number) => string;
   /** What else may be written after the number. */
   readonly suffix?: RegExp;
@@ -51,9 +49,9 @@ export interface NumberChoices {
 export function numberOption(
   label: Worded<Label>,
   numbers: readonly number[],
-  { offered = numbers, nameOf = String, suffix }: NumberChoices = {},
+  { nameOf = String, suffix }: NumberChoices = {},
 ): Option<number | undefined> {
-  const choices = offered.map((value) => ({ value, name: nameOf(value) }));
+  const choices = numbers.map((value) => ({ value, name: nameOf(value) }));
   const digitsOf = (given: unknown): string => (suffix ? spellingOf(given).replace(suffix, "") : spellingOf(given));
   const schema = v.pipe(v.unknown(), v.transform(digitsOf), v.picklist(numbers.map(String)), v.transform(Number));
   return { label, prompt: { kind: "numbers", choices }, read: reading(schema, numbers, asText) };

@@ -14,7 +14,8 @@ import { scrambleJob } from "./scramblers/jobs.js";
 import { SCRAMBLERS } from "./scramblers/table.js";
 import { pocketTableJob } from "./solvers/jobs.js";
 import { pocketSpace } from "./solvers/pocket.js";
-import { SEARCH_POOL, SOLVED_SIZES, SOLVERS } from "./solvers/table.js";
+import { SEARCH_POOL } from "./solvers/pools.js";
+import { SOLVERS } from "./solvers/table.js";
 import { cubeText } from "./text/index.js";
 
 export const cube: Puzzle = {
@@ -39,7 +40,7 @@ export const cube: Puzzle = {
   },
 
   preparePictures() {
-    for (const size of SOLVED_SIZES) netPicture({ cube: solvedCube(size) }, "standard");
+    for (const size of [2, DEFAULT_SIZE]) netPicture({ cube: solvedCube(size) }, "standard");
     stepPicture({ cube: solvedCube(DEFAULT_SIZE) }, undefined, "standard");
   },
 };

@@ -2,7 +2,7 @@ import type { Place } from "../core/problem.js";
 import type { FaceChange } from "./assembly/typed.js";
 import type { Headway } from "./cases/shown.js";
 import type { Diagnosis } from "./model/diagnosis.js";
-import type { MiscountedFace, Note, Pointer } from "./model/notes.js";
+import type { MiscountedFace, Note } from "./model/notes.js";
 import type { Face, Method, OtherPuzzle, ScrambleKind } from "./model/terms.js";
 import type { MovesReason } from "./notation/cursor.js";
 import type { Goal } from "./search/goals.js";
@@ -31,9 +31,8 @@ export type CubeProblem =
       /** The real cubes that its faces make if some were entered turned or in the wrong place, the likeliest first. */
       rearranged?: readonly { state: string; changes: readonly FaceChange[] }[];
     }
+  /** Nothing throws this, since every size has a solver. It is here for programs that name it. */
   | { code: "unsupported-size"; size: number }
-  /** With the one move that made it that size. */
-  | ({ code: "unsupported-size"; size: number } & Pointer)
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | ({ code: "unsupported-method"; method: Method } & ({ size: number } | { goal: Goal }))
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }

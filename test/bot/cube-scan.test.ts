@@ -128,10 +128,11 @@ it("shows a twisted corner in the editor, and solves nothing", async () => {
   expect([ephemeral, content]).toEqual([true, expect.stringMatching(/A corner is twisted.*taken apart/s)]);
 });
 
-it("gives a 7x7x7's state, and edits any of its stickers", async () => {
+it("solves a 7x7x7, and edits any of its stickers", async () => {
   const result = await scan([await netOf(cubeAfter("3Rw U Fw' 3Dw2 L", 7))]);
   const state = codeAfter("State:", result);
-  expect(result.content).toMatch(/Your 7x7x7.*3x3x3 only/s);
+  expect(result.content).toContain("7x7x7 solved in 5 moves");
+  expect(codeAfter("Solution:", result).split(" ")).toHaveLength(5);
   expect(codeAfter("State:", (await user().messageCommand("Draw cube", result)).message)).toBe(state);
 
   let editor = result;
@@ -142,7 +143,7 @@ it("gives a 7x7x7's state, and edits any of its stickers", async () => {
   const press = async (label: string) => {
     editor = (await user().press(editor, label)).message;
   };
-  await pick(0, "Face: right");
+  await pick(1, "Face: right");
   await pick(1, "Go to row 6");
   await pick(1, "Sticker: row 6, column 7");
   await press(state[49 + 5 * 7 + 6] === "W" ? "yellow" : "white");

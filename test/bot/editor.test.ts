@@ -3,7 +3,9 @@ import { turnCube } from "../../src/index.js";
 import { buttonsOf, menusOf } from "../../src/sandbox/index.js";
 import { codeAfter, labelsOf, sharedBot } from "../support/bot.js";
 import { coloursAfter, SCRAMBLE } from "../support/cubes.js";
+import { stateIn } from "../support/editor.js";
 import { readNet } from "../support/pixels.js";
+import { seeded } from "../support/random.js";
 
 const world = sharedBot();
 const NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "blue" };
@@ -126,4 +128,32 @@ it("reopens the faces' form with what was refused", async () => {
   await editor.type("GGGG GGGG");
   const { modal } = await world.standIn.user({ name: "User 1" }).press(editor.message, "Edit and try again");
   expect(modal.components[0].component.value).toBe("GGGG GGGG");
+});
+
+it("takes a 7x7x7 face by face, in Chinese, through a refusal", async () => {
+  const state = coloursAfter(`3Rw U Fw' ${SCRAMBLE} Dw 3Lw2`, 7);
+  const user = world.standIn.user({ name: "User 2", locale: "zh-CN" });
+  let { message } = await user.command("cube enter", { size: 7 });
+  const type = async (label: string, face: string) => {
+    ({ message } = await user.submit(await user.press(message, label), { face }));
+  };
+  await type("输入前面", "绿".repeat(4000));
+  expect(message.content).toContain("前面有 4000 个色块");
+  const { modal } = await user.press(message, labelsOf(message)[0]);
+  expect(modal.components[1].component.value).toBe("绿".repeat(4000));
+  for (const face of state.match(/.{49}/g)) await type(labelsOf(message)[0], face);
+  expect(message.content).toContain("色块已全部录入");
+  expect(stateIn({ rows: message.components })).toBe(state);
+});
+
+it("fits a 7x7x7 of random stickers into its refusal and its editor", async () => {
+  const random = seeded(7);
+  const state = coloursAfter("R", 7).replace(/./g, (own, at) => (at % 49 === 24 ? own : "WRGYOB"[random(6)]));
+  const { content } = (await open("cube turn", { state, moves: "R" })).message;
+  expect(content).toMatch(/not a real cube.*more faults/s);
+  const editor = await open("cube enter", { size: 7 });
+  const user = world.standIn.user({ name: "User 1" });
+  await editor.act(user.submit(await user.press(editor.message, "Type the front face"), { face: state }));
+  await editor.press("Solve");
+  expect(editor.message.content).toMatch(/more faults.*Suspect 1 of/s);
 });

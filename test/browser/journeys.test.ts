@@ -5,6 +5,7 @@ import { applyMoves, faceletIndex, isSolved } from "../../src/cube/model/cube.js
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube, turnCube } from "../../src/index.js";
+import { blockScramble } from "../support/big-cubes.js";
 import { TURNWISE } from "../support/bot.js";
 import { ChatPage, launchBrowser } from "../support/browser.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
@@ -55,6 +56,45 @@ it("a beginner enters a 3x3x3 with one sticker wrong, corrects it, and steps to 
     if (moves.length === 7) await chat.screenshot("stepper-move");
   }
   expect((await turnCube({ state, moves: moves.join(" ") })).solved).toBe(true);
+});
+
+it.each([4, 7])(
+  "a cuber types a cube of size %i face by face, mends a short row, and corrects a sticker",
+  async (size) => {
+    const state = coloursAfter(`Rw U Fw' ${SCRAMBLE} Dw Lw2`, size);
+    const mistyped = (state[0] === "W" ? "Y" : "W") + state.slice(1);
+    const rows = mistyped.match(new RegExp(`.{${size}}`, "g"));
+    const label = `${size} rows of ${size} colours, from the top`;
+    await chat.send(`/cube enter size:${size}`);
+    await chat.screenshot(`typing-${size}-empty`);
+    await chat.press("Type the front face");
+    await chat.screenshot(`typing-${size}-form`);
+    await chat.fillForm({ [label]: rows.slice(0, size).with(1, "GG").join("\n") });
+    expect(await chat.text()).toContain("Row 2 of the front face has 2 stickers");
+    await chat.screenshot(`typing-${size}-refused`);
+    for (let face = 0; face < 6; face++) {
+      await chat.press(/^(Type the|Edit and try again)/);
+      await chat.fillForm({ [label]: rows.slice(face * size, (face + 1) * size).join("\n") });
+      if (face === 0 || face === 5) await chat.screenshot(`typing-${size}-face-${face + 1}`);
+    }
+    await chat.press("Solve");
+    expect(await chat.text()).toContain("front face, row 1, column 1");
+    await chat.screenshot(`typing-${size}-suspect`);
+    await chat.press(new RegExp(`${NAMES[state[0]]}$`));
+    expect(await chat.text()).toMatch(/^All stickers are in/);
+  },
+);
+
+it.each([4, 7])("a cuber gets a solution in stages for a cube of size %i, and steps into it", async (size) => {
+  const state = coloursAfter(blockScramble(size, 200, 1), size);
+  await chat.send(`/cube solve state:${state}`);
+  await expect.poll(() => chat.text()).toMatch(/solved in \d+ moves.*Solve it as a 3x3x3/s);
+  await chat.screenshot(`big-${size}-solution`);
+  await chat.press("Step through");
+  await chat.screenshot(`big-${size}-start`);
+  for (const _ of [1, 2, 3]) await chat.press("Next");
+  expect(await chat.text()).toMatch(/Move 3 of \d+.*Stage 1 of/s);
+  await chat.screenshot(`big-${size}-move`);
 });
 
 it("a learner follows a lesson by its words, gets lost at the top, and goes on from the cube in hand", async () => {

@@ -91,10 +91,10 @@ describe("what a stepper carries", () => {
 });
 
 describe("a solution in stages", () => {
-  const scramble = "R U F2 D L' B";
+  const state = coloursAfter("R U F2 D L' B");
   const stage = (name: string, moves: string) => ({ name, moves: parseMoves(moves) });
   const stages = [stage("cross", "B' L"), stage("eoline", ""), stage("xcross", "D' F2 U'"), stage("solved", "R'")];
-  const solved = solvedBy(requestFor(solve, { scramble, size: 3 }), {
+  const solved = solvedBy(requestFor(solve, { state }), {
     solutions: [{ rotation: [], stages }],
     proved: false,
   });

@@ -74,11 +74,10 @@ it.each([
   ["R U R' U R U' R' U R U' R' r", undefined],
 ])("%j on size %s is not", async (moves, size) => expect(await notesOn(moves, size)).toBe(""));
 
-it("points at the move that makes a cube too large to solve", async () => {
-  const { code, message } = await refusalOf(() => solveCube({ scramble: "R U 3R F" }));
-  expect(code).toBe("unsupported-size");
-  expect(message).toContain("`3R` is a move for a 5x5x5");
-  expect(message).toContain("R U 3R F\n    ^");
+it("names the one move that made a cube a big one, and doubts it", async () => {
+  const { size, notes } = await solveCube({ scramble: "R U 3R F" });
+  expect(size).toBe(5);
+  expect(notes.join(" ")).toMatch(/assumed a 5x5x5 from the move `3R`/);
 });
 
 it.each([

@@ -6,17 +6,11 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { lowerBound } from "../../src/cube/search/search.js";
 import { buildSpace } from "../../src/cube/search/space.js";
 import { places } from "../../src/cube/search/views.js";
-import { withoutRotation } from "../../src/cube/solvers/hints.js";
 import { cubeAfter } from "../support/cubes.js";
 
 it.each([4, 5, 6, 7])("refuses to see size %i as corners and edges", (size) => {
   expect(() => slotsOf(size)).toThrow(RangeError);
   expect(() => solvablePieces(solvedCube(size))).toThrow(RangeError);
-});
-
-it("renames only face turns for another grip", () => {
-  expect(withoutRotation(parseMoves("R Uw2"), parseMoves("z2"))).toEqual(parseMoves("L Dw2"));
-  expect(() => withoutRotation(parseMoves("M"), parseMoves("z2"))).toThrow(RangeError);
 });
 
 it("refuses a slot that does not exist", () => {

@@ -53,7 +53,7 @@ it("counts the missing faces where no grip would give their places a meaning", a
 });
 
 it.each([
-  [4, "solved", /I solve the 2x2x2 and the 3x3x3 only/],
+  [4, "cross", /The goal `cross` is not for the 4x4x4/],
   [2, "cross", /The goal `cross` is not for the 2x2x2/],
 ] as const)("gives the state of a cube of size %i that has no solver for %s", async (size, goal, note) => {
   const result = await scanCube({ photos: await drawNet(cubeAfter(SCRAMBLE, size)), goal });
@@ -110,7 +110,9 @@ it("prints a partial reading with the command to go on with", { tags: "slow" }, 
 });
 
 it("prints no command that would be refused, or that is for another cube", { tags: "slow" }, async () => {
-  const big = await printedFor(await photosOf(cubeAfter(`Rw U Fw' ${SCRAMBLE}`, 4), "FRB"));
+  const halfOfBig = await photosOf(cubeAfter(`Rw U Fw' ${SCRAMBLE}`, 4), "FRB");
+  expect(await printedFor(halfOfBig)).toContain("cube solve");
+  const big = await printedFor(halfOfBig, "--goal", "cross");
   const jumbled = await printedFor([...photos.slice(0, 3), ...(await photosOf(cubeAfter("B2 L D' F R2 U L'"), "LUD"))]);
   expect([big, jumbled]).toEqual([expect.stringContaining("State:"), expect.stringContaining("all the photos again")]);
   expect(big + jumbled).not.toContain("cube solve");

@@ -2,9 +2,13 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
-import { ANCHOR, solvablePieces } from "../../src/cube/model/pieces.js";
+import { isReal, orbitsOf, skeletonOf } from "../../src/cube/model/orbits.js";
+import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ANCHOR, parityOf, piecesOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { randomPieces } from "../../src/cube/scramblers/random-state.js";
+import { wingParity } from "../../src/cube/reduction/wings.js";
+import { scrambleFour } from "../../src/cube/scramblers/four.js";
+import { randomBigCube, randomPieces } from "../../src/cube/scramblers/random-state.js";
 import { randomOrientation, scramblePocket, scrambleThree } from "../../src/cube/scramblers/scramble.js";
 import { lowerBound } from "../../src/cube/search/search.js";
 import { pocketSpace } from "../../src/cube/solvers/pocket.js";
@@ -25,6 +29,48 @@ function chiSquared(outcomes: unknown[], possible: number) {
 const CHI_SQUARED_LIMIT = 58;
 
 describe("uniformity", () => {
+  const FOUR_ORBITS = orbitsOf(4);
+  /** The piece in one slot of an orbit, as the colours that it shows. */
+  const pieceIn = ({ stickers }, orbit: number, slot: number) =>
+    FOUR_ORBITS[orbit].slots[slot].map((facelet) => stickers[facelet]).join();
+  /** The 24 ways to hold a cube look different, so this is the one with a certain corner at home. */
+  const anchored = (cube) =>
+    ROTATIONS.map((rotation) => applyMoves(cube, rotation)).find(
+      (held) => pieceIn(held, 0, ANCHOR) === pieceIn(solvedCube(4), 0, ANCHOR),
+    );
+
+  it("draws 4x4x4 states uniformly: corners, wings, centres and parity", () => {
+    const random = seeded(44);
+    const cubes = range(6000).map(() => randomBigCube(4, random));
+    expect(cubes.slice(0, 100).every(isReal)).toBe(true);
+    const outcomes = (of) => cubes.map(of);
+    for (const slot of [0, 5]) {
+      expect(
+        chiSquared(
+          outcomes((cube) => pieceIn(cube, 0, slot)),
+          21,
+        ),
+      ).toBeLessThan(CHI_SQUARED_LIMIT);
+      expect(
+        chiSquared(
+          outcomes((cube) => pieceIn(cube, 1, 4 * slot + 3)),
+          24,
+        ),
+      ).toBeLessThan(CHI_SQUARED_LIMIT);
+      const withParities = (cube) =>
+        [pieceIn(cube, 2, 4 * slot + 3), wingParity(cube), parityOf(piecesOf(skeletonOf(cube)))].join();
+      expect(chiSquared(outcomes(withParities), 24)).toBeLessThan(CHI_SQUARED_LIMIT);
+    }
+  });
+
+  it("scrambles a 4x4x4 to the very state that it drew, so as uniformly", { tags: "slow" }, () => {
+    for (const seed of range(40)) {
+      const moves = scrambleFour(seeded(seed));
+      expect(anchored(applyMoves(solvedCube(4), moves))).toEqual(randomBigCube(4, seeded(seed)));
+      expect(formatMoves(moves)).toMatch(/^(([URFDLB]|[URF]w)[2']?( |$)){38,52}$/);
+    }
+  });
+
   it("puts every piece in every 3x3x3 slot, each way round, equally often", () => {
     const random = seeded(1);
     const cubes = range(12_000).map(() => randomPieces(3, false, random));

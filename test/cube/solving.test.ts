@@ -12,7 +12,7 @@ import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { proveOrShorten } from "../../src/cube/solvers/three.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { solveCube } from "../../src/index.js";
-import { cubeAfter, refusalOf, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
+import { cubeAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
@@ -139,10 +139,4 @@ describe("the 3x3x3", () => {
       expect(optimal).toBe(false);
     }
   });
-});
-
-it("says which sizes it solves", async () => {
-  const { code, message } = await refusalOf(() => solveCube({ scramble: "Rw U", size: 4 }));
-  expect(code).toBe("unsupported-size");
-  expect(message).toContain("2x2x2 and the 3x3x3");
 });

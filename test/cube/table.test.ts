@@ -3,7 +3,6 @@ import { app } from "../../commands/index.js";
 import { SIZES } from "../../src/cube/model/terms.js";
 import { GOALS, SOLVERS } from "../../src/cube/solvers/table.js";
 import { solveCube } from "../../src/index.js";
-import { explainProblem } from "../../src/puzzles.js";
 import { runCommand } from "../support/app.js";
 import { coloursAfter, refusalOf } from "../support/cubes.js";
 
@@ -30,11 +29,7 @@ it("refuses every size and goal that has no row, and says what there is", async 
       if (!hasRow) outcomes.push(`${size} ${(await refusalOf(() => solveCube({ scramble, size, goal }))).code}`);
     }
   }
-  expect([...new Set(outcomes)]).toEqual([
-    "2 unsupported-goal",
-    "3 unsupported-goal",
-    ...[4, 5, 6, 7].map((size) => `${size} unsupported-size`),
-  ]);
+  expect([...new Set(outcomes)]).toEqual(SIZES.map((size) => `${size} unsupported-goal`));
   expect((await refusalOf(() => solveCube({ scramble, size: 3, goal: "face" }))).message).toBe(
     "The goal `face` is not for the 3x3x3, which has `cross`, `xcross`, `eoline`, `block` and `pair`. It is for the 2x2x2.",
   );
@@ -52,7 +47,7 @@ describe("a goal that one size has", () => {
     [{ state: coloursAfter(scramble) }, "unsupported-goal"],
     [{ scramble: `3x3: ${scramble}` }, "unsupported-goal"],
     [{ scramble: "https://alpha.twizzle.net/edit/?puzzle=3x3x3&alg=R" }, "unsupported-goal"],
-    [{ scramble: "3Rw U" }, "unsupported-size"],
+    [{ scramble: "3Rw U" }, "unsupported-goal"],
     [{ scramble: "R M" }, "bad-moves"],
   ])("does not overrule the size that %j shows", async (options, code) => {
     expect((await refusalOf(() => solveCube({ ...options, goal: "face" }))).code).toBe(code);
@@ -64,15 +59,9 @@ describe.each(["solve", "enter"])("/cube %s", (name) => {
   const offered = (option: string) => options.find((other) => other.name === option).choices.map(({ value }) => value);
 
   it("offers only sizes and goals that it takes", async () => {
-    expect([offered("size"), offered("goal")]).toEqual([[2, 3], GOALS]);
+    expect([offered("size"), offered("goal")]).toEqual([SIZES, GOALS]);
     for (const given of [...offered("size").map((size) => ({ size })), ...GOALS.map((goal) => ({ goal }))]) {
       expect((await runCommand(`cube ${name}`, given)).message.content).toContain("Face 1 of 6");
     }
-  });
-
-  it("says which sizes it solves to a client that still offers more", async () => {
-    const { code, problem } = await refusalOf(() => runCommand(`cube ${name}`, { size: 4 }));
-    expect(code).toBe("unsupported-size");
-    expect(explainProblem(problem, "en")).toContain("2x2x2 and the 3x3x3 only");
   });
 });

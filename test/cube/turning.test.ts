@@ -1,11 +1,8 @@
 import { Alg } from "cubing/alg";
-import { KPuzzle } from "cubing/kpuzzle";
-import { ExperimentalPGNotation, getPuzzleGeometryByName } from "cubing/puzzle-geometry";
 import { puzzles } from "cubing/puzzles";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, permutationsFor } from "../../src/cube/model/cube.js";
-import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { countMoves } from "../../src/cube/model/metrics.js";
 import { formatMoves, invert, moveOf, simplify } from "../../src/cube/model/move.js";
 import { FACES, SIZES } from "../../src/cube/model/terms.js";
@@ -13,6 +10,7 @@ import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube, turnCube } from "../../src/index.js";
 import { cubeAfter, EXERCISE, faceletsAfter, refusalOf } from "../support/cubes.js";
+import { oracleFor } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 
@@ -23,42 +21,6 @@ function everyFamily(size: number) {
     ...FACES.flatMap((face) => blocks.map(([from, to]) => moveOf(face, 1, from, to))),
     ...parseMoves([..."xyz", ...slices].join(" "), size),
   ];
-}
-
-/** Colours by cubing's own geometry: its stickers are matched to ours by where they are in space. */
-function oracleFor(size: number) {
-  const geometry = getPuzzleGeometryByName(`${size}x${size}x${size}` as "3x3x3", {
-    allMoves: true,
-    addRotations: true,
-  });
-  const puzzle = new KPuzzle(geometry.getKPuzzleDefinition(true), {
-    experimentalPGNotation: new ExperimentalPGNotation(geometry, geometry.getOrbitsDef(true)),
-  });
-  const stickers = geometry.get3d().stickers.filter((sticker) => !sticker.isDup);
-  const centres = stickers.map(({ coords }) =>
-    range(3).map(
-      (axis) => coords.filter((_, index) => index % 3 === axis).reduce((a, b) => a + b) / (coords.length / 3),
-    ),
-  );
-  const scale = size / Math.max(...centres.flat());
-  const at = new Map(
-    stickers.map((sticker, index) => [centres[index].map((x) => Math.round(x * scale) + 0).join(), sticker]),
-  );
-  const ours = faceletsOf(size).map(({ centre }) => at.get(centre.join()));
-  const faceOf = new Map(
-    ours.map((sticker, index) => [`${sticker.orbit} ${sticker.ord} ${sticker.ori}`, faceletsOf(size)[index].face]),
-  );
-  return (moves: string) => {
-    const pattern = puzzle.defaultPattern().applyAlg(moves).patternData;
-    return ours
-      .map(({ orbit, ord, ori }) => {
-        const { pieces, orientation } = pattern[orbit];
-        const { numOrientations } = puzzle.definition.orbits.find(({ orbitName }) => orbitName === orbit);
-        const home = (ori - orientation[ord] + numOrientations) % numOrientations;
-        return faceOf.get(`${orbit} ${pieces[ord]} ${home}`) ?? faceOf.get(`${orbit} ${pieces[ord]} 0`);
-      })
-      .join("");
-  };
 }
 
 describe("the robot-cube exercise", () => {

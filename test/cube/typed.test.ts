@@ -2,13 +2,9 @@ import { describe, expect, it } from "vitest";
 import { randomFor, scrambledCube } from "../../bench/photos/chance.js";
 import { range } from "../../src/core/collections.js";
 import { fillForced, rearrangements } from "../../src/cube/assembly/typed.js";
-import { applyMoves, BLANK, faceletIndex, solvedCube } from "../../src/cube/model/cube.js";
+import { applyMoves, BLANK } from "../../src/cube/model/cube.js";
 import { moveOf } from "../../src/cube/model/move.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { FACES, SIZES } from "../../src/cube/model/terms.js";
-import { diagnose } from "../../src/cube/stickers/diagnose.js";
-import { formatState } from "../../src/cube/stickers/state.js";
-import { turnCube } from "../../src/index.js";
 
 const cubeOfSize = (size: number) => scrambledCube(size, randomFor("typed", size));
 
@@ -24,12 +20,6 @@ function entered(cube, entries: Record<string, [string, number]>) {
     );
   }
   return { size: cube.size, stickers };
-}
-
-function cycled({ size, stickers }, ...facelets: number[]) {
-  const result = stickers.slice();
-  for (const [index, facelet] of facelets.entries()) result[facelet] = stickers[facelets.at(index - 1)];
-  return { size, stickers: result };
 }
 
 describe.each(SIZES)("size %i", (size) => {
@@ -67,46 +57,4 @@ describe.each(SIZES)("size %i", (size) => {
 it("rearranges nothing where the counts are wrong", () => {
   const { stickers } = cubeOfSize(3);
   expect(rearrangements({ size: 3, stickers: stickers.with(0, (stickers[0] + 1) % 6) })).toEqual([]);
-});
-
-describe.each([4, 5, 6, 7])("the diagnosis of size %i", (size) => {
-  const at = (face: string, row: number, column: number) => faceletIndex(size, face, row, column);
-  const last = size - 1;
-  const kindsOf = (cube) => diagnose({ cube }).faults.map(({ kind }) => kind);
-
-  it("accepts a real cube in any grip and scheme", () => {
-    const cube = { size, stickers: cubeOfSize(size).stickers.map((face) => [3, 1, 0, 5, 4, 2][face]) };
-    for (const rotation of ROTATIONS) expect(diagnose({ cube: applyMoves(cube, rotation) })).toBeUndefined();
-  });
-
-  it("names a twisted corner, and marks it on a cube that is otherwise solved", () => {
-    const corner = [at("U", last, last), at("R", 0, 0), at("F", 0, last)];
-    expect(kindsOf(cycled(cubeOfSize(size), ...corner))).toEqual(["twisted-corner"]);
-    expect(new Set(diagnose({ cube: cycled(solvedCube(size), ...corner) }).suspects)).toEqual(new Set(corner));
-  });
-
-  it("names a wing that is flipped in place, or that cannot exist", () => {
-    expect(kindsOf(cycled(solvedCube(size), at("U", last, 1), at("F", 0, 1)))).toEqual(["surplus-piece"]);
-    expect(diagnose({ cube: cycled(solvedCube(size), at("U", last, 1), at("B", 1, 1)) }).faults).toEqual([
-      { kind: "impossible-piece", colours: ["blue", "green"], at: ["U", "F"], mirrored: false },
-      { kind: "surplus-piece", colours: ["white"] },
-    ]);
-  });
-
-  it("marks any one wrong sticker", () => {
-    const { stickers } = cubeOfSize(size);
-    for (const facelet of [0, 1, size + 1, at("F", size >> 1, size >> 1)]) {
-      const { suspects } = diagnose({ cube: { size, stickers: stickers.with(facelet, (stickers[facelet] + 1) % 6) } });
-      expect(suspects).toContain(facelet);
-      expect(suspects.length).toBeLessThanOrEqual(5);
-    }
-  });
-});
-
-it("accepts the parities of a 4x4x4, and says what is wrong with a single flipped wing", async () => {
-  const [left, right] = [1, 2].map((column) => [faceletIndex(4, "U", 3, column), faceletIndex(4, "F", 0, column)]);
-  const flipped = cycled(solvedCube(4), ...left);
-  expect(diagnose({ cube: cycled(flipped, ...right) })).toBeUndefined();
-  const { notes } = await turnCube({ state: formatState(flipped) });
-  expect(notes[0]).toContain("too many green-white edge pieces");
 });

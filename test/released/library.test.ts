@@ -121,7 +121,6 @@ it.each([
     () => solveCube({ state: EXERCISE.state.replace("Y", "W") }),
     { size: 2, stickers: { length: 24 }, diagnosis: { repairs: [{ kind: "sticker" }], suspects: [8] } },
   ],
-  ["unsupported-size", () => solveCube({ scramble: "R", size: 4 }), { size: 4 }],
   ["unsupported-goal", () => solveCube({ scramble: "R", size: 3, goal: "face" }), { goal: "face", size: 3 }],
   ["unsupported-kind", () => scrambleCube({ size: 2, kind: "fmc" }), { kind: "fmc", sizes: [3] }],
   ["bad-ring", () => solveCompass({ inner: "4/1/cw" }), { ring: "inner", reason: "hour", found: "4/1/cw" }],

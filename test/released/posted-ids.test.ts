@@ -6,6 +6,7 @@ import { Control } from "../../commands/controls/custom-id.js";
 import { unpack } from "../../commands/controls/packing.js";
 import { views } from "../../commands/cube/codecs.js";
 import * as cubeControls from "../../commands/cube/controls.js";
+import { faceForm } from "../../commands/cube/face-form-control.js";
 import * as lessonControls from "../../commands/cube/lesson-controls.js";
 import { practice } from "../../commands/cube/practice-control.js";
 import { share } from "../../commands/share.js";
@@ -16,7 +17,7 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
-const controls = { share, practice, ...cubeControls, ...lessonControls, ...compassControls };
+const controls = { share, practice, faceForm, ...cubeControls, ...lessonControls, ...compassControls };
 const rings = parseRings("9/3/ccw 11/1/cw 1/4/cw");
 const wishes = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
 const entry = {
@@ -89,6 +90,7 @@ const POSTED = [
   ["editor", { action: "sticker", entry, wishes }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
   ["editor", { action: "mend", entry, wishes }, "1:ed:Lm<qs!l7dm?X}J;I+$"],
   ["longEditor", { action: "mend", seal: 1464288608 }, "1:el:`WZ>i-"],
+  ["faceForm", { face: "D", seal: 1464288608 }, '1:ef:B{iR3"'],
   ["photoForm", { size: 6, task, earlier: 2212294583 }, "1:cp:f3?e2v^V!"],
   [
     "lost",
@@ -205,6 +207,11 @@ describe("format version 1", () => {
       stages: ["face", "layer", "cross", "xcross", "eoline", "block", "solved"].map((name, after) => ({ name, after })),
       palette: "colourblind",
     });
+  });
+
+  it("still reads the stages of a big cube", () => {
+    const names = unpack(controls.walk, "YQ,VrWP%J_Hs&}TEG)q6<h#Q!)!!").stages.map(({ name }) => name);
+    expect(names).toEqual(["core", "bars", "axes", "reduction", "parity", "3x3x3"]);
   });
 
   it("still reads the draft and the views that an editor's menus carry", () => {

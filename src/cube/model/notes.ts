@@ -53,6 +53,7 @@ export type Note =
   | { code: "wide-as-face" }
   /** A note of an earlier reply, in its own words. */
   | { code: "carried"; text: string }
+  | { code: "backwards" }
   | { code: "qtm-counted" }
   | { code: "other-colour"; wanted: Colour; colour: Colour }
   | { code: "colour-unused" };

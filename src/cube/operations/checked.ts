@@ -16,8 +16,8 @@ import type { Palette } from "../model/terms.js";
 import { markSlip } from "../notation/mark.js";
 import { readAsNiss } from "../notation/read.js";
 import { solveJob } from "../solvers/jobs.js";
+import { SEARCH_POOL } from "../solvers/pools.js";
 import { movesOf } from "../solvers/solver.js";
-import { SEARCH_POOL } from "../solvers/table.js";
 
 /** A scramble and its solution, as they were read. */
 export interface Attempt {

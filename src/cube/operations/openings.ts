@@ -8,7 +8,7 @@ import { formatMoves } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import { memoOf } from "../solvers/blindfold.js";
 import { edgeOrientationJob } from "../solvers/edge-orientation.js";
-import { SEARCH_POOL } from "../solvers/table.js";
+import { SEARCH_POOL } from "../solvers/pools.js";
 import type { CubeText } from "../text/index.js";
 import { pictureOfNet } from "./report-parts.js";
 

@@ -26,11 +26,6 @@ function goalName(goal: Goal, language: Language): string {
   return goal === "solved" ? text.goals.solved : text.goalChoice(goal, sizesFor(goal));
 }
 
-/** 3, "3", "3x3" or "3x3x3". */
-export function sizeOffering(offered: readonly number[]): Option<number | undefined> {
-  return numberOption(labelOf("size"), SIZES, { offered, nameOf: cubeName, suffix: /(?<=^(\d))(?:[x×*]\1){1,2}$/ });
-}
-
 const readTextOrNumber = reading(v.union([v.string(), v.number()]), ["string", "number"]);
 
 /** In seconds. A form's field that is left empty gives none. */
@@ -52,7 +47,8 @@ export const OPTIONS = {
   time,
   state: textOption(labelOf("state")),
   order: textOption(labelOf("order")),
-  size: sizeOffering(SIZES),
+  /** 3, "3", "3x3" or "3x3x3". */
+  size: numberOption(labelOf("size"), SIZES, { nameOf: cubeName, suffix: /(?<=^(\d))(?:[x×*]\1){1,2}$/ }),
   goal: withDefault("solved", wordOption(labelOf("goal"), GOALS, goalName)),
   method: wordOption(labelOf("method"), METHODS, (method, language) => cubeText(language).lessons.choices[method]),
   colour: wordOption(labelOf("colour"), COLOURS, choiceName),

@@ -4,7 +4,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import type { Report } from "../../core/report.js";
 import { imagesOption, numberedSlots } from "../../imaging/option.js";
 import { FACES, type Face } from "../model/terms.js";
-import { assertGoTogether, SOLVED_SIZES, solverFor } from "../solvers/table.js";
+import { assertGoTogether, solverFor } from "../solvers/table.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { cubeText } from "../text/index.js";
 import { OPTIONS } from "./options.js";
@@ -101,10 +101,9 @@ export const scan = operation({
   illustrate: pictureOfImpossible,
 });
 
-/** A size with no solver at all can still be read. */
 export function assertSuits(size: number | undefined, { goal, method }: Pick<Wanted, "goal" | "method">): void {
   assertGoTogether(goal, method);
-  if (size && SOLVED_SIZES.includes(size)) solverFor(size, goal, method);
+  if (size) solverFor(size, goal, method);
 }
 
 function scanNotes(scanned: Scanned, language: Language): string[] {

@@ -1,3 +1,4 @@
+import { maxBy } from "../../core/collections.js";
 import { type Noted, operation } from "../../core/operation.js";
 import type { Report } from "../../core/report.js";
 import { runJob, type Services } from "../../core/services.js";
@@ -9,6 +10,7 @@ import { type Colour, isDrill, type Palette, type ScrambleKind } from "../model/
 import { netsPicture } from "../pictures/pictures.js";
 import { caseScrambleJob, scrambleJob } from "../scramblers/jobs.js";
 import { type Scrambler, scramblerFor, usualSizeOf } from "../scramblers/table.js";
+import { backwards } from "../solvers/backwards.js";
 import { rivalJob } from "../solvers/jobs.js";
 import { rivalFor, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
@@ -128,6 +130,7 @@ export async function answerScramble(
     solverFor(size, "solved").pool,
     services,
   );
-  assertVerified(isSolved(applyMoves(cube, answer ?? [])));
-  return answer;
+  const best = maxBy([answer ?? [], backwards(solvedCube(size), moves) as Move[]], ({ length }) => -length);
+  assertVerified(isSolved(applyMoves(cube, best)));
+  return best;
 }

@@ -9,7 +9,7 @@ import { type Cube, gripOf } from "../model/cube.js";
 import type { Method, Palette } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import type { Preferences } from "../solvers/solver.js";
-import { SOLVED_SIZES, sizesFor } from "../solvers/table.js";
+import { sizesFor } from "../solvers/table.js";
 import { diagnose } from "../stickers/diagnose.js";
 import { formatState } from "../stickers/state.js";
 import { type CubeText, cubeText } from "../text/index.js";
@@ -53,7 +53,6 @@ export async function settle(cube: Cube, wanted: Wanted, services: Services): Pr
 export function solverNotes({ cube: { size }, wanted }: Settled, { problems }: CubeText): string[] {
   const { goal, method = "fewest" } = wanted;
   if (sizesFor(goal, method).includes(size)) return [];
-  if (!SOLVED_SIZES.includes(size)) return [problems["unsupported-size"]({ code: "unsupported-size", size })];
   return method === "fewest"
     ? [problems["unsupported-goal"]({ code: "unsupported-goal", goal, size })]
     : [problems["unsupported-method"]({ code: "unsupported-method", method, size })];

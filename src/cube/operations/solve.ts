@@ -2,13 +2,13 @@ import { operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { runJob } from "../../core/services.js";
 import { solveJob } from "../solvers/jobs.js";
-import { SOLVED_SIZES, sizeImpliedBy, solverFor } from "../solvers/table.js";
+import { sizeImpliedBy, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
 import { impossibleEntry } from "./impossible.js";
 import { readCubeInput } from "./input.js";
-import { OPTIONS, sizeOffering } from "./options.js";
+import { OPTIONS } from "./options.js";
 import { pictureOfImpossible } from "./report-parts.js";
-import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
+import { backwardsFor, type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
 
 export const solve = operation({
   name: "solve",
@@ -18,8 +18,8 @@ export const solve = operation({
     scramble: OPTIONS.scramble,
     /** The stickers to start from; a solved cube, white top and green front, when absent. */
     state: OPTIONS.state,
-    /** It follows from `state`, or from the moves, or from `goal` or `method`, or is 3. */
-    size: sizeOffering(SOLVED_SIZES),
+    /** 2 to 7. It follows from `state`, or from the moves, or from `goal` or `method`, or is 3. */
+    size: OPTIONS.size,
     /** The order of the faces in `state`, such as `URFDLB`. */
     order: OPTIONS.order,
     /** The whole cube (the default) or a first step. */
@@ -41,10 +41,7 @@ export const solve = operation({
       throw new TurnwiseError({ code: "missing-option", options: ["scramble", "state"] });
     }
     const input = readCubeInput(values, scramble, "scramble", sizeImpliedBy(goal, method));
-    const { size } = input.start;
-    const by = input.notes.find((note) => note.code === "size-assumed")?.by;
-    if (by && !SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size, ...by });
-    const solver = solverFor(size, goal, method);
+    const solver = solverFor(input.start.size, goal, method);
     const { diagnosis } = input;
     if (diagnosis) {
       const notes = input.notes.filter(({ code }) => code === "symbols" || code === "uneven-faces");
@@ -55,8 +52,16 @@ export const solve = operation({
 
   async run(request, services): Promise<Solved> {
     const { input, solver, colour, metric } = request;
-    const task = { cube: input.end, goal: solver.goal, method: solver.method, colour, metric };
-    return solvedBy(request, await runJob(solveJob, task, solver.pool, services));
+    const task = {
+      cube: input.end,
+      goal: solver.goal,
+      method: solver.method,
+      colour,
+      metric,
+      known: backwardsFor(request),
+    };
+    const pool = solver.isQuick?.(input.end, task) ? undefined : solver.pool;
+    return solvedBy(request, await runJob(solveJob, task, pool, services));
   },
 
   result: solveResult,

@@ -2,18 +2,20 @@
 
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
-import { noteLines, type Report, when } from "../../core/report.js";
+import { type Line, noteLines, type Report, when } from "../../core/report.js";
+import { caseNamed } from "../cases/case.js";
 import { caseShownBy } from "../cases/shown.js";
+import { asOuterBlocks } from "../model/blocks.js";
 import { gripOf } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
-import { formatMoves } from "../model/move.js";
+import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
-import { withoutRotation } from "../solvers/hints.js";
-import { type Found, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
+import { backwards } from "../solvers/backwards.js";
+import { type Found, flatSolution, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
 import { explainNotes } from "../text/explain.js";
-import { cubeText } from "../text/index.js";
+import { type CubeText, cubeText } from "../text/index.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import type { CubeInput } from "./input.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
@@ -31,6 +33,7 @@ export interface Solved extends SolveRequest, Pick<Found, "lengths"> {
   readonly solutions: readonly Solution[];
   readonly length: number;
   readonly optimal: boolean;
+  readonly isBackwards: boolean;
   readonly notes: readonly Note[];
 }
 
@@ -38,8 +41,24 @@ export function assertVerified(works: boolean): void {
   if (!works) throw new Error("A solution failed verification");
 }
 
-/** Verifies and counts what was found, whichever search found it. */
-export function solvedBy({ input, solver, colour, metric }: SolveRequest, found: Found): Solved {
+/** The scramble backwards, where that is an answer to what was asked. A search that is exact has no use for it. */
+export function backwardsFor({ input, solver }: SolveRequest): Move[] | undefined {
+  const isWanted = solver.goal === "solved" && !solver.method && !solver.challenge?.isOptimal;
+  return isWanted ? backwards(input.start, input.moves) : undefined;
+}
+
+/** Verifies and counts what was found, whichever search found it. Only a shorter answer beats the scramble backwards. */
+export function solvedBy(request: SolveRequest, found: Found): Solved {
+  const searched = counted(request, found);
+  const known = searched.optimal ? undefined : backwardsFor(request);
+  if (!known || countMoves(known, request.solver.size)[request.metric] > searched.length) return searched;
+  const undone = counted(request, { solutions: [flatSolution("solved", known)], proved: false });
+  // A parity's algorithm that is as short says more.
+  if (undone.length === searched.length && searched.solutions[0].stages.some((stage) => stage.case)) return searched;
+  return { ...undone, isBackwards: true, notes: [...undone.notes, { code: "backwards" }] };
+}
+
+function counted({ input, solver, colour, metric }: SolveRequest, found: Found): Solved {
   const { solutions: all, proved, lengths } = found;
   assertVerified(all.every((solution) => solver.works(input.end, solution)));
   const onlyCounted = !solver.metrics.includes(metric);
@@ -55,7 +74,7 @@ export function solvedBy({ input, solver, colour, metric }: SolveRequest, found:
     notes.push({ code: "other-colour", wanted: colour, colour: built });
   // A shortest answer in half turns that has none is a shortest one in quarter turns too.
   const optimal = proved && (!onlyCounted || qtm === htm);
-  return { input, solver, colour, metric, solutions, length, lengths, optimal, notes };
+  return { input, solver, colour, metric, solutions, length, lengths, optimal, isBackwards: false, notes };
 }
 
 function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solution) => number): Solution[] {
@@ -77,6 +96,8 @@ export interface SolveResult extends Noted, FirstStepFields {
   length: number;
   /** True only when the search has proved that nothing is shorter. */
   optimal: boolean;
+  /** True where the search found nothing shorter than the scramble backwards, so that this is it. */
+  backwards: boolean;
   /** Other solutions of the same length and, for a first step, of the same colour. */
   alternatives: string[];
 }
@@ -86,16 +107,18 @@ export function solveResult(solved: Solved, language: Language): SolveResult {
   const [best, ...rest] = solutions;
   const { colour, rotation, lesson } = best;
   const text = cubeText(language);
+  const inStartingGrip = (moves: readonly Move[], first: readonly Move[]): string =>
+    formatMoves(first.length === 0 ? moves : asOuterBlocks([...first, ...moves], solver.size));
   const stages = lesson
     ? lessonStages(lesson, rotation, text)
-    : best.stages.map(({ name, moves }) => ({ name, moves: formatMoves(withoutRotation(moves, rotation)) }));
+    : best.stages.map((stage) => ({ ...stage, moves: inStartingGrip(stage.moves, rotation) }));
   const solution = stages
     .map(({ moves }) => moves)
     .filter(Boolean)
     .join(" ");
   const others = rest
     .filter((other) => other.colour === colour)
-    .map((other) => formatMoves(withoutRotation(movesOf(other), other.rotation)));
+    .map((other) => inStartingGrip(movesOf(other), other.rotation));
   const shown = caseShownBy(input.end, colour);
   const result = {
     size: solver.size,
@@ -107,6 +130,7 @@ export function solveResult(solved: Solved, language: Language): SolveResult {
     stages,
     length,
     optimal,
+    backwards: solved.isBackwards,
     alternatives: others.filter((other, index) => other !== solution && others.indexOf(other) === index),
     notes: explainNotes(notes, text),
   };
@@ -120,21 +144,33 @@ export function solveReport(solved: Solved, language: Language): Report {
   if (goal !== "solved") return firstStepReport(solved, goal, text);
   const [moves, ...alternatives] = solved.solutions.map(movesOf);
   const done = moves.length === 0;
-  const counted = text.report.length(length, metric === "qtm");
+  const howLong = text.report.length(length, metric === "qtm");
   const [{ lesson }] = solved.solutions;
-  if (lesson && !done) return lessonReport(solved, lesson, counted, text);
+  if (lesson && !done) return lessonReport(solved, lesson, howLong, text);
   return {
     lines: [
-      { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, counted, optimal), style: "heading" },
+      { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, howLong, optimal), style: "heading" },
       ...noteLines(explainNotes(solved.notes, text)),
       ...when(input.stateGiven, stateLine(input.start, input, text)),
       ...movesLine("scramble", input.moves, text),
       ...caseLine(input.end, text),
       ...when(!done, { text: text.report.hold(gripOf(input.end)) }),
-      ...movesLine("solution", moves, text),
+      ...solutionLines(solved.solutions[0], text),
       ...when(!done && alternatives.length > 0, { text: text.report.alternatives }),
       ...(done ? [] : alternatives.map((other) => ({ text: "•", code: formatMoves(other), secret: true }))),
     ],
     picture: pictureOfNet({ cube: input.end }, input.palette, text),
   };
+}
+
+/** A line for each stage where there are several, and then all the moves again for copying. */
+function solutionLines({ stages }: Solution, text: CubeText): Line[] {
+  const whole = movesLine("solution", movesOf({ stages }), text);
+  if (stages.length === 1) return whole;
+  const parts = stages.map((stage, index): Line => {
+    const known = stage.case && caseNamed(stage.case);
+    const title = text.report.stageOf(known ? text.cases.name(known) : text.stageNames[stage.name], stage.moves.length);
+    return { text: text.lessons.listed(index + 1, title), code: formatMoves(stage.moves), secret: true };
+  });
+  return [...parts, ...whole.map((line): Line => ({ ...line, style: "small" }))];
 }

@@ -61,7 +61,7 @@ export const netLayout = memoise((room: number) =>
 
 const marksFor = memoise((side: number) => ({
   badge: disc(side * 0.3),
-  badgeRim: disc(side * 0.3 + 3),
+  badgeRim: disc(side * 0.3 + Math.min(3, side / 16)),
   frame: roundedSquare(side + 14, side / 7 + 7, 9),
 }));
 

@@ -5,7 +5,7 @@ import { ACCENT, BRIGHT, LABEL } from "../../imaging/theme.js";
 import { type Cube, solvedCube } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import type { Move } from "../model/move.js";
-import type { Palette } from "../model/terms.js";
+import type { Face, Palette } from "../model/terms.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { drawCube3d } from "./cube-3d.js";
 import { drawFace, drawNet, type Net, netLayout } from "./net.js";
@@ -64,18 +64,19 @@ export function stepPicture(net: Net, move: Move | undefined, palette: Palette):
   });
 }
 
-/** The cursor's face, large and with its rows and columns numbered, beside the net. */
-export function closeUpPicture(net: Net & { readonly cursor: number }, palette: Palette): Uint8Array {
+/** One face, large and with its rows and columns numbered, beside the net. */
+export function closeUpPicture(net: Net, face: Face, palette: Palette): Uint8Array {
   const { size } = net.cube;
-  const { face, row, column } = faceletsOf(size)[net.cursor];
+  const framed = net.cursor === undefined ? undefined : faceletsOf(size)[net.cursor];
   const { rim, pitch, side } = netLayout(ROOM.closeUp)(size);
   const margin = 58;
   return paint(1010, 500, (painting) => {
     drawFace(painting, net, face, palette, ROOM.closeUp, [margin, margin]);
+    painting.write(face, margin / 2, margin / 2, 40, BRIGHT);
     for (const line of range(size)) {
       const middle = margin + rim + line * pitch + side / 2;
-      painting.write(`${line + 1}`, margin / 2, middle, 34, line === row ? ACCENT : LABEL);
-      painting.write(`${line + 1}`, middle, margin / 2, 34, line === column ? ACCENT : LABEL);
+      painting.write(`${line + 1}`, margin / 2, middle, 34, line === framed?.row ? ACCENT : LABEL);
+      painting.write(`${line + 1}`, middle, margin / 2, 34, line === framed?.column ? ACCENT : LABEL);
     }
     drawNet(painting, net, palette, ROOM.beside, 508, 26);
   });

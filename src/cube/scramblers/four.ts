@@ -1,12 +1,20 @@
-import type { Move } from "../model/move.js";
-import { parseMoves } from "../notation/read.js";
+import { asOuterBlocks } from "../model/blocks.js";
+import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
+import { invert, type Move } from "../model/move.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { byReduction } from "../solvers/big.js";
+import { movesOf } from "../solvers/solver.js";
+import { type Random, randomBigCube } from "./random-state.js";
 
-/** A random-state 4x4x4 scramble. `cubing` is loaded on first use: its tables take seconds and much memory. */
-export async function scrambleFour(): Promise<Move[]> {
-  const [{ randomScrambleForEvent }, { setSearchDebug }] = await Promise.all([
-    import("cubing/scramble"),
-    import("cubing/search"),
-  ]);
-  setSearchDebug({ logPerf: false, scramblePrefetchLevel: "none" });
-  return parseMoves((await randomScrambleForEvent("444")).toString(), 4);
+export function scrambleFour(random: Random): Move[] {
+  return scrambleFourTo(randomBigCube(4, random));
+}
+
+/** From white top, green front to a 4x4x4 of the standard scheme, held some way. Only R, U and F turn wide. */
+export function scrambleFourTo(cube: Cube): Move[] {
+  const solution = movesOf({ stages: byReduction(cube) });
+  const { stickers } = applyMoves(cube, solution);
+  // Undoing the solution from any other grip would swap colours, by a rule that favours those that were easiest.
+  const grip = ROTATIONS.find((rotation) => applyMoves(solvedCube(4), rotation).stickers.join() === stickers.join());
+  return asOuterBlocks([...(grip as Move[]), ...invert(solution)], 4, ["R", "U", "F"]);
 }

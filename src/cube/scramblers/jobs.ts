@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
 import type { Case } from "../cases/case.js";
 import type { Move } from "../model/move.js";
@@ -13,12 +14,10 @@ export const caseScrambleJob = job("case scramble", (wanted: Case): Move[][] => 
 
 export const scrambleJob = job(
   "scramble",
-  async ({ size, kind, count }: { size: number; kind: ScrambleKind; count: number }): Promise<Move[][]> => {
-    const scrambles: Move[][] = [];
-    while (scrambles.length < count) {
-      const moves = await scramblerFor(size, kind).scramble({ size, kind }, randomInt);
-      scrambles.push(kind === "bld" ? [...moves, ...randomOrientation(size, randomInt)] : moves);
-    }
-    return scrambles;
-  },
+  ({ size, kind, count }: { size: number; kind: ScrambleKind; count: number }, _, onProgress): Move[][] =>
+    range(count).map((done) => {
+      onProgress({ done, of: count });
+      const moves = scramblerFor(size, kind).scramble({ size, kind }, randomInt);
+      return kind === "bld" ? [...moves, ...randomOrientation(size, randomInt)] : moves;
+    }),
 );

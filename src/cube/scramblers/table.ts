@@ -2,7 +2,7 @@ import type { PoolPlan } from "../../core/pool.js";
 import { TurnwiseError } from "../../core/problem.js";
 import type { Move } from "../model/move.js";
 import { DEFAULT_SIZE, type DrillKind, type ScrambleKind } from "../model/terms.js";
-import { SEARCH_POOL } from "../solvers/table.js";
+import { BIG_POOL, SEARCH_POOL } from "../solvers/pools.js";
 import { scrambleDrill } from "./drills.js";
 import { scrambleFour } from "./four.js";
 import type { Random } from "./random-state.js";
@@ -14,21 +14,8 @@ export interface Scrambler {
   readonly kinds: readonly ScrambleKind[];
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
-  scramble(request: { size: number; kind: ScrambleKind }, random: Random): Move[] | Promise<Move[]>;
+  scramble(request: { size: number; kind: ScrambleKind }, random: Random): Move[];
 }
-
-/** Its worker goes when it is idle, with all the memory of `cubing`'s tables. */
-const FOUR_POOL: PoolPlan = {
-  name: "fourByFour",
-  runsIn: "process",
-  workers: 1,
-  keptWorkers: 0,
-  idleMs: 20_000,
-  megabytes: 95,
-  queue: 4,
-  waitMs: 30_000,
-  deadlineMs: 90_000,
-};
 
 function drill(size: number, kind: DrillKind): Scrambler {
   return { sizes: [size], kinds: [kind], scramble: (_, random) => scrambleDrill(size, kind, random) };
@@ -44,7 +31,7 @@ export const SCRAMBLERS: readonly Scrambler[] = [
   },
   ...(["oll", "pll", "cll"] as const).map((kind) => drill(2, kind)),
   ...(["ll", "f2l", "oll", "pll"] as const).map((kind) => ({ ...drill(3, kind), pool: SEARCH_POOL })),
-  { sizes: [4], kinds: ["wca", "bld"], pool: FOUR_POOL, scramble: scrambleFour },
+  { sizes: [4], kinds: ["wca", "bld"], pool: BIG_POOL, scramble: (_, random) => scrambleFour(random) },
   { sizes: [5, 6, 7], kinds: ["wca", "bld"], scramble: ({ size }, random) => scrambleBig(size, random) },
 ];
 

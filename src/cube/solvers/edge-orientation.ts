@@ -3,13 +3,13 @@
 import { lazy } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
 import { heldPieces } from "../cases/layers.js";
+import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
 import { CORNER_COUNT, twistOf } from "../model/pieces.js";
 import { lowerBound, solutionsOfLength } from "../search/search.js";
 import { buildSpace } from "../search/space.js";
 import { edgeFlips } from "../search/views.js";
-import { withoutRotation } from "./hints.js";
 
 export interface EdgeOrientation {
   /** The faces that need no more quarter turns afterwards. */
@@ -31,6 +31,6 @@ export const edgeOrientationJob = jobsIn("cube/solvers/edge-orientation")(
       const pieces = heldPieces(applyMoves(cube, rotation));
       const [moves] = solutionsOfLength(flipSpace(), pieces, lowerBound(flipSpace(), pieces), 1);
       const badEdges = pieces.slice(CORNER_COUNT).filter(twistOf).length;
-      return { axis, badEdges, moves: withoutRotation(moves, rotation) };
+      return { axis, badEdges, moves: asOuterBlocks([...rotation, ...moves], 3) };
     }),
 );

@@ -1,6 +1,6 @@
 import { distinctBy } from "../../core/collections.js";
-import { applyMoves, BLANK, type Cube, centreIndex, type Scheme, solvedCube } from "../model/cube.js";
-import { isFace, type Move, moveOf } from "../model/move.js";
+import { applyMoves, BLANK, type Cube, centreIndex, type Scheme } from "../model/cube.js";
+import type { Move } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
@@ -94,14 +94,4 @@ export function reachesGoal(cube: Cube, goal: HintGoal, solution: Solution): boo
   const isOriented = (slot: number): boolean =>
     size === 2 ? end.stickers[slotsOf(2)[slot].facelets[0]] === colourOn("D", scheme) : twistOf(entries[slot]) === 0;
   return pieces.map(slotNamed).every(isHome) && oriented.map(slotNamed).every(isOriented);
-}
-
-/** A first step's moves for someone who does not rotate the cube first. */
-export function withoutRotation(moves: readonly Move[], rotation: readonly Move[]): readonly Move[] {
-  if (rotation.length === 0) return moves;
-  const cameFrom = schemeOf(applyMoves(solvedCube(3), rotation)) as Scheme;
-  return moves.map(({ name, letter, turns, from, to }) => {
-    if (!isFace(letter)) throw new RangeError(`${name} is no turn of a face`);
-    return moveOf(FACES[colourOn(letter, cameFrom)], turns, from, to);
-  });
 }

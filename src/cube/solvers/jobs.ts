@@ -4,7 +4,7 @@ import type { Move } from "../model/move.js";
 import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { buildPocketSpace } from "./pocket.js";
-import type { Found, Preferences } from "./solver.js";
+import type { Brief, Found } from "./solver.js";
 import { rivalFor, solverFor } from "./table.js";
 
 const job = jobsIn("cube/solvers/jobs");
@@ -12,9 +12,10 @@ const job = jobsIn("cube/solvers/jobs");
 export const solveJob = job(
   "solve",
   (
-    { cube, goal, method, colour, metric }: Preferences & { cube: Cube; goal: Goal; method?: Method },
+    { cube, goal, method, ...brief }: Brief & { cube: Cube; goal: Goal; method?: Method },
     isHurried,
-  ): Found => solverFor(cube.size, goal, method).solve(cube, { colour, metric }, isHurried),
+    onProgress,
+  ): Found => solverFor(cube.size, goal, method).solve(cube, brief, isHurried, onProgress),
 );
 
 export const rivalJob = job(

@@ -1,18 +1,22 @@
-import type { IsHurried } from "../../core/job.js";
+import type { IsHurried, OnProgress } from "../../core/job.js";
 import type { PoolPlan } from "../../core/pool.js";
 import type { Lesson, TaughtMethod } from "../methods/lesson.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
+import type { ReductionStageName } from "../reduction/reduce.js";
 import type { Goal, HintGoal } from "../search/goals.js";
 
 /** What a stage reaches. */
-export type StageName = Goal;
+export type StageName = Goal | BigStageName;
+export type BigStageName = ReductionStageName | "parity" | "3x3x3";
 
 /** A part of a solution. A flat solution is one stage. */
 export interface Stage {
   readonly name: StageName;
   readonly moves: readonly Move[];
+  /** The case that its algorithm is for. */
+  readonly case?: string;
 }
 
 /** A way to a goal. */
@@ -40,6 +44,11 @@ export interface Preferences {
   readonly metric: Metric;
 }
 
+export interface Brief extends Preferences {
+  /** A solution that is at hand without any search. */
+  readonly known?: readonly Move[];
+}
+
 export interface Found {
   /** The answer, then some that are as short. */
   readonly solutions: readonly Solution[];
@@ -57,10 +66,12 @@ export interface Solver {
   readonly method?: TaughtMethod;
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
+  /** Whether it answers this one at once all the same, and so need not wait for a worker. */
+  isQuick?(cube: Cube, brief: Brief): boolean;
   /** The metrics that it searches in. Any other is only counted. */
   readonly metrics: readonly Metric[];
   /** Takes a real cube, in any grip and scheme. */
-  solve(cube: Cube, preferences: Preferences, isHurried?: IsHurried): Found;
+  solve(cube: Cube, brief: Brief, isHurried?: IsHurried, onProgress?: OnProgress): Found;
   /** Checks a solution on the stickers, apart from the search that found it. */
   works(cube: Cube, solution: Solution): boolean;
   /** The cube as it is held for a solution, with blanks for the stickers that don't matter. Absent where all do. */

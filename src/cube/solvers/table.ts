@@ -1,5 +1,3 @@
-import { availableParallelism } from "node:os";
-import type { PoolPlan } from "../../core/pool.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { movesIn } from "../methods/lesson.js";
 import { COURSES, type Course, teach } from "../methods/teach.js";
@@ -7,26 +5,15 @@ import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
+import { needsNoSearch, solveBig } from "./big.js";
 import { crossLengths, findHints, maskedFor, reachesGoal } from "./hints.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
+import { BIG_POOL, SEARCH_POOL } from "./pools.js";
 import { flatSolution, movesOf, type Rival, type Solver } from "./solver.js";
 import { beatScramble, solveThree } from "./three.js";
 
 const MOST_SOLUTIONS = 4;
-const SEARCH_THREADS = Math.min(availableParallelism(), 2);
-
-export const SEARCH_POOL: PoolPlan = {
-  name: "search",
-  runsIn: "thread",
-  workers: SEARCH_THREADS,
-  keptWorkers: 1,
-  idleMs: 30_000,
-  megabytes: 40,
-  queue: 16 * SEARCH_THREADS,
-  waitMs: 10_000,
-  deadlineMs: 10_000,
-};
 
 const piecesIn = (cube: Cube): Pieces => solvablePieces(cube) as Pieces;
 const endsSolved: Solver["works"] = (cube, solution) =>
@@ -45,6 +32,23 @@ function firstStep(goal: HintGoal): Solver {
     }),
     works: (cube, solution) => reachesGoal(cube, goal, solution),
     mask: (cube, solution) => maskedFor(cube, goal, solution),
+  };
+}
+
+function big(size: number): Solver {
+  return {
+    size,
+    goal: "solved",
+    pool: BIG_POOL,
+    isQuick: (cube, { known }) => isSolved(cube) || needsNoSearch(cube, known),
+    metrics: ["htm"],
+    solve(cube, { known }, _, onProgress) {
+      const stages = solveBig(cube, known, onProgress);
+      const solution = stages.length > 0 ? { rotation: [], stages } : flatSolution("solved", []);
+      // Every single turn has been tried.
+      return { solutions: [solution], proved: movesOf(solution).length <= 2 };
+    },
+    works: endsSolved,
   };
 }
 
@@ -91,6 +95,7 @@ export const SOLVERS: readonly Solver[] = [
     works: endsSolved,
     challenge: { hint: "cross", isOptimal: false, answer: (cube, length) => beatScramble(piecesIn(cube), length) },
   },
+  ...[4, 5, 6, 7].map(big),
   ...HINT_GOALS.map(firstStep),
   {
     size: 3,
@@ -105,7 +110,6 @@ export const SOLVERS: readonly Solver[] = [
 ];
 
 export const GOALS = [...new Set(SOLVERS.map(({ goal }) => goal))];
-export const SOLVED_SIZES = [...new Set(SOLVERS.map(({ size }) => size))];
 
 function rowsFor(goal: Goal, method: Method): Solver[] {
   return SOLVERS.filter((row) => row.goal === goal && (row.method ?? "fewest") === method);
@@ -134,7 +138,6 @@ export function solverFor(size: number, goal: Goal, method: Method = "fewest"): 
   assertGoTogether(goal, method);
   const solver = rowsFor(goal, method).find((row) => row.size === size);
   if (solver) return solver;
-  if (!SOLVED_SIZES.includes(size)) throw new TurnwiseError({ code: "unsupported-size", size });
   throw new TurnwiseError(
     method === "fewest" ? { code: "unsupported-goal", goal, size } : { code: "unsupported-method", method, size },
   );

@@ -1,7 +1,7 @@
-import { maxBy, range } from "../../core/collections.js";
-import { allSchemes, type Cube, centreIndex, faceOf, type Scheme, solvedCube } from "../model/cube.js";
-import type { Fault } from "../model/diagnosis.js";
-import { innerOrbitsOf, skeletonFacelets, skeletonOf, slotsByPiece } from "../model/orbits.js";
+import { range } from "../../core/collections.js";
+import { type Cube, centreIndex, type Scheme } from "../model/cube.js";
+import type { Fault, Finding } from "../model/diagnosis.js";
+import { skeletonFacelets, skeletonOf } from "../model/orbits.js";
 import {
   CORNER_COUNT,
   invariantsOf,
@@ -9,31 +9,33 @@ import {
   type Pieces,
   pieceOf,
   piecesOf,
-  schemeOf,
   slotsOf,
   twistOf,
 } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES } from "../model/terms.js";
+import { centresAgainst, likeliestSchemes } from "./faulty-scheme.js";
+import { innerFindings } from "./inner-faults.js";
+import { isEdgeOfOnePiece } from "./neighbours.js";
 
-/** A fault, and the stickers that show it, where they can be told from the rest. */
-export interface Finding {
-  readonly fault: Fault;
-  readonly suspects: readonly number[];
-}
-
-/** What is wrong with a cube. Twists, flips and swaps only mean something once all the pieces are real. */
+/** What is wrong with a cube. Twists, flips and swaps only mean something once the skeleton's pieces are all real. */
 export function findFaults(cube: Cube): Finding[] {
   const skeleton = skeletonOf(cube);
   const onCube = ({ fault, suspects }: Finding): Finding => ({
-    fault,
+    fault: cube.size > 3 && speaksOfEdges(fault) ? { ...fault, middle: true } : fault,
     suspects: suspects.map((facelet) => skeletonFacelets(cube.size)[facelet]),
   });
-  const counts = countFindings(cube);
-  const scheme = skeleton.size === 2 ? likeliestScheme(skeleton) : schemeOf(skeleton);
-  if (!scheme) return [...counts, ...centreFindings(skeleton).map(onCube)];
+  const schemes = likeliestSchemes(skeleton);
+  const centres = skeleton.size === 3 ? centreFindings(skeleton, schemes) : [];
+  const [scheme] = schemes;
+  if (!scheme) return [...countFindings(cube), ...centres.map(onCube)];
   const pieces = piecesOf(skeleton, scheme);
-  const findings = [...counts, ...pieceFindings(skeleton, scheme, pieces).map(onCube), ...innerFindings(cube, scheme)];
-  return findings.length > 0 ? findings : assemblyFindings(skeleton.size, pieces).map(onCube);
+  const broken = [...centres, ...pieceFindings(skeleton, scheme, pieces)];
+  const outer = broken.length > 0 ? broken : assemblyFindings(skeleton.size, pieces, unpairedEdges(cube));
+  return [...countFindings(cube), ...outer.map(onCube), ...innerFindings(cube, scheme)];
+}
+
+function speaksOfEdges(fault: Fault): fault is Extract<Fault, { middle?: true }> {
+  return "colours" in fault ? fault.colours.length === 2 : ["flipped-edge", "swapped-pieces"].includes(fault.kind);
 }
 
 function countFindings({ size, stickers }: Cube): Finding[] {
@@ -44,11 +46,13 @@ function countFindings({ size, stickers }: Cube): Finding[] {
   return counts.length > 0 ? [{ fault: { kind: "counts", expected, counts }, suspects: [] }] : [];
 }
 
-function centreFindings({ stickers }: Cube): Finding[] {
-  return COLOURS.flatMap((colour, index): Finding[] => {
-    const suspects = FACES.map((face) => centreIndex(3, face)).filter((centre) => stickers[centre] === index);
+function centreFindings(cube: Cube, schemes: readonly Scheme[]): Finding[] {
+  const repeated = COLOURS.flatMap((colour, index): Finding[] => {
+    const suspects = FACES.map((face) => centreIndex(3, face)).filter((centre) => cube.stickers[centre] === index);
     return suspects.length > 1 ? [{ fault: { kind: "centres", colour }, suspects }] : [];
   });
+  const suspects = schemes.flatMap((scheme) => centresAgainst(cube, scheme));
+  return repeated.length === 0 && suspects.length > 0 ? [{ fault: { kind: "misplaced-centres" }, suspects }] : repeated;
 }
 
 function pieceFindings(cube: Cube, scheme: Scheme, pieces: Pieces): Finding[] {
@@ -70,50 +74,34 @@ function pieceFindings(cube: Cube, scheme: Scheme, pieces: Pieces): Finding[] {
   });
 }
 
-/** The wings and centres of a big cube. A wing that is flipped where it lies looks like its twin. */
-function innerFindings(cube: Cube, scheme: Scheme): Finding[] {
-  const coloursAt = (slot: readonly number[]): Colour[] => slot.map((facelet) => COLOURS[cube.stickers[facelet]]);
-  return innerOrbitsOf(cube.size).flatMap((orbit) => {
-    const { shown, unreal } = slotsByPiece(cube, orbit, scheme);
-    const impossible = unreal.map((slot): Finding => {
-      const at = slot.map((facelet) => FACES[faceOf(facelet, cube.size)]);
-      return { fault: { kind: "impossible-piece", colours: coloursAt(slot), at, mirrored: false }, suspects: slot };
-    });
-    const surplus = shown
-      .filter((slots) => slots.length > orbit.copies)
-      .map((slots): Finding => {
-        const colours = coloursAt(slots[0]);
-        return { fault: { kind: "surplus-piece", colours }, suspects: slots.flat() };
-      });
-    return [...impossible, ...surplus];
-  });
+/** The slots of an odd cube's middle edges that differ from the wings beside them. */
+function unpairedEdges(cube: Cube): number[] {
+  if (cube.size % 2 === 0) return [];
+  const onCube = (facelet: number): number => skeletonFacelets(cube.size)[facelet];
+  return range(slotsOf(3).length)
+    .slice(CORNER_COUNT)
+    .filter((slot) => !isEdgeOfOnePiece(cube, slotsOf(3)[slot].facelets.map(onCube)));
 }
 
-/** On a scrambled cube any piece could be the twisted one, so suspects are named only on a nearly solved one. */
-function assemblyFindings(size: number, pieces: Pieces): Finding[] {
+/**
+ * On a scrambled cube any piece could be the twisted one, so suspects are named only on a nearly solved one, or where
+ * a big cube's edges are all paired but for those.
+ */
+function assemblyFindings(size: number, pieces: Pieces, unpaired: readonly number[]): Finding[] {
   const { twist, flip, parity } = invariantsOf(pieces);
   const slots = range(pieces.length);
   const displaced = slots.filter((slot) => pieceOf(pieces[slot]) !== slot);
   const twisted = slots.filter((slot) => pieceOf(pieces[slot]) === slot && twistOf(pieces[slot]) !== 0);
-  const finding = (fault: Fault, located: number[]): Finding => ({
-    fault,
-    suspects: displaced.length <= 2 ? located.flatMap((slot) => slotsOf(size)[slot].facelets) : [],
-  });
+  const finding = (fault: Fault, ifNearlySolved: number[], edgesInvolved?: number): Finding => {
+    const located = displaced.length <= 2 ? ifNearlySolved : [];
+    const suspects = located.length === 0 && unpaired.length === edgesInvolved ? unpaired : located;
+    return { fault, suspects: suspects.flatMap((slot) => slotsOf(size)[slot].facelets) };
+  };
   const corners = twisted.filter((slot) => slot < CORNER_COUNT);
   const edges = twisted.filter((slot) => slot >= CORNER_COUNT);
   return [
     ...(twist ? [finding({ kind: "twisted-corner", clockwise: twist === 1 }, corners)] : []),
-    ...(flip ? [finding({ kind: "flipped-edge" }, edges)] : []),
-    ...(parity ? [finding({ kind: "swapped-pieces" }, displaced)] : []),
+    ...(flip ? [finding({ kind: "flipped-edge" }, edges, 1)] : []),
+    ...(parity ? [finding({ kind: "swapped-pieces" }, displaced, 2)] : []),
   ];
-}
-
-/** The scheme that explains the most corners of a faulty 2x2x2, held so that the most stickers are home. */
-function likeliestScheme(cube: Cube): Scheme {
-  return maxBy(allSchemes(), (scheme) => {
-    const real = piecesOf(cube, scheme).filter((entry) => entry !== NO_PIECE);
-    const home = solvedCube(2, scheme).stickers.filter((colour, index) => colour === cube.stickers[index]);
-    // One more corner outweighs any number of stickers.
-    return new Set(real.map(pieceOf)).size * (cube.stickers.length + 1) + home.length;
-  });
 }

@@ -3,7 +3,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import type { MiscountedFace } from "../model/notes.js";
-import { hasSlots, solvablePieces } from "../model/pieces.js";
+import { isReal } from "../model/orbits.js";
 import { FACES, type Face, SIZES } from "../model/terms.js";
 import { type Arranged, arrange, LONGEST_STATE } from "./arrange.js";
 import { COLOUR_LETTERS, withColourLetters } from "./letters.js";
@@ -58,7 +58,7 @@ function stateOf({ letters, layout, groups = [] }: Arranged, order: string | und
 function stateInSymbols({ text, symbols, keepsColours }: Respelled, order: string | undefined, scheme: Scheme): State {
   const arranged = arrange(text);
   const states = (order ? [order] : [COLOUR_ORDER, FACE_ORDER]).map((each) => stateOf(arranged, each, scheme));
-  const state = states.find(({ cube }) => hasSlots(cube.size) && solvablePieces(cube)) ?? states[0];
+  const state = states.find(({ cube }) => isReal(cube)) ?? states[0];
   const shown = keepsColours ? scheme : schemeShownBy(state.cube);
   const standIns = STANDARD_SCHEME.map((colour) => shown[scheme.indexOf(colour)]);
   const spelling = {

@@ -1,7 +1,7 @@
 import type { Language } from "../../core/language.js";
 import { type Sentences, say } from "../../core/sentences.js";
 import { inSequence } from "../../core/text.js";
-import type { Diagnosis } from "../model/diagnosis.js";
+import { type Diagnosis, isMisassembly, type Repair } from "../model/diagnosis.js";
 import type { Note } from "../model/notes.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
 import { type CubeText, cubeText } from "./index.js";
@@ -54,11 +54,22 @@ function explainDiagnosis(
   const isOnlyOrder = orders.length > 0 && faults.length > 2;
   if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));
   const others = repairs.filter(({ kind }) => kind !== "face" || rearranged.length === 0);
-  const misassembled = faults.every(({ kind }) => ["twisted-corner", "flipped-edge", "swapped-pieces"].includes(kind));
+  const unlisted = faults.length - MOST_LISTED;
   return [
     ...faults.slice(0, MOST_LISTED).map((fault) => say(text.faults, fault.kind, fault)),
-    ...others.slice(0, MOST_LISTED).map((repair) => say(text.repairs, repair.kind, repair)),
+    ...(unlisted > 0 ? [text.inBrief.moreFaults(unlisted)] : []),
+    ...explainRepairs(others, text),
     ...rearranged,
-    misassembled ? text.advice.reassemble : text.advice.recheck,
+    faults.every(isMisassembly) ? text.advice.reassemble : text.advice.recheck,
   ];
+}
+
+/** A big cube's centre pieces look alike, so one slip among them can be mended in many ways. */
+function explainRepairs(repairs: readonly Repair[], text: CubeText): string[] {
+  const each = (some: readonly Repair[]): string[] => some.map((repair) => say(text.repairs, repair.kind, repair));
+  const stickers = repairs.filter((repair) => repair.kind === "sticker");
+  const swaps = repairs.filter(({ kind }) => kind === "swap");
+  if (stickers.length > MOST_LISTED) return [text.inBrief.stickers(stickers[0].from, stickers[0].to, stickers)];
+  if (swaps.length < MOST_LISTED) return each(repairs.slice(0, MOST_LISTED));
+  return [...each(swaps.slice(0, 1)), text.inBrief.moreSwaps(swaps.length - 1)];
 }

@@ -3,12 +3,18 @@
 import { count } from "../../../core/sentences.js";
 import type { SolveMethod, SplitName } from "../../breakdown/split.js";
 import type { Colour } from "../../model/terms.js";
-import type { Goal } from "../../search/goals.js";
+import type { StageName } from "../../solvers/solver.js";
 import { goals } from "./names.js";
 
 /** What a stage of a solver's or of a checked solve is called. */
-export const stageNames: Record<Goal | SplitName, string> = {
+export const stageNames: Record<StageName | SplitName, string> = {
   ...goals,
+  core: "inner centres and inner edges",
+  bars: "join the centre bars",
+  axes: "centres to their own or the opposite face",
+  reduction: "finish the centres and pair the edges",
+  parity: "parity",
+  "3x3x3": "solve it as a 3x3x3",
   pair: "pair",
   oll: "OLL",
   pll: "PLL",

@@ -31,7 +31,7 @@ export const controls = {
   sizeChoice: (size: number) => `Size: ${cubeName(size)}`,
   checkForm: "Check a solution",
   help: [
-    "**Solve a cube in your hand:** `/cube scan`, with a photo of each face. Or `/cube enter`, then tap its colours. To learn how, add `method:beginner`.",
+    "**Solve a cube in your hand:** `/cube scan`, with a photo of each face. Or `/cube enter`, then tap its colours, or with a `size` from 4 to 7 type them face by face. To learn how, add `method:beginner`.",
     "",
     "**Moves.** `R L U D F B` turn the right, left, top, bottom, front and back face a quarter clockwise, as you look at that face. `R'` goes the other way and `R2` is a half turn. `Rw` or `r` turns two layers, `M E S` the middle, `x y z` the whole cube. Brackets, repeats, commutators, comments, names such as `sexy` and Twizzle links work too.",
     "`/cube turn moves:R U R' U'`",
@@ -94,6 +94,7 @@ export const controls = {
     askScheme: "Is blue opposite white on your cube? Then press Japanese colours.",
     centres: (facing: Colour, above: Colour) => `Have the ${facing} centre facing you and the ${above} centre on top.`,
     tap: (row: number, column: number) => `Tap the colour of the framed sticker: row ${row}, column ${column}.`,
+    suspect: (number: number, total: number) => `Suspect ${number} of ${total}. If it is right, press Next suspect.`,
     complete: "All stickers are in. Compare the picture with your cube, then press Solve.",
     pickToCorrect: "To correct a sticker, pick its face below.",
     faceMenu: "Go to a face",

@@ -3,6 +3,7 @@ import { cubeName } from "../../model/terms.js";
 import { breakdown, stageNames } from "./breakdown.js";
 import { cases } from "./cases.js";
 import { controls } from "./controls.js";
+import { diagnosis } from "./diagnosis.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
 import { lastLayer } from "./last-layer.js";
@@ -12,6 +13,7 @@ import { colours, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 import { practice } from "./practice.js";
 import { scan } from "./scan.js";
+import { typing } from "./typing.js";
 
 export const en = {
   language: "en" as Language,
@@ -21,10 +23,12 @@ export const en = {
   stageNames,
   cubeName,
   ...input,
+  ...diagnosis,
   ...operations,
   ...controls,
   cases,
   scan,
+  typing,
   lessons,
   breakdown,
   lastLayer,

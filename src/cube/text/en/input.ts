@@ -1,18 +1,14 @@
 /** What is refused in the input, and what is noted about it. */
 
 import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
-import type { FaceChange } from "../../assembly/typed.js";
-import type { Fault, Repair } from "../../model/diagnosis.js";
 import type { MiscountedFace, Note } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
 import type { CubeProblem } from "../../problems.js";
-import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { firstStepsOf, methodsOf, sizesFor } from "../../solvers/table.js";
 import { caseProblems } from "./cases.js";
 import { faces, otherPuzzles } from "./names.js";
 
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
-const piece = (parts: readonly string[]): string => `${parts.join("-")} ${parts.length === 3 ? "corner" : "edge"}`;
 const tryInstead = (fixes: readonly string[]): string => (fixes.length ? ` Did you mean ${or(fixes.map(quote))}?` : "");
 
 const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
@@ -71,12 +67,7 @@ const problems: Sentences<CubeProblem, "code"> = {
       ? `This looks like a ${cubeName(found)}, not a ${cubeName(given)}.`
       : `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
   "impossible-cube": () => "No turning can solve this cube.",
-  "unsupported-size": (problem) => {
-    const only = `I solve ${and(SOLVED_SIZES.map((solved) => `the ${cubeName(solved)}`))} only`;
-    return "found" in problem
-      ? `${only}, and ${quote(problem.found)} is a move for a ${cubeName(problem.size)}. If it is a typo, correct it; if it is meant for a smaller cube, set \`size\`.`
-      : `${only}, and this is a ${cubeName(problem.size)}. I can still turn, scramble and check it.`;
-  },
+  "unsupported-size": ({ size }) => `I can't solve a ${cubeName(size)}.`,
   "unsupported-goal": ({ goal, size }) =>
     `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote)) || "no first steps"}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
   "unsupported-method": ({ method, ...asked }) =>
@@ -152,6 +143,7 @@ const notes: Sentences<Note, "code"> = {
   "impossible-cube": () => "These stickers are not a real cube, but I turned them anyway.",
   "wide-as-face": () => "This cube has only two layers, so I turned just the face for each wide move.",
   carried: ({ text }) => text,
+  backwards: () => "This is the scramble backwards: I have nothing shorter.",
   "qtm-counted": () => "This search only counts quarter turns; it doesn't minimise them.",
   "colour-unused": () =>
     "`colour` applies to a first step, such as the goal `cross`, or to a `method`. I solved the whole cube.",
@@ -159,54 +151,4 @@ const notes: Sentences<Note, "code"> = {
     `Part of the cube is already finished in ${colour}, so I went on from there instead of starting again in ${wanted}.`,
 };
 
-const faults: Sentences<Fault, "kind"> = {
-  counts: ({ expected, counts }) =>
-    `It has ${counts.map(({ colour, count: found }) => `${NUMBERS[found] ?? found} ${colour}`).join(", ")}, but needs ${NUMBERS[expected] ?? expected} of each colour.`,
-  centres: ({ colour }) => `More than one centre is ${colour}.`,
-  "impossible-piece": ({ colours: shown, at, mirrored }) =>
-    `The ${piece(shown)} (${at.map((face) => faces[face]).join(" ")}) cannot exist${mirrored ? ": its colours run the wrong way round" : ""}.`,
-  "duplicate-piece": ({ colours: shown }) => `The ${piece(shown)} occurs twice.`,
-  "surplus-piece": ({ colours: shown }) =>
-    `There are too many ${shown.join("-")} ${shown.length === 1 ? "centre pieces of one kind" : "edge pieces that lie the same way round"}.`,
-  "twisted-corner": ({ clockwise }) => `A corner is twisted ${clockwise ? "clockwise" : "anticlockwise"}.`,
-  "flipped-edge": () => "An edge is flipped.",
-  "swapped-pieces": () => "Two pieces are swapped.",
-};
-
-const TURNED = ["", "turned a quarter clockwise", "turned a half", "turned a quarter anticlockwise"];
-const changed = (changes: readonly FaceChange[]): string =>
-  and(
-    changes.map(({ from, to, turns }) =>
-      [`the ${faces[from]} face's entry`, TURNED[turns], from !== to && `on the ${faces[to]}`]
-        .filter(Boolean)
-        .join(" "),
-    ),
-  );
-
-const rearranged = {
-  one: (changes: readonly FaceChange[]) => `It would be a real cube with ${changed(changes)}.`,
-  several: (cubes: number) => `Some faces may have been entered turned: ${cubes} different real cubes fit them.`,
-  state: (state: string) => `Its state is then \`${state}\`.`,
-  done: (changes: readonly FaceChange[]) =>
-    `This is what you entered, with ${changed(changes)}. Compare the picture with your cube.`,
-};
-
-const repairs: Sentences<Repair, "kind"> = {
-  sticker: ({ face, row, column, from, to }) =>
-    `It would be a real cube if the ${from} sticker on the ${faces[face]} face, row ${row}, column ${column}, were ${to}.`,
-  face: ({ face, turns }) => rearranged.one([{ from: face, to: face, turns }]),
-  order: ({ order }) => `It is a real cube in the face order \`${order}\`: set \`order\` to that.`,
-};
-
-export const input = {
-  problems,
-  notes,
-  faults,
-  repairs,
-  rearranged,
-  advice: {
-    recheck: "Re-check the entry against your cube.",
-    reassemble: "Re-check the entry; if it is right, the cube has to be taken apart and re-assembled.",
-    marked: "The suspect stickers are marked in the picture.",
-  },
-};
+export const input = { problems, notes };

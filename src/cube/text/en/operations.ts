@@ -11,9 +11,9 @@ export const operations = {
   label: label("cube", "Turn, draw, solve and scramble Rubik's cubes"),
   commands: {
     turn: label("turn", "Apply moves to a cube and draw it"),
-    solve: label("solve", "Solve a 2x2x2 or 3x3x3, learn a method on it, or find its best first step"),
+    solve: label("solve", "Solve a cube from 2x2x2 to 7x7x7, learn a method, or find the best first step"),
     scan: label("scan", "Read your cube from photos, then solve it"),
-    enter: label("enter", "Enter your cube by tapping its colours, then solve it"),
+    enter: label("enter", "Enter your cube's colours, face by face, then solve it"),
     scramble: label("scramble", "Make competition-style scrambles, or practise F2L, OLL, PLL or CLL"),
     check: label("check", "Check a solution against its scramble, and split it into stages"),
     help: label("help", "How to type moves and stickers"),
@@ -66,6 +66,7 @@ export const operations = {
     scramble: "Scramble:",
     state: "State:",
     solution: "Solution:",
+    stageOf: (name: string, moves: number) => `${name} (${count(moves, "move")})`,
     alternatives: "Just as short:",
     otherGrips: "Just as short, each from the starting grip:",
     turned: (size: number, moves: number, solved: boolean) =>

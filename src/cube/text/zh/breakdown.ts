@@ -3,6 +3,12 @@ import { colours, goals } from "./names.js";
 
 export const stageNames: typeof english.stageNames = {
   ...goals,
+  core: "内层中心和内层棱块",
+  bars: "拼中心条",
+  axes: "中心块归到本面或对面",
+  reduction: "完成中心并合棱",
+  parity: "特殊情况",
+  "3x3x3": "按三阶还原",
   pair: "一组 F2L",
   oll: "OLL",
   pll: "PLL",

@@ -27,7 +27,7 @@ export const controls: typeof english = {
   sizeChoice: (size) => `阶数：${cube(size)}`,
   checkForm: "检查解法",
   help: [
-    "**还原手里的魔方：** 运行 `/魔方 识图`，每面拍一张照片。或运行 `/魔方 录入`，然后点按颜色。想学会还原，请把“方法”选为层先法。",
+    "**还原手里的魔方：** 运行 `/魔方 识图`，每面拍一张照片。或运行 `/魔方 录入`，然后点按颜色；四至七阶请指定“阶数”，再逐面输入。想学会还原，请把“方法”选为层先法。",
     "",
     "**公式。** `R L U D F B` 分别表示正对右、左、顶、底、前、后面看，把它顺时针转 90°。`R'` 是反方向，`R2` 是转 180°。`Rw` 或 `r` 转两层，`M E S` 转中层，`x y z` 转整个魔方。括号、重复、交换子、注释、`小鱼` 等名称和 Twizzle 链接也都可以。",
     "`/魔方 转动 公式:R U R' U'`",
@@ -88,6 +88,7 @@ export const controls: typeof english = {
     askScheme: "你的魔方是白色对面为蓝色吗？那就按“日式配色”。",
     centres: (facing, above) => `${colours[facing]}色中心块朝向自己，${colours[above]}色中心块朝上。`,
     tap: (row, column) => `点按框中色块的颜色：第 ${row} 行第 ${column} 列。`,
+    suspect: (number, total) => `第 ${number} 个可疑处，共 ${total} 个。如果它没错，请按“下一个可疑处”。`,
     complete: "色块已全部录入。请对照图片检查，然后按“求解”。",
     pickToCorrect: "要修改色块，请先在下方选择它所在的面。",
     faceMenu: "转到某一面",

@@ -2,6 +2,7 @@ import type { Language } from "../../../core/language.js";
 import { breakdown, stageNames } from "./breakdown.js";
 import { cases } from "./cases.js";
 import { controls } from "./controls.js";
+import { diagnosis } from "./diagnosis.js";
 import { firstStep } from "./first-step.js";
 import { input } from "./input.js";
 import { lastLayer } from "./last-layer.js";
@@ -11,6 +12,7 @@ import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { operations } from "./operations.js";
 import { practice } from "./practice.js";
 import { scan } from "./scan.js";
+import { typing } from "./typing.js";
 
 export const zh = {
   language: "zh" as Language,
@@ -20,10 +22,12 @@ export const zh = {
   stageNames,
   cubeName,
   ...input,
+  ...diagnosis,
   ...operations,
   ...controls,
   cases,
   scan,
+  typing,
   lessons,
   breakdown,
   lastLayer,

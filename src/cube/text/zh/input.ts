@@ -1,12 +1,11 @@
 import { orInChinese, quote } from "../../../core/sentences.js";
-import type { FaceChange } from "../../assembly/typed.js";
 import type { MiscountedFace } from "../../model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../model/terms.js";
 import type { MovesReason } from "../../notation/cursor.js";
-import { firstStepsOf, methodsOf, SOLVED_SIZES, sizesFor } from "../../solvers/table.js";
+import { firstStepsOf, methodsOf, sizesFor } from "../../solvers/table.js";
 import type { input as english } from "../en/input.js";
 import { caseProblems } from "./cases.js";
-import { colours, cube, faces, order, otherPuzzles, piece } from "./names.js";
+import { colours, cube, faces, otherPuzzles } from "./names.js";
 
 const tryInstead = (fixes: readonly string[]): string =>
   fixes.length ? `你是想写 ${orInChinese(fixes.map(quote))} 吗？` : "";
@@ -36,12 +35,6 @@ const faceHas = ({ face, position, count }: MiscountedFace): string =>
 const notACube = (puzzle: OtherPuzzle): string =>
   `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
 
-const TURNED = ["", "顺时针转 90°", "转 180°", "逆时针转 90°"];
-const changed = (changes: readonly FaceChange[]): string =>
-  changes
-    .map(({ from, to, turns }) => `把${faces[from]}面的输入${TURNED[turns]}${from === to ? "" : `放到${faces[to]}面`}`)
-    .join("，");
-
 export const input: typeof english = {
   problems: {
     "bad-moves": ({ reason, found, fixes }) =>
@@ -66,12 +59,7 @@ export const input: typeof english = {
         ? `这看起来是${cube(found)}，不是${cube(given)}。`
         : `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
     "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
-    "unsupported-size": (problem) => {
-      const only = `我只能求解${SOLVED_SIZES.map(order).join("和")}魔方`;
-      return "found" in problem
-        ? `${only}，而 ${quote(problem.found)} 是${cube(problem.size)}的转动。如果是笔误，请改正；如果是更小的魔方，请指定阶数（\`size\`）。`
-        : `${only}，而这是${cube(problem.size)}。转动、打乱和检查仍然可用。`;
-    },
+    "unsupported-size": ({ size }) => `我无法求解 ${size} 阶魔方。`,
     "unsupported-goal": ({ goal, size }) =>
       `目标 \`${goal}\` 不适用于${cube(size)}，可选：${firstStepsOf(size).map(quote).join("、") || "`solved`"}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
     "unsupported-method": ({ method, ...asked }) =>
@@ -134,40 +122,10 @@ export const input: typeof english = {
     "impossible-cube": () => "这些色块不是真实存在的魔方，但仍照常转动了。",
     "wide-as-face": () => "这个魔方只有两层，所以双层转动都只转了外层。",
     carried: ({ text }) => text,
+    backwards: () => "这是打乱的逆序：我没有更短的解法。",
     "qtm-counted": () => "这项搜索只按四分之一转计数，并不保证它最少。",
     "colour-unused": () => "颜色只用于十字等第一步，或指定了方法的求解。这里还原的是整个魔方。",
     "other-colour": ({ wanted, colour }) =>
       `魔方已经以${colours[colour]}色为底完成了一部分，所以接着做，没有从${colours[wanted]}色重新开始。`,
-  },
-
-  faults: {
-    counts: ({ expected, counts }) =>
-      `${counts.map(({ colour, count }) => `${colours[colour]}色有 ${count} 个`).join("，")}，而每种颜色应有 ${expected} 个。`,
-    centres: ({ colour }) => `${colours[colour]}色的中心块不止一个。`,
-    "impossible-piece": ({ colours: shown, at, mirrored }) =>
-      `位于${at.map((face) => faces[face]).join("")}的${piece(shown)}不可能存在${mirrored ? "：颜色的顺序反了" : ""}。`,
-    "duplicate-piece": ({ colours: shown }) => `${piece(shown)}出现了两次。`,
-    "surplus-piece": ({ colours: shown }) =>
-      shown.length === 1 ? `同一类位置上的${colours[shown[0]]}中心块太多了。` : `朝向相同的${piece(shown)}太多了。`,
-    "twisted-corner": ({ clockwise }) => `有一个角块被${clockwise ? "顺时针" : "逆时针"}拧转了。`,
-    "flipped-edge": () => "有一个棱块被翻转了。",
-    "swapped-pieces": () => "有两个块互换了位置。",
-  },
-  repairs: {
-    sticker: ({ face, row, column, from, to }) =>
-      `如果${faces[face]}面第 ${row} 行第 ${column} 列的${colours[from]}色其实是${colours[to]}色，就是真实的魔方。`,
-    face: ({ face, turns }) => `${changed([{ from: face, to: face, turns }])}，就是真实的魔方。`,
-    order: ({ order }) => `按 \`${order}\` 的顺序读，它是真实的魔方：请把顺序（\`order\`）设为这个值。`,
-  },
-  rearranged: {
-    one: (changes) => `${changed(changes)}，就是真实的魔方。`,
-    several: (cubes) => `可能有几个面的输入方向不对：它们可以拼成 ${cubes} 种真实的魔方。`,
-    state: (state) => `这时的状态是 \`${state}\`。`,
-    done: (changes) => `已${changed(changes)}。请对照图片检查。`,
-  },
-  advice: {
-    recheck: "请对照魔方重新核对输入。",
-    reassemble: "请重新核对输入；如果输入无误，就需要把魔方拆开重装。",
-    marked: "可疑的色块已在图中标出。",
   },
 };

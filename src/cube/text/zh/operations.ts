@@ -5,9 +5,9 @@ export const operations: typeof english = {
   label: ["魔方", "转动、绘制、求解和打乱魔方"],
   commands: {
     turn: ["转动", "对魔方执行公式并画出结果"],
-    solve: ["求解", "还原二阶或三阶魔方、学习解法，或找出最短的第一步"],
+    solve: ["求解", "还原二至七阶魔方、学习解法，或找出最短的第一步"],
     scan: ["识图", "从照片识别你的魔方，然后求解"],
-    enter: ["录入", "点按颜色录入你的魔方，然后求解"],
+    enter: ["录入", "逐面录入魔方的颜色，然后求解"],
     scramble: ["打乱", "生成比赛式打乱，或练习 F2L、OLL、PLL、CLL"],
     check: ["检查", "检查解法能否还原打乱，并分析各个阶段"],
     help: ["帮助", "如何输入公式和色块"],
@@ -56,6 +56,7 @@ export const operations: typeof english = {
     scramble: "打乱：",
     state: "状态：",
     solution: "解法：",
+    stageOf: (name, moves) => `${name}（${moves} 步）`,
     alternatives: "同样短的还有：",
     otherGrips: "同样短的还有（都从起始拿法开始）：",
     turned: (size, moves, solved) =>

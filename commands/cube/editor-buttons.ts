@@ -1,0 +1,99 @@
+/** The editor's one row of buttons that are no colour. */
+
+import { BLANK, isFixedCentre, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
+import { faceletsOf } from "../../src/cube/model/geometry.js";
+import { hasSlots, schemeOf } from "../../src/cube/model/pieces.js";
+import type { ImpossibleCube } from "../../src/cube/problems.js";
+import type { CubeText } from "../../src/cube/text/index.js";
+import { type Button, button } from "../controls/components.js";
+import { type Draft, type Entry, lastLayerEditor } from "./controls.js";
+import type { Carried, IdFor } from "./draft.js";
+import { cubeIn, FACE_SEQUENCE, isComplete, isJapanese } from "./entry.js";
+import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
+import { faceForm } from "./face-form-control.js";
+import { unheld } from "./last-layer-entry.js";
+import type { Outlook } from "./questions.js";
+
+interface Situation {
+  readonly problem: ImpossibleCube | undefined;
+  readonly outlook: Outlook | undefined;
+  readonly photos: Button;
+}
+
+export function editorButtons(
+  draft: Draft,
+  { idFor, seal }: Carried,
+  { problem, outlook, photos }: Situation,
+  text: CubeText,
+): Button[] {
+  const { entry } = draft;
+  const isUnbegun = entry.history.length === 0;
+  const typing =
+    seal !== undefined && goesByFace(draft)
+      ? faceButtons(entry, seal, text)
+      : [button(text.buttons.typeFaces, idFor("type"))];
+  if (isBetweenFaces(draft) && !isComplete(entry)) {
+    return isUnbegun ? [...typing, schemeButton(entry, idFor, text), photos] : typing;
+  }
+  return [
+    button(text.buttons.undo, idFor("undo"), { disabled: isUnbegun }),
+    ...typing,
+    isComplete(entry) ? undefined : photos,
+    ...(outlook ? [acceptButton(outlook, idFor, text)] : entryButtons(draft, problem, idFor, text)),
+  ];
+}
+
+/** They open the form on the cursor's face or, between two faces, on the next and on the latest. */
+function faceButtons(entry: Entry, seal: number, text: CubeText): Button[] {
+  const current = entry.cursor === undefined ? undefined : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
+  const next = nextFace(entry);
+  return [...new Set(current ? [current] : [next, latestFace(entry)])].map(
+    (face) =>
+      face &&
+      button(text.typing.button(face, isBegun(entry, face)), faceForm.idFor({ face, seal }), {
+        primary: face === next,
+      }),
+  );
+}
+
+/** An even cube has no fixed centres, so its scheme shows in its stickers alone. */
+function schemeButton(entry: Entry, idFor: IdFor, { buttons }: CubeText): Button {
+  const hasCentres = FACE_SEQUENCE.every((face) => centreOf(entry, face) !== BLANK);
+  return hasCentres ? button(isJapanese(entry) ? buttons.standard : buttons.japanese, idFor("scheme")) : undefined;
+}
+
+function entryButtons(draft: Draft, problem: ImpossibleCube | undefined, idFor: IdFor, text: CubeText): Button[] {
+  const { entry } = draft;
+  const words = text.buttons;
+  const hasOtherSuspect = problem?.diagnosis.suspects.some((suspect) => suspect !== entry.cursor);
+  return [
+    problem || !isComplete(entry) ? schemeButton(entry, idFor, text) : undefined,
+    hasOtherSuspect ? button(words.nextSuspect, idFor("suspect")) : undefined,
+    (problem && mendButton(problem, idFor, text)) ??
+      lastLayerButton(draft, text) ??
+      button(words.solve, idFor("solve"), { primary: true, disabled: !isComplete(entry) }),
+  ];
+}
+
+/** Before the first tap, Solve has nothing to do, and leaves its place in the full row to this. */
+function lastLayerButton({ entry, task: { wishes, drawOnly } }: Draft, text: CubeText): Button {
+  const cube = cubeIn(entry);
+  const { size } = cube;
+  const isUnbegun = entry.stickers.every((colour, at) => colour === BLANK || isFixedCentre(at, size));
+  if (!isUnbegun || !hasSlots(size) || drawOnly || wishes.goal !== "solved") return undefined;
+  const scheme = size === 2 ? schemeFor(wishes.palette) : schemeOf(cube);
+  const id = scheme && lastLayerEditor.idFor({ action: "open", layer: unheld(solvedCube(size, scheme)), wishes });
+  return id ? button(text.lastLayer.button(size), id, { primary: true }) : undefined;
+}
+
+/** Where the faces would make a real cube if they had been entered another way. */
+export function mendButton({ rearranged = [] }: ImpossibleCube, idFor: IdFor, { buttons }: CubeText): Button {
+  if (rearranged.length === 0) return undefined;
+  return button(rearranged.length === 1 ? buttons.mend : buttons.findOut, idFor("mend"), { primary: true });
+}
+
+/** Many guesses are quicker to compare than to tap. */
+function acceptButton({ cube, open, fitting }: Outlook, idFor: IdFor, text: CubeText): Button {
+  const isOffered = open.length > 1 && fitting.length === 0 && !cube.stickers.includes(BLANK);
+  return isOffered ? button(text.buttons.accept, idFor("solve")) : undefined;
+}

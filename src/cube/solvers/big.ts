@@ -1,0 +1,75 @@
+/** Solves a cube of size 4 to 7: by a short cut where it is nearly solved, and else by reducing it to a 3x3x3. */
+
+import { maxBy } from "../../core/collections.js";
+import { type OnProgress, unwatched } from "../../core/job.js";
+import { reducedOf } from "../cases/reduced.js";
+import { applyMoves, type Cube, isSolved } from "../model/cube.js";
+import type { Move } from "../model/move.js";
+import { type Pieces, solvablePieces } from "../model/pieces.js";
+import { parityStages } from "../reduction/parities.js";
+import { reduce } from "../reduction/reduce.js";
+import { isNear, unwind } from "../reduction/unwind.js";
+import { movesOf, type Stage } from "./solver.js";
+import { proveOrShorten, solveThree } from "./three.js";
+import { twoPhase } from "./two-phase.js";
+
+/** The reduction all but never solves a well-mixed cube in fewer turns than these. */
+const FEWEST_WHEN_MIXED: Record<number, number> = { 4: 38, 5: 66, 6: 110, 7: 160 };
+/** A short cut of up to this many turns is taken without a look at the long way. A parity's algorithm has 22. */
+const SHORT_ENOUGH = 25;
+/** Bonds that lead to the end in more turns than these may only have wandered there. */
+const HARD_TO_BEAT = 12;
+/** For the 3x3x3 at the end of a reduction. Four times as long would save half a move. */
+const LAST_STAGE_MS = 60;
+
+/** Takes a real cube. Where it is given `known`, a solution, and the search has no hope against that, it returns that. */
+export function solveBig(cube: Cube, known?: readonly Move[], onProgress: OnProgress = unwatched): Stage[] {
+  if (isSolved(cube)) return [];
+  const shortCuts = shortCutsFor(cube);
+  if (shortCuts.length === 0 && known && beatsReduction(cube, known)) return [{ name: "solved", moves: known }];
+  const isEnough = shortCuts.some((stages) => lengthOf(stages) <= SHORT_ENOUGH);
+  const ways = isEnough ? shortCuts : [...shortCuts, byReduction(cube, onProgress)];
+  return maxBy(ways, (stages) => -lengthOf(stages)).filter(({ moves }) => moves.length > 0);
+}
+
+/** Whether `solveBig` will return what is known without any search, as it does for a competition scramble. */
+export function needsNoSearch(cube: Cube, known?: readonly Move[]): boolean {
+  return known !== undefined && beatsReduction(cube, known) && !isNear(cube, "solved");
+}
+
+function beatsReduction(cube: Cube, known: readonly Move[]): boolean {
+  return known.length < FEWEST_WHEN_MIXED[cube.size] && !isNear(cube, "reduced");
+}
+
+export function byReduction(cube: Cube, onProgress: OnProgress = unwatched): Stage[] {
+  const stages = reduce(cube, onProgress);
+  const pieces = threeIn(cube, movesOf({ stages })) as Pieces;
+  const found = twoPhase(pieces, { goodEnough: (_, elapsed) => elapsed > LAST_STAGE_MS });
+  return [...stages, { name: "3x3x3", moves: proveOrShorten(pieces, found).moves }];
+}
+
+function shortCutsFor(cube: Cube): Stage[][] {
+  const finished = (stages: readonly Stage[]): Stage[] => [
+    ...stages,
+    { name: "3x3x3", moves: solveThree(threeIn(cube, movesOf({ stages })) as Pieces).moves },
+  ];
+  const parities = parityStages(cube);
+  const known = parities ? [finished(parities)] : [];
+  // Nothing suits a person better than a 3x3x3's solution, or than an algorithm that they may know and one more turn.
+  if (parities?.length === 0 || known.some((stages) => lengthOf(stages.slice(-1)) <= 1)) return known;
+
+  const solving = unwind(cube, "solved").map((moves): Stage[] => [{ name: "solved", moves }]);
+  if (solving.some((stages) => lengthOf(stages) <= HARD_TO_BEAT)) return [...known, ...solving];
+  const reducing = unwind(cube, "reduced").find((moves) => moves.length > 0 && threeIn(cube, moves));
+  return [...known, ...solving, ...(reducing ? [finished([{ name: "reduction", moves: reducing }])] : [])];
+}
+
+/** The real 3x3x3 that some moves make of a big cube, if they do. */
+function threeIn(cube: Cube, moves: readonly Move[]): Pieces | undefined {
+  const reduced = reducedOf(applyMoves(cube, moves));
+  return reduced && solvablePieces(reduced);
+}
+
+function lengthOf(stages: readonly Stage[]): number {
+  return movesOf({ stages }).length;
+}

@@ -1,0 +1,37 @@
+/** Entering a big cube face by face, in a form. */
+
+import { count, quote, type Sentences } from "../../../core/sentences.js";
+import type { Colour, Face } from "../../model/terms.js";
+import type { FaceSlip } from "../../stickers/face.js";
+import { COLOUR_LETTERS } from "../../stickers/letters.js";
+import { faces } from "./names.js";
+
+const slips = (face: Face, size: number): Sentences<FaceSlip, "kind"> => ({
+  "not-a-colour": ({ row, found }) =>
+    `Row ${row} of the ${faces[face]} face has ${quote(found)}, which is no colour. Use \`W Y R O G B\` or the coloured squares.`,
+  "row-length": ({ row, count: found }) =>
+    `Row ${row} of the ${faces[face]} face has ${count(found, "sticker")}, but needs ${size}.`,
+  "row-count": ({ count: found }) => `The ${faces[face]} face has ${count(found, "row")}, but needs ${size}.`,
+  "face-length": ({ count: found }) =>
+    `The ${faces[face]} face has ${count(found, "sticker")}, but needs ${size} rows of ${size}. Put each row on its own line, and I can say which is wrong.`,
+});
+
+export const typing = {
+  /** What a form is prefilled with, in the order of COLOURS. */
+  letters: COLOUR_LETTERS,
+  button: (face: Face, isEntered: boolean) => `${isEntered ? "Edit" : "Type"} the ${faces[face]} face`,
+  keepStill: "Note which face is on top, and turn no layer until all six faces are in.",
+  frontIs: (squares: string) => `The front face is the one whose top row reads ${squares}.`,
+  frontNow: { U: "The front face is then underneath.", D: "The front face is then on top." },
+  prompt: (size: number) => `Type the ${size} rows that face you, from the top, each from left to right.`,
+  pictured: (face: Face) => `The picture shows the ${faces[face]} face as you entered it. Compare it with your cube.`,
+  pickToCorrect: "To correct a sticker or type a face again, pick that face below.",
+  label: (size: number) => `${size} rows of ${size} colours, from the top`,
+  help: "W white, Y yellow, R red, O orange, G green, B blue, or 🟩 squares. A line or a space between rows.",
+  slips,
+  kept: "Nothing is lost: the other faces are kept, and the form reopens with your text.",
+  otherCentre: (typed: Colour, expected: Colour) =>
+    `This face's centre is ${typed}, where I expected ${expected}. If it is the wrong face, edit it. If not, go on in the same grip.`,
+  amiss: (face: Face) =>
+    `The ${faces[face]} face doesn't fit the others: together they make a piece that can't be there. Check its colours, and how you held the cube.`,
+};

@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/core/collections.js";
+import { requestFor } from "../../src/core/operation.js";
+import { Pool } from "../../src/core/pool.js";
+import { servicesWith } from "../../src/core/services.js";
+import { Budget } from "../../src/core/workers/budget.js";
+import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
+import { parseMoves } from "../../src/cube/notation/read.js";
+import { solve } from "../../src/cube/operations/solve.js";
+import { stepPicture } from "../../src/cube/pictures/pictures.js";
+import { randomBigCube } from "../../src/cube/scramblers/random-state.js";
+import { BIG_POOL } from "../../src/cube/solvers/pools.js";
+import { formatState, readState } from "../../src/cube/stickers/state.js";
+import { blockScramble } from "../support/big-cubes.js";
+import { botForTest, standInForTest } from "../support/bot.js";
+import { coloursAfter, SCRAMBLE } from "../support/cubes.js";
+import { seeded } from "../support/random.js";
+
+const stagesIn = ({ content }) => [...content.matchAll(/^\d\. .*`(.*)`$/gm)].map(([, moves]) => moves);
+
+describe("a big cube in Discord", { tags: "slow" }, () => {
+  async function users() {
+    const standIn = await standInForTest();
+    await botForTest(standIn, { env: { PORT: "0" } }).printed(/http:\/\/127\.0\.0\.1:\d+/);
+    return range(3).map((index) => standIn.user({ name: `User ${index + 1}` }));
+  }
+
+  it("is solved in stages and stepped through to the end, while small ones go first", async () => {
+    const [user, second, third] = await users();
+    const cube = randomBigCube(7, seeded(7));
+    const order = [];
+    const ask = async (asker, name: string, options: object) => {
+      const { message } = await asker.command("cube solve", options);
+      order.push(name);
+      return message;
+    };
+    const [result] = await Promise.all([
+      ask(user, "big", { state: formatState(cube) }),
+      ask(second, "small", { scramble: SCRAMBLE }),
+      ask(third, "small", { scramble: SCRAMBLE, size: 2 }),
+    ]);
+    expect(order).toEqual(["small", "small", "big"]);
+    const moves = parseMoves(stagesIn(result).join(" "), 7);
+    expect([stagesIn(result).length, isSolved(applyMoves(cube, moves))]).toEqual([5, true]);
+    expect(result.content).toContain(`7x7x7 solved in ${moves.length} moves`);
+
+    let step = (await user.press(result, "Step through")).message;
+    step = (await user.press(step, "Next")).message;
+    expect(step.content).toMatch(new RegExp(`Move 1 of ${moves.length} \`${moves[0].name}\`.*Stage 1 of 5`, "s"));
+    const { options } = step.components.at(-1).components[0];
+    const jump = async (label: RegExp) =>
+      (await user.select(step, 0, [options.find((option) => label.test(option.label)).value])).message.content;
+    expect(await jump(/Stage 5 of 5/)).toContain("solve it as a 3x3x3");
+    expect(await jump(/The end/)).toContain("Solved!");
+  });
+
+  it("is stepped to solved one move at a time, across a restart", async () => {
+    const standIn = await standInForTest();
+    const first = botForTest(standIn);
+    await first.printed(/online/);
+    const user = standIn.user({ name: "User 1" });
+    const start = randomBigCube(7, seeded(9));
+    const { message } = await user.command("cube solve", { state: formatState(start) });
+    const { length } = parseMoves(stagesIn(message).join(" "), 7);
+
+    let step = (await user.press(message, "Step through")).message;
+    let cube = start;
+    for (const made of range(length)) {
+      if (made === length >> 1) await first.stop().then(() => botForTest(standIn).printed(/online/));
+      step = (await user.press(step, "Next")).message;
+      const [, move] = new RegExp(`Move ${made + 1} of ${length} \`(.+?)\``).exec(step.content);
+      cube = applyMoves(cube, parseMoves(move, 7));
+    }
+    step = (await user.press(step, "Next")).message;
+    expect([isSolved(cube), step.content.includes("Solved!")]).toEqual([true, true]);
+    expect(step.attachments[0].bytes).toEqual(stepPicture({ cube }, undefined, "standard"));
+  });
+
+  it("is the same cube to the message commands when its stickers have moved into a file", async () => {
+    const [user] = await users();
+    const start = randomBigCube(7, seeded(8));
+    const scramble = `r ${blockScramble(7, 35, 1)}`;
+    const state = formatState(start).replace(/./g, (letter) => String(1 + "WYRGOB".indexOf(letter)));
+    const options = { state, scramble, spoiler: true, metric: "qtm", colour: "red" };
+    const { message } = await user.command("cube solve", options);
+    expect(message.attachments.map(({ name }) => name)).toContain("state.txt");
+    expect(message.content).toContain("Scramble: `Rw");
+    const { content } = (await user.messageCommand("Draw cube", message)).message;
+    expect(content).toContain(formatState(applyMoves(readState(state).cube, parseMoves(scramble, 7))));
+  });
+
+  it("that is impossible is marked, and opens in the editor", async () => {
+    const [user] = await users();
+    const { message } = await user.command("cube solve", { state: coloursAfter("Rw U", 5).replace("G", "R") });
+    expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("No turning can solve") });
+    const editor = (await user.press(message, "Fix in the editor")).message;
+    const mended = (await user.press(editor, "green")).message;
+    expect((await user.press(mended, "Solve")).message.content).toContain("5x5x5 solved in 2 moves");
+  });
+});
+
+it("lets its worker go when it is idle", { tags: "slow" }, async () => {
+  const [plan, budget] = [{ ...BIG_POOL, idleMs: 200 }, new Budget()];
+  const services = servicesWith([new Pool(plan, budget)]);
+  await solve.run(requestFor(solve, { state: coloursAfter("Rw U", 4) }), services);
+  expect(budget.hasWorker(plan)).toBe(true);
+  await expect.poll(() => budget.hasWorker(plan)).toBe(false);
+});
