@@ -6,7 +6,7 @@ import { METRICS } from "../src/cube/model/terms.js";
 import { HINT_GOALS } from "../src/cube/search/goals.js";
 import type { Exchange, Upload, User } from "../src/sandbox/index.js";
 import { COSTLY_PICTURES } from "./costly-pictures.js";
-import { randomTurns } from "./inputs.js";
+import { randomBigStates, randomTurns } from "./inputs.js";
 import { Rig } from "./load-rig.js";
 import { type Row, under } from "./measure.js";
 import { MemoryWatch } from "./memory-watch.js";
@@ -64,6 +64,10 @@ async function kindsOfWork(): Promise<Kind[]> {
       command(`${method} ${size}`, 1000, "cube solve", () => ({ scramble: scramble(), method, size })),
     ),
     ...["oll", "cll"].map((kind) => command(`${kind} scrambles`, 1000, "cube scramble", () => ({ kind, count: 5 }))),
+    ...[4, 5, 6, 7].map((size) => {
+      const [state] = randomBigStates(size, 1);
+      return { ...command(`a solve of size ${size}`, 5000, "cube solve", () => ({ state })), givesWay: true };
+    }),
     command("a case", 1000, "cube case", () => ({ scramble: "T perm" })),
     ...[3, 4, 7].map((size) => command(`scrambles of size ${size}`, 1000, "cube scramble", () => ({ size, count: 5 }))),
   ];
