@@ -1,11 +1,9 @@
 import { distinctBy, range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
+import type { Bond } from "../model/disorder.js";
 import type { Gauge, Phase } from "./phase.js";
 import { targetsOf } from "./places.js";
 import type { Step } from "./steps.js";
-
-/** Two neighbouring facelets that should have one colour. */
-export type Bond = readonly [number, number];
 
 /** Its level is the number of bonds that are broken. */
 class BondGauge implements Gauge {
@@ -63,11 +61,6 @@ function brokenAmong(bonds: Uint16Array, states: Int32Array, at: number): number
   for (let end = 0; end < bonds.length; end += 2)
     broken += ((states[at + bonds[end]] ^ states[at + bonds[end + 1]]) + 7) >> 3;
   return broken;
-}
-
-/** On a random cube, five bonds in six are broken. */
-export function brokenShare({ stickers }: Cube, bonds: readonly Bond[]): number {
-  return bonds.filter(([one, other]) => stickers[one] !== stickers[other]).length / bonds.length;
 }
 
 /** The phase that mends some bonds. */

@@ -15,13 +15,3 @@ export function isEdgeOfOnePiece({ size, stickers }: Cube, piece: readonly numbe
       .every((other) => stickers[other] === stickers[facelet]);
   });
 }
-
-/** How many stickers have the colour of the one to their left, plus how many have that of the one above. */
-export function tidinessOf({ size, stickers }: Cube): number {
-  let alike = 0;
-  faceletsOf(size).forEach(({ row, column }, at) => {
-    if (column > 0 && stickers[at] === stickers[at - 1]) alike++;
-    if (row > 0 && stickers[at] === stickers[at - size]) alike++;
-  });
-  return alike;
-}

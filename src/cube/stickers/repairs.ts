@@ -3,10 +3,10 @@
 import { range, ranked } from "../../core/collections.js";
 import { applyMoves, type Cube, STANDARD_SCHEME } from "../model/cube.js";
 import { type Repair, spotOf } from "../model/diagnosis.js";
+import { disorderOf } from "../model/disorder.js";
 import { moveOf } from "../model/move.js";
 import { isReal } from "../model/orbits.js";
 import { COLOURS, FACES } from "../model/terms.js";
-import { tidinessOf } from "./neighbours.js";
 import { COMMON_ORDERS } from "./order.js";
 import { cubeFrom, type State } from "./state.js";
 
@@ -23,7 +23,8 @@ const MOST_SHOWING_A_SWAP = 12;
 export function mendingsOf(state: Pick<State, "cube"> & Partial<State>, suspects: readonly number[]): Mending[] {
   const { cube } = state;
   const real = (mendings: Mending[]): Mending[] => mendings.filter((mending) => isReal(mending.cube));
-  const tidiestFirst = (mendings: Mending[]): Mending[] => ranked(real(mendings), (each) => tidinessOf(each.cube));
+  const tidiestFirst = (mendings: Mending[]): Mending[] =>
+    ranked(real(mendings), (each) => -disorderOf(each.cube, "solved"));
   // The commonest swap is of two letters that are typed one after the other.
   const swaps = ranked(tidiestFirst(swapsAmong(cube, suspects)), ({ touches: [a, b] }) => Number(b - a === 1));
   return [...real(otherOrders(state)), ...tidiestFirst(stickerChanges(cube)), ...swaps, ...real(turnedFaces(cube))];
