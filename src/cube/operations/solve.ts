@@ -1,6 +1,7 @@
 import { operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { runJob } from "../../core/services.js";
+import { backwards } from "../solvers/backwards.js";
 import { solveJob } from "../solvers/jobs.js";
 import { sizeImpliedBy, solverFor } from "../solvers/table.js";
 import { cubeText } from "../text/index.js";
@@ -8,7 +9,7 @@ import { impossibleEntry } from "./impossible.js";
 import { readCubeInput } from "./input.js";
 import { OPTIONS } from "./options.js";
 import { pictureOfImpossible } from "./report-parts.js";
-import { backwardsFor, type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
+import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
 
 export const solve = operation({
   name: "solve",
@@ -47,19 +48,14 @@ export const solve = operation({
       const notes = input.notes.filter(({ code }) => code === "symbols" || code === "uneven-faces");
       throw new TurnwiseError({ ...impossibleEntry(input.start, diagnosis, input.spelling), notes });
     }
-    return { input, solver, colour, metric };
+    // A search that is exact has no use for the scramble backwards.
+    const wantsBackwards = solver.goal === "solved" && !solver.method && !solver.challenge?.isOptimal;
+    return { input, solver, colour, metric, known: wantsBackwards ? backwards(input.start, input.moves) : undefined };
   },
 
   async run(request, services): Promise<Solved> {
-    const { input, solver, colour, metric } = request;
-    const task = {
-      cube: input.end,
-      goal: solver.goal,
-      method: solver.method,
-      colour,
-      metric,
-      known: backwardsFor(request),
-    };
+    const { input, solver, colour, metric, known } = request;
+    const task = { cube: input.end, goal: solver.goal, method: solver.method, colour, metric, known };
     const pool = solver.isQuick?.(input.end, task) ? undefined : solver.pool;
     return solvedBy(request, await runJob(solveJob, task, pool, services));
   },

@@ -12,8 +12,7 @@ import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
-import { backwards } from "../solvers/backwards.js";
-import { type Found, flatSolution, movesOf, type Preferences, type Solution, type Solver } from "../solvers/solver.js";
+import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../solvers/solver.js";
 import { explainNotes } from "../text/explain.js";
 import { type CubeText, cubeText } from "../text/index.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
@@ -23,7 +22,7 @@ import { movesLine, pictureOfNet, stateLine } from "./report-parts.js";
 import { caseLine } from "./standing.js";
 
 /** A request that has passed every check, so that only the search is left. */
-export interface SolveRequest extends Preferences {
+export interface SolveRequest extends Brief {
   readonly input: CubeInput;
   readonly solver: Solver;
 }
@@ -41,17 +40,11 @@ export function assertVerified(works: boolean): void {
   if (!works) throw new Error("A solution failed verification");
 }
 
-/** The scramble backwards, where that is an answer to what was asked. A search that is exact has no use for it. */
-export function backwardsFor({ input, solver }: SolveRequest): Move[] | undefined {
-  const isWanted = solver.goal === "solved" && !solver.method && !solver.challenge?.isOptimal;
-  return isWanted ? backwards(input.start, input.moves) : undefined;
-}
-
 /** Verifies and counts what was found, whichever search found it. Only a shorter answer beats the scramble backwards. */
 export function solvedBy(request: SolveRequest, found: Found): Solved {
   const searched = counted(request, found);
-  const known = searched.optimal ? undefined : backwardsFor(request);
-  if (!known || countMoves(known, request.solver.size)[request.metric] > searched.length) return searched;
+  const { known, solver, metric } = request;
+  if (!known || searched.optimal || countMoves(known, solver.size)[metric] > searched.length) return searched;
   const undone = counted(request, { solutions: [flatSolution("solved", known)], proved: false });
   // A parity's algorithm that is as short says more.
   if (undone.length === searched.length && searched.solutions[0].stages.some((stage) => stage.case)) return searched;
