@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
 import type { Case } from "../cases/case.js";
 import type { Move } from "../model/move.js";
@@ -14,10 +13,17 @@ export const caseScrambleJob = job("case scramble", (wanted: Case): Move[][] => 
 
 export const scrambleJob = job(
   "scramble",
-  ({ size, kind, count }: { size: number; kind: ScrambleKind; count: number }, _, onProgress): Move[][] =>
-    range(count).map((done) => {
-      onProgress({ done, of: count });
-      const moves = scramblerFor(size, kind).scramble({ size, kind }, randomInt);
-      return kind === "bld" ? [...moves, ...randomOrientation(size, randomInt)] : moves;
-    }),
+  async (
+    { size, kind, count }: { size: number; kind: ScrambleKind; count: number },
+    _,
+    onProgress,
+  ): Promise<Move[][]> => {
+    const scrambles: Move[][] = [];
+    while (scrambles.length < count) {
+      onProgress({ done: scrambles.length, of: count });
+      const moves = await scramblerFor(size, kind).scramble({ size, kind }, randomInt);
+      scrambles.push(kind === "bld" ? [...moves, ...randomOrientation(size, randomInt)] : moves);
+    }
+    return scrambles;
+  },
 );

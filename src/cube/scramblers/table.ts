@@ -4,7 +4,6 @@ import type { Move } from "../model/move.js";
 import { DEFAULT_SIZE, type DrillKind, type ScrambleKind } from "../model/terms.js";
 import { BIG_POOL, SEARCH_POOL } from "../solvers/pools.js";
 import { scrambleDrill } from "./drills.js";
-import { scrambleFour } from "./four.js";
 import type { Random } from "./random-state.js";
 import { scrambleBig, scramblePocket, scrambleThree } from "./scramble.js";
 
@@ -14,7 +13,7 @@ export interface Scrambler {
   readonly kinds: readonly ScrambleKind[];
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
-  scramble(request: { size: number; kind: ScrambleKind }, random: Random): Move[];
+  scramble(request: { size: number; kind: ScrambleKind }, random: Random): Move[] | Promise<Move[]>;
 }
 
 function drill(size: number, kind: DrillKind): Scrambler {
@@ -31,7 +30,13 @@ export const SCRAMBLERS: readonly Scrambler[] = [
   },
   ...(["oll", "pll", "cll"] as const).map((kind) => drill(2, kind)),
   ...(["ll", "f2l", "oll", "pll"] as const).map((kind) => ({ ...drill(3, kind), pool: SEARCH_POOL })),
-  { sizes: [4], kinds: ["wca", "bld"], pool: BIG_POOL, scramble: (_, random) => scrambleFour(random) },
+  {
+    sizes: [4],
+    kinds: ["wca", "bld"],
+    pool: BIG_POOL,
+    // Only its worker needs the reduction.
+    scramble: async (_, random) => (await import("./four.js")).scrambleFour(random),
+  },
   { sizes: [5, 6, 7], kinds: ["wca", "bld"], scramble: ({ size }, random) => scrambleBig(size, random) },
 ];
 

@@ -1,9 +1,12 @@
 import { asOuterBlocks } from "../model/blocks.js";
 import { type Cube, isSolved } from "../model/cube.js";
+import { isNear } from "../model/disorder.js";
 import { invert, type Move, simplify } from "../model/move.js";
 
 /** Far longer than any solution that a search gives, and short enough to rewrite at once. */
 const LONGEST_REVERSED = 2000;
+/** The reduction all but never solves a well-mixed cube in fewer turns than these. */
+const FEWEST_WHEN_MIXED: Record<number, number> = { 4: 38, 5: 66, 6: 110, 7: 160 };
 
 /** A scramble backwards in outer block turns, where that solves the cube that it made. */
 export function backwards(start: Cube, scramble: readonly Move[]): Move[] | undefined {
@@ -12,4 +15,13 @@ export function backwards(start: Cube, scramble: readonly Move[]): Move[] | unde
   const simplified = simplify(reversed);
   // Simplifying also reorders, which would only make it harder to recognise.
   return simplified.length < reversed.length ? simplified : reversed;
+}
+
+/** Whether a big cube is solved, or its search would only return what is known, as for a competition scramble. */
+export function needsNoSearch(cube: Cube, known?: readonly Move[]): boolean {
+  return isSolved(cube) || (known !== undefined && beatsReduction(cube, known) && !isNear(cube, "solved"));
+}
+
+export function beatsReduction(cube: Cube, known: readonly Move[]): boolean {
+  return known.length < FEWEST_WHEN_MIXED[cube.size] && !isNear(cube, "reduced");
 }

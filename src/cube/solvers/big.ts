@@ -4,18 +4,16 @@ import { maxBy } from "../../core/collections.js";
 import { type OnProgress, unwatched } from "../../core/job.js";
 import { reducedOf } from "../cases/reduced.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
-import { isNear } from "../model/disorder.js";
 import type { Move } from "../model/move.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { parityStages } from "../reduction/parities.js";
 import { reduce } from "../reduction/reduce.js";
 import { unwind } from "../reduction/unwind.js";
+import { beatsReduction } from "./backwards.js";
 import { movesOf, type Stage } from "./solver.js";
 import { proveOrShorten, solveThree } from "./three.js";
 import { twoPhase } from "./two-phase.js";
 
-/** The reduction all but never solves a well-mixed cube in fewer turns than these. */
-const FEWEST_WHEN_MIXED: Record<number, number> = { 4: 38, 5: 66, 6: 110, 7: 160 };
 /** A short cut of up to this many turns is taken without a look at the long way. A parity's algorithm has 22. */
 const SHORT_ENOUGH = 25;
 /** Bonds that lead to the end in more turns than these may only have wandered there. */
@@ -31,15 +29,6 @@ export function solveBig(cube: Cube, known?: readonly Move[], onProgress: OnProg
   const isEnough = shortCuts.some((stages) => lengthOf(stages) <= SHORT_ENOUGH);
   const ways = isEnough ? shortCuts : [...shortCuts, byReduction(cube, onProgress)];
   return maxBy(ways, (stages) => -lengthOf(stages)).filter(({ moves }) => moves.length > 0);
-}
-
-/** Whether `solveBig` will return what is known without any search, as it does for a competition scramble. */
-export function needsNoSearch(cube: Cube, known?: readonly Move[]): boolean {
-  return known !== undefined && beatsReduction(cube, known) && !isNear(cube, "solved");
-}
-
-function beatsReduction(cube: Cube, known: readonly Move[]): boolean {
-  return known.length < FEWEST_WHEN_MIXED[cube.size] && !isNear(cube, "reduced");
 }
 
 export function byReduction(cube: Cube, onProgress: OnProgress = unwatched): Stage[] {

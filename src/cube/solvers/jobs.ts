@@ -15,7 +15,7 @@ export const solveJob = job(
     { cube, goal, method, ...brief }: Brief & { cube: Cube; goal: Goal; method?: Method },
     isHurried,
     onProgress,
-  ): Found => solverFor(cube.size, goal, method).solve(cube, brief, isHurried, onProgress),
+  ): Found | Promise<Found> => solverFor(cube.size, goal, method).solve(cube, brief, isHurried, onProgress),
 );
 
 export const rivalJob = job(

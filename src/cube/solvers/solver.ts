@@ -71,7 +71,7 @@ export interface Solver {
   /** The metrics that it searches in. Any other is only counted. */
   readonly metrics: readonly Metric[];
   /** Takes a real cube, in any grip and scheme. */
-  solve(cube: Cube, brief: Brief, isHurried?: IsHurried, onProgress?: OnProgress): Found;
+  solve(cube: Cube, brief: Brief, isHurried?: IsHurried, onProgress?: OnProgress): Found | Promise<Found>;
   /** Checks a solution on the stickers, apart from the search that found it. */
   works(cube: Cube, solution: Solution): boolean;
   /** The cube as it is held for a solution, with blanks for the stickers that don't matter. Absent where all do. */

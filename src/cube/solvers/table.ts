@@ -5,7 +5,7 @@ import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
-import { needsNoSearch, solveBig } from "./big.js";
+import { needsNoSearch } from "./backwards.js";
 import { crossLengths, findHints, maskedFor, reachesGoal } from "./hints.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
@@ -40,9 +40,11 @@ function big(size: number): Solver {
     size,
     goal: "solved",
     pool: BIG_POOL,
-    isQuick: (cube, { known }) => isSolved(cube) || needsNoSearch(cube, known),
+    isQuick: (cube, { known }) => needsNoSearch(cube, known),
     metrics: ["htm"],
-    solve(cube, { known }, _, onProgress) {
+    async solve(cube, { known }, _, onProgress) {
+      // Loaded on first use, so that no other command waits for it at start.
+      const { solveBig } = await import("./big.js");
       const stages = solveBig(cube, known, onProgress);
       const solution = stages.length > 0 ? { rotation: [], stages } : flatSolution("solved", []);
       // Every single turn has been tried.
