@@ -1,14 +1,13 @@
 /** The editor's one row of buttons that are no colour. */
 
 import { BLANK, isFixedCentre, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
-import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { hasSlots, schemeOf } from "../../src/cube/model/pieces.js";
 import type { ImpossibleCube } from "../../src/cube/problems.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import { type Button, button } from "../controls/components.js";
 import { type Draft, type Entry, lastLayerEditor } from "./controls.js";
 import type { Carried, IdFor } from "./draft.js";
-import { cubeIn, FACE_SEQUENCE, isComplete, isJapanese } from "./entry.js";
+import { cubeIn, cursorFace, FACE_SEQUENCE, isComplete, isJapanese } from "./entry.js";
 import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
 import { faceForm } from "./face-form-control.js";
 import { unheld } from "./last-layer-entry.js";
@@ -45,7 +44,7 @@ export function editorButtons(
 
 /** They open the form on the cursor's face or, between two faces, on the next and on the latest. */
 function faceButtons(entry: Entry, seal: number, text: CubeText): Button[] {
-  const current = entry.cursor === undefined ? undefined : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
+  const current = cursorFace(entry);
   const next = nextFace(entry);
   return [...new Set(current ? [current] : [next, latestFace(entry)])].map(
     (face) =>

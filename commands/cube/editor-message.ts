@@ -18,7 +18,7 @@ import { type Draft, photoForm } from "./controls.js";
 import { carry, editControls } from "./draft.js";
 import { editorButtons } from "./editor-buttons.js";
 import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
-import { cubeIn, faceletsOn, isComplete } from "./entry.js";
+import { cubeIn, cursorFace, faceletsOn, isComplete } from "./entry.js";
 import { isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
 import { type Outlook, outlookOf } from "./questions.js";
 
@@ -47,7 +47,7 @@ export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {})
     : { cube, cursor, suspects: problem?.diagnosis.suspects };
 
   const { size } = cube;
-  const face = cursor === undefined ? undefined : faceletsOf(size)[cursor].face;
+  const face = cursorFace(entry);
   const isTyping = isBetweenFaces(draft);
   const closeUp = isTyping ? (latestFace(entry) ?? nextFace(entry)) : face;
 

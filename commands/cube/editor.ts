@@ -5,7 +5,6 @@ import { TurnwiseError } from "../../src/core/problem.js";
 import { noteLines } from "../../src/core/report.js";
 import { rearrangements } from "../../src/cube/assembly/typed.js";
 import type { Cube } from "../../src/cube/model/cube.js";
-import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { COLOURS, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
@@ -26,6 +25,7 @@ import {
   atNextSuspect,
   atSticker,
   cubeIn,
+  cursorFace,
   entryOf,
   FACE_SEQUENCE,
   inOtherScheme,
@@ -150,7 +150,7 @@ function withTypedFaces(draft: Draft, use: ControlUse): Answer {
 }
 
 function currentFace(entry: Entry): Face {
-  return entry.cursor === undefined ? "F" : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
+  return cursorFace(entry) ?? "F";
 }
 
 function facesForm(draft: Draft, value: string | undefined, text: CubeText): FormResponse {

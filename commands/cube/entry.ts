@@ -1,13 +1,13 @@
 /** A cube being entered sticker by sticker, and what each tap does to it. */
 import { TurnwiseError } from "../../src/core/problem.js";
-import { placeIn, plainText, withoutMarkdown } from "../../src/core/typed-text.js";
+import { placeIn } from "../../src/core/typed-text.js";
 import { BLANK, type Cube, centreIndex, isFixedCentre, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { hasSlots } from "../../src/cube/model/pieces.js";
 import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { labelledFaces } from "../../src/cube/stickers/labels.js";
-import { COLOUR_LETTERS, lettersIn, withColourLetters } from "../../src/cube/stickers/letters.js";
+import { COLOUR_LETTERS, lettersIn, stickerText } from "../../src/cube/stickers/letters.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../../src/cube/stickers/order.js";
 import { readState } from "../../src/cube/stickers/state.js";
 import { type Entry, MOST_UNDONE } from "./controls.js";
@@ -17,6 +17,10 @@ export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];
 
 export function cubeIn({ stickers }: Entry): Cube {
   return { size: Math.sqrt(stickers.length / FACES.length), stickers: Uint8Array.from(stickers) };
+}
+
+export function cursorFace(entry: Entry): Face | undefined {
+  return entry.cursor === undefined ? undefined : faceletsOf(cubeIn(entry).size)[entry.cursor].face;
 }
 
 export function faceletsOn(size: number, face: Face): number[] {
@@ -110,7 +114,7 @@ export function undo(entry: Entry): Entry {
 /** Fills in whole faces: labelled ones, all six, or as many as there are from `from` on. */
 export function typeFaces(entry: Entry, typed: string, from: Face): Entry {
   const { size } = cubeIn(entry);
-  const text = withColourLetters(withoutMarkdown(plainText(typed)));
+  const text = stickerText(typed);
   const labelled = labelledFaces(text);
   if (!labelled && lettersIn(text).length === entry.stickers.length) {
     return atNextBlank(
@@ -132,7 +136,7 @@ export function typeFaces(entry: Entry, typed: string, from: Face): Entry {
 
 /** Whether a text says itself which faces it is for, by labels or by holding all six. */
 export function namesItsFaces(entry: Entry, typed: string): boolean {
-  const text = withColourLetters(withoutMarkdown(plainText(typed)));
+  const text = stickerText(typed);
   return labelledFaces(text) !== undefined || lettersIn(text).length === entry.stickers.length;
 }
 

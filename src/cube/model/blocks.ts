@@ -1,17 +1,11 @@
 /** Any moves as outer block turns alone, such as `R`, `Rw` and `3Rw`, for a cube that is never turned as a whole. */
 
-import { memoise } from "../../core/collections.js";
 import { applyMoves, solvedCube } from "./cube.js";
-import { layersOf, type Move, moveOf } from "./move.js";
+import { layersOf, type Move, memoiseByMove, moveOf } from "./move.js";
 import { FACES, type Face } from "./terms.js";
 
 /** For each face, the one that a turn of the whole cube brings there. */
-const sourcesUnder = memoise(
-  ({ face, turns }: Pick<Move, "face" | "turns">): readonly number[] => [
-    ...applyMoves(solvedCube(1), [moveOf(face, turns)]).stickers,
-  ],
-  ({ face, turns }) => face + turns,
-);
+const sourcesUnder = memoiseByMove((turn): number[] => [...applyMoves(solvedCube(1), [turn]).stickers]);
 
 /**
  * They leave the same cube, perhaps held another way, and count the same. A half of an even cube is turned at one of
@@ -28,7 +22,7 @@ export function asOuterBlocks(moves: readonly Move[], size: number, halvesAt: re
       return;
     }
     if (depth < size) blocks.push(moveOf(FACES[(own + 3) % 6], turns, 1, size - depth));
-    kept = sourcesUnder({ face, turns: turns & 3 }).map((source) => kept[source]);
+    kept = sourcesUnder(moveOf(face, turns)).map((source) => kept[source]);
   };
   for (const move of moves) {
     if (move.turns === 0) continue;

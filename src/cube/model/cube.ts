@@ -43,6 +43,10 @@ export function withBlanks({ size, stickers }: Cube, blanks: readonly number[]):
   return { size, stickers: stickers.map((colour, facelet) => (blanks.includes(facelet) ? BLANK : colour)) };
 }
 
+export function withSwapped({ size, stickers }: Cube, one: number, other: number): Cube {
+  return { size, stickers: stickers.with(one, stickers[other]).with(other, stickers[one]) };
+}
+
 /** How many of some cubes a look at one sticker rules out, at least. */
 export function splitBy(facelet: number, cubes: readonly ArrayLike<number>[]): number {
   const counts = COLOURS.map((_, colour) => cubes.filter((stickers) => stickers[facelet] === colour).length);

@@ -1,8 +1,7 @@
 /** One face, typed row by row. */
 
 import { maxBy, range } from "../../core/collections.js";
-import { plainText, withoutMarkdown } from "../../core/typed-text.js";
-import { COLOUR_LETTERS, SEPARATORS, withColourLetters } from "./letters.js";
+import { COLOUR_LETTERS, SEPARATORS, stickerText } from "./letters.js";
 
 /** Why a text is not a face. Rows count from 1. */
 export type FaceSlip =
@@ -18,7 +17,7 @@ const MARKS = COLOUR_LETTERS + BLANK_MARK;
 
 /** The face's stickers, of which a `?` is blank. Rows of the wrong length are refused even where the total is right. */
 export function readFace(typed: string, size: number): number[] | FaceSlip {
-  const text = withColourLetters(withoutMarkdown(plainText(typed)));
+  const text = stickerText(typed);
   const marks = marksIn(text);
   const rows = rowsIn(text, size);
 

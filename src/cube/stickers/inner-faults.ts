@@ -1,6 +1,6 @@
 /** What is wrong with the wings and the centre pieces of a big cube. */
 
-import { type Cube, faceOf, type Scheme } from "../model/cube.js";
+import { type Cube, faceOf, type Scheme, withSwapped } from "../model/cube.js";
 import { type Family, type Finding, spotOf } from "../model/diagnosis.js";
 import { faceletsOf } from "../model/geometry.js";
 import { innerOrbitsOf, type Orbit, slotsByPiece } from "../model/orbits.js";
@@ -48,14 +48,10 @@ function impossibleWing(cube: Cube, slot: Slot): Finding {
 
 /** Turning either twin over makes a real cube, so one is singled out only where that alone completes its edge. */
 function flippedWing(cube: Cube, twins: readonly Slot[]): Finding {
-  const { size, stickers } = cube;
   const completing = (withCorners: boolean): Slot[] =>
-    twins.filter(([a, b]) => {
-      const turnedOver = { size, stickers: stickers.with(a, stickers[b]).with(b, stickers[a]) };
-      return isEdgeOfOnePiece(turnedOver, [a, b], withCorners);
-    });
+    twins.filter(([a, b]) => isEdgeOfOnePiece(withSwapped(cube, a, b), [a, b], withCorners));
   const slots = [completing(false), completing(true)].find(({ length }) => length === 1) ?? twins;
-  const spots = slots.map((slot) => spotOf(Math.min(...slot), size));
+  const spots = slots.map((slot) => spotOf(Math.min(...slot), cube.size));
   return { fault: { kind: "flipped-wing", colours: coloursAt(cube, slots[0]), spots }, suspects: slots.flat() };
 }
 

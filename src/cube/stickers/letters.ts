@@ -1,5 +1,5 @@
 import { TurnwiseError } from "../../core/problem.js";
-import { placeIn } from "../../core/typed-text.js";
+import { placeIn, plainText, withoutMarkdown } from "../../core/typed-text.js";
 
 /** In the order of COLOURS. */
 export const COLOUR_LETTERS = "WRGYOB";
@@ -29,6 +29,11 @@ export function withColourLetters(text: string): string {
     if (name.startsWith("black")) return "⬛";
     return Object.keys(COLOUR_SPELLINGS).find((letter) => COLOUR_SPELLINGS[letter].test(name)) ?? spelling;
   });
+}
+
+/** What a user typed for stickers, without its formatting and with a letter for each colour. */
+export function stickerText(typed: string): string {
+  return withColourLetters(withoutMarkdown(plainText(typed)));
 }
 
 /** The sticker letters in a text, in upper case. */

@@ -1,7 +1,7 @@
 /** The small slips that would explain an impossible entry. */
 
 import { range, ranked } from "../../core/collections.js";
-import { applyMoves, type Cube, STANDARD_SCHEME } from "../model/cube.js";
+import { applyMoves, type Cube, STANDARD_SCHEME, withSwapped } from "../model/cube.js";
 import { type Repair, spotOf } from "../model/diagnosis.js";
 import { disorderOf } from "../model/disorder.js";
 import { moveOf } from "../model/move.js";
@@ -52,14 +52,15 @@ function stickerChanges({ size, stickers }: Cube): Mending[] {
   });
 }
 
-function swapsAmong({ size, stickers }: Cube, suspects: readonly number[]): Mending[] {
+function swapsAmong(cube: Cube, suspects: readonly number[]): Mending[] {
+  const { size, stickers } = cube;
   if (suspects.length > MOST_SHOWING_A_SWAP) return [];
   const pairs = suspects.flatMap((a) =>
     suspects.filter((b) => a < b && stickers[a] !== stickers[b]).map((b) => [a, b]),
   );
   return pairs.map(([a, b]) => ({
     repair: { kind: "swap", spots: [spotOf(a, size), spotOf(b, size)] },
-    cube: { size, stickers: stickers.with(a, stickers[b]).with(b, stickers[a]) },
+    cube: withSwapped(cube, a, b),
     touches: [a, b],
   }));
 }

@@ -1,12 +1,11 @@
 import { maxBy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import type { MiscountedFace } from "../model/notes.js";
 import { isReal } from "../model/orbits.js";
 import { FACES, type Face, SIZES } from "../model/terms.js";
 import { type Arranged, arrange, LONGEST_STATE } from "./arrange.js";
-import { COLOUR_LETTERS, withColourLetters } from "./letters.js";
+import { COLOUR_LETTERS, stickerText } from "./letters.js";
 import { COLOUR_ORDER, FACE_ORDER, faceletsInOrder, NET_ORDER } from "./order.js";
 import { type Respelled, respell, schemeShownBy } from "./symbols.js";
 
@@ -32,7 +31,7 @@ export interface State {
 /** Reads stickers as people type or paste them. Face letters and other symbols get their colours from the scheme. */
 export function readState(typed: string, order?: string, scheme: Scheme = STANDARD_SCHEME): State {
   if (/^[WRGYOB]+$|^[URFDLB]+$/.test(typed)) return stateOf({ letters: typed }, order, scheme);
-  const text = withColourLetters(withoutMarkdown(plainText(typed)));
+  const text = stickerText(typed);
   const respelled = text.length <= LONGEST_STATE ? respell(text) : undefined;
   return respelled ? stateInSymbols(respelled, order, scheme) : stateOf(arrange(text), order, scheme);
 }
