@@ -74,16 +74,17 @@ export class Pool implements JobRunner {
     return this.isWorking;
   }
 
-  run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string): Promise<Output> {
-    return this.inQueue(user, (place) => this.execute(job, { input, megabytes: 0 }, place, () => undefined));
+  run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string, places?: Set<Place>): Promise<Output> {
+    return this.inQueue(user, places, (place) => this.execute(job, { input, megabytes: 0 }, place, () => undefined));
   }
 
   fetchAndRunEach<Input, Output>(
     job: Job<Input, Output>,
     fetches: readonly Fetch<Input>[],
     user?: string,
+    places?: Set<Place>,
   ): Promise<Outcome<Output>[]> {
-    return this.inQueue(user, (whole) =>
+    return this.inQueue(user, places, (whole) =>
       pLimit(PARTS_AT_ONCE).map(fetches, async (fetch) => {
         try {
           return { value: await this.queue.asPartOf(whole, (part) => this.fetchAndExecute(job, fetch, part)) };
@@ -97,12 +98,17 @@ export class Pool implements JobRunner {
     );
   }
 
-  /** Its jobs take turns with other users', and wait no longer than the plan says. */
-  forUser(user: string): JobRunner {
+  /** Its jobs take turns with other users', and wait no longer than the plan says. Their places go in `places`. */
+  forUser(user: string, places?: Set<Place>): JobRunner {
     return {
-      run: (job, input) => this.run(job, input, user),
-      fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user),
+      run: (job, input) => this.run(job, input, user, places),
+      fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user, places),
     };
+  }
+
+  /** Where the first of these stands among the jobs that wait here, counted from 1. */
+  positionOf(places: ReadonlySet<Place>): number | undefined {
+    return this.queue.positionOf(places);
   }
 
   /** Refuses every job, waiting, running or yet to come, with `restarting`. Resolves when the workers are gone. */
@@ -112,9 +118,14 @@ export class Pool implements JobRunner {
     return this.budget.stopWorkers(this.plan);
   }
 
-  private async inQueue<Output>(user: string | undefined, work: (place: Place) => Promise<Output>): Promise<Output> {
+  private async inQueue<Output>(
+    user: string | undefined,
+    places: Set<Place> | undefined,
+    work: (place: Place) => Promise<Output>,
+  ): Promise<Output> {
     if (this.isClosed) throw new TurnwiseError({ code: "restarting" });
     const place = this.queue.join(user);
+    places?.add(place);
     try {
       return await work(place);
     } finally {

@@ -3,6 +3,7 @@ import { type Attachment, download, type Receiver } from "./download.js";
 import { type Job, unhurried, unwatched } from "./job.js";
 import { type JobRunner, Pool, type PoolPlan } from "./pool.js";
 import { Budget } from "./workers/budget.js";
+import type { Place } from "./workers/queue.js";
 
 /** All that an operation may use of the world. Each front makes its own, and hands them to `run`. */
 export interface Services {
@@ -10,8 +11,14 @@ export interface Services {
   download(attachment: Attachment, receiver?: Receiver): Promise<Uint8Array>;
 }
 
-/** The services of a front that has many users. */
-export type ServicesFor = (userId: string) => Services;
+/** The services of one user's request. */
+export type UserServices = Services & {
+  /** 1 when its job is the next to start in its pool. Undefined while it has no job waiting. */
+  placeInQueue(): number | undefined;
+};
+
+/** The services of a front that has many users. It is called once for each request. */
+export type ServicesFor = (userId: string) => UserServices;
 
 /** They share one memory budget. */
 export function poolsFor(plans: readonly PoolPlan[]): Pool[] {
@@ -30,7 +37,18 @@ export function servicesWith(
     return found;
   };
   const services: Services = { pool, download: (attachment, receiver) => download(attachment, apiUrl?.(), receiver) };
-  return { ...services, forUser: (userId) => ({ ...services, pool: (plan) => pool(plan).forUser(userId) }) };
+  const forUser: ServicesFor = (userId) => {
+    const places = new Set<Place>();
+    return {
+      ...services,
+      pool: (plan) => pool(plan).forUser(userId, places),
+      placeInQueue() {
+        const positions = pools.flatMap((each) => each.positionOf(places) ?? []);
+        return positions.length > 0 ? Math.min(...positions) : undefined;
+      },
+    };
+  };
+  return { ...services, forUser };
 }
 
 /** Runs a job in a pool or, where it is quick enough to have none, on this thread. */

@@ -84,6 +84,22 @@ describe("between users", () => {
     expect(await finishingOrder({ d: ask("d"), a: ask("a"), e: ask("e") })).toEqual(["d", "a", "e"]);
   });
 
+  it("each request knows its place, in the order of service, until its job starts", async () => {
+    const services = servicesWith([poolForTest({ name: "other" }), poolForTest({ queue: 10 })]);
+    const requests = ["a", "a", "b", "c"].map(services.forUser);
+    const places = () => requests.map((request) => request.placeInQueue());
+    const none = undefined;
+    expect(places()).toEqual([none, none, none, none]);
+    const jobs = requests.map((request) => runJob(double, 1, PLAN, request).then(places));
+    expect(places()).toEqual([none, 3, 1, 2]);
+    expect(await Promise.all(jobs)).toEqual([
+      [none, 2, none, 1],
+      [none, none, none, none],
+      [none, 1, none, none],
+      [none, none, none, none],
+    ]);
+  });
+
   it("a full queue gives a newcomer the place of whoever has asked for most", async () => {
     const ask = askerIn(poolForTest({ queue: 2 }));
     const jobs = ["a", "a", "a", "b", "c", "d"].map((user) => orCode(ask(user)));

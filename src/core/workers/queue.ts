@@ -94,6 +94,11 @@ export class Queue {
     return work(part).finally(() => clearTimeout(timer));
   }
 
+  positionOf(places: ReadonlySet<Place>): number | undefined {
+    const index = this.waiting().findIndex((place) => places.has(place));
+    return index < 0 ? undefined : index + 1;
+  }
+
   leave(place: Place): void {
     clearTimeout(this.places.get(place));
     if (this.places.delete(place) && --place.standing.underWay === 0) this.standings.delete(place.user);
@@ -101,6 +106,10 @@ export class Queue {
 
   refuseAll(problem: Problem): void {
     for (const place of this.places.keys()) place.refuse(problem);
+  }
+
+  private waiting(): Place[] {
+    return [...this.places.keys()].filter(({ hasStarted }) => !hasStarted).sort(Place.inTurn);
   }
 
   private limitWait(place: Place, waitMs: number): NodeJS.Timeout | undefined {
@@ -112,8 +121,7 @@ export class Queue {
   }
 
   private pushOutLast(asked: number): void {
-    const waiting = [...this.places.keys()].filter(({ hasStarted, user }) => !hasStarted && user !== undefined);
-    const last = waiting.sort(Place.inTurn).at(-1);
+    const last = this.waiting().findLast(({ user }) => user !== undefined);
     if (!last || last.standing.asked <= asked) throw new TurnwiseError({ code: "busy" });
     last.refuse({ code: "busy" });
     this.leave(last);
