@@ -21,7 +21,7 @@ export class Rig {
   private users = 0;
 
   private constructor(
-    private readonly standIn: StandIn,
+    readonly standIn: StandIn,
     private readonly bot: NodeProcess,
     /** When the process was started. */
     readonly startedAt: number,

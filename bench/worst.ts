@@ -15,6 +15,10 @@ const LIMIT_MEGABYTES = 450;
 /** It goes on for longer while some kind of work has not had its turn. */
 const SECONDS = { least: 60, most: 240 };
 const RETRY_MS = 1000;
+const HOME_UPLINK_MBITS = 3;
+const OUTAGE = { afterMs: 20_000, forMs: 10_000 };
+/** All that can be true of a loaded bot whose link is slow, once a short outage is over. */
+const TRUE_REASONS = /I'm busy|couldn't make the animation just now|connection to Discord is too slow/;
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 /** It takes 15 presses. */
 const LONGEST_COMPASS = "11/1/cw 11/1/cw 11/1/cw i,m,o";
@@ -110,38 +114,80 @@ async function kindsOfWork(): Promise<Kind[]> {
 }
 
 export async function* worst(): AsyncIterable<Row> {
-  yield* mix(await kindsOfWork());
+  const kinds = await kindsOfWork();
+  yield* mix(kinds);
+  yield await mixAtHome(kinds);
   yield await bystander();
+}
+
+/** What came of a mix. A command that got nothing counts as `unanswered`. */
+interface Tally {
+  done: number;
+  unanswered: number;
+  /** The text of each reply that was not the work. */
+  readonly excuses: string[];
+  readonly neverDone: Set<string>;
+}
+
+async function keepAskingFor(kinds: readonly Kind[], rig: Rig): Promise<Tally> {
+  const tally: Tally = { done: 0, unanswered: 0, excuses: [], neverDone: new Set(kinds.map(({ name }) => name)) };
+  const { neverDone } = tally;
+  const started = performance.now();
+  const keepAsking = async ({ name, pauseMs, givesWay, send, isDone }: Kind): Promise<void> => {
+    const isNeeded = (): boolean => (givesWay ? neverDone.has(name) : neverDone.size > 0);
+    while (performance.now() - started < 1000 * SECONDS[isNeeded() ? "most" : "least"]) {
+      const exchange = await send(rig.newUser()).catch(() => undefined);
+      const done = exchange !== undefined && isDone(exchange);
+      if (done) {
+        tally.done++;
+        neverDone.delete(name);
+      } else if (exchange) tally.excuses.push(exchange.message?.content ?? "");
+      else tally.unanswered++;
+      await sleep(done ? pauseMs : RETRY_MS);
+    }
+  };
+  await Promise.all(kinds.map(keepAsking));
+  return tally;
 }
 
 async function* mix(kinds: readonly Kind[]): AsyncIterable<Row> {
   const rig = await Rig.start("turnwise");
   const memory = new MemoryWatch(rig.pid);
-  const undone = new Set(kinds.map(({ name }) => name));
-  let unanswered = 0;
   try {
     // A flood first takes the main thread's heap to its full size.
     await rig.flood(10_000);
-    const started = performance.now();
-    const keepAsking = async ({ name, pauseMs, givesWay, send, isDone }: Kind): Promise<void> => {
-      const isNeeded = (): boolean => (givesWay ? undone.has(name) : undone.size > 0);
-      while (performance.now() - started < 1000 * SECONDS[isNeeded() ? "most" : "least"]) {
-        const exchange = await send(rig.newUser()).catch(() => undefined);
-        if (!exchange) unanswered++;
-        const done = exchange !== undefined && isDone(exchange);
-        if (done) undone.delete(name);
-        await sleep(done ? pauseMs : RETRY_MS);
-      }
-    };
-    await Promise.all(kinds.map(keepAsking));
+    const { neverDone, unanswered } = await keepAskingFor(kinds, rig);
     const row = under("Worst mix: peak memory", memory.together, LIMIT_MEGABYTES, "MB");
     const others = `bot alone ${memory.alone.toFixed(0)}, plain sum ${memory.summed.toFixed(0)}`;
     yield { ...row, ours: `${row.ours} (${others})`, isRequired: true };
-    const ours = [...undone].join(", ") || "none";
-    yield { work: "Its kinds of work never done", ours, target: "none", met: undone.size === 0, isRequired: true };
+    const ours = [...neverDone].join(", ") || "none";
+    yield { work: "Its kinds of work never done", ours, target: "none", met: neverDone.size === 0, isRequired: true };
     yield { work: "Its commands left unanswered", ours: String(unanswered), target: "none", met: unanswered === 0 };
   } finally {
     memory.stop();
+    await rig.close();
+  }
+}
+
+async function mixAtHome(kinds: readonly Kind[]): Promise<Row> {
+  const rig = await Rig.start("turnwise");
+  const { faults } = rig.standIn;
+  try {
+    faults.slowUplink(HOME_UPLINK_MBITS);
+    // First responses are spared: no bot can answer a command whose 3 s all lie in an outage of those.
+    const outage = { path: /^\/(webhooks|attachments)\//, status: 503, forMs: OUTAGE.forMs };
+    setTimeout(() => faults.failRequests(outage), OUTAGE.afterMs);
+    const { done, excuses, unanswered, neverDone } = await keepAskingFor(kinds, rig);
+    const explained = excuses.filter((text) => TRUE_REASONS.test(text)).length;
+    const lost = unanswered + excuses.length - explained;
+    return {
+      work: `The same at ${HOME_UPLINK_MBITS} Mbit/s, with a ${OUTAGE.forMs / 1000} s outage: commands with no answer or true reason`,
+      ours: `${lost} (${done} answered, ${explained} given a reason; kinds never done: ${neverDone.size})`,
+      target: "none",
+      met: lost === 0 && neverDone.size === 0,
+      isRequired: true,
+    };
+  } finally {
     await rig.close();
   }
 }

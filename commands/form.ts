@@ -3,7 +3,7 @@
 import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import type { APILabelComponent, APITextDisplayComponent } from "discord-api-types/v10";
-import { LANGUAGES, type Language } from "../src/core/language.js";
+import type { Language } from "../src/core/language.js";
 import type { Line } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
 import type { Services } from "../src/core/services.js";
@@ -12,7 +12,7 @@ import type { Answer, FormResponse } from "../src/discord/answer.js";
 import type { ControlUse } from "../src/discord/interaction.js";
 import { type Button, button } from "./controls/components.js";
 import { withTag } from "./controls/custom-id.js";
-import { chatText } from "./text.js";
+import { chatText, inEveryLanguage } from "./text.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
 export function form(
@@ -56,16 +56,23 @@ export function repeatedFields({ customId }: ControlUse): string[] | undefined {
 /** Leaves time to open the form within Discord's 3 seconds. A text that is late can still be copied from its file. */
 const DOWNLOAD_MS = 1500;
 
+/** A field whose file could not be sent has no code, but it keeps its place. */
+const FIELD = new RegExp(
+  ["```\n([^`]*)\n```", "`([^`]*)`", ...inEveryLanguage(({ tooLong }) => tooLong)].join("|"),
+  "g",
+);
+
 /** Opens a form with what the message of a `reopenButton` repeats: the fields that were filled in, in order. */
 export function reopen(
   { message }: ControlUse,
   formWith: (typed: readonly (string | undefined)[]) => FormResponse,
 ): Answer {
   const { content = "", attachments = [] } = message ?? {};
-  const labels = LANGUAGES.map((language) => content.indexOf(chatText(language).youTyped)).filter((at) => at >= 0);
-  const codes = content.slice(Math.min(...labels)).matchAll(/```\n([^`]*)\n```|`([^`]*)`/g);
-  const typed = [...codes].map(([, block, line]) => block ?? line);
-  const whole = (code: string, services: Services): string | Promise<string | undefined> => {
+  const labels = inEveryLanguage(({ youTyped }) => youTyped).map((label) => content.indexOf(label));
+  const typed = [...content.slice(Math.min(...labels.filter((at) => at >= 0))).matchAll(FIELD)].map(
+    ([, block, line]): string | undefined => block ?? line,
+  );
+  const whole = (code: string | undefined, services: Services): string | undefined | Promise<string | undefined> => {
     const file = attachments.find(({ filename }) => filename === code);
     if (!file) return code;
     const text = services.download(file).then((bytes) => new TextDecoder().decode(bytes).trimEnd());

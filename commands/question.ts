@@ -29,7 +29,7 @@ type Payload = readonly [Call, ...PlainOptions[]];
 const BYTES_IN_AN_ID = 76;
 /** A phone shows no more. The question itself has the whole of each reading. */
 const LONGEST_LABEL = 28;
-const PAYLOAD_FILE = "question.bin";
+export const PAYLOAD_FILE = "question.bin";
 
 /** The payload is compressed and spread over the buttons, a piece in each. One that is too long for them is attached. */
 export const readingControl = new Control(

@@ -12,6 +12,7 @@ import { subcommandsOf } from "./operation.js";
 import { orQuestion, readingHandler } from "./question.js";
 import { mendingMessage, refusalMessage } from "./refusal.js";
 import { shareHandler } from "./share.js";
+import { lighter } from "./unattached.js";
 
 const MOST_SUGGESTIONS = 25;
 
@@ -86,5 +87,6 @@ export function appFor(puzzles: readonly PuzzleCommands[]): App {
     definitions: () => definitionsOf(puzzles),
     route: (interaction) => find(interaction) ?? UNKNOWN,
     explain: (problem, interaction) => refusalMessage(problem, interaction, find(interaction)?.usage),
+    lighter,
   };
 }

@@ -1,7 +1,7 @@
 import { AttachmentFlags } from "discord-api-types/v10";
 import { TurnwiseError } from "../src/core/problem.js";
 import type { Services } from "../src/core/services.js";
-import { type File, type Message, slowReply, withoutFiles } from "../src/discord/answer.js";
+import { type File, type Message, slowReply } from "../src/discord/answer.js";
 import type { Context, ControlUse } from "../src/discord/interaction.js";
 import type { Upload } from "../src/discord/posted-message.js";
 import { record } from "./controls/codec.js";
@@ -12,6 +12,7 @@ import { onControl } from "./define.js";
 import type { Display } from "./display.js";
 import { literalName } from "./message.js";
 import { chatText } from "./text.js";
+import { without } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));
 
@@ -60,7 +61,20 @@ export const shareHandler = onControl(share, (_, use) => {
     const files = await Promise.all(message.attachments.map((upload) => copyOf(upload, services))).catch((error) => {
       if (!(error instanceof TurnwiseError && error.code === "download-failed")) throw error;
     });
-    const copy = { content: message.content, rows };
-    return underNameOf(use, files ? { ...copy, files } : withoutFiles(copy, language));
+    const copy = { content: message.content, rows, files: files ?? [] };
+    if (files) return underNameOf(use, uncropped(copy));
+    const { notSent, fileTroubles } = chatText(language);
+    const names = message.attachments.map(({ filename }) => filename);
+    return underNameOf(use, without(copy, names, notSent("files", fileTroubles.unfetched), language));
   });
 });
+
+/** Discord crops pictures that share a message, as those of some messages that are already posted do. */
+function uncropped(message: Message): Message {
+  const others = message.files.filter(({ name }) => /\.(png|gif)$/.test(name)).slice(1);
+  return {
+    ...message,
+    files: message.files.filter((file) => !others.includes(file)),
+    sequels: others.map((file) => ({ content: "", files: [file], rows: [] })),
+  };
+}

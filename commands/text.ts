@@ -1,5 +1,5 @@
 import type { Locale } from "discord-api-types/v10";
-import { translated } from "../src/core/language.js";
+import { LANGUAGES, translated } from "../src/core/language.js";
 import { and, label } from "../src/core/sentences.js";
 
 const en = {
@@ -24,6 +24,18 @@ const en = {
   example: (command: string) => `For example: \`${command}\``,
   unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
   attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
+  tooLong: "too long for this message",
+  notSent: (what: "animation" | "files", reason: string) =>
+    `I couldn't attach ${what === "files" ? "files" : "the animation"}: ${reason}.`,
+  fileTroubles: {
+    forbidden: "I don't have the Attach Files permission here",
+    "too-large": "Discord's size limit here is too low",
+    refused: "Discord refused the upload",
+    failing: "the upload to Discord kept failing",
+    slow: "my connection to Discord is too slow right now",
+    restarting: "I'm restarting",
+    unfetched: "Discord didn't give me the originals",
+  },
   notAnimated: "I couldn't make the animation just now. Try again in a moment.",
   sharedBy: (name: string) => `Shared by ${name}`,
   keptPrivate: "Discord won't let me post in public here, so only you can see this.",
@@ -53,6 +65,17 @@ const zh: typeof en = {
   example: (command) => `例如：\`${command}\``,
   unexpected: "抱歉，我这边出错了。错误已记录，请再试一次。",
   attached: (file) => `内容太长，已作为附件 \`${file}\` 发送`,
+  tooLong: "内容太长，这条消息放不下",
+  notSent: (what, reason) => `无法附上${what === "files" ? "文件" : "动画"}：${reason}。`,
+  fileTroubles: {
+    forbidden: "我在这里没有“添加附件”权限",
+    "too-large": "超出了 Discord 在这里的大小限制",
+    refused: "Discord 拒绝了上传",
+    failing: "上传到 Discord 一直失败",
+    slow: "我与 Discord 的连接现在太慢",
+    restarting: "我正在重启",
+    unfetched: "没能从 Discord 取得原文件",
+  },
   notAnimated: "暂时无法生成动画，请稍后再试。",
   sharedBy: (name) => `由 ${name} 分享`,
   keptPrivate: "Discord 不允许我在这里公开发言，所以这条消息只有你能看到。",
@@ -61,3 +84,8 @@ const zh: typeof en = {
 };
 
 export const chatText = translated({ en, zh });
+
+/** For finding words in a message, which may have been posted in any language. */
+export function inEveryLanguage(words: (text: typeof en) => string): string[] {
+  return LANGUAGES.map((language) => words(chatText(language)));
+}

@@ -1,8 +1,15 @@
+import { Backoff } from "./backoff.js";
 import { TurnwiseError } from "./problem.js";
 
 /** A phone's largest photos come to about 25 MiB. */
 export const MAX_BYTES = 28_000_000;
-const TIMEOUT_MS = 10_000;
+/** A connection that brings nothing for this long is taken to be lost. */
+const STALL_MS = 10_000;
+/** 0.25 Mbit/s. A file is given the time that it would take at this rate, so that a trickle ends too. */
+const SLOWEST_BYTES_PER_MS = 32;
+/** From the first failure. It outlasts an outage of half a minute. */
+const PATIENCE_MS = 40_000;
+const LONGEST_PAUSE_MS = 4000;
 const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 /** Where Discord serves its copies of the pictures in links and embeds. */
 const DISCORD_PROXY = /^https:\/\/images-ext-\d+\.discordapp\.net$/;
@@ -41,35 +48,86 @@ export async function download(
 ): Promise<Uint8Array> {
   assertWithinLimit(size);
   if (!isAttachmentUrl(url, apiUrl)) throw new TurnwiseError({ code: "download-failed" });
-  const connection = new AbortController();
-  const hangUp = (): void => connection.abort();
-  const timed = stopwatch(TIMEOUT_MS, hangUp);
-  try {
-    receiver.signal?.throwIfAborted();
-    receiver.signal?.addEventListener("abort", hangUp);
-    const request = (): Promise<Response> => fetch(url, { redirect: "error", signal: connection.signal });
-    // The CDN may close a kept connection just as it is used again.
-    const response = await timed(request().catch(request));
-    if (!response.ok || !response.body) throw new TurnwiseError({ code: "download-failed" });
-    const reader = response.body.getReader();
-    // Once the garbage collector has run, Node's fetch may not pass its signal on to the body.
-    connection.signal.addEventListener("abort", () => reader.cancel().catch(() => undefined));
-    const expected = Number(response.headers.get("content-length")) || size;
-    assertWithinLimit(expected);
-    for (let received = 0; ; ) {
-      const { done, value } = await timed(reader.read());
-      connection.signal.throwIfAborted();
-      if (done) return receiver.bytes();
-      // Neither of the declared sizes is trusted.
-      received += value.length;
-      assertWithinLimit(received);
-      await receiver.add(value, expected);
+  const transfer = new Transfer(url, size, receiver);
+  const backoff = new Backoff(LONGEST_PAUSE_MS);
+  let deadline: number | undefined;
+  for (;;) {
+    try {
+      return await transfer.attempt();
+    } catch (error) {
+      if (error instanceof TurnwiseError) throw error;
+      deadline ??= performance.now() + PATIENCE_MS;
+      const askedMs = error instanceof Unavailable ? error.retryAfterMs : 0;
+      if (!(await backoff.pause(deadline, askedMs))) throw new TurnwiseError({ code: "download-failed" });
     }
-  } catch (error) {
-    hangUp();
-    throw error instanceof TurnwiseError ? error : new TurnwiseError({ code: "download-failed" });
-  } finally {
-    receiver.signal?.removeEventListener("abort", hangUp);
+  }
+}
+
+/** A status that says to come back later. */
+class Unavailable extends Error {
+  readonly retryAfterMs: number;
+
+  constructor({ headers }: Response) {
+    super("The file is unavailable");
+    this.retryAfterMs = 1000 * Math.max(Number(headers.get("retry-after")) || 0, 0);
+  }
+}
+
+/** One file, through as many attempts as it takes. The receiver gets each byte once. */
+class Transfer {
+  private received = 0;
+  /** Of the answer that the received bytes came from. */
+  private version: string | undefined;
+
+  constructor(
+    private readonly url: string,
+    private readonly declaredSize: number,
+    private readonly receiver: Receiver,
+  ) {}
+
+  /** @throws TurnwiseError where another attempt would not help */
+  async attempt(): Promise<Uint8Array> {
+    const { signal } = this.receiver;
+    const connection = new AbortController();
+    const hangUp = (): void => connection.abort();
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", hangUp);
+    try {
+      return await this.read(connection.signal, new Stopwatch(hangUp));
+    } catch (error) {
+      hangUp();
+      signal?.throwIfAborted();
+      throw error;
+    } finally {
+      signal?.removeEventListener("abort", hangUp);
+    }
+  }
+
+  private async read(signal: AbortSignal, stopwatch: Stopwatch): Promise<Uint8Array> {
+    const response = await stopwatch.time(fetch(this.url, { redirect: "manual", signal }), 0);
+    const { status, headers, body } = response;
+    if (status >= 500 || status === 429 || status === 408) throw new Unavailable(response);
+    // A proxy may have a new copy by now, and parts of two would make a picture of neither.
+    const version = `${headers.get("content-length")} ${headers.get("etag")}`;
+    const isSameFile = this.received === 0 || version === this.version;
+    if (!response.ok || !body || !isSameFile) throw new TurnwiseError({ code: "download-failed" });
+    this.version = version;
+    const reader = body.getReader();
+    // Once the garbage collector has run, Node's fetch may not pass its signal on to the body.
+    signal.addEventListener("abort", () => reader.cancel().catch(() => undefined));
+    const expected = Number(headers.get("content-length")) || this.declaredSize;
+    assertWithinLimit(expected);
+    for (let position = 0; ; ) {
+      const { done, value } = await stopwatch.time(reader.read(), position);
+      signal.throwIfAborted();
+      if (done) return this.receiver.bytes();
+      const fresh = value.subarray(this.received - position);
+      position += value.length;
+      // Neither of the declared sizes is trusted.
+      assertWithinLimit(position);
+      if (fresh.length > 0) await this.receiver.add(fresh, expected);
+      this.received += fresh.length;
+    }
   }
 }
 
@@ -79,14 +137,18 @@ function plainReceiver(): Receiver {
 }
 
 /** Runs only during the steps that it is handed, so that waiting for room does not count against a download. */
-function stopwatch(limitMs: number, onTimeUp: () => void): <Value>(step: Promise<Value>) => Promise<Value> {
-  let leftMs = limitMs;
-  return (step) => {
+class Stopwatch {
+  private spentMs = 0;
+
+  constructor(private readonly onTimeUp: () => void) {}
+
+  time<Value>(step: Promise<Value>, bytesSoFar: number): Promise<Value> {
     const started = performance.now();
-    const timer = setTimeout(onTimeUp, Math.max(leftMs, 0));
+    const behindMs = Math.max(this.spentMs - bytesSoFar / SLOWEST_BYTES_PER_MS, 0);
+    const timer = setTimeout(this.onTimeUp, Math.max(STALL_MS - behindMs, 0));
     return step.finally(() => {
       clearTimeout(timer);
-      leftMs -= performance.now() - started;
+      this.spentMs += performance.now() - started;
     });
-  };
+  }
 }

@@ -4,9 +4,7 @@ import type {
   APIComponentInMessageActionRow,
   APIModalInteractionResponseCallbackData,
 } from "discord-api-types/v10";
-import type { Language } from "../core/language.js";
 import type { Services } from "../core/services.js";
-import { discordText } from "./text.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -22,7 +20,12 @@ export interface File {
   readonly description?: string;
   /** Blurred until it is tapped, as is any file whose name starts with `SPOILER_`. */
   readonly spoiler?: boolean;
+  /** For an animation: the picture whose place it took, which is sent if it can't be. */
+  readonly still?: File;
 }
+
+/** Why a message's files could not be sent. `failing` is Discord or the network, and `slow` is the bot's uplink. */
+export type FileTrouble = "forbidden" | "too-large" | "refused" | "failing" | "slow" | "restarting";
 
 export interface Message {
   readonly content: string;
@@ -30,6 +33,8 @@ export interface Message {
   readonly rows: readonly Row[];
   /** For content that says it is public: what to say instead where Discord shows the message to its user alone. */
   readonly privateContent?: string;
+  /** What could not be part of it, as messages that follow it for the same eyes. */
+  readonly sequels?: readonly Message[];
 }
 
 /** A new message for everyone, one for its user alone, or the message that the control sits on. */
@@ -77,12 +82,6 @@ export function reply(placement: Placement, message: Message): Reply {
 
 export function slowReply(placement: Placement, compose: (services: Services) => Promise<Message>): SlowReply {
   return { kind: "slow", placement, work: async (services) => reply(placement, await compose(services)) };
-}
-
-/** The message's text alone, saying that its files are missing. */
-export function withoutFiles({ content, rows, privateContent }: Omit<Message, "files">, language: Language): Message {
-  const note = `\n-# ${discordText(language).filesRefused}`;
-  return { content: content + note, privateContent: privateContent && privateContent + note, files: [], rows };
 }
 
 /** A few words to the user alone. */

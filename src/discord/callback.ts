@@ -1,53 +1,95 @@
-import type { REST, RequestData } from "discord.js";
+import type { REST } from "discord.js";
 import {
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
+import { Backoff } from "../core/backoff.js";
+import type { File } from "./answer.js";
 import { discordJs } from "./discord-js.js";
 import type { Payload } from "./interaction.js";
 import type { Logger } from "./log.js";
-import { hasCode, isInDoubt, OutOfTime, withRetries } from "./retry.js";
+import { requestOf } from "./request.js";
+import { hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, withRetries } from "./retry.js";
+import { NotUploaded, type Uplink } from "./uplink.js";
+import { within } from "./within.js";
 
 const DEADLINE_MS = 3000;
 /** What a request needs to reach Discord. */
 const TRAVEL_MS = 150;
+/** With only this much left, a request that has had no answer is not waited for: another goes out beside it. */
+const LAST_CALL_MS = 900;
+const LONGEST_PAUSE_MS = 300;
+/** How long files may wait for the uplink and still ride in the first response. */
+const UPLOAD_WAIT_MS = 500;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
-/** Discord's account of a callback, where it was asked for and has arrived. */
-type Receipt = Partial<RESTPostAPIInteractionCallbackWithResponseResult> | undefined;
+/** What is known of a first response that Discord has. */
+export interface Receipt {
+  /** Discord had already taken an earlier one. */
+  readonly isRepeat?: boolean;
+  /** Whether its message is private, where that was asked and Discord has said. */
+  readonly isPrivate?: boolean;
+}
 
 /** An interaction's first response. It is always tried once, and again only within Discord's 3 seconds. */
 export class Callback {
-  /** An attempt failed in a way that leaves open whether Discord took it. */
-  mayHaveArrived = false;
+  /** The attempts that left open whether Discord took them. */
+  doubts = 0;
   private failure: unknown;
   private readonly deadline: number;
+  private readonly backoff = new Backoff(LONGEST_PAUSE_MS);
 
   constructor(
     private readonly rest: REST,
+    private readonly uplink: Uplink,
     private readonly payload: Payload,
     private readonly log: Logger,
   ) {
     this.deadline = performance.now() + DEADLINE_MS - TRAVEL_MS - ageOf(payload);
   }
 
-  async send(request: RequestData): Promise<Receipt> {
-    if (this.failure && performance.now() > this.deadline) throw new OutOfTime(this.failure);
-    return withRetries(() => this.attempt(request), this.deadline);
+  /** Sends a response that has no files. */
+  async send(body: object, asksWhoSees = false): Promise<Receipt> {
+    if (this.failure && !(await this.backoff.pause(this.deadline, rateLimitMs(this.failure)))) {
+      throw new OutOfTime(this.failure);
+    }
+    return withRetries(() => this.attempt(body, [], asksWhoSees), this.deadline, this.backoff);
   }
 
-  private async attempt(request: RequestData): Promise<Receipt> {
+  /** Tries a response with files, once. Resolves to nothing where a deferral now has the better chance. */
+  async upload(body: object, files: readonly File[], asksWhoSees = false): Promise<Receipt | undefined> {
+    if (this.failure || this.msToLastCall < UPLOAD_WAIT_MS) return undefined;
     try {
-      return (await this.rest.post(
-        Routes.interactionCallback(this.payload.id, this.payload.token),
-        request,
-      )) as Receipt;
+      return await this.attempt(body, files, asksWhoSees);
+    } catch (error) {
+      if (isRefusal(error)) throw error;
+      return undefined;
+    }
+  }
+
+  private get msToLastCall(): number {
+    return this.deadline - LAST_CALL_MS - performance.now();
+  }
+
+  private async attempt(body: object, files: readonly File[], asksWhoSees: boolean): Promise<Receipt> {
+    const route = Routes.interactionCallback(this.payload.id, this.payload.token);
+    const query = asksWhoSees ? WITH_RESPONSE : undefined;
+    const sent = this.uplink.send(files, UPLOAD_WAIT_MS, (signal) =>
+      this.rest.post(route, { ...requestOf(body, files), query, signal }),
+    );
+    try {
+      const { msToLastCall } = this;
+      if (msToLastCall > 0 && !(await within(msToLastCall, sent))) throw new Error("Discord has not answered yet");
+      const result = (await sent) as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | undefined;
+      return { isPrivate: result?.interaction?.response_message_ephemeral };
     } catch (error) {
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
-        if (!this.mayHaveArrived) this.log.warn({ code: error.code }, "already acknowledged");
-        return undefined;
+        if (this.doubts === 0) this.log.warn({ code: error.code }, "already acknowledged");
+        return { isRepeat: true };
       }
-      this.mayHaveArrived ||= isInDoubt(error);
+      if (error instanceof NotUploaded) throw error;
+      if (isInDoubt(error)) this.doubts++;
       this.failure = error;
       throw error;
     }

@@ -1,16 +1,19 @@
 import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
-import { type Answer, notice, type Response, reply, type SlowForm, type SlowReply, withoutFiles } from "./answer.js";
+import { type Answer, notice, type Response, reply, type SlowReply } from "./answer.js";
 import type { App } from "./app.js";
 import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import type { Metrics, Outcome } from "./metrics.js";
+import { QueueNotice } from "./queue-notice.js";
 import { restFor } from "./retry.js";
 import { SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
 import { discordText } from "./text.js";
+import { Uplink } from "./uplink.js";
+import { TOKEN_MS } from "./webhook.js";
 
 /** One of Discord's 3 seconds. A burst of commands can take another before this clock starts, and a retry the last. */
 const DEFER_AFTER_MS = 1000;
@@ -19,6 +22,7 @@ const DEFER_AFTER_MS = 1000;
 export class Responder {
   private readonly rest: REST;
   private readonly underWay = new Set<Promise<void>>();
+  private readonly uplink = new Uplink();
   private readonly slowWork: SlowWork;
   private readonly taps = new Taps();
 
@@ -29,10 +33,11 @@ export class Responder {
     private readonly log: Logger,
     private readonly metrics: Metrics,
   ) {
-    this.slowWork = new SlowWork(servicesFor);
+    this.slowWork = new SlowWork(servicesFor, this.uplink);
     // Replies are exempt from Discord's global limit, and each late one leaves a bucket behind until the next sweep.
     const limits = { globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, hashSweepInterval: 60_000 };
-    this.rest = restFor(apiUrl, { ...limits, hashLifetime: 60_000 });
+    // Each request brings its own timeout.
+    this.rest = restFor(apiUrl, { ...limits, hashLifetime: 60_000, timeout: TOKEN_MS });
   }
 
   /** Resolves once the interaction is acknowledged, or never will be. It does not reject. */
@@ -56,12 +61,23 @@ export class Responder {
   /** Gives up on the work under way, and tells its users that the bot is restarting. */
   interrupt(): void {
     this.slowWork.interrupt();
+    this.uplink.close();
   }
 
-  private async answer(payload: Payload, onDeferred: () => void): Promise<void> {
+  private async answer(payload: Payload, onAcknowledged: () => void): Promise<void> {
     const started = performance.now();
-    const exchange = new Exchange(this.rest, payload, this.log);
     const context = contextOf(payload);
+    const { rest, uplink, log } = this;
+    const exchange = new Exchange(payload, {
+      rest,
+      uplink,
+      log,
+      onAcknowledged,
+      lighten: (message, trouble, error) => {
+        log.warn({ trouble, error: describeError(error) }, "upload failed");
+        return this.app.lighter(message, trouble, context.language);
+      },
+    });
     let interaction: Interaction = { ...context, kind: "other" };
     let command = "unknown";
     let outcome: Outcome;
@@ -69,7 +85,7 @@ export class Responder {
       interaction = readInteraction(payload, context);
       const route = this.app.route(interaction);
       command = route.name;
-      outcome = await this.carryOut(route.run(), payload, exchange, onDeferred);
+      outcome = await this.carryOut(route.run(), payload, exchange);
     } catch (error) {
       outcome = await this.apologise(error, command, interaction, exchange);
     }
@@ -78,59 +94,47 @@ export class Responder {
     this.log.debug({ command, outcome, ms: Math.round(ms) }, "answered");
   }
 
-  private async carryOut(
-    answer: Answer,
-    payload: Payload,
-    exchange: Exchange,
-    onDeferred: () => void,
-  ): Promise<Outcome> {
+  private async carryOut(answer: Answer, payload: Payload, exchange: Exchange): Promise<Outcome> {
     const context = contextOf(payload);
-    const text = discordText(context.language);
     const tap = this.taps.admit(payload, context.user.id, answer);
     if (typeof tap === "string") {
-      await exchange.send(notice(text[tap]));
+      await exchange.send(notice(discordText(context.language)[tap]));
       return "slow-down";
     }
+    let delivered: Response | undefined;
     try {
-      const response = "work" in answer ? await this.waitFor(answer, context, exchange, onDeferred) : answer;
-      await this.deliver(response, context, exchange);
-      tap.end(response);
-    } catch (error) {
-      tap.end();
-      throw error;
+      const response = await this.responseOf(answer, context, exchange);
+      await exchange.send(response);
+      delivered = response;
+    } finally {
+      tap.end(delivered);
     }
-    if (tap.overwrites) await exchange.followUp(notice(text.tapOverwritten));
     return "ok";
   }
 
-  private async waitFor(
-    slow: SlowReply | SlowForm,
-    { user }: Context,
-    exchange: Exchange,
-    onDeferred: () => void,
-  ): Promise<Response> {
-    if (slow.kind === "slow-form") return this.slowWork.run(slow.work, user.id);
-    let deferring: Promise<void> | undefined;
-    const timer = setTimeout(() => {
-      // If the deferral fails, sending the reply reports what is wrong.
-      deferring = exchange.defer(slow.placement).then(onDeferred, () => undefined);
-    }, DEFER_AFTER_MS);
-    try {
-      return await this.slowWork.run(slow.work, user.id);
-    } finally {
-      clearTimeout(timer);
-      await deferring;
-    }
+  private responseOf(answer: Answer, context: Context, exchange: Exchange): Response | Promise<Response> {
+    if (answer.kind === "slow") return this.waitFor(answer, context, exchange);
+    return answer.kind === "slow-form" ? this.slowWork.run(answer.work, context.user.id) : answer;
   }
 
-  /** Sends a response or, where Discord refuses its files, its text alone. */
-  private async deliver(response: Response, { language }: Context, exchange: Exchange): Promise<void> {
+  private async waitFor({ placement, work }: SlowReply, context: Context, exchange: Exchange): Promise<Response> {
+    let placeInQueue = (): number | undefined => undefined;
+    let deferring: Promise<QueueNotice | undefined> | undefined;
+    const timer = setTimeout(() => {
+      deferring = exchange.defer(placement).then(
+        () => new QueueNotice(exchange.webhook, placement, context.language, placeInQueue),
+        // Sending the reply then reports what is wrong.
+        () => undefined,
+      );
+    }, DEFER_AFTER_MS);
     try {
-      await exchange.send(response);
-    } catch (error) {
-      if (isHopeless(error) || response.kind !== "reply" || response.message.files.length === 0) throw error;
-      this.log.warn({ error: describeError(error) }, "upload refused");
-      await exchange.send({ ...response, message: withoutFiles(response.message, language) });
+      return await this.slowWork.run((services) => {
+        placeInQueue = () => services.placeInQueue();
+        return work(services);
+      }, context.user.id);
+    } finally {
+      clearTimeout(timer);
+      await (await deferring)?.end();
     }
   }
 
@@ -148,7 +152,7 @@ export class Responder {
       interaction.kind === "autocomplete"
         ? { kind: "choices", choices: [] }
         : reply("private", this.app.explain(problem, interaction));
-    return this.deliver(response, interaction, exchange).then(
+    return exchange.send(response).then(
       () => outcome,
       (failure) => this.giveUp(failure, command),
     );

@@ -1,12 +1,12 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { REST, RESTOptions } from "discord.js";
-import type { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { Backoff } from "../core/backoff.js";
 import { discordJs } from "./discord-js.js";
 
-const TIMEOUT_MS = 10_000;
-const PAUSES_MS = [25, 50, 100, 200, 400, 800, 1000, 2000, 4000, 8000];
-/** A 5xx may be about the request itself, such as its files, so time is left to send another. */
-const RETRIES_OF_A_5XX = 3;
+/** For a request with no files. */
+export const TIMEOUT_MS = 10_000;
+const LONGEST_PAUSE_MS = 5000;
+const REQUEST_TIMEOUT = 408;
 
 /** Discord could not be got to take a request in the time that there was. The cause is the last failure. */
 export class OutOfTime extends Error {
@@ -19,12 +19,23 @@ export class OutOfTime extends Error {
 
 /** A client that tries once. Its own retries know no deadline, and miss a socket that was closed under it. */
 export function restFor(apiUrl: string | undefined, options: Partial<RESTOptions> = {}): REST {
-  const once = { retries: 0, rejectOnRateLimit: (): boolean => true, timeout: TIMEOUT_MS };
-  return new discordJs.REST({ ...options, ...once, ...(apiUrl && { api: apiUrl }) });
+  const once = { retries: 0, rejectOnRateLimit: (): boolean => true };
+  return new discordJs.REST({ timeout: TIMEOUT_MS, ...options, ...once, ...(apiUrl && { api: apiUrl }) });
 }
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): error is { code: number } {
   return error instanceof discordJs.DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** Whether Discord has said no, and would say so again. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof discordJs.DiscordAPIError && error.status !== REQUEST_TIMEOUT;
+}
+
+/** Whether Discord will take nothing more for this interaction, so that trying again only counts against the bot. */
+export function hasExpired(error: unknown): boolean {
+  const { UnknownInteraction, UnknownWebhook, InvalidWebhookToken } = RESTJSONErrorCodes;
+  return hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
 }
 
 /** Whether a request that failed may have taken effect all the same: a 5xx, a timeout or a lost connection. */
@@ -38,18 +49,35 @@ export function rateLimitMs(error: unknown): number | undefined {
 }
 
 /** Tries until Discord takes or refuses the request. No retry starts after `deadline`, a `performance.now()` time. */
-export async function withRetries<Value>(attempt: () => Promise<Value>, deadline: number): Promise<Value> {
-  for (let retries = 0; ; retries++) {
+export async function withRetries<Value>(
+  attempt: () => Promise<Value>,
+  deadline: number,
+  backoff = new Backoff(LONGEST_PAUSE_MS),
+): Promise<Value> {
+  for (;;) {
     try {
       return await attempt();
     } catch (error) {
-      if (error instanceof discordJs.DiscordAPIError) throw error;
-      if (error instanceof discordJs.HTTPError && retries >= RETRIES_OF_A_5XX) throw error;
-      const pause = Math.max(PAUSES_MS[retries] ?? Infinity, rateLimitMs(error) ?? 0);
-      if (performance.now() + pause > deadline) throw new OutOfTime(error);
-      await sleep(pause);
-      // A busy process wakes late.
-      if (performance.now() > deadline) throw new OutOfTime(error);
+      if (isRefusal(error)) throw error;
+      if (!(await backoff.pause(deadline, rateLimitMs(error)))) throw new OutOfTime(error);
     }
+  }
+}
+
+/** Makes a request, and hangs up on it after `ms`, or when `stopped` says so. */
+export async function withTimeout<Value>(
+  ms: number,
+  request: (signal: AbortSignal) => Promise<Value>,
+  stopped?: AbortSignal,
+): Promise<Value> {
+  const connection = new AbortController();
+  const hangUp = (): void => connection.abort();
+  const timer = setTimeout(hangUp, ms);
+  stopped?.addEventListener("abort", hangUp);
+  try {
+    return await request(connection.signal);
+  } finally {
+    clearTimeout(timer);
+    stopped?.removeEventListener("abort", hangUp);
   }
 }

@@ -1,13 +1,15 @@
 import { TurnwiseError } from "../core/problem.js";
-import type { Services, ServicesFor } from "../core/services.js";
+import type { ServicesFor, UserServices } from "../core/services.js";
+import type { Uplink } from "./uplink.js";
 
 const SLOW_REPLIES_PER_USER = 3;
 
-/** For a user who is already waiting for that many. Work that needs no worker and no download is still done. */
-const NO_MORE_SERVICES: Services = { pool: slowDown, download: slowDown };
-
-function slowDown(): never {
-  throw new TurnwiseError({ code: "slow-down" });
+/** Work that needs no worker and no download is still done. */
+function refusing(code: "slow-down" | "busy"): UserServices {
+  const refuse = (): never => {
+    throw new TurnwiseError({ code });
+  };
+  return { pool: refuse, download: refuse, placeInQueue: () => undefined };
 }
 
 /** The slow replies that users are waiting for. */
@@ -17,12 +19,14 @@ export class SlowWork {
   private readonly interrupters = new Set<() => void>();
   private isInterrupted = false;
 
-  constructor(private readonly servicesFor: ServicesFor) {}
+  constructor(
+    private readonly servicesFor: ServicesFor,
+    private readonly uplink: Uplink,
+  ) {}
 
-  async run<Done>(work: (services: Services) => Promise<Done>, userId: string): Promise<Done> {
+  async run<Done>(work: (services: UserServices) => Promise<Done>, userId: string): Promise<Done> {
     if (this.isInterrupted) throw new TurnwiseError({ code: "restarting" });
-    const services =
-      (this.counts.get(userId) ?? 0) < SLOW_REPLIES_PER_USER ? this.servicesFor(userId) : NO_MORE_SERVICES;
+    const services = this.servicesOf(userId);
     let interrupt = (): void => undefined;
     const interrupted = new Promise<never>((_, reject) => {
       interrupt = () => reject(new TurnwiseError({ code: "restarting" }));
@@ -41,6 +45,11 @@ export class SlowWork {
   interrupt(): void {
     this.isInterrupted = true;
     for (const interrupt of this.interrupters) interrupt();
+  }
+
+  private servicesOf(userId: string): UserServices {
+    if ((this.counts.get(userId) ?? 0) >= SLOW_REPLIES_PER_USER) return refusing("slow-down");
+    return this.uplink.isBackedUp ? refusing("busy") : this.servicesFor(userId);
   }
 
   private count(userId: string, change: number): void {

@@ -11,8 +11,6 @@ const MOST_REMEMBERED = 10_000;
 
 /** A tap that is to be answered. */
 export interface Tap {
-  /** Its control has left the message since it was tapped, so its answer undoes another tap's. */
-  readonly overwrites: boolean;
   /** Reports what was delivered or, with nothing, a failure, after which the same tap counts again. */
   end(delivered?: Response): void;
 }
@@ -20,9 +18,12 @@ export interface Tap {
 /** Why a tap is not answered: it would post the same again, or change a message that another tap is changing. */
 export type Clash = "doubleTap" | "tapTooSoon";
 
-const UNWATCHED: Tap = { overwrites: false, end: () => undefined };
+const UNWATCHED: Tap = { end: () => undefined };
 
-/** The latest taps on buttons and menus, to tell which of them were made before their user saw the last one's answer. */
+/**
+ * The latest taps on buttons and menus, to tell which of them were made before Discord had the last one's answer.
+ * After that, Discord itself turns down a tap whose control has left the message.
+ */
 export class Taps {
   /** By what the tap acts on: the message that it changes, or the post that it makes. */
   private readonly latest = new Map<string, { readonly version: string }>();
@@ -41,7 +42,6 @@ export class Taps {
     const forget = (): unknown => this.latest.get(key) === entry && this.latest.delete(key);
     const ids = idsIn(postedMessage(message).rows);
     return {
-      overwrites: isUpdate && !ids.includes(data.custom_id),
       end(delivered) {
         // The ids hold the state, so while they stay the same the next tap loses nothing.
         const matters = delivered?.kind === "reply" && (!isUpdate || changesIds(delivered, ids));

@@ -9,12 +9,11 @@ function durationIn(locale: string, ms: number): string {
 }
 
 const en = {
-  filesRefused: "I couldn't attach files here.",
+  inQueue: (place: number) => (place === 1 ? "You're next in the queue." : `You're number ${place} in the queue.`),
+  yourTurn: "It's your turn. I'm working on it.",
   doubleTap: "That was a double tap, so I'm answering it only once.",
   tapTooSoon:
     "⚠️ That tap came before the message had changed from the one before, so it didn't count. Check the message, then tap again.",
-  tapOverwritten:
-    "⚠️ That tap came before you saw the message change, so it replaced the one before. Check the message before you go on.",
   admin: {
     online: (name: string) => `Turnwise is online as ${name}.`,
     invite: (link: string) => `Invite it: ${link}`,
@@ -80,10 +79,10 @@ const en = {
 };
 
 const zh: typeof en = {
-  filesRefused: "这里无法附上文件。",
+  inQueue: (place) => (place === 1 ? "正在排队，下一个就是你。" : `正在排队，你是第 ${place} 位。`),
+  yourTurn: "轮到你了，正在处理。",
   doubleTap: "你连点了两次，我只回应一次。",
   tapTooSoon: "⚠️ 上一次点击还没更新消息，所以这次点击没有生效。请核对消息后再点一次。",
-  tapOverwritten: "⚠️ 这次点击时你还没看到消息更新，所以它覆盖了上一次点击。请先核对消息再继续。",
   admin: {
     online: (name) => `Turnwise 已上线，名称为 ${name}。`,
     invite: (link) => `邀请链接：${link}`,

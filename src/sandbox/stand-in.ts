@@ -10,6 +10,7 @@ import { APPLICATION_ID } from "./server/application.js";
 import { Discord, type Settings } from "./server/discord.js";
 import { checkLoopback } from "./server/endpoints.js";
 import type { Faults } from "./server/faults.js";
+import type { Message } from "./server/message.js";
 import type { LoggedRequest } from "./server/request-log.js";
 import { sendJson, serveAttachment, serveRest } from "./server/rest.js";
 
@@ -37,7 +38,7 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
   // Never closing idle connections spares the bot from sending a request down one that is just closing.
   const server = createServer({ keepAliveTimeout: 0 }).listen(port, "127.0.0.1");
   await once(server, "listening");
-  return new StandIn(server, { ...DEFAULTS, ...settings });
+  return new StandIn(server, settings);
 }
 
 export class StandIn {
@@ -60,10 +61,10 @@ export class StandIn {
 
   constructor(
     private readonly server: Server,
-    settings: Settings,
+    settings: Partial<Settings>,
   ) {
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-    this.discord = new Discord(server, host, settings);
+    this.discord = new Discord(server, host, { ...DEFAULTS, ...settings });
     this.chat = new ChatServer(this.discord);
     this.apiUrl = `http://${host}/api`;
     this.pageUrl = `http://${host}/`;
@@ -89,6 +90,14 @@ export class StandIn {
 
   user(options: UserOptions): User {
     return new User(this.discord, options);
+  }
+
+  /** Changes a message to what another version of the bot might have left there. */
+  rewrite(message: Message, changes: Partial<Pick<Message, "content" | "components" | "attachments">>): Message {
+    const rewritten = { ...message, ...changes };
+    const post = this.discord.messages.postOf(message);
+    if (post) this.discord.messages.replace(post, rewritten);
+    return rewritten;
   }
 
   /** The registered commands: the global ones, or a guild's. */

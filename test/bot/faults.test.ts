@@ -84,8 +84,9 @@ describe("Discord's REST API", { tags: "slow" }, () => {
   const callbacksTo = (standIn) => standIn.requests.filter(({ path }) => path.endsWith("/callback"));
 
   it.each([
-    [{ socket: "close" }, [0, 204]],
-    [{ socket: "reset", times: 5 }, [0, 0, 0, 0, 0, 204]],
+    [{ socket: "close" }, [0, 200]],
+    [{ socket: "reset", times: 3 }, [0, 0, 0, 200]],
+    [{ socket: "hang" }, [0, 200]],
     [{ socket: "close", afterEffect: true }, [0, 400]],
   ] as const)("losing the connection, %j, costs neither reply nor picture", async (fault, statuses) => {
     const { standIn, bot, user, metrics } = await start();
@@ -97,21 +98,6 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     expect(bot.stderr).not.toMatch(/"level":"(warn|error)"/);
   });
 
-  it.each([
-    { socket: "close", delayMs: 3000 },
-    { status: 502, delayMs: 3000 },
-    { code: 50013, delayMs: 3000 },
-    { status: 429, retryAfter: 3 },
-    { socket: "hang" },
-  ] as const)("failing a callback with %j is not tried again after the 3 s", async (fault) => {
-    const { standIn, bot, user, metrics } = await start();
-    standIn.faults.failRequests({ path: "/callback", ...fault });
-    await expect(user.command("cube turn", { moves: "R" })).rejects.toThrow();
-    await expect.poll(metrics).toContain('command="cube turn",outcome="undelivered"} 1');
-    expect(callbacksTo(standIn)).toHaveLength(1);
-    expect(bot.stderr).not.toContain("command failed");
-  });
-
   it("answering 40060 to a first attempt is logged", async () => {
     const { standIn, bot, expectToWork } = await start();
     standIn.faults.failRequests({ path: "/callback", code: 40060, afterEffect: true });
@@ -119,10 +105,15 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     await expect.poll(() => bot.stderr).toMatch(/"level":"warn".*"code":40060.*already acknowledged/);
   });
 
-  it("failing every upload with a 5xx still lets the text arrive", async () => {
+  it("behind a slow uplink gets a deferral, and then the animation", async () => {
     const { standIn, user } = await start();
-    standIn.faults.failRequests({ path: "/callback", status: 500, times: 4 });
-    expect((await user.command("cube turn", { moves: "R" })).message.content).toContain("couldn't attach");
+    const { message } = await user.command("cube turn", { moves: "R U F D L" });
+    standIn.faults.slowUplink(3);
+    standIn.faults.failRequests({ method: "PATCH", status: 503 });
+    expect(await user.press(message, "Play")).toMatchObject({
+      callbacks: [5],
+      message: { attachments: [{ name: "cube.gif" }] },
+    });
   });
 
   it.each([{ socket: "close" }, { socket: "close", afterEffect: true, delayMs: 2000 }] as const)(
@@ -133,7 +124,7 @@ describe("Discord's REST API", { tags: "slow" }, () => {
       standIn.faults.failRequests({ path: "/callback", ...fault });
       standIn.faults.failRequests({ method: "PATCH", socket: "close", times: 2 });
       const { message, callbacks } = await user.command("cube solve", { scramble: SUPERFLIP });
-      expect(callbacks).toEqual([5]);
+      expect(new Set(callbacks)).toEqual(new Set([5]));
       expect(message).toMatchObject({ content: expect.stringContaining("solved in"), attachments: [{}] });
     },
   );

@@ -239,9 +239,9 @@ it("answers every control after a restart", { tags: "slow" }, async () => {
   for (const message of messages) {
     const answers = [];
     for (const [index, { options }] of menusOf(message).entries())
-      answers.push(await owner.select(message, index, [options[0].value]));
+      answers.push(await owner.select(world.standIn.rewrite(message, {}), index, [options[0].value]));
     for (const { custom_id } of buttonsOf(message))
-      if (custom_id) answers.push(await owner.pressId(message, custom_id));
+      if (custom_id) answers.push(await owner.pressId(world.standIn.rewrite(message, {}), custom_id));
     expect(answers.length).toBeGreaterThan(0);
     for (const { message: answer, modal } of answers) expect(modal?.title ?? answer.content).not.toMatch(/^Sorry/);
   }
@@ -258,6 +258,8 @@ it.each([
   "2:sh:",
   `1:bd:${"~".repeat(95)}`,
 ])("answers the id %j politely and privately", async (id) => {
-  const { message } = await user().pressId((await user().command("cube turn")).message, id);
+  const components = [{ type: 1, components: [{ type: 2, style: 2, label: "Old", custom_id: id }] }];
+  const old = world.standIn.rewrite((await user().command("cube turn")).message, { components });
+  const { message } = await user().press(old, "Old");
   expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("run the command again") });
 });

@@ -101,7 +101,7 @@ it.each([
 
 it("exits with a code worth restarting on when Discord cannot be reached", { tags: "slow" }, async () => {
   const standIn = await standInForTest();
-  standIn.faults.failRequests({ path: "/applications/@me", status: 503, times: 10 });
+  standIn.faults.failRequests({ path: "/applications/@me", status: 503, times: 99 });
   const bot = botForTest(standIn);
   expect([await bot.exited, bot.stderr]).toEqual([1, expect.stringContaining("Could not reach Discord (503)")]);
 });

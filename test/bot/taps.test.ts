@@ -1,7 +1,6 @@
 /** @module-tag slow */
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { buttonsOf } from "../../src/sandbox/index.js";
 import { sharedBot } from "../support/bot.js";
 
 const world = sharedBot();
@@ -60,14 +59,6 @@ describe("two taps from one state of a message", () => {
     expect(second).toMatchObject({ ephemeral: true, content: expect.stringContaining("didn't count") });
     expect(user.current(message)).toEqual(first);
     expect((await press("green")).id).toBe(message.id);
-  });
-
-  it("are reported where the second arrives with the changed message", async () => {
-    const { user, message, press, saying } = await after("cube enter");
-    const green = buttonsOf(message).find(({ label }) => label === "green");
-    await press("red");
-    await user.pressId(message, green.custom_id);
-    await expect.poll(() => saying(/replaced the one before/)).toMatchObject([{ ephemeral: true }]);
   });
 });
 

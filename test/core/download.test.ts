@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { range } from "../../src/core/collections.js";
 import { download, isAttachmentUrl, MAX_BYTES } from "../../src/core/download.js";
 import { refusalOf } from "../support/cubes.js";
+import { finish, sleep, useFakeClock } from "../support/simulation.js";
 
 const requested = [];
 const server = createServer((request, response) => {
@@ -12,8 +12,7 @@ const server = createServer((request, response) => {
   if (request.url === "/moved") response.writeHead(302, { location: "/target" }).end();
   else if (request.url === "/huge") response.end(Buffer.alloc(MAX_BYTES + 1));
   else if (request.url === "/endless") response.write(Buffer.alloc(MAX_BYTES + 1));
-  else if (request.url === "/half") response.write("bytes");
-  else if (request.url !== "/stalled") response.writeHead(request.url === "/picture" ? 200 : 404).end("bytes");
+  else response.writeHead(request.url === "/picture" ? 200 : 404).end("bytes");
 });
 let origin: string;
 
@@ -62,15 +61,91 @@ it.each([
   expect(requested).not.toContain("/target");
 });
 
-it("gives up on a download that stalls", { tags: "slow" }, async () => {
-  expect((await refusalOf(() => download({ url: `${origin}/stalled` }, `${origin}/api`))).code).toBe("download-failed");
-});
+describe("a download that meets trouble", () => {
+  const url = "https://cdn.discordapp.com/a.png";
+  const WHOLE = "abcdefghij";
 
-it("gives up on a body that stalls, even after a garbage collection", { tags: "slow" }, async () => {
-  setFlagsFromString("--expose-gc");
-  const collecting = setInterval(runInNewContext("gc"), 1000);
-  onTestFinished(() => clearInterval(collecting));
-  expect((await refusalOf(() => download({ url: `${origin}/half` }, `${origin}/api`))).code).toBe("download-failed");
+  /** Each answer in turn, and the last one for good. */
+  function serve(...answers) {
+    useFakeClock();
+    const times = [];
+    vi.stubGlobal("fetch", async (_, { signal }) =>
+      answers[Math.min(times.push(Date.now()), answers.length) - 1](signal),
+    );
+    onTestFinished(() => void vi.unstubAllGlobals());
+    return times;
+  }
+  const status = (status, headers) => () => new Response("", { status, headers });
+  const whole = () => new Response(WHOLE);
+  const silence = (signal) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  /** Its body ignores the request's signal, as Node's may after a garbage collection. */
+  const streaming = (chunks, headers) => () =>
+    new Response(
+      ReadableStream.from(
+        (async function* () {
+          for await (const chunk of chunks()) yield Buffer.from(chunk);
+        })(),
+      ),
+      { headers },
+    );
+  const stalling = () => new Response(new ReadableStream({ start: (body) => body.enqueue(Buffer.from("abc")) }));
+  function* breaking() {
+    yield* ["ab", "cd"];
+    throw new Error("other side closed");
+  }
+  const fetched = async () => String(await finish(download({ url }, undefined)));
+
+  it.each([
+    ["a 503", status(503)],
+    ["a 429", status(429)],
+    ["no answer", silence],
+    ["a body that stalls", stalling],
+    ["a body that breaks off", streaming(breaking)],
+  ])("is tried again after %s, and gives each byte once", async (_, trouble) => {
+    serve(
+      trouble,
+      trouble,
+      streaming(() => ["a", "bcdef", "ghij"]),
+    );
+    expect(await fetched()).toBe(WHOLE);
+  });
+
+  it("waits as long as it is asked to", async () => {
+    const times = serve(status(429, { "retry-after": "7" }), whole);
+    expect([await fetched(), Math.floor((times[1] - times[0]) / 1000)]).toEqual([WHOLE, 7]);
+  });
+
+  it("takes the time that a slow link needs", async () => {
+    serve(
+      streaming(async function* () {
+        for (const _ of range(60)) yield sleep(1000).then(() => "a".repeat(50_000));
+      }),
+    );
+    expect((await fetched()).length).toBe(3_000_000);
+  });
+
+  async function* trickle() {
+    for (;;) yield sleep(1000).then(() => "a");
+  }
+
+  it.each([
+    ["503s", [status(503)], 25],
+    ["silence", [silence], 6],
+    ["stalls", [stalling], 6],
+    ["a trickle", [streaming(trickle)], 6],
+    ["a 404", [status(404), whole], 1],
+    ["a 429 that asks for an hour", [status(429, { "retry-after": "3600" }), whole], 1],
+    [
+      "another file than it began with",
+      [streaming(breaking, { etag: "1" }), streaming(() => [WHOLE], { etag: "2" })],
+      2,
+    ],
+  ])("is given up within about a minute after %s", async (_, answers, mostAttempts) => {
+    const times = serve(...answers);
+    expect((await refusalOf(fetched)).code).toBe("download-failed");
+    expect(times.length).toBeLessThanOrEqual(mostAttempts);
+    expect(Date.now() - times[0]).toBeLessThan(65_000);
+  });
 });
 
 it("sends no request to an origin that is not configured, or for a file declared too large", async () => {

@@ -1,11 +1,14 @@
 import { expect, it } from "vitest";
+import { range } from "../../src/core/collections.js";
 import { reply } from "../../src/discord/answer.js";
 import { Taps } from "../../src/discord/taps.js";
+import { buttonsOf } from "../../src/sandbox/index.js";
+import { finish, simulate, sleep } from "../support/simulation.js";
 
 const rowsWith = (custom_id: string) => [{ type: 1, components: [{ type: 2, custom_id }] }];
 const press = (id = "1") => ({ type: 3, data: { custom_id: "a" }, message: { id, components: rowsWith("a") } });
 const answer = (placement, id = "b") => reply(placement, { content: "Text", files: [], rows: rowsWith(id) });
-const admitted = { overwrites: false };
+const admitted = { end: expect.any(Function) };
 
 it.each([
   ["public", "doubleTap"],
@@ -36,4 +39,33 @@ it("forgets the oldest of more than 10,000 taps", () => {
   const tap = (id: number) => taps.admit(press(String(id)), "1", answer("update"));
   for (let id = 0; id <= 10_000; id++) tap(id);
   expect([tap(1), tap(0)]).toMatchObject(["tapTooSoon", admitted]);
+});
+
+it.each([
+  [3, "green"],
+  [3, "red"],
+  [2, "green"],
+])("loses neither of two fast taps in silence: size %i, red and then %s, at any gap", async (size, colour) => {
+  const { newUser, faults, drain } = simulate();
+  const alone = newUser();
+  const editor = (await finish(alone.command("cube enter", { size }))).message;
+  const afterOne = (await finish(alone.press(editor, "red"))).message;
+  const afterBoth = (await finish(alone.press(editor, colour))).message;
+  faults.slowUplink(1);
+
+  const endings = new Set();
+  for (const gapMs of range(12).map((step) => 50 * step)) {
+    const user = newUser();
+    const { message } = await finish(user.command("cube enter", { size }));
+    const seen = buttonsOf(message).find(({ label }) => label === colour).custom_id;
+    const second = sleep(gapMs).then(() => user.pressId(message, seen));
+    const told = second.then((exchange) => exchange.message.content).catch((error) => error.message);
+    const [, words] = await finish(Promise.all([user.press(message, "red"), told]));
+    await drain();
+    const wasTold = words.includes("didn't count");
+    expect(user.current(message).components).toEqual((wasTold ? afterOne : afterBoth).components);
+    endings.add(words);
+  }
+  // The bot turned some down, and Discord the later ones.
+  expect([...endings]).toEqual([expect.stringContaining("⚠️"), expect.stringContaining("The message changed")]);
 });

@@ -127,15 +127,15 @@ describe("controls", () => {
     return { ...context, message: (await context.user.command("ping")).message };
   }
 
-  test("update their message", async () => {
+  test("update their message, unless they have left it", async () => {
     const { bot, user, message } = await withControls();
     bot.handle = (interaction) =>
       interaction.update(`${interaction.message.content} ${interaction.values ?? interaction.customId}`);
     await user.press(message, "Go");
-    await user.pressId(message, "old");
+    await expect(user.pressId(message, "old")).rejects.toThrow("didn't count");
     expect((await user.select(message, 0, ["a", "c"])).message).toMatchObject({
       id: message.id,
-      content: "Pick Go old a,c",
+      content: "Pick Go a,c",
     });
     expect(bot.seen[1].message.interactionMetadata.user.id).toBe(user.id);
   });

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Faults } from "../../src/sandbox/server/faults.js";
+import { finish, useFakeClock } from "../support/simulation.js";
 import { complaint, intercept, setUp } from "./tiny-bot.js";
 
 const callbackStatuses = (standIn) =>
@@ -52,4 +54,31 @@ test("a download can fail too", async () => {
   const [{ url }] = user.say("", [{ name: "a.txt", bytes: Buffer.from("a") }]).attachments;
   standIn.faults.failRequests({ path: "/attachments/", status: 503 });
   expect([(await fetch(url)).status, (await fetch(url)).status]).toEqual([503, 200]);
+});
+
+test("an outage fails every matching request until its time is up", () => {
+  useFakeClock();
+  const faults = new Faults();
+  faults.failRequests({ method: "PATCH", status: 503, forMs: 1000 });
+  const statuses = () => ["PATCH", "PATCH", "POST"].map((method) => faults.take(method, "/", false)?.refusal.status);
+  vi.advanceTimersByTime(999);
+  expect(statuses()).toEqual([503, 503, undefined]);
+  vi.advanceTimersByTime(1);
+  expect(statuses()).toEqual([undefined, undefined, undefined]);
+});
+
+test("a slow uplink is shared evenly, and a sender that hangs up leaves its share", async () => {
+  useFakeClock();
+  const faults = new Faults();
+  faults.slowUplink(8);
+  const started = Date.now();
+  const send = async (bytes, hangUpMs?) => [
+    await faults.uplink.carry(bytes, (hangUp) => hangUpMs && setTimeout(hangUp, hangUpMs)),
+    Date.now() - started,
+  ];
+  expect(await finish(Promise.all([send(100_000), send(1_000_000), send(9_000_000, 500)]))).toEqual([
+    [true, 300],
+    [true, 1300],
+    [false, 500],
+  ]);
 });

@@ -10,7 +10,7 @@ import { snowflake } from "../server/ids.js";
 import type { Invocation } from "../server/interaction.js";
 import type { Exchange } from "../server/interactions.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
-import { findButton, findMenu } from "./controls.js";
+import { buttonsOf, findButton, findMenu } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
 import { fillModal, type ModalValues } from "./modal.js";
 import { NotPossible } from "./not-possible.js";
@@ -111,8 +111,10 @@ export class User {
     return this.pressId(message, findButton(this.current(message), label).custom_id);
   }
 
-  /** Sends any `custom_id` at all, as a button left by another version of the bot would. */
+  /** Presses a button that the user saw. Discord itself turns the press down if that has left the message since. */
   async pressId(message: Message, customId: string): Promise<Exchange> {
+    const isThere = buttonsOf(this.current(message)).some((each) => "custom_id" in each && each.custom_id === customId);
+    if (!isThere) throw new NotPossible((words) => words.buttonGone);
     const data = { component_type: ComponentType.Button, custom_id: customId };
     return this.interact(InteractionType.MessageComponent, data, { source: message });
   }

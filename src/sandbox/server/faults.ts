@@ -1,12 +1,17 @@
 import { type ErrorCode, Refusal } from "../rules/refusal.js";
 import type { Gateway } from "./gateway.js";
+import { Uplink } from "./uplink.js";
 
 interface RequestFault {
   method?: string;
   /** A part of the path, or a pattern for it, such as "/callback" or "@original". */
   path?: string | RegExp;
-  /** How many matching requests fail; 1 by default. */
+  /** Only requests that carry a file match. */
+  withFiles?: boolean;
+  /** How many matching requests fail: 1 by default, and all of them in an outage. */
   times?: number;
+  /** Makes it an outage, which starts now and lasts this long. */
+  forMs?: number;
   /** An HTTP status such as 429 or 502. It follows from `code` when that is given. */
   status?: number;
   code?: ErrorCode;
@@ -30,7 +35,8 @@ const NO_STATUS = 0;
 
 /** Ways to make the stand-in misbehave. */
 export class Faults {
-  private planned: (RequestFault & { times: number })[] = [];
+  readonly uplink = new Uplink();
+  private planned: (RequestFault & { times: number; until: number })[] = [];
   private uploadError?: ErrorCode;
 
   constructor(private readonly gateway: Gateway) {}
@@ -55,7 +61,13 @@ export class Faults {
   }
 
   failRequests(fault: RequestFault): void {
-    this.planned.push({ times: 1, ...fault });
+    const { forMs = Infinity, times = fault.forMs === undefined ? 1 : Infinity } = fault;
+    this.planned.push({ ...fault, times, until: performance.now() + forMs });
+  }
+
+  /** The bot's REST requests share a link of this speed, until `clear`. */
+  slowUplink(megabitsPerSecond: number): void {
+    this.uplink.limitTo(megabitsPerSecond);
   }
 
   /** Refuses every request that carries a file, until `clear`. */
@@ -66,12 +78,14 @@ export class Faults {
   clear(): void {
     this.planned = [];
     this.uploadError = undefined;
+    this.uplink.limitTo(Infinity);
   }
 
   /** The failure that is due for this request, if any. */
   take(method: string, path: string, hasFiles: boolean): Injection | undefined {
     if (hasFiles && this.uploadError) return { refusal: Refusal.of(this.uploadError), afterEffect: false };
-    const fault = this.planned.find((planned) => planned.times > 0 && matches(planned, method, path));
+    this.planned = this.planned.filter(({ times, until }) => times > 0 && performance.now() < until);
+    const fault = this.planned.find((planned) => matches(planned, method, path) && (hasFiles || !planned.withFiles));
     if (!fault) return undefined;
     fault.times--;
     const { afterEffect = false, socket, delayMs } = fault;

@@ -22,9 +22,12 @@ export interface Timing {
   deadlineMs: number;
   /** How long a token allows edits and follow-ups. Discord allows 15 min. */
   tokenLifetimeMs: number;
-  /** How long a user waits for a deferred answer. */
+  /** How long a user waits for a deferred answer, or for news of it. */
   patienceMs: number;
 }
+
+/** A message that starts so only asks its user to wait, and is not yet the answer. */
+const WAIT_MARK = "⏳";
 
 export class NoAnswer extends Failure {}
 
@@ -65,13 +68,17 @@ export class Interactions {
         const lines = [reason, ...entry.mishaps];
         reject(new NoAnswer((words, locale) => lines.map((line) => line(words, locale)).join("\n")));
       };
+      const keepWaiting = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => abandon((words) => words.silent(patienceMs)), patienceMs);
+      };
       const interaction: Interaction = new Interaction(invocation, this.world, {
         acknowledged: () => {
           acknowledgedMs = ageOf(interaction);
-          clearTimeout(timer);
-          timer = setTimeout(() => abandon((words) => words.silent(patienceMs)), patienceMs);
+          keepWaiting();
         },
         answered: (answer) => {
+          if (answer.message?.content.startsWith(WAIT_MARK)) return keepWaiting();
           close();
           const { callbacks } = entry;
           resolve({

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import type { Discord } from "./discord.js";
 import type { Submission } from "./edit.js";
@@ -21,6 +20,8 @@ export async function serveRest(
   let fault: Injection | undefined;
   try {
     submission = await readSubmission(request);
+    const bytes = request.rawHeaders.join().length + Number(request.headers["content-length"] ?? 0);
+    if (!(await discord.faults.uplink.carry(bytes, (listener) => response.once("close", listener)))) return;
     fault = discord.faults.take(target.method, path, submission.files.size > 0);
     if (fault && !fault.afterEffect) throw fault.refusal;
     const result = route(target, request.headers.authorization, { discord, query: url.searchParams, submission });
@@ -39,7 +40,7 @@ export async function serveRest(
 }
 
 async function refuse(response: ServerResponse, refusal: Refusal, fault: Injection | undefined): Promise<void> {
-  if (fault?.delayMs) await sleep(fault.delayMs);
+  if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
   if (fault?.socket === "close") response.socket?.destroy();
   else if (fault?.socket === "reset") response.socket?.resetAndDestroy();
   else if (fault?.socket !== "hang") sendJson(response, refusal.status, refusal.body, refusal.headers);

@@ -1,0 +1,70 @@
+/** A reply whose files can't be sent. It says why, and names none that isn't there. */
+
+import type { Language } from "../src/core/language.js";
+import type { File, FileTrouble, Message } from "../src/discord/answer.js";
+import { isLarge } from "../src/discord/uplink.js";
+import { covered } from "./cover.js";
+import { PAYLOAD_FILE } from "./question.js";
+import { chatText, inEveryLanguage } from "./text.js";
+
+/** Discord allows an app that a user has installed five follow-ups, and the reply may need two. */
+const MOST_SEQUELS = 3;
+const LONGEST_PIECE = 1800;
+
+/** Discord's 2,000, less room for the line that sharing adds. */
+const LONGEST_WITH_A_NOTE = 1920;
+
+/** The next best message: its small files and an animation's still, or else none, with those of text sent after it. */
+export function lighter(message: Message, trouble: FileTrouble, language: Language): Message {
+  const text = chatText(language);
+  const small = message.files.map((file) => file.still ?? file).filter((file) => !isLarge([file]));
+  const mayPass = isLarge(message.files) && !isLarge(small) && trouble !== "forbidden";
+  const files = mayPass ? small : [];
+  const dropped = message.files.filter((file) => !files.includes(file));
+  const texts = dropped.flatMap((file) => sequelsOf(file, message.content));
+  const sequels = [...(texts.length <= MOST_SEQUELS ? texts : []), ...(message.sequels ?? [])];
+  const names = dropped.map(({ name }) => name);
+  const what = names.every((name) => name.endsWith(".gif")) ? "animation" : "files";
+  return without({ ...message, files, sequels }, names, text.notSent(what, text.fileTroubles[trouble]), language);
+}
+
+/** A message's words and controls, made true for the lack of these files. */
+export function without(message: Message, names: readonly string[], note: string, language: Language): Message {
+  const { tooLong } = chatText(language);
+  const fits = message.content.length + note.length < LONGEST_WITH_A_NOTE;
+  const reword = (content: string): string =>
+    names.flatMap(mentionsOf).reduce((rest, mention) => rest.replace(mention, tooLong), content) +
+    (fits ? `\n-# ${note}` : "");
+  return {
+    ...message,
+    content: reword(message.content),
+    privateContent: message.privateContent && reword(message.privateContent),
+    sequels: fits ? message.sequels : [{ content: `-# ${note}`, files: [], rows: [] }, ...(message.sequels ?? [])],
+    // A question's buttons are answered from its file.
+    rows: names.includes(PAYLOAD_FILE) ? [] : message.rows,
+  };
+}
+
+function mentionsOf(name: string): string[] {
+  return inEveryLanguage(({ attached }) => attached(name));
+}
+
+/** A text file as messages, under the label of the line that it stood for. */
+function sequelsOf({ name, data, spoiler }: File, content: string): Message[] {
+  const line = content.split("\n").find((each) => mentionsOf(name).some((mention) => each.includes(mention)));
+  if (line === undefined) return [];
+  const label = mentionsOf(name).reduce((rest, mention) => rest.replace(mention, ""), line);
+  return piecesOf(new TextDecoder().decode(data).trim()).map((piece, index) => {
+    const code = piece.includes("\n") ? `\`\`\`\n${piece}\n\`\`\`` : `\`${piece}\``;
+    const shown = spoiler || name.startsWith("SPOILER_") ? covered(code) : code;
+    return { content: index === 0 ? `${label.trim()}\n${shown}`.trim() : shown, files: [], rows: [] };
+  });
+}
+
+/** Cut between lines where that is possible, and otherwise between moves. */
+function piecesOf(text: string): string[] {
+  if (text.length <= LONGEST_PIECE) return [text];
+  const cuts = ["\n", " "].map((mark) => text.lastIndexOf(mark, LONGEST_PIECE));
+  const cut = cuts.find((at) => at > 0) ?? LONGEST_PIECE;
+  return [text.slice(0, cut), ...piecesOf(text.slice(cut).trimStart())];
+}

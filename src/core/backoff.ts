@@ -1,0 +1,22 @@
+const FIRST_PAUSE_MS = 50;
+
+/** The pauses between the attempts of one request. They double, with jitter, so that many don't come back at once. */
+export class Backoff {
+  private ceilingMs = FIRST_PAUSE_MS;
+
+  constructor(private readonly longestMs: number) {}
+
+  /**
+   * Pauses, and resolves to whether there is still time to try again.
+   * @param deadline a `performance.now()` time
+   * @param askedMs how long the server asked to be left alone
+   */
+  async pause(deadline: number, askedMs = 0): Promise<boolean> {
+    const ms = askedMs + (this.ceilingMs * (1 + Math.random())) / 2;
+    this.ceilingMs = Math.min(2 * this.ceilingMs, this.longestMs);
+    if (performance.now() + ms > deadline) return false;
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    // A busy process wakes late.
+    return performance.now() <= deadline;
+  }
+}

@@ -1,0 +1,152 @@
+import { sum } from "../core/collections.js";
+import type { File, FileTrouble } from "./answer.js";
+import { TIMEOUT_MS, withTimeout } from "./retry.js";
+
+/** Half a second at 1 Mbit/s. More than this never rides in a first response, whose upload counts against its 3 s. */
+const LARGE_BYTES = 64_000;
+/** 0.25 Mbit/s. An upload is given the time that it would take at this rate. */
+const SLOWEST_BYTES_PER_MS = 32;
+/** About a minute at 3 Mbit/s. Whoever would wait behind more is better given the text now. */
+const MOST_BYTES_WAITING = 24_000_000;
+/** Only an outage leaves so much undelivered. */
+const MOST_BYTES_HELD = 32_000_000;
+/** A lane carries at once what it has lately carried in this time, so an upload in it takes about as long. */
+const WINDOW_MS = 1000;
+
+/** An upload that was never begun, or was broken off, for a reason on this side. */
+export class NotUploaded extends Error {
+  override readonly name = "NotUploaded";
+
+  constructor(readonly trouble: FileTrouble) {
+    super(`The files were not sent: ${trouble}`);
+  }
+}
+
+export function sizeOf(files: readonly File[]): number {
+  return sum(files.map(({ data }) => data.length));
+}
+
+export function isLarge(files: readonly File[]): boolean {
+  return sizeOf(files) > LARGE_BYTES;
+}
+
+/**
+ * The bot's way out to Discord. Uploads that shared a slow link would all finish late, so they take turns. Small ones
+ * have a lane of their own, and requests with no files wait for nothing.
+ */
+export class Uplink {
+  private readonly small = new Lane();
+  private readonly large = new Lane();
+  private readonly closing = new AbortController();
+  private heldBytes = 0;
+
+  /** So much waits to be delivered that no more should be made. */
+  get isBackedUp(): boolean {
+    return this.heldBytes > MOST_BYTES_HELD;
+  }
+
+  /** Counts the files as undelivered while `deliver` runs. */
+  async holding<Value>(files: readonly File[], deliver: () => Promise<Value>): Promise<Value> {
+    this.heldBytes += sizeOf(files);
+    try {
+      return await deliver();
+    } finally {
+      this.heldBytes -= sizeOf(files);
+    }
+  }
+
+  /**
+   * Makes a request in its turn, with time by its size.
+   * @throws NotUploaded if its turn does not come within `waitMs`
+   */
+  async send<Value>(
+    files: readonly File[],
+    waitMs: number,
+    request: (signal: AbortSignal) => Promise<Value>,
+  ): Promise<Value> {
+    if (files.length === 0) return withTimeout(TIMEOUT_MS, request);
+    const bytes = sizeOf(files);
+    const timeoutMs = TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS;
+    if (!isLarge(files)) return this.small.carry(bytes, waitMs, () => withTimeout(timeoutMs, request));
+    const { signal } = this.closing;
+    const upload = async (): Promise<Value> => {
+      signal.throwIfAborted();
+      return withTimeout(timeoutMs, request, signal);
+    };
+    return this.large.carry(bytes, waitMs, upload).catch((error) => {
+      throw signal.aborted ? new NotUploaded("restarting") : error;
+    });
+  }
+
+  /** Gives up on large uploads, so that their text can go out before the bot stops. */
+  close(): void {
+    this.closing.abort();
+  }
+}
+
+interface Waiter {
+  readonly bytes: number;
+  readonly start: () => void;
+}
+
+/** First come, first served. On a slow link that is a few uploads at a time, or one large one; a fast link takes many. */
+class Lane {
+  private readonly waiting = new Set<Waiter>();
+  private bytesWaiting = 0;
+  private bytesInFlight = 0;
+  /** Those of the uploads that both began and ended in the last window. */
+  private bytesCarried = 0;
+
+  async carry<Value>(bytes: number, waitMs: number, upload: () => Promise<Value>): Promise<Value> {
+    await this.turnFor(bytes, waitMs);
+    const windowEnd = performance.now() + WINDOW_MS;
+    try {
+      const value = await upload();
+      this.credit(bytes, windowEnd - performance.now());
+      return value;
+    } finally {
+      this.bytesInFlight -= bytes;
+      this.dispatch();
+    }
+  }
+
+  private turnFor(bytes: number, waitMs: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.bytesWaiting + bytes > MOST_BYTES_WAITING) throw new NotUploaded("slow");
+      const leave = (): void => {
+        clearTimeout(timer);
+        this.waiting.delete(waiter);
+        this.bytesWaiting -= bytes;
+      };
+      const timer = setTimeout(() => {
+        leave();
+        reject(new NotUploaded("slow"));
+        this.dispatch();
+      }, waitMs);
+      const start = (): void => {
+        leave();
+        this.bytesInFlight += bytes;
+        resolve();
+      };
+      const waiter = { bytes, start };
+      this.waiting.add(waiter);
+      this.bytesWaiting += bytes;
+      this.dispatch();
+    });
+  }
+
+  private dispatch(): void {
+    for (const { bytes, start } of this.waiting) {
+      if (this.bytesInFlight > 0 && this.bytesInFlight + bytes > LARGE_BYTES + this.bytesCarried) return;
+      start();
+    }
+  }
+
+  private credit(bytes: number, forMs: number): void {
+    if (forMs <= 0) return;
+    this.bytesCarried += bytes;
+    setTimeout(() => {
+      this.bytesCarried -= bytes;
+    }, forMs).unref();
+  }
+}

@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from "node:util";
+import type { REST } from "discord.js";
+import { type APIMessage, RESTJSONErrorCodes as ErrorCodes, Routes } from "discord-api-types/v10";
+import { type File, type FileTrouble, idsIn, type Message } from "./answer.js";
+import { discordJs } from "./discord-js.js";
+import type { Payload } from "./interaction.js";
+import { postedMessage } from "./posted-message.js";
+import { bodyOf, flagsFor, requestOf, textBody } from "./request.js";
+import { hasCode, hasExpired, isInDoubt, isRefusal, withRetries } from "./retry.js";
+import { NotUploaded, type Uplink } from "./uplink.js";
+
+/** Discord's 15 minutes, less the time for a last request. */
+export const TOKEN_MS = 15 * 60_000 - 15_000;
+/** A failure may be about the files themselves. After this long, each failed upload is followed by the text alone. */
+const FILES_PATIENCE_MS = 45_000;
+/** Eight animations take 80 s at 1 Mbit/s. */
+const UPLOAD_WAIT_MS = 120_000;
+/** No upload begins later than this before the token ends, so that its text could still follow. */
+const LAST_UPLOAD_MS = 120_000;
+
+type Method = "get" | "post" | "patch" | "delete";
+
+/** The message with fewer or smaller files, saying why. `error` is what the upload ended in. */
+export type Lighten = (message: Message, trouble: FileTrouble, error: unknown) => Message;
+
+/** What follows an interaction's first response. Whatever must arrive is tried for as long as the token lasts. */
+export class Webhook {
+  private readonly deadline = performance.now() + TOKEN_MS;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly uplink: Uplink,
+    private readonly payload: Payload,
+    private readonly lighten: Lighten,
+  ) {}
+
+  /**
+   * Fills or replaces the original message, and resolves to what it has become.
+   * @param idsBefore those of the controls that it has now
+   */
+  edit(message: Message, idsBefore: readonly string[]): Promise<Message> {
+    // If an edit arrived after all, its user may have tapped since, and sending it again would undo that.
+    const hasArrived = async (): Promise<boolean> => {
+      const current = await this.request("get", "@original").catch((error) => {
+        if (!isRefusal(error) || hasExpired(error)) throw error;
+      });
+      return Boolean(current) && !isDeepStrictEqual(idsIn(postedMessage(current as APIMessage).rows), idsBefore);
+    };
+    return this.deliver(message, (each) => this.request("patch", "@original", bodyOf(each), each.files), hasArrived);
+  }
+
+  /** Adds a message, and resolves to what was sent. Discord can't tell a repeat, so a lost response may double it. */
+  followUp(message: Message, isPrivate: boolean): Promise<Message> {
+    return this.deliver(message, (each) =>
+      this.request("post", undefined, { ...bodyOf(each), ...flagsFor(isPrivate) }, each.files),
+    );
+  }
+
+  read(): Promise<APIMessage> {
+    return this.patiently(() => this.request("get", "@original"));
+  }
+
+  async reword(content: string): Promise<void> {
+    await this.patiently(() => this.request("patch", "@original", textBody(content)));
+  }
+
+  async delete(id = "@original"): Promise<void> {
+    await this.patiently(() => this.request("delete", id)).catch((error) => {
+      if (!hasCode(error, ErrorCodes.UnknownMessage)) throw error;
+    });
+  }
+
+  /** One attempt, about one message or, with no id, to add one. */
+  async request(method: Method, id?: string, body?: object, files: readonly File[] = []): Promise<APIMessage> {
+    const { application_id, token } = this.payload;
+    const route = id ? Routes.webhookMessage(application_id, token, id) : Routes.webhook(application_id, token);
+    const waitMs = Math.min(UPLOAD_WAIT_MS, Math.max(this.deadline - LAST_UPLOAD_MS - performance.now(), 0));
+    const send = (signal: AbortSignal): Promise<unknown> =>
+      this.rest[method](route, { ...requestOf(body, files), signal });
+    return (await this.uplink.send(files, waitMs, send)) as APIMessage;
+  }
+
+  private deliver(
+    whole: Message,
+    send: (message: Message) => Promise<unknown>,
+    hasArrived?: () => Promise<boolean>,
+  ): Promise<Message> {
+    let inDoubt: Message | undefined;
+    let failingSince: number | undefined;
+    const attempt = async (message: Message): Promise<Message> => {
+      if (inDoubt && (await hasArrived?.())) return inDoubt;
+      try {
+        await send(message);
+        return message;
+      } catch (error) {
+        const isLasting = isRefusal(error) || error instanceof NotUploaded;
+        if (!isLasting) failingSince ??= performance.now();
+        if (!isLasting && isInDoubt(error)) inDoubt = message;
+        const isOverdue = performance.now() - (failingSince ?? Infinity) > FILES_PATIENCE_MS && isInDoubt(error);
+        if (message.files.length === 0 || hasExpired(error) || !(isLasting || isOverdue)) throw error;
+        return attempt(this.lighten(message, troubleOf(error), error));
+      }
+    };
+    // Each round begins with the whole message, so an outage of any length costs no file.
+    return this.uplink.holding(whole.files, () => this.patiently(() => attempt(whole)));
+  }
+
+  private patiently<Value>(attempt: () => Promise<Value>): Promise<Value> {
+    return withRetries(attempt, this.deadline);
+  }
+}
+
+/** Why an upload failed, as its user is told. */
+export function troubleOf(error: unknown): FileTrouble {
+  if (error instanceof NotUploaded) return error.trouble;
+  if (!(error instanceof discordJs.DiscordAPIError && isRefusal(error))) {
+    return error instanceof Error && error.name === "AbortError" ? "slow" : "failing";
+  }
+  if (hasCode(error, ErrorCodes.MissingPermissions, ErrorCodes.MissingAccess)) return "forbidden";
+  return error.status === 413 || error.code === ErrorCodes.FileUploadedExceedsMaximumSize ? "too-large" : "refused";
+}
