@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { GOLD, ORANGE, polar, radiusOf } from "../../src/compass/pictures/dial.js";
 import { CENTRE, compassPicture } from "../../src/compass/pictures/pictures.js";
 import { range } from "../../src/core/collections.js";
-import { channelsOf } from "../../src/imaging/theme.js";
-import { solveCompass } from "../../src/index.js";
+import { ACCENT, BRIGHT, channelsOf } from "../../src/imaging/theme.js";
+import { drawCompass, solveCompass } from "../../src/index.js";
 import { readGif } from "../support/gif.js";
 
 const CYAN = 0x54f0f5;
@@ -47,6 +47,32 @@ describe("a compass's film", () => {
         frames.find((frame) => pointerOf(0, frame) === 270),
       ),
     ).toBe(90);
+  });
+
+  it("shows the goal and the whole answer's counts in every frame, and tallies the presses", async () => {
+    const puzzle = "5/2/ccw 11/1/cw 1/2/cw im,io,mo";
+    const [still, { image }] = [await drawCompass({ puzzle }), await solveCompass({ puzzle, animate: true })];
+    const gif = await readGif(image);
+    const picture = await sharp(still.image).removeAlpha().raw().toBuffer();
+    const frames = await Promise.all(range(gif.pages).map(gif.frameAt));
+    const placesOf = (colour: number, frame: Buffer, [left, right]: number[]) =>
+      range(400 * (right - left))
+        .map((at) => 960 * (100 + Math.floor(at / (right - left))) + left + (at % (right - left)))
+        .filter((at) => frame.readUIntBE(3 * at, 3) === colour);
+    const [GOAL, COUNTS] = [
+      [0, 75],
+      [815, 930],
+    ];
+    for (const [colour, columns] of [
+      [CYAN, GOAL],
+      [BRIGHT, COUNTS],
+    ] as const) {
+      const places = placesOf(colour, picture, columns);
+      expect(places.length).toBeGreaterThan(500);
+      expect(frames.filter((frame) => places.some((at) => frame.readUIntBE(3 * at, 3) !== colour))).toHaveLength(0);
+    }
+    const tallies = [...new Set(frames.map((frame) => placesOf(ACCENT, frame, COUNTS).length))];
+    expect(tallies.map((lit) => lit / tallies[1])).toEqual([0, 1, 2, 3, 4, 5, 6]);
   });
 
   it.each(["3/2/cw 9/1/cw 9/1/cw im,mo,io", "9/1/cw 9/1/cw 9/1/cw im,mo,io"])(

@@ -1,16 +1,20 @@
+import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
-import { between, type Film, type Frame, REST_MS } from "../../imaging/film/film.js";
+import { between, type Film, type Frame, type FramePainting, REST_MS } from "../../imaging/film/film.js";
 import { encodeGif } from "../../imaging/film/gif.js";
 import { drawProgress } from "../../imaging/film/progress.js";
+import type { Point } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT } from "../../imaging/theme.js";
 import { type Compass, SIXTH, turnsRing } from "../model/compass.js";
 import { type PartWay, type Presses, partWay, totalOf } from "../model/solve.js";
 import { RINGS } from "../model/terms.js";
 import { DIAL_INKS } from "./dial.js";
-import { type CompassView, drawView, HEIGHT, MUTED, PANEL_X, WIDTH } from "./pictures.js";
+import { COUNT_X, type CompassView, drawView, HEIGHT, MUTED, PANEL_X, rowOf, WIDTH } from "./pictures.js";
 
 export interface Solution extends Compass {
   readonly presses: Presses;
+  /** Its first frame shows all that the still does, and rests longer where it has to serve as that. */
+  readonly replacesStill: boolean;
 }
 
 /** The player needs a moment more where Switch comes first. */
@@ -18,20 +22,26 @@ const MS = { switched: 1400, again: 600, turning: 70, made: 300 };
 /** Angles are multiples of this many degrees, which bounds the shapes that are kept. */
 const GRAIN = 5;
 const BAR_REACH = 130;
+const TALLY = { pitch: 22, length: 8, below: 38 };
 
 function compassFilm(solution: Solution): Film {
-  const total = totalOf(solution.presses);
+  const { groups, presses, replacesStill } = solution;
+  const total = totalOf(presses);
   const frameOf = (ms: number, view: CompassView, begun: number): Frame => ({
     ms,
     draw(painting) {
-      drawView(painting, view);
+      // The counts are the answer, so they stay as they are for whoever looks in the middle of the loop.
+      drawView(painting, { ...view, presses });
+      partWay(solution, presses, begun).presses.forEach((left, index) => {
+        drawTally(painting, presses[index] - left, presses[index], rowOf(index, groups));
+      });
       painting.write(`${begun}/${total}`, PANEL_X, 56, 48, BRIGHT);
       drawProgress(painting, [PANEL_X - BAR_REACH, HEIGHT - 56], PANEL_X + BAR_REACH, begun / total);
     },
   });
-  const after = (made: number): PartWay => partWay(solution, solution.presses, made);
+  const after = (made: number): PartWay => partWay(solution, presses, made);
 
-  const frames = [frameOf(REST_MS.first, { ...after(0), selected: undefined }, 0)];
+  const frames = [frameOf(replacesStill ? REST_MS.still : REST_MS.first, { ...after(0), selected: undefined }, 0)];
   for (let made = 0; made < total; made++) {
     const view = after(made);
     const { rings, selected } = view;
@@ -48,6 +58,16 @@ function compassFilm(solution: Solution): Film {
   }
   frames.push(frameOf(REST_MS.last, after(total), total));
   return { width: WIDTH, height: HEIGHT, inks: [...DIAL_INKS, MUTED, ACCENT], frames };
+}
+
+/** Under a group's count, a dash for each of its presses. Those that have been begun are lit. */
+function drawTally(painting: FramePainting, begun: number, count: number, row: number): void {
+  const { pitch, length, below } = TALLY;
+  for (const press of range(count)) {
+    const x = COUNT_X + (press - (count - 1) / 2) * pitch;
+    const ends = [-1, 1].map((side): Point => [x + (side * length) / 2, row + below]);
+    painting.fill(ends, press < begun ? ACCENT : MUTED, 4);
+  }
 }
 
 export const compassFilmJob = jobsIn("compass/pictures/film")("compassFilmJob", (solution: Solution) =>

@@ -19,6 +19,7 @@ export interface CompassView extends Pick<Dial, "rings" | "turned"> {
 export const [WIDTH, HEIGHT] = [960, 600];
 export const CENTRE: Point = [328, 300];
 export const PANEL_X = 800;
+export const COUNT_X = PANEL_X + 72;
 export const MUTED = 0x6b7285;
 
 const panel = lazy(() => ({ card: slab(272, 108, 18), highlight: slab(280, 116, 22) }));
@@ -39,7 +40,7 @@ export function usualLampsPicture(rings: CompassView["rings"]): Uint8Array {
   });
 }
 
-function rowOf(index: number, groups: readonly Group[]): number {
+export function rowOf(index: number, groups: readonly Group[]): number {
   return CENTRE[1] + (index - (groups.length - 1) / 2) * 132;
 }
 
@@ -56,5 +57,5 @@ export function drawView(painting: Painting, { rings, turned, groups, presses, s
 export function drawGroup(painting: Painting, group: Group, count: number | undefined, y: number): void {
   painting.stamp(panel().card, PANEL_X, y, PLASTIC);
   drawLamps(painting, group, [PANEL_X - 96, y], 15, 42);
-  painting.write(`×${count ?? "?"}`, PANEL_X + 72, y, 60, count ? BRIGHT : MUTED);
+  painting.write(`×${count ?? "?"}`, COUNT_X, y, 60, count ? BRIGHT : MUTED);
 }
