@@ -5,12 +5,26 @@ import { spoiler } from "./spoiler.js";
 /** The box into which Discord fits a picture on a desktop. */
 const LARGEST = { width: 550, height: 350 };
 
-/** Several pictures share a grid, as on Discord. */
+/** A lone picture is shown whole. Several are cropped to the tiles of a mosaic, as on Discord. */
 export function attachments(files: AttachmentView[]): HTMLElement[] {
-  const pictures = files.filter(({ picture }) => picture);
-  if (pictures.length < 2) return files.map(attachment);
-  const others = files.filter(({ picture }) => !picture);
-  return [element("div", { className: "gallery" }, ...pictures.map(attachment)), ...others.map(attachment)];
+  const pictures = files.filter(({ picture }) => picture).map(attachment);
+  const others = files.filter(({ picture }) => !picture).map(attachment);
+  return [
+    ...(pictures.length > 1 ? [element("div", { className: "mosaic" }, ...bandsOf(pictures))] : pictures),
+    ...others,
+  ];
+}
+
+/** Three and four have layouts of their own. Any other number makes rows of three, under the one or two left over. */
+function bandsOf(tiles: HTMLElement[]): HTMLElement[] {
+  const band = (layout: string, some: HTMLElement[]): HTMLElement => element("div", { className: layout }, ...some);
+  if (tiles.length === 3) return [band("trio", tiles)];
+  if (tiles.length === 4) return [band("quartet", tiles)];
+  const leftOver = tiles.length % 3;
+  return [
+    band(leftOver === 1 ? "banner" : "pair", tiles.slice(0, leftOver)),
+    band("squares", tiles.slice(leftOver)),
+  ].filter((each) => each.hasChildNodes());
 }
 
 function attachment(view: AttachmentView): HTMLElement {
