@@ -1,6 +1,6 @@
 import { maxBy } from "../src/core/collections.js";
 import type { Language } from "../src/core/language.js";
-import type { Line, Report } from "../src/core/report.js";
+import type { Line, Picture, Report } from "../src/core/report.js";
 import { printable } from "../src/core/sentences.js";
 import type { File, Message } from "../src/discord/answer.js";
 import { isLeftOut, type Part } from "./controls/components.js";
@@ -32,15 +32,7 @@ export function messageOf(
   { language, spoiler = false, animate }: { language: Language; spoiler?: boolean; animate?: boolean },
   controls: readonly Part[] = [],
 ): Message {
-  const pictures = picture ? (picture.parts ?? [picture]) : [];
-  const files: File[] = pictures.map(({ name, coveredName = name, secret, draw, alt }) => {
-    const isHidden = spoiler && secret;
-    return {
-      name: spoilerName(`${isHidden ? coveredName : name}.png`, isHidden),
-      data: draw(),
-      description: isHidden ? coveredAlt(language).picture : alt,
-    };
-  });
+  const files: File[] = picture ? [fileOf(picture, spoiler, language)] : [];
   const rows = controls.filter((part) => "type" in part);
   const leftOut = controls.filter(isLeftOut).map((part) => part.leftOut);
   let shown = lines.flatMap((line) => (spoiler && line.underSpoiler) || line).filter(({ only }) => only !== "terminal");
@@ -59,6 +51,15 @@ export function messageOf(
     const standIn: Line = { text: `${label} ${chatText(language).attached(name)}`.trim(), style: line.style };
     shown = shown.with(shown.indexOf(line), standIn).filter((each) => !moved.includes(each));
   }
+}
+
+function fileOf({ name, coveredName = name, secret, draw, alt }: Picture, spoiler: boolean, language: Language): File {
+  const isHidden = spoiler && secret;
+  return {
+    name: spoilerName(`${isHidden ? coveredName : name}.png`, isHidden),
+    data: draw(),
+    description: isHidden ? coveredAlt(language).picture : alt,
+  };
 }
 
 /** A line leaves its label in the message. A list takes its numbers along, and leaves their range. */

@@ -1,9 +1,9 @@
-/** Animations in a chat: beside a reply whose command asked for one, and on their own after Play. */
+/** Animations in a chat: in place of the picture of a reply whose command asked for one, and on their own after Play. */
 
 import { type Animation, animationText } from "../src/core/animation.js";
 import { PASSING_TROUBLES, TurnwiseError } from "../src/core/problem.js";
 import type { Services } from "../src/core/services.js";
-import type { Message } from "../src/discord/answer.js";
+import type { File, Message } from "../src/discord/answer.js";
 import type { ControlUse } from "../src/discord/interaction.js";
 import { type Button, button } from "./controls/components.js";
 import { covered, coveredAlt, spoilerName } from "./cover.js";
@@ -20,19 +20,26 @@ export function displayOfPlayer(use: ControlUse, spoiler: boolean, opens: boolea
   return keepingPrivate(opens ? displayFor({ private: true, spoiler }, use) : displayOfRevision(use, spoiler), use);
 }
 
+/** Discord crops the pictures of a message that has several, so the GIF replaces any still, and opens on it. */
 export async function withGif(
   message: Message,
   animation: Animation,
   display: Display,
   services: Services,
 ): Promise<Message> {
-  const name = spoilerName(`${animation.name}.gif`, display.spoiler);
-  const description = display.spoiler ? coveredAlt(display.language).animation : animation.alt;
-  const gif = { name, description, data: await animation.draw(services) };
-  return { ...message, files: animation.isAlone ? [gif] : [...message.files, gif] };
+  const { language, spoiler } = display;
+  const still = message.files.find(({ name }) => name.endsWith(".png"));
+  const alt = still?.description ? animationText(language).openingOn(animation.alt, still.description) : animation.alt;
+  const gif: File = {
+    name: spoilerName(`${animation.name}.gif`, spoiler),
+    description: spoiler ? coveredAlt(language).animation : alt,
+    data: await animation.draw(services, still?.data),
+    still,
+  };
+  return { ...message, files: [gif, ...message.files.filter((file) => file !== still)] };
 }
 
-/** Adds what `animate` asks for to a reply. The reply is complete without it, so it goes out even if that can't be had. */
+/** Gives a reply what `animate` asks for. The reply is complete without it, so it goes out even if that can't be had. */
 export async function animated(
   message: Message,
   animationOf: () => Animation | undefined,

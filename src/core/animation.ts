@@ -11,9 +11,8 @@ export interface Animation {
   readonly alt: string;
   /** Where it shows only some of the result: which. */
   readonly note?: string;
-  /** In a chat, it takes the place of the report's picture. */
-  readonly isAlone?: boolean;
-  draw(services: Services): Promise<Uint8Array>;
+  /** Given a PNG whose place it takes, it opens on that picture for long enough to read it. */
+  draw(services: Services, still?: Uint8Array): Promise<Uint8Array>;
 }
 
 /** A chat has buttons for the later parts of a long animation, and a file has to hold them all. */
@@ -22,11 +21,16 @@ export type Extent = "opening" | "whole";
 const en = {
   option: label("animate", "Show it moving, as a GIF"),
   nothingMoves: "There is nothing to animate here.",
+  openingOn: (alt: string, stillAlt: string) => `${alt}. Its first frame: ${stillAlt}`,
 };
 
 export const animationText = translated<typeof en>({
   en,
-  zh: { option: ["动画", "附上 GIF 动画"], nothingMoves: "这里没有可以演示的动作。" },
+  zh: {
+    option: ["动画", "附上 GIF 动画"],
+    nothingMoves: "这里没有可以演示的动作。",
+    openingOn: (alt, stillAlt) => `${alt}。第一帧：${stillAlt}`,
+  },
 });
 
 /** The option of every operation that has an `animation`. */

@@ -21,13 +21,12 @@ export interface Picture {
   readonly secret?: boolean;
   /** Its name under a spoiler, where its own would tell something. */
   readonly coveredName?: string;
-  /** What a chat shows in its place, where it would be too small as one picture. */
-  readonly parts?: readonly Picture[];
 }
 
 /** A result in words and a picture. The words are complete without the picture. */
 export interface Report {
   readonly lines: readonly Line[];
+  /** Never several, which a chat would crop into tiles. */
   readonly picture?: Picture;
 }
 

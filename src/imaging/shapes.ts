@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { lazy, memoise } from "../core/collections.js";
+import { skia } from "./skia.js";
 
 /** Steps of coverage at a shape's edge. Few enough that the blends of a picture fit in a 256-colour palette. */
 export const SOLID = 8;
@@ -24,14 +24,7 @@ export interface Box {
 
 const SCRATCH_SIZE = 640;
 
-const scratch = lazy((): SKRSContext2D => {
-  // Skia is loaded for the first picture. Only the bundled font is used, so it need not register the system's.
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
-  const require = createRequire(import.meta.url);
-  const { createCanvas, GlobalFonts }: typeof import("@napi-rs/canvas") = require("@napi-rs/canvas");
-  GlobalFonts.registerFromPath(require.resolve("@fontsource/inter/files/inter-latin-700-normal.woff2"), "Turnwise");
-  return createCanvas(SCRATCH_SIZE, SCRATCH_SIZE).getContext("2d");
-});
+const scratch = lazy((): SKRSContext2D => skia().createCanvas(SCRATCH_SIZE, SCRATCH_SIZE).getContext("2d"));
 
 function rasterise({ left, top, width, height }: Box, draw: (context: SKRSContext2D) => void): Shape {
   const context = scratch();

@@ -1,5 +1,3 @@
-import { maxBy, range, sum } from "../core/collections.js";
-
 /** Pictures bring their own background, so that they look the same on Discord's dark and light themes. */
 export const BACKGROUND = 0x272b36;
 export const PLASTIC = 0x0c0d11;
@@ -25,8 +23,11 @@ export function channelsOf(colour: number): number[] {
 
 /** The index of the colour that is most like the wanted one. */
 export function nearestTo(wanted: number, colours: readonly number[]): number {
-  const channels = channelsOf(wanted);
-  const distanceTo = (colour: number): number =>
-    sum(channelsOf(colour).map((level, at) => (level - channels[at]) ** 2));
-  return maxBy(range(colours.length), (index) => -distanceTo(colours[index]));
+  const [red, green, blue] = channelsOf(wanted);
+  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  colours.forEach((colour, index) => {
+    const distance = ((colour >> 16) - red) ** 2 + (((colour >> 8) & 255) - green) ** 2 + ((colour & 255) - blue) ** 2;
+    if (distance < least) [nearest, least] = [index, distance];
+  });
+  return nearest;
 }

@@ -24,12 +24,9 @@ it("plays a hidden solution for a bystander, who shares it, still hidden, and go
   expect(labelsOf(next)).not.toContain("Share");
 });
 
-it("animates a compass beside its picture", async () => {
+it("animates a compass in place of its picture", async () => {
   const options = { puzzle: "9/3/ccw 11/1/cw 1/2/cw usual", animate: true };
   const { message } = await world.standIn.user({ name: "Ann" }).command("compass solve", options);
-  expect(filesOf(message)).toEqual([
-    ["compass.png", "image/png", false],
-    ["compass.gif", "image/gif", false],
-  ]);
-  expect((await readGif(message.attachments[1].bytes)).pages).toBeGreaterThan(5 * 6);
+  expect(filesOf(message)).toEqual([["compass.gif", "image/gif", false]]);
+  expect((await readGif(message.attachments[0].bytes)).pages).toBeGreaterThan(5 * 6);
 });

@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { scrambleLinkButtons } from "../../commands/cube/buttons.js";
 import { chatText } from "../../commands/text.js";
@@ -80,14 +81,25 @@ describe("a set of scrambles", () => {
     expect(message.content.match(/^\d\. `/gm)).toHaveLength(5);
   });
 
-  it("too long for a message is all in one file, with a picture and a link for each", async () => {
+  it("too long for a message is all in one file, with one sheet of nets, and a link for each", async () => {
     const { message } = await runCommand("cube scramble", { size: 7, count: 5 });
-    const [pictures, file] = [message.files.slice(0, -1), message.files.at(-1)];
+    expect(message.files.map(({ name }) => name)).toEqual(["scramble.png", "scrambles.txt"]);
+    const [sheet, file] = message.files;
     expect(message.content).toMatch(/^\*\*.*\n1–5: .*`scrambles.txt`\nStart solved[^\n]*$/);
     const scrambles = [...String(file.data).matchAll(/^\d\. (.*)$/gm)].map(([, moves]) => moves);
     const states = scrambles.map((moves) => coloursAfter(moves, 7));
     expect(states).toHaveLength(5);
-    expect(await Promise.all(pictures.map(({ data }) => readNet(data)))).toEqual(states);
+    const { width, height } = await sharp(sheet.data).metadata();
+    const card = { width: Math.floor(width / 2), height: Math.floor(height / 3) };
+    const netAt = async (_, index: number) => {
+      const corner = { left: (index % 2) * card.width, top: (index >> 1) * card.height };
+      return readNet(
+        await sharp(sheet.data)
+          .extract({ ...corner, ...card })
+          .toBuffer(),
+      );
+    };
+    expect(await Promise.all(states.map(netAt))).toEqual(states);
     const linked = linksOf(message).map((url) => new URL(url).searchParams.get("setup-alg"));
     expect(linked.map(oracleFor(7))).toEqual(scrambles.map(oracleFor(7)));
     expect(await drawnFrom(message)).toBe(states[0]);

@@ -169,21 +169,18 @@ describe("animate", () => {
     ["cube solve", { scramble: "R", spoiler: true }, "SPOILER_cube.gif"],
     ["cube check", { scramble: "R", solution: "R'" }, "cube.gif"],
     ["compass solve", { ...COMPASS, spoiler: true }, "SPOILER_compass.gif"],
-  ])("on %s adds a GIF after the PNG", async (name, options, gif) => {
-    expect(filesOf(await post(name, { ...options, animate: true }))).toEqual([expect.stringMatching(/\.png$/), gif]);
-  });
-
-  it.each([
     ["cube draw", { algorithm: "sune", mask: "oll" }, "cube.gif"],
     ["compass draw", { ...COMPASS, spoiler: true }, "SPOILER_compass.gif"],
-  ])("on %s gives the GIF alone", async (name, options, gif) => {
-    expect(filesOf(await post(name, { ...options, animate: true }))).toEqual([gif]);
+  ])("on %s gives the GIF alone, which keeps the PNG that it replaces", async (name, options, gif) => {
+    const [plain, moving] = [await post(name, options), await post(name, { ...options, animate: true })];
+    expect(filesOf(moving)).toEqual([gif]);
+    expect([moving.files[0].still]).toEqual(plain.files);
   });
 
   it("gives the first part of a long sequence, and says so", async () => {
     const { content, files } = await post("cube turn", { moves: "(R U)13", size: 2, animate: true });
     expect(content).toContain("The animation shows only the first 13 moves.");
-    expect((await readGif(files[1].data)).pages).toBe(13 * 7 + 2);
+    expect((await readGif(files[0].data)).pages).toBe(13 * 7 + 3);
   });
 
   it("opens a lesson with as many whole stages as a part may have", async () => {
@@ -201,11 +198,7 @@ describe("animate", () => {
     expect(starts.indexOf(clip.to)).toBeGreaterThan(1);
   });
 
-  it("keeps a drawing's PNG where its GIF stops short, and tells a board's user where Play is", async () => {
-    expect(filesOf(await post("cube draw", { moves: "(R U)13", size: 2, animate: true }))).toEqual([
-      "cube.png",
-      "cube.gif",
-    ]);
+  it("tells a board's user where Play is", async () => {
     expect((await post("compass solve", { inner: "9/3/ccw", animate: true })).content).toContain(
       "Step through and Play",
     );
@@ -226,7 +219,7 @@ describe("animate", () => {
     const question = await post("compass solve", { puzzle: "9/3/ccw 11/1/cw 1/2/cw", animate: true });
     const posted = (await use(question, /^Yes/)).message;
     const { message } = await use(posted, /groups/, { option: /middle \+ outer/ });
-    expect(filesOf(message)).toEqual(["compass.png", "compass.gif"]);
+    expect(filesOf(message)).toEqual(["compass.gif"]);
   });
 
   it("still answers when no animation can be had", async () => {

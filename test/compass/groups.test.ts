@@ -72,7 +72,7 @@ describe("in Discord", () => {
   });
 
   it.each([
-    ["compass solve", ["compass.png", "compass.gif"]],
+    ["compass solve", ["compass.gif"]],
     ["compass draw", ["compass.gif"]],
   ])("/%s keeps its animation through the question", { tags: "slow" }, async (command, files) => {
     const { message } = await runCommand(command, { puzzle: RINGS, animate: true });

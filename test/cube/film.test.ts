@@ -199,7 +199,7 @@ describe("animate", () => {
       animate: true,
     });
     const gif = await readGif(image);
-    expect([type, notes]).toEqual(["image/gif", ["An animation is always in 3D, whatever the `view`."]]);
+    expect([type, notes]).toEqual(["image/gif", ["The moves are always animated in 3D, whatever the `view`."]]);
     expect([shows(await gif.frameAt(0), cubeAfter("R U' R'")), shows(await gif.frameAt(-1), solvedCube(3))]).toEqual([
       true,
       true,

@@ -84,7 +84,7 @@ const cube = cubeAfter("");
 it.each([
   ["a step", 19, () => stepPicture({ cube }, undefined, "standard")],
   ["before and after", 13, () => beforeAfterPicture({ cube }, { cube }, "standard")],
-  ["one of five 7x7x7 scrambles", 7, () => netPicture({ cube: cubeAfter("", 7) }, "standard", 5)],
+  ["a 7x7x7", 7, () => netPicture({ cube: cubeAfter("", 7) }, "standard")],
 ])("gives %s stickers of %i px where a phone has 300 by 350", async (_, least, draw) => {
   const { colours, width, height } = await pixelsOf(draw());
   // Only the net shows the orange face.

@@ -13,6 +13,7 @@ export function animationOf(answer: CompassAnswer | undefined, language: Languag
   return {
     name: "compass",
     alt: compassText(language).report.animationAlt,
-    draw: (services) => services.pool(FILM_POOL).run(compassFilmJob, solution),
+    draw: (services, still) =>
+      services.pool(FILM_POOL).run(compassFilmJob, { ...solution, replacesStill: Boolean(still) }),
   };
 }

@@ -32,10 +32,7 @@ export const draw = operation({
     };
   },
 
-  animation(answer, language) {
-    const animation = animationOf(answer, language);
-    return animation && { ...animation, isAlone: true };
-  },
+  animation: animationOf,
 });
 
 function pictureOf({ compass, presses }: CompassAnswer, language: Language): Picture {

@@ -13,7 +13,7 @@ export function animationOfSpan(walk: Walk, { from, to }: Span, language: Langua
   return {
     name: "cube",
     alt: cubeText(language).play.alt(walk.start.size, to - from),
-    draw: (services) => services.pool(FILM_POOL).run(cubeFilmJob, { walk, from, to }),
+    draw: (services, still) => services.pool(FILM_POOL).run(cubeFilmJob, { walk, from, to, still }),
   };
 }
 

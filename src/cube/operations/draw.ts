@@ -154,11 +154,8 @@ export const draw = operation({
     };
   },
 
-  animation({ start, moves, palette }, language, extent) {
-    // One that stops short never reaches the cube that was asked for.
-    const animation = animationOf(flatWalk(start, moves, palette), language, extent);
-    return animation && { ...animation, isAlone: !animation.note };
-  },
+  animation: ({ start, moves, palette }, language, extent) =>
+    animationOf(flatWalk(start, moves, palette), language, extent),
 });
 
 function notesOn({ notes, unused, stage, view, cube }: Drawn, text: CubeText): string[] {

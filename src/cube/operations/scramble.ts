@@ -7,7 +7,7 @@ import { applyMoves, type Cube, gripOf, isSolved, schemeFor, solvedCube } from "
 import { countMoves } from "../model/metrics.js";
 import { formatMoves, type Move, moveOf } from "../model/move.js";
 import { type Colour, isDrill, type Palette, type ScrambleKind } from "../model/terms.js";
-import { netPicture, netsPicture } from "../pictures/pictures.js";
+import { netsPicture } from "../pictures/pictures.js";
 import { caseScrambleJob, scrambleJob } from "../scramblers/jobs.js";
 import { type Scrambler, scramblerFor, usualSizeOf } from "../scramblers/table.js";
 import { backwards } from "../solvers/backwards.js";
@@ -115,19 +115,10 @@ export const scramble = operation({
   },
 });
 
-const LARGEST_ON_ONE_SHEET = 3;
-
 function pictureOf(scrambled: Scrambled, { report: { alt } }: CubeText): Picture {
   const { size, scrambles, palette } = scrambled;
   const cubes = scrambles.map((moves) => scrambledCube(scrambled, moves));
-  const whole: Picture = { name: "scramble", alt: alt.scrambles(size), draw: () => netsPicture(cubes, palette) };
-  if (cubes.length === 1 || size <= LARGEST_ON_ONE_SHEET) return whole;
-  const parts = cubes.map((cube, index) => ({
-    name: `scramble-${index + 1}`,
-    alt: alt.oneScramble(size, index + 1),
-    draw: () => netPicture({ cube }, palette, index + 1),
-  }));
-  return { ...whole, parts };
+  return { name: "scramble", alt: alt.scrambles(size), draw: () => netsPicture(cubes, palette) };
 }
 
 /** The bot's own answer to a scramble, for others to measure theirs against; undefined on a size where it has none. */

@@ -13,13 +13,11 @@ const MARGIN = 20;
 /** The room that each face gets: on its own net, and on one of several. */
 export const ROOM = { alone: 184, several: 150 };
 
-/** One of a set has its number. */
-export function netPicture(net: Net, palette: Palette, number?: number): Uint8Array {
+export function netPicture(net: Net, palette: Palette): Uint8Array {
   const { width, height } = netLayout(ROOM.alone)(net.cube.size);
-  return paint(width + 2 * MARGIN, height + MARGIN + 6, (painting) => {
-    drawNet(painting, net, palette, ROOM.alone, MARGIN, 6);
-    if (number) drawNumber(painting, number, [MARGIN, 6]);
-  });
+  return paint(width + 2 * MARGIN, height + MARGIN + 6, (painting) =>
+    drawNet(painting, net, palette, ROOM.alone, MARGIN, 6),
+  );
 }
 
 export const thenArrow = lazy(() =>

@@ -24,8 +24,8 @@ export interface Film {
   readonly frames: readonly Frame[];
 }
 
-/** How long a film rests on its first and its last state. The last is longer, so that a loop's end is plain. */
-export const REST_MS = { first: 2000, last: 3500 };
+/** How long a film rests on a still that opens it, on its first state, and on its last, where the loop's end must be plain. */
+export const REST_MS = { still: 5000, first: 2000, last: 3500 };
 
 /** The shares of a motion that its frames show between its two ends. It starts and stops gently. */
 export function between(frameCount: number): number[] {

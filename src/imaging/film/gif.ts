@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { channelsOf } from "../theme.js";
 import { FrameCanvas } from "./canvas.js";
 import { Screen, UNCHANGED } from "./changes.js";
-import type { Film } from "./film.js";
+import { type Film, REST_MS } from "./film.js";
 import { Inks } from "./inks.js";
+import { indexedFrame } from "./still.js";
 
 /** As much of gifenc as is used. It has no typings. */
 interface Encoder {
@@ -20,24 +21,31 @@ const PLACE_OFFSET = 9;
 /** In bytes, more than a 7x7x7 needs. Unused room costs no memory, and gifenc grows by many small copies. */
 const ROOM_A_FRAME = 32_000;
 
-/** Paints and encodes one frame at a time. Each holds only what differs from the one before. */
-export function encodeGif(film: Film): Uint8Array {
+/** Paints and encodes one frame at a time, after any `stillFrame`. Each holds only what differs from the one before. */
+export function encodeGif(film: Film, still?: Int32Array): Uint8Array {
   const initialCapacity = film.frames.length * ROOM_A_FRAME;
   const encoder: Encoder = createRequire(import.meta.url)("gifenc").GIFEncoder({ initialCapacity });
   const inks = new Inks(film.inks);
-  const canvas = new FrameCanvas(film, inks);
+  const opening = still && indexedFrame(still, inks.colours);
+  const palette = (opening ?? inks).colours.map(channelsOf);
   const screen = new Screen(film.width, film.height);
-  for (const { ms, draw } of film.frames) {
-    canvas.pixels.fill(0);
-    draw(canvas);
-    const { left, top, width, height, pixels } = screen.changeTo(canvas.pixels);
+  const write = (frame: Uint8Array, ms: number): void => {
+    const { left, top, width, height, pixels } = screen.changeTo(frame);
     const start = encoder.bytesView().length;
-    const look = start === 0 ? { palette: inks.colours.map(channelsOf) } : { transparent: true };
+    const look = start === 0 ? { palette } : { transparent: true };
     encoder.writeFrame(pixels, width, height, { delay: ms, dispose: KEEP, transparentIndex: UNCHANGED, ...look });
-    if (start === 0) continue;
+    if (start === 0) return;
     const place = new DataView(encoder.bytesView().buffer, start + PLACE_OFFSET);
     place.setUint16(0, left, true);
     place.setUint16(2, top, true);
+  };
+
+  if (opening) write(opening.pixels, REST_MS.still);
+  const canvas = new FrameCanvas(film, inks);
+  for (const { ms, draw } of film.frames) {
+    canvas.pixels.fill(0);
+    draw(canvas);
+    write(canvas.pixels, ms);
   }
   encoder.finish();
   return encoder.bytes();

@@ -1,6 +1,7 @@
 import { jobsIn } from "../../../core/job.js";
 import { between, type Film, type Frame, REST_MS } from "../../../imaging/film/film.js";
 import { encodeGif } from "../../../imaging/film/gif.js";
+import { stillFrame } from "../../../imaging/film/still.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../../imaging/theme.js";
 import { applyMoves, isSolved } from "../../model/cube.js";
 import type { Span, Walk } from "../../solvers/walk.js";
@@ -10,6 +11,8 @@ import { drawTurning, type Turning } from "./turning.js";
 
 export interface Clip extends Span {
   readonly walk: Walk;
+  /** A PNG to open on. */
+  readonly still?: Uint8Array;
 }
 
 /** A move is announced, made, and left to be compared: a second and a half in all, for someone who turns along. */
@@ -44,4 +47,7 @@ export function cubeFilm({ walk, from, to }: Clip): Film {
   return { width: WIDTH, height: HEIGHT, inks, frames };
 }
 
-export const cubeFilmJob = jobsIn("cube/pictures/film/film")("cubeFilmJob", (clip: Clip) => encodeGif(cubeFilm(clip)));
+export const cubeFilmJob = jobsIn("cube/pictures/film/film")("cubeFilmJob", async (clip: Clip) => {
+  const film = cubeFilm(clip);
+  return encodeGif(film, clip.still && (await stillFrame(clip.still, film)));
+});

@@ -97,9 +97,9 @@ export const cases = {
   purpose: ({ set }: Case, size: number) => `${cubeName(size)} · ${SETS[set]}`,
   yours: "Your algorithm:",
   numbered: (number: number) => `Algorithm ${number}:`,
-  fromPicture: "Each starts from the picture, with `F` facing you.",
+  fromPicture: "Each starts from the top view, with `F` facing you.",
   fromCube: (opening: string) =>
-    `Each starts from the cube as it lies. The picture shows it${opening ? ` after \`${opening}\`` : ""}, with \`F\` facing you.`,
+    `Each starts from the cube as it lies. The top view shows it${opening ? ` after \`${opening}\`` : ""}, with \`F\` facing you.`,
   alt: (name: string) => `${name} from above, with the side stickers of the top layer round it`,
   shows: (name: string) => `The cube now shows ${name}.`,
   solves: (name: string) => `As an algorithm, these moves solve ${name}.`,

@@ -46,7 +46,7 @@ export const draw = {
     name ? `${name} · ${cubeName(size)}` : `${cubeName(size)} case, solved in ${count(moves, "move")}`,
   greyTop: "None of this stage's pieces is in the top layer. Try another `view` or `colour`.",
   unused: {
-    view: "An animation is always in 3D, whatever the `view`.",
+    view: "The moves are always animated in 3D, whatever the `view`.",
     order: "`order` says how to read `state`, and there is none, so it changes nothing.",
     colour: "`colour` applies to an `algorithm`, or to a `mask` that is built on one side, so it changes nothing here.",
   },

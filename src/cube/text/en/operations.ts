@@ -105,7 +105,6 @@ export const operations = {
       net: (size: number) => `The net of a ${cubeName(size)} cube: top; left, front, right, back; bottom`,
       beforeAfter: (size: number) => `Two nets of a ${cubeName(size)} cube: before the moves, and under it after them`,
       scrambles: (size: number) => `The net of a ${cubeName(size)} cube after each scramble`,
-      oneScramble: (size: number, number: number) => `The net of a ${cubeName(size)} cube after scramble ${number}`,
       step: (size: number) =>
         `A ${cubeName(size)} cube in 3D, with a border and an arrow on any layer to turn, and its net`,
       help: "A cube held white top, green front, beside its net with the stickers numbered in typing order",

@@ -93,9 +93,9 @@ export const cases: typeof english = {
   purpose: ({ set }, size) => `${cube(size)} · ${SETS[set]}`,
   yours: "你的公式：",
   numbered: (number) => `公式 ${number}：`,
-  fromPicture: "每条公式都从图中的摆法开始，`F` 朝向自己。",
+  fromPicture: "每条公式都从俯视图中的摆法开始，`F` 朝向自己。",
   fromCube: (opening) =>
-    `每条公式都从魔方现在的拿法开始。图中是${opening ? `做完 \`${opening}\` 之后` : "现在"}的样子，\`F\` 朝向自己。`,
+    `每条公式都从魔方现在的拿法开始。俯视图中是${opening ? `做完 \`${opening}\` 之后` : "现在"}的样子，\`F\` 朝向自己。`,
   alt: (name) => `${name}：俯视图，四周是顶层的侧面色块`,
   shows: (name) => `魔方现在的情况是${spaced(name)}。`,
   solves: (name) => `作为公式，它解决的是${spaced(name)}。`,

@@ -42,7 +42,7 @@ export const draw: typeof english = {
   caseOf: (size, moves, name) => (name ? `${name} · ${cube(size)}` : `${cube(size)}：这条 ${moves} 步公式对应的情况`),
   greyTop: "顶层没有这个阶段的块。请换一个视图（`view`）或颜色（`colour`）。",
   unused: {
-    view: "动画总是立体的，与视图（`view`）无关。",
+    view: "转动总是用立体动画演示，与视图（`view`）无关。",
     order: "顺序（`order`）指的是状态（`state`）中各面的顺序，这里没有状态，所以不起作用。",
     colour: "颜色（`colour`）只用于还原公式（`algorithm`）或有底色的遮罩（`mask`），在这里不起作用。",
   },

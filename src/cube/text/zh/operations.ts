@@ -88,7 +88,6 @@ export const operations: typeof english = {
       net: (size) => `${cube(size)}的展开图：顶；左、前、右、后；底`,
       beforeAfter: (size) => `${cube(size)}的两张展开图：上图是转动前，下图是转动后`,
       scrambles: (size) => `${cube(size)}按每条公式打乱后的展开图`,
-      oneScramble: (size, number) => `${cube(size)}按第 ${number} 条公式打乱后的展开图`,
       step: (size) => `${cube(size)}的立体图和展开图，边框和箭头标出要转的层`,
       help: "白顶绿前的魔方，旁边是按输入顺序编号的展开图",
     },
