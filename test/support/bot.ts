@@ -31,7 +31,7 @@ export async function standInForTest(options?: StandInOptions) {
   return standIn;
 }
 
-/** One bot for a file of tests. At the end, Discord must have refused nothing, and nothing may have been able to ping. */
+/** One bot for a file of tests. At the end, Discord must have refused nothing and cropped nothing, and nothing could ping. */
 export function sharedBot() {
   const world = {} as { standIn: StandIn; bot: NodeProcess; restart(): Promise<void> };
   const start = async () => {
@@ -51,6 +51,10 @@ export function sharedBot() {
     expect(bot.stderr).not.toMatch(/"level":"(warn|error)"/);
     const messages = standIn.requests.map(({ body }) => body?.data ?? body).filter((body) => body?.content);
     expect(messages.filter((body) => body.allowed_mentions?.parse?.length !== 0)).toEqual([]);
+    const picturesIn = (names: string[]) => names.filter((name) => /\.(png|gif)$/.test(name));
+    expect(standIn.requests.map(({ fileNames }) => picturesIn(fileNames)).filter(({ length }) => length > 1)).toEqual(
+      [],
+    );
     if (hasSharedData) expect(openApiViolations(standIn.requests)).toEqual([]);
   });
   return world;
