@@ -2,7 +2,6 @@
 
 import type { Language } from "../src/core/language.js";
 import type { File, FileTrouble, Message } from "../src/discord/answer.js";
-import { isLarge } from "../src/discord/uplink.js";
 import { covered } from "./cover.js";
 import { PAYLOAD_FILE } from "./question.js";
 import { chatText, inEveryLanguage } from "./text.js";
@@ -14,18 +13,24 @@ const LONGEST_PIECE = 1800;
 /** Discord's 2,000, less room for the line that sharing adds. */
 const LONGEST_WITH_A_NOTE = 1920;
 
-/** The next best message: its small files and an animation's still, or else none, with those of text sent after it. */
+/** The next best message: with a still in its animation's place, or else with no files, and those of text sent after it. */
 export function lighter(message: Message, trouble: FileTrouble, language: Language): Message {
   const text = chatText(language);
-  const small = message.files.map((file) => file.still ?? file).filter((file) => !isLarge([file]));
-  const mayPass = isLarge(message.files) && !isLarge(small) && trouble !== "forbidden";
-  const files = mayPass ? small : [];
-  const dropped = message.files.filter((file) => !files.includes(file));
+  const gif = message.files.find(({ name }) => name.endsWith(".gif"));
+  const dropped = gif && trouble !== "forbidden" ? [gif] : message.files;
+  const files =
+    trouble === "forbidden" ? [] : message.files.flatMap((file) => file.still ?? (dropped.includes(file) ? [] : file));
   const texts = dropped.flatMap((file) => sequelsOf(file, message.content));
   const sequels = [...(texts.length <= MOST_SEQUELS ? texts : []), ...(message.sequels ?? [])];
   const names = dropped.map(({ name }) => name);
-  const what = names.every((name) => name.endsWith(".gif")) ? "animation" : "files";
-  return without({ ...message, files, sequels }, names, text.notSent(what, text.fileTroubles[trouble]), language);
+  const what = dropped.every((file) => file === gif) ? "animation" : "files";
+  const content = dropped.reduce((rest, { caption = "" }) => rest.replace(caption, ""), message.content);
+  return without(
+    { ...message, content, files, sequels },
+    names,
+    text.notSent(what, text.fileTroubles[trouble]),
+    language,
+  );
 }
 
 /** A message's words and controls, made true for the lack of these files. */

@@ -2,8 +2,10 @@ import { sum } from "../core/collections.js";
 import type { File, FileTrouble } from "./answer.js";
 import { TIMEOUT_MS, withTimeout } from "./retry.js";
 
-/** Half a second at 1 Mbit/s. More than this never rides in a first response, whose upload counts against its 3 s. */
-const LARGE_BYTES = 64_000;
+/** More than any still picture has. */
+const LARGE_BYTES = 250_000;
+/** Half a second at 1 Mbit/s. A lane carries this much at once before it knows the link. */
+const LEAST_BYTES_AT_ONCE = 64_000;
 /** 0.25 Mbit/s. An upload is given the time that it would take at this rate. */
 const SLOWEST_BYTES_PER_MS = 32;
 /** About a minute at 3 Mbit/s. Whoever would wait behind more is better given the text now. */
@@ -137,7 +139,7 @@ class Lane {
 
   private dispatch(): void {
     for (const { bytes, start } of this.waiting) {
-      if (this.bytesInFlight > 0 && this.bytesInFlight + bytes > LARGE_BYTES + this.bytesCarried) return;
+      if (this.bytesInFlight > 0 && this.bytesInFlight + bytes > LEAST_BYTES_AT_ONCE + this.bytesCarried) return;
       start();
     }
   }

@@ -87,6 +87,14 @@ it("keeps an animation's still and the small files, unless no file is allowed", 
   expect([lighter(after("slow"), "slow", "en").files, after("forbidden").files]).toEqual([[], []]);
 });
 
+it("sends the picture that an animation would have replaced, with no word of what that shows", async () => {
+  const { newUser } = simulate();
+  const user = newUser({ attachmentSizeLimit: 100_000 });
+  const { message } = await finish(user.command("cube turn", { moves: `${SCRAMBLE} ${SCRAMBLE}`, animate: true }));
+  expect(message.attachments).toMatchObject([{ name: "cube.png" }]);
+  expect(message.content.match(/.*animation.*/g)).toEqual([expect.stringContaining("size limit")]);
+});
+
 it("puts its note in a message of its own where the text has no room for it", () => {
   const content = "a".repeat(1915);
   const message = lighter({ content, files: [file("a.png", 1)], rows: [] }, "slow", "en");
