@@ -51,6 +51,16 @@ describe("a large file", () => {
     expect(turns).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   });
 
+  it.each([
+    { status: 503, forMs: 30_000 },
+    { status: 503, forMs: 200_000 },
+    { socket: "hang", forMs: 30_000 },
+  ])("outlasts %j on a slow link, eight at once", async (outage) => {
+    const { playAll, faults } = await players(8, 3);
+    faults.failRequests({ path: "/webhooks/", ...outage });
+    expect((await finish(playAll())).map(namesIn)).toEqual(Array(8).fill(["gif"]));
+  });
+
   it("is passed by small replies, which need no deferral", async () => {
     const { playAll, newUser } = await players(8, 3);
     const played = playAll();
