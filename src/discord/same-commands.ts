@@ -20,11 +20,24 @@ export function areSameCommands(current: readonly Command[], wanted: readonly Co
   const ignored = isGlobal ? ASSIGNED : [...ASSIGNED, ...GLOBAL_ONLY];
   const keyOf = ({ type, name }: Command): string => `${type} ${name}`;
   const essenceOf = (commands: readonly Command[]): unknown =>
-    JSON.parse(JSON.stringify(commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)))), (key, value) => {
-      if (ignored.includes(key) || isDefault(key, value)) return undefined;
-      return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
-    });
+    JSON.parse(
+      JSON.stringify(
+        commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))),
+        withoutUntranslated,
+      ),
+      (key, value) => {
+        if (ignored.includes(key) || isDefault(key, value)) return undefined;
+        return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
+      },
+    );
   return isDeepStrictEqual(essenceOf(current), essenceOf(wanted));
+}
+
+/** A replacer that leaves out each localisation that equals its field's default text, as Discord may. */
+function withoutUntranslated(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const field = /^(.+)_localizations$/.exec(key)?.[1];
+  if (!field || !value) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]));
 }
 
 /** Discord fills in some defaults, and leaves out others. A zero is no default. */

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { areSameCommands } from "../../src/discord/same-commands.js";
 
 const commandWith = (fields = {}, option = {}) => [
@@ -28,4 +28,31 @@ it("sees none in what Discord adds, drops or reorders", () => {
   const wanted = commandWith({ name_localizations: {} }, { required: false, choices: [] });
   expect(areSameCommands([other, ...commandWith({ ...added, contexts: [1, 0] })], [...wanted, other], true)).toBe(true);
   expect(areSameCommands(commandWith({ guild_id: "1", contexts: null }), wanted, false)).toBe(true);
+});
+
+describe.each([
+  ["a command's name", (names) => commandWith({ name: "x", name_localizations: names })],
+  ["its description", (names) => commandWith({ description: "x", description_localizations: names })],
+  ["an option's name", (names) => commandWith({}, { name: "x", name_localizations: names })],
+  [
+    "a description in a group's subcommand",
+    (names) => commandWith({}, { options: [{ options: [{ description: "x", description_localizations: names }] }] }),
+  ],
+  [
+    "a choice in a subcommand",
+    (names) => commandWith({}, { options: [{ choices: [{ name: "x", value: "a", name_localizations: names }] }] }),
+  ],
+])("the localisations of %s", (_, localised) => {
+  it.each([
+    [null, { fr: "x" }, true],
+    [undefined, { fr: "x", de: "x" }, true],
+    [{ de: "y" }, { fr: "x", de: "y" }, true],
+    [{ fr: "y" }, { fr: "x" }, false],
+    [{ fr: "y" }, { fr: "z" }, false],
+    [null, { fr: "X" }, false],
+    [null, { fr: "a" }, false],
+  ])("%j and %j are the same: %s", (one, other, isSame) => {
+    expect(areSameCommands(localised(one), localised(other), true)).toBe(isSame);
+    expect(areSameCommands(localised(other), localised(one), false)).toBe(isSame);
+  });
 });

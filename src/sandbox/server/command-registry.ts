@@ -86,15 +86,21 @@ function isEntryPoint({ type }: APIApplicationCommand): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-/** Discord drops empty lists and false option flags, and reports missing translations as null. */
+/** Discord drops empty lists, false option flags and translations that change nothing. It reports none as null. */
 function normalised(sent: Json): Json {
   const kept: Json = { name_localizations: null, ...("value" in sent ? {} : { description_localizations: null }) };
   for (const [key, value] of Object.entries(sent)) {
     if (value === null || (value === false && (key === "required" || key === "autocomplete"))) continue;
-    if (key !== "options" && key !== "choices") kept[key] = value;
+    if (key.endsWith("_localizations")) kept[key] = differing(value as Json, sent[key.replace("_localizations", "")]);
+    else if (key !== "options" && key !== "choices") kept[key] = value;
     else if ((value as Json[]).length > 0) kept[key] = (value as Json[]).map(normalised);
   }
   return kept;
+}
+
+function differing(translations: Json, original: unknown): Json | null {
+  const kept = Object.entries(translations).filter(([, text]) => text !== original);
+  return kept.length > 0 ? Object.fromEntries(kept) : null;
 }
 
 export function withoutLocalizations(commands: APIApplicationCommand[]): unknown {
