@@ -65,7 +65,9 @@ export class Gateway {
     });
     client.on(Events.ShardError, (error, shard) => log.debug({ shard, error: describeError(error) }, "gateway error"));
     client.on(Events.Error, (error) => log.error({ error: describeError(error) }, "client error"));
-    this.refused = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(refusalFor(code))));
+    this.refused = new Promise((resolve) =>
+      client.on(Events.ShardDisconnect, ({ code }) => resolve(refusalFor(code, settings))),
+    );
   }
 
   get isConnected(): boolean {
@@ -108,10 +110,11 @@ export class Gateway {
   }
 }
 
-function refusalFor(code: GatewayCloseCodes): Fatal {
+function refusalFor(code: GatewayCloseCodes, { shards }: Settings): Fatal {
   const { AuthenticationFailed, InvalidShard, ShardingRequired } = GatewayCloseCodes;
-  return new Fatal((admin) => {
-    if (code === AuthenticationFailed) return admin.refusedToken;
-    return code === InvalidShard || code === ShardingRequired ? admin.refusedShards : admin.closed(code);
-  });
+  if (code === AuthenticationFailed) return new Fatal((admin) => admin.refusedToken);
+  if (shards && (code === InvalidShard || code === ShardingRequired)) return new Fatal((admin) => admin.refusedShards);
+  // An automatic count is asked for at each start, so a restart mends it.
+  if (code === ShardingRequired) return new Fatal((admin) => admin.moreShards, { mayPass: true });
+  return new Fatal((admin) => admin.closed(code));
 }

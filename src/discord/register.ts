@@ -14,9 +14,14 @@ import { areSameCommands, withoutAssigned } from "./same-commands.js";
 import type { Settings } from "./settings.js";
 import { askerFor } from "./start-api.js";
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
 export interface Registration {
   readonly name: string;
-  readonly inviteLink: string;
+  /** Adds the bot to a server. Absent where the application does not allow that. */
+  readonly inviteLink: string | undefined;
+  /** Adds it to a user's account. Absent where the application does not allow that, or the commands are one guild's. */
+  readonly accountLink: string | undefined;
   /** Global commands that users cannot install for themselves, because the application does not allow it. */
   readonly lacksUserInstall: boolean;
   /** The bot serves an endpoint, to which Discord has not been told to send anything. */
@@ -32,9 +37,10 @@ export async function register(definitions: Definition[], settings: Settings, fo
   const ask = askerFor(settings);
   const application = await ask<APIApplication>("application", (rest) => rest.get(Routes.currentApplication()));
   if (!force) checkDelivery(application, publicKey);
-  const inviteLink = inviteLinkOf(application.id);
-  const { UserInstall } = ApplicationIntegrationType;
-  const userInstall = application.integration_types_config?.[UserInstall] !== undefined;
+  const types = installTypesOf(application);
+  const [inviteLink, accountLink] = [GuildInstall, UserInstall].map((type) =>
+    types.includes(type) ? installLinkOf(application.id, type) : undefined,
+  );
 
   const route = guildId
     ? Routes.applicationGuildCommands(application.id, guildId)
@@ -42,14 +48,17 @@ export async function register(definitions: Definition[], settings: Settings, fo
   const namingGuild = (failure: Fatal): never => {
     const noGuild =
       guildId && hasCode(failure.cause, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild);
-    throw noGuild ? new Fatal((admin) => admin.refusedGuild(inviteLink)) : failure;
+    if (!noGuild) throw failure;
+    throw new Fatal((admin) => (inviteLink ? admin.refusedGuild(inviteLink) : admin.guildNeedsInstall));
   };
   const query = new URLSearchParams({ with_localizations: "true" });
   const current = await ask<Definition[]>("commands", (rest) => rest.get(route, { query })).catch(namingGuild);
   const body = [
-    ...(guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(userInstall) }))),
+    ...(guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(types) }))),
     // Enabling Activities makes this command, and Discord refuses an upload that leaves it out.
-    ...current.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint).map(withoutAssigned),
+    ...current
+      .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
+      .map((command) => keptWithin(types, command)),
   ];
   if (force || !areSameCommands(current, body, !guildId)) {
     await ask("upload", (rest) => rest.put(route, { body })).catch(namingGuild);
@@ -57,7 +66,8 @@ export async function register(definitions: Definition[], settings: Settings, fo
   return {
     name: application.bot?.username ?? application.name,
     inviteLink,
-    lacksUserInstall: !guildId && !userInstall,
+    accountLink: guildId ? undefined : accountLink,
+    lacksUserInstall: !guildId && !accountLink,
     lacksEndpointUrl: publicKey !== undefined && !application.interactions_endpoint_url,
   };
 }
@@ -70,15 +80,31 @@ function checkDelivery({ interactions_endpoint_url: url, verify_key }: APIApplic
   }
 }
 
-function inviteLinkOf(applicationId: string): string {
-  const permissions = PermissionFlagsBits.AttachFiles;
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+/** An application that states none has Discord's default. */
+function installTypesOf({ integration_types_config: config }: APIApplication): ApplicationIntegrationType[] {
+  const stated = [GuildInstall, UserInstall].filter((type) => config?.[type] !== undefined);
+  return stated.length > 0 ? stated : [GuildInstall];
 }
 
-function reachOf(userInstall: boolean): Pick<Definition, "contexts" | "integration_types"> {
+function installLinkOf(applicationId: string, type: ApplicationIntegrationType): string {
+  const asked =
+    type === GuildInstall
+      ? `scope=bot+applications.commands&permissions=${PermissionFlagsBits.AttachFiles}`
+      : "scope=applications.commands&integration_type=1";
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&${asked}`;
+}
+
+/** Only a user's own install reaches group DMs, and DMs with other people. */
+function reachOf(types: ApplicationIntegrationType[]): Pick<Definition, "contexts" | "integration_types"> {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
-  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  return userInstall
-    ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
-    : { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
+  return {
+    contexts: types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
+    integration_types: types,
+  };
+}
+
+/** A command of Discord's making, less any install type that the application has since given up. */
+function keptWithin(types: ApplicationIntegrationType[], command: Definition): Definition {
+  const isSupported = (command.integration_types ?? []).every((type) => types.includes(type));
+  return { ...withoutAssigned(command), ...(!isSupported && reachOf(types)) };
 }

@@ -17,17 +17,23 @@ const en = {
   admin: {
     online: (name: string) => `Turnwise is online as ${name}.`,
     invite: (link: string) => `Invite it: ${link}`,
+    addToAccount: (link: string) => `Add it to your own account: ${link}`,
     listening: (address: string) => `Listening on ${address}`,
     registered: "The commands are registered.",
     sandbox: (address: string) => `The sandbox is running, with no connection to Discord. Open ${address}`,
+    sandboxBotEnded: (cause: string) => `The sandbox's bot has stopped (${cause}): start it again from the page.`,
     noToken:
       "DISCORD_TOKEN is not set: copy .env.example to .env and paste in the token from the Bot page of Discord's developer portal.",
     refusedToken:
       "Discord refused DISCORD_TOKEN: reset the token on the Bot page of the developer portal and paste the new one into .env.",
     refusedGuild: (link: string) =>
       `Discord refused DISCORD_GUILD_ID: check the id, or first invite the bot to that server with ${link}`,
+    guildNeedsInstall:
+      "Discord refused DISCORD_GUILD_ID, and no server can add this application: remove the setting, or enable Guild Install on the Installation page of the developer portal.",
     refusedShards:
       "Discord refused the shards: raise DISCORD_SHARD_COUNT, or remove it and DISCORD_SHARD_IDS to shard automatically.",
+    moreShards:
+      "Discord now requires more shards (4011): start Turnwise again, and it will ask for the new number. No setting has to change.",
     closed: (code: number) =>
       `Discord closed the gateway for good with code ${code}: update Turnwise, then start it again.`,
     unreachable: (reason: string) =>
@@ -59,6 +65,8 @@ const en = {
     cannotListen: (address: string) => `Cannot listen on ${address}: choose another port or host.`,
     noUserInstall:
       "Registered for servers only: enable User Install on the Installation page of the developer portal to allow the rest.",
+    noGuildInstall:
+      "No server can add it: enable Guild Install on the Installation page of the developer portal to allow that.",
     unreadableEnv: "Cannot read .env: make it a file that this user may read, or remove it.",
     badSetting: {
       DISCORD_TOKEN:
@@ -72,6 +80,8 @@ const en = {
         "DISCORD_SHARD_COUNT must be a whole number from 1: correct it, or remove it to shard automatically.",
       DISCORD_SHARD_IDS:
         "DISCORD_SHARD_IDS must list numbers below DISCORD_SHARD_COUNT, such as 0,1: set both or neither.",
+      PRIVACY_URL:
+        "PRIVACY_URL must be one public web address, such as https://example.com/privacy, with no space or password and at most 512 characters once encoded: correct it or remove it.",
       PORT: "PORT must be a number from 0 to 65535: correct it or remove it.",
       LOG_LEVEL: "LOG_LEVEL must be debug, info, warn, error or silent: correct it or remove it.",
     },
@@ -86,13 +96,18 @@ const zh: typeof en = {
   admin: {
     online: (name) => `Turnwise 已上线，名称为 ${name}。`,
     invite: (link) => `邀请链接：${link}`,
+    addToAccount: (link) => `添加到自己的账号：${link}`,
     listening: (address) => `正在监听 ${address}`,
     registered: "命令已注册。",
     sandbox: (address) => `沙盒已启动，未连接 Discord。请打开 ${address}`,
+    sandboxBotEnded: (cause) => `沙盒的机器人已停止（${cause}）：请在页面上重新启动它。`,
     noToken: "未设置 DISCORD_TOKEN：请把 .env.example 复制为 .env，并填入 Discord 开发者后台 Bot 页面的令牌。",
     refusedToken: "Discord 拒绝了 DISCORD_TOKEN：请在开发者后台的 Bot 页面重置令牌，并把新令牌填入 .env。",
     refusedGuild: (link) => `Discord 拒绝了 DISCORD_GUILD_ID：请检查 ID，或先用此链接把机器人邀请进该服务器 ${link}`,
+    guildNeedsInstall:
+      "Discord 拒绝了 DISCORD_GUILD_ID，而且服务器无法添加此应用：请删除该设置，或在开发者后台的 Installation 页面启用 Guild Install。",
     refusedShards: "Discord 拒绝了分片设置：请调大 DISCORD_SHARD_COUNT，或连同 DISCORD_SHARD_IDS 一起删除以自动分片。",
+    moreShards: "Discord 现在要求更多分片（4011）：请重新启动 Turnwise，它会获取新的分片数，无需修改设置。",
     closed: (code) => `Discord 以代码 ${code} 永久关闭了网关：请更新 Turnwise 后重新启动。`,
     unreachable: (reason) => `无法连接 Discord（${reason}）：请检查网络和 DISCORD_API_URL 后重新启动。`,
     outage: (status) => `无法连接 Discord（${status}）：其服务器出现故障，请查看 discordstatus.com 并稍后重新启动。`,
@@ -114,6 +129,7 @@ const zh: typeof en = {
       "DISCORD_PUBLIC_KEY 不是 DISCORD_TOKEN 所属应用的公钥，所有交互都会被拒绝：请从开发者后台的 General Information 页面复制。",
     cannotListen: (address) => `无法监听 ${address}：请换一个端口或地址。`,
     noUserInstall: "命令仅注册到服务器安装：如需用户安装，请在开发者后台的 Installation 页面启用 User Install。",
+    noGuildInstall: "服务器无法添加此应用：如有需要，请在开发者后台的 Installation 页面启用 Guild Install。",
     unreadableEnv: "无法读取 .env：请确保它是当前用户可读的文件，或将其删除。",
     badSetting: {
       DISCORD_TOKEN: "DISCORD_TOKEN 含有令牌中不会出现的字符：请从开发者后台的 Bot 页面重新复制。",
@@ -123,6 +139,8 @@ const zh: typeof en = {
       DISCORD_SHARD_COUNT: "DISCORD_SHARD_COUNT 必须是不小于 1 的整数：请改正，或删除以自动分片。",
       DISCORD_SHARD_IDS:
         "DISCORD_SHARD_IDS 必须列出小于 DISCORD_SHARD_COUNT 的编号，如 0,1：两项请同时设置或都不设置。",
+      PRIVACY_URL:
+        "PRIVACY_URL 必须是一个公开的网址，如 https://example.com/privacy，不含空格或密码，编码后不超过 512 个字符：请改正或删除。",
       PORT: "PORT 必须是 0 到 65535 之间的数字：请改正或删除。",
       LOG_LEVEL: "LOG_LEVEL 必须是 debug、info、warn、error 或 silent：请改正或删除。",
     },

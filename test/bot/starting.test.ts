@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
+import { buttonsOf } from "../../src/sandbox/index.js";
 import { botForTest, standInForTest, TURNWISE } from "../support/bot.js";
 import { openApiViolations } from "../support/openapi.js";
 import { hasSharedData } from "../support/shared-data.js";
@@ -33,6 +35,18 @@ describe("with only a token", () => {
     expect(standIn.counts.commandPuts).toBe(2);
   });
 
+  it("registers again when a translation has become its default", { tags: "slow" }, async () => {
+    const standIn = await standInForTest();
+    expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
+    const choices = standIn
+      .commands()[0]
+      .options.flatMap(({ options }) => options.flatMap((each) => each.choices ?? []));
+    const dropped = choices.find(({ value, name_localizations }) => typeof value === "string" && !name_localizations);
+    dropped.name_localizations = { "zh-CN": "旧的" };
+    await botForTest(standIn).printed(/online/);
+    expect(standIn.counts.commandPuts).toBe(2);
+  });
+
   it("keeps an Entry Point command, and does not count it as a difference", { tags: "slow" }, async () => {
     const standIn = await standInForTest({ entryPoint: true });
     const [launch] = standIn.commands();
@@ -52,11 +66,94 @@ describe("with only a token", () => {
     await botForTest(standIn).printed(/online/);
     expect(standIn.counts.commandPuts).toBe(1);
   });
+});
 
-  it("still runs where the application has no user install, and says how to get it", { tags: "slow" }, async () => {
-    const standIn = await standInForTest({ userInstall: false });
-    await botForTest(standIn).printed(/enable User Install/);
-    expect(standIn.commands()[0].integration_types).toEqual([0]);
+describe("install types", { tags: "slow" }, () => {
+  const LINK = "https://discord\\.com/oauth2/authorize\\?client_id=\\d+";
+  const invite = `Invite it: ${LINK}&scope=bot\\+applications\\.commands&permissions=32768`;
+  const account = `Add it to your own account: ${LINK}&scope=applications\\.commands&integration_type=1`;
+
+  it.each([
+    ["guild", [0], [0, 1], [invite, ".*enable User Install.*"]],
+    ["unstated", [0], [0, 1], [invite, ".*enable User Install.*"]],
+    ["user", [1], [0, 1, 2], [".*enable Guild Install.*", account]],
+    ["both", [0, 1], [0, 1, 2], [invite, account]],
+  ] as const)(
+    "%s: asks for %j in %j, once, with links and advice that fit",
+    async (installs, types, contexts, lines) => {
+      const standIn = await standInForTest({ installs });
+      const expected = new RegExp(`^.*\n${lines.join("\n")}\n$`);
+      const upload = botForTest(standIn, { command: "register" });
+      expect([await upload.exited, upload.stdout]).toEqual([0, expect.stringMatching(expected)]);
+      const bot = botForTest(standIn);
+      await bot.printed(/online/);
+      expect(bot.stdout).toMatch(expected);
+      expect(standIn.commands()).toMatchObject(Array(6).fill({ integration_types: types, contexts }));
+      const user = standIn.user({ name: "User 1", userInstalled: installs === "user" });
+      expect((await user.command("cube turn", { moves: "R" })).message.content).toContain("`R`");
+      expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
+    },
+  );
+
+  it("takes one that has been given up off the Entry Point command too", async () => {
+    const standIn = await standInForTest({ installs: "user", entryPoint: true });
+    standIn.commands()[0].integration_types = [0, 1];
+    expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
+    expect(standIn.commands().at(-1)).toMatchObject({ name: "launch", integration_types: [1] });
+  });
+
+  it("offers no invitation to a guild that could not accept it", async () => {
+    const standIn = await standInForTest({ installs: "user" });
+    const bot = botForTest(standIn, { env: { DISCORD_GUILD_ID: standIn.guildId } });
+    expect([await bot.exited, bot.stderr]).toEqual([78, expect.stringContaining("or enable Guild Install")]);
+    expect(bot.stderr).not.toContain("https:");
+  });
+});
+
+describe("a gateway that is closed for good", { tags: "slow" }, () => {
+  const FIXED = { DISCORD_SHARD_COUNT: "1" };
+
+  it.each([
+    [4004, {}, 78, "reset the token"],
+    [4010, {}, 78, "code 4010"],
+    [4010, FIXED, 78, "raise DISCORD_SHARD_COUNT"],
+    [4011, {}, 1, "start Turnwise again, and it will ask for the new number"],
+    [4011, FIXED, 78, "raise DISCORD_SHARD_COUNT"],
+    [4014, {}, 78, "code 4014"],
+  ])("with %i and %j ends the process with %i, and no second login", async (code, env, exitCode, advice) => {
+    const standIn = await standInForTest();
+    const bot = botForTest(standIn, { env });
+    await bot.printed(/online/);
+    standIn.faults.closeGateway(code);
+    expect([await bot.exited, bot.stderr]).toEqual([exitCode, expect.stringContaining(advice)]);
+    expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 0 });
+  });
+
+  it.each([
+    [{}, 1, "start Turnwise again"],
+    [{ LANG: "zh_CN" }, 1, "它会获取新的分片数"],
+    [FIXED, 78, "raise DISCORD_SHARD_COUNT"],
+  ])("with 4011 at login and %j ends it with %i", async (env, exitCode, advice) => {
+    const standIn = await standInForTest({ leastShards: 2 });
+    const bot = botForTest(standIn, { env });
+    expect([await bot.exited, bot.stdout, bot.stderr]).toEqual([exitCode, "", expect.stringContaining(advice)]);
+    expect(standIn.counts.identifies).toBe(1);
+  });
+
+  it("is restarted by both supervisors after an exit with 1", () => {
+    const linesOf = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8").split(/\s*\n\s*/);
+    const rules = linesOf("deploy/turnwise.service").filter((line) =>
+      /^(Restart=|\w+ExitStatus=|StartLimit)/.test(line),
+    );
+    expect(rules).toEqual(["StartLimitIntervalSec=0", "Restart=on-failure", "RestartPreventExitStatus=78"]);
+    expect(linesOf("compose.yaml")).toContain("restart: unless-stopped");
+  });
+
+  it("is no obstacle once Discord recommends the number that it requires", async () => {
+    const standIn = await standInForTest({ leastShards: 2, shards: 2 });
+    botForTest(standIn);
+    await standIn.online();
+    expect(standIn.counts.identifies).toBe(2);
   });
 });
 
@@ -83,6 +180,14 @@ it.each([
     envFile: contents(standIn.token),
   });
   expect([await bot.exited, standIn.counts.commandPuts]).toEqual([0, 1]);
+});
+
+it("links the policy that .env names, with its fragment", { tags: "slow" }, async () => {
+  const standIn = await standInForTest();
+  await botForTest(standIn, { envFile: "PRIVACY_URL = example.com/legal#privacy # ours\r\n" }).printed(/online/);
+  const user = standIn.user({ name: "User 1" });
+  const { message } = await user.press((await user.command("compass help")).message, "Privacy");
+  expect(buttonsOf(message)).toMatchObject([{ url: "https://example.com/legal#privacy" }]);
 });
 
 it.each([

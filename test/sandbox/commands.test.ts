@@ -127,11 +127,28 @@ test("allows 200 creates", async () => {
   expect(complaint(await put([command()]))).toBe(30034);
 });
 
-test("refuses user install where the app has it off", async () => {
-  const { put, standIn } = await registry({ userInstall: false });
-  expect((await call(standIn, "GET", "/applications/@me")).body.integration_types_config).toEqual({ 0: {} });
+test("drops the translations that equal their default, at every depth", async () => {
+  const { put } = await registry();
+  const choice = { name: "c", value: "v", name_localizations: { fr: "c", de: "v" } };
+  const inner = option({ description_localizations: { fr: "d" }, choices: [choice] });
+  const { body } = await put([command({ name_localizations: { fr: "a", de: "b" }, options: [inner] })]);
+  const [{ name_localizations, options }] = body;
+  expect([name_localizations, options[0].description_localizations, options[0].choices[0].name_localizations]).toEqual([
+    { de: "b" },
+    null,
+    { de: "v" },
+  ]);
+});
+
+test.each([
+  ["guild", { 0: {} }, 1],
+  ["user", { 1: {} }, 0],
+  ["unstated", undefined, 1],
+])("an app with %s installs reports %j, and refuses type %i", async (installs, config, refused) => {
+  const { put, standIn } = await registry({ installs });
+  expect((await call(standIn, "GET", "/applications/@me")).body.integration_types_config).toEqual(config);
   expect(complaint(await put([command({ integration_types: [0, 1] })]))).toBe(
-    "0.integration_types.1 BASE_TYPE_CHOICES",
+    `0.integration_types.${refused} BASE_TYPE_CHOICES`,
   );
 });
 

@@ -13,25 +13,44 @@ export const BOT_USER: APIUser = {
   bot: true,
 };
 
+/** 0 is guild install, and 1 user install. An app that states none is installed to guilds. */
+const INTEGRATION_TYPES = { guild: [0], user: [1], both: [0, 1], unstated: [0] };
+
+export interface ApplicationSettings {
+  /** The recommended number of shards. The bot is in one guild on each. */
+  shards: number;
+  /** A login with fewer shards is closed with 4011. */
+  leastShards: number;
+  /** Who may install the app. With `unstated`, it has no `integration_types_config`. */
+  installs: keyof typeof INTEGRATION_TYPES;
+}
+
 /** What the developer portal would hold. */
-export interface Application {
+export interface Application extends Omit<ApplicationSettings, "shards"> {
   token: string;
-  /** 0 for guild install, 1 for user install. */
   integrationTypes: number[];
   /** The guilds that the bot is in: one on each recommended shard. */
   guildIds: string[];
 }
 
-export function createApplication(shards: number, userInstall: boolean): Application {
+export function createApplication({ shards, leastShards, installs }: ApplicationSettings): Application {
   const secrets = [4, 27].map((size) => randomBytes(size).toString("base64url"));
   return {
     token: [Buffer.from(APPLICATION_ID).toString("base64url"), ...secrets].join("."),
-    integrationTypes: userInstall ? [0, 1] : [0],
+    leastShards,
+    installs,
+    integrationTypes: INTEGRATION_TYPES[installs],
     guildIds: Array.from({ length: shards }, (_, shard) => guildOnShard(shard)),
   };
 }
 
+/** An app that only users can install is in no guild, although they use it there. */
+export function isInstalledIn({ installs, guildIds }: Application, guildId: string): boolean {
+  return installs !== "user" && guildIds.includes(guildId);
+}
+
 export function applicationPayload(application: Application, publicKey: string, endpoint: string | undefined): object {
+  const config = Object.fromEntries(application.integrationTypes.map((type) => [type, {}]));
   return {
     id: APPLICATION_ID,
     name: BOT_USER.username,
@@ -45,6 +64,6 @@ export function applicationPayload(application: Application, publicKey: string, 
     team: null,
     approximate_guild_count: application.guildIds.length,
     interactions_endpoint_url: endpoint ?? null,
-    integration_types_config: Object.fromEntries(application.integrationTypes.map((type) => [type, {}])),
+    integration_types_config: application.installs === "unstated" ? undefined : config,
   };
 }

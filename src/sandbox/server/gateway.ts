@@ -120,6 +120,7 @@ export class Gateway {
   ): Close | undefined {
     if (++this.identifies > this.loginsLeft || token !== this.application.token) return Close.AuthenticationFailed;
     if (!Number.isInteger(shard) || !Number.isInteger(count) || shard < 0 || shard >= count) return Close.InvalidShard;
+    if (count < this.application.leastShards) return Close.ShardingRequired;
     if (!Number.isInteger(intents) || intents < 0) return Close.InvalidIntents;
     if (intents & PRIVILEGED_INTENTS) return Close.DisallowedIntents;
 
