@@ -1,5 +1,13 @@
+import type { App } from "../src/discord/app.js";
+import type { Settings } from "../src/discord/settings.js";
 import { compassCommands } from "./compass/index.js";
 import { cubeCommands } from "./cube/index.js";
+import { privacyHandler } from "./privacy.js";
 import { appFor } from "./router.js";
 
-export const app = appFor([cubeCommands, compassCommands]);
+export function appWith({ privacyUrl }: Pick<Settings, "privacyUrl">): App {
+  return appFor([cubeCommands, compassCommands], [privacyHandler(privacyUrl)]);
+}
+
+/** The commands with no setting of a host's. Their definitions are the same for every host. */
+export const app = appWith({});

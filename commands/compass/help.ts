@@ -4,6 +4,7 @@ import { reply } from "../../src/discord/answer.js";
 import { buttonRows } from "../controls/components.js";
 import { subcommand } from "../define.js";
 import { messageOf } from "../message.js";
+import { privacyButton } from "../privacy.js";
 import { shareButton } from "../share.js";
 
 export const compassHelpCommand = subcommand({
@@ -13,7 +14,7 @@ export const compassHelpCommand = subcommand({
   run(_, { language }) {
     const text = compassText(language);
     const picture = { name: "compass-help", alt: text.report.helpAlt, draw: compassHelpPicture };
-    const rows = buttonRows(shareButton({ isPrivate: true, language }));
+    const rows = buttonRows(privacyButton(language), shareButton({ isPrivate: true, language }));
     return reply("private", messageOf({ lines: [{ text: text.report.help }], picture }, text, rows));
   },
 });

@@ -10,6 +10,7 @@ import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
 import { messageOf } from "../message.js";
+import { privacyButton } from "../privacy.js";
 import { shareButton } from "../share.js";
 import { sizeOptions } from "./buttons.js";
 import { photoForm, type Wishes } from "./controls.js";
@@ -73,7 +74,8 @@ function startPage(place: HelpPlace, text: CubeText): Page {
     controls: [
       ...buttonRows(...tasks.slice(0, 2)),
       ...buttonRows(...tasks.slice(2)),
-      ...buttonRows(...REFERENCE.map((topic) => buttonTo(topic, place, text)), sharing(text)),
+      ...buttonRows(...REFERENCE.map((topic) => buttonTo(topic, place, text))),
+      ...buttonRows(privacyButton(text.language), sharing(text)),
     ],
   };
 }

@@ -18,6 +18,8 @@ export interface Settings {
   readonly host: string;
   /** Absent for automatic sharding. */
   readonly shards?: { readonly ids: readonly number[]; readonly count: number };
+  /** The host's privacy policy, which help links to. */
+  readonly privacyUrl?: string;
   readonly logLevel: string;
 }
 
@@ -25,11 +27,13 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 type Name = keyof AdminText["badSetting"];
 
 const ENDPOINT_PORT = 8080;
+/** What a link button takes. */
+const LONGEST_LINK = 512;
 
 /** The process's variables, over those of `.env` in the working directory. */
 export async function loadEnvironment(): Promise<Environment> {
   const set = Object.entries(process.env).filter(([, value]) => value);
-  return { ...parse(await readEnvFile()), ...Object.fromEntries(set) };
+  return { ...parse(keepingFragment(await readEnvFile())), ...Object.fromEntries(set) };
 }
 
 async function readEnvFile(): Promise<string> {
@@ -39,6 +43,11 @@ async function readEnvFile(): Promise<string> {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return "";
     throw new Fatal((admin) => admin.unreadableEnv);
   }
+}
+
+/** dotenv would take the `#` in an address for a comment. systemd and Docker Compose, which read the same line, do not. */
+function keepingFragment(file: string): string {
+  return file.replace(/^( *(?:export +)?PRIVACY_URL *[=:] *)([^\s"'`#]+#\S+)/gm, '$1"$2"');
 }
 
 const unquoted = (value: string): string => plainText(value).replace(/^[\s"'`]+|[\s"'`]+$/g, "");
@@ -57,6 +66,25 @@ function setting<Value>(
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
+/** An address may be pasted in angle brackets, with no scheme or with a sentence's stop. A file's name is not one. */
+function withScheme(value: string): string {
+  const address = unquoted(value)
+    .replace(/[.,;]$/, "")
+    .replace(/^<(.*)>$/, "$1");
+  const isLeftAlone = /^(https?:|$)|^\/?[^/]*\.(html?|md|txt|pdf)$/i.test(address);
+  return isLeftAlone ? address : `https://${address}`;
+}
+
+/** Discord refuses a whole message for one malformed link, and everyone can read what a link holds. */
+const PUBLIC_LINK = v.pipe(
+  matching(/^https?:\S+$/i),
+  v.url(),
+  v.transform((address) => new URL(address)),
+  v.check(({ hostname, username, password }) => /^[\w-]+(\.[\w-]+)+$/.test(hostname) && !username && !password),
+  v.transform(({ href }) => href),
+  v.maxLength(LONGEST_LINK),
+);
+
 const VARIABLES = v.partial(
   v.object({
     DISCORD_TOKEN: setting(matching(/^[\w.=+/-]+$/), (value) => unquoted(unquoted(value).replace(/^Bot\s+/i, ""))),
@@ -65,6 +93,7 @@ const VARIABLES = v.partial(
     DISCORD_PUBLIC_KEY: setting(matching(/^[\da-f]{64}$/i)),
     DISCORD_SHARD_COUNT: setting(v.pipe(matching(/^[1-9]\d{0,4}$/), v.transform(Number))),
     DISCORD_SHARD_IDS: setting(matching(/^\d+([ ,]+\d+)*$/)),
+    PRIVACY_URL: setting(PUBLIC_LINK, withScheme),
     PORT: setting(v.pipe(matching(/^\d+$/), v.transform(Number), v.maxValue(65_535))),
     HOST: setting(v.string()),
     LOG_LEVEL: setting(v.pipe(v.string(), v.toLowerCase(), v.picklist(["debug", "info", "warn", "error", "silent"]))),
@@ -83,6 +112,7 @@ export function readSettings(environment: Environment): Settings {
     port: given.PORT ?? (given.DISCORD_PUBLIC_KEY ? ENDPOINT_PORT : undefined),
     host: given.HOST ?? "127.0.0.1",
     shards: shardsOf(given.DISCORD_SHARD_IDS, given.DISCORD_SHARD_COUNT),
+    privacyUrl: given.PRIVACY_URL,
     logLevel: given.LOG_LEVEL ?? "info",
   };
 }

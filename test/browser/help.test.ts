@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { privacyText } from "../../commands/privacy-text.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { type ChatPage, SMALL_PHONE } from "../support/browser.js";
 import { chatForEachTest } from "../support/chat.js";
@@ -6,9 +7,13 @@ import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { asUploads, photosOf } from "../support/photos.js";
 
 let chat: ChatPage;
-chatForEachTest((opened) => {
-  chat = opened;
-}, SMALL_PHONE);
+chatForEachTest(
+  (opened) => {
+    chat = opened;
+  },
+  SMALL_PHONE,
+  { PRIVACY_URL: "https://example.com/privacy" },
+);
 
 it.each([
   ["en", "en-US"],
@@ -30,6 +35,12 @@ it.each([
     await expectFit(name);
     await chat.press(start);
   }
+  await chat.press(privacyText(language).button);
+  await expectFit("privacy");
+  expect(await chat.lastMessage.getByRole("link").getAttribute("href")).toBe("https://example.com/privacy");
+  await chat.send("/compass help");
+  await chat.lastMessage.locator(".action-row").scrollIntoViewIfNeeded();
+  await chat.screenshot(`help-${language}-compass`);
 });
 
 it("someone else learns from a shared help, with photos, and leaves it as it was", async () => {

@@ -18,7 +18,8 @@ it("starts privately from what a newcomer wants to do", () => {
     [
       ["Solve my cube", "Learn"],
       ["Find a case", "Check a solve"],
-      ["Moves", "Stickers", "More", "Share"],
+      ["Moves", "Stickers", "More"],
+      ["Privacy", "Share"],
     ],
   ]);
 });

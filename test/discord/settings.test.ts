@@ -6,7 +6,7 @@ const KEY = "ab".repeat(32);
 
 it.each([
   [{}, {}],
-  [{ DISCORD_TOKEN: "", PORT: ' "" ', HOST: " ", LOG_LEVEL: undefined, OTHER: "x" }, {}],
+  [{ DISCORD_TOKEN: "", PORT: ' "" ', PRIVACY_URL: "", HOST: " ", LOG_LEVEL: undefined, OTHER: "x" }, {}],
   [
     { DISCORD_TOKEN: "'Bot a.b-c'", LOG_LEVEL: "WARN", HOST: '"::"' },
     { token: "a.b-c", logLevel: "warn", host: "::" },
@@ -24,7 +24,35 @@ it.each([
   expect(readSettings(environment)).toEqual({ host: "127.0.0.1", logLevel: "info", ...settings });
 });
 
+const LONGEST = "https://example.com/".padEnd(512, "a");
+
 it.each([
+  ["http://example.com/privacy.html?a=1&b=2#bot"],
+  [LONGEST],
+  [' "https://example.com/p" ', "https://example.com/p"],
+  ["<https://example.com/p>", "https://example.com/p"],
+  ["https://example.com/p。", "https://example.com/p"],
+  ["HTTPS://Example.com/Privacy", "https://example.com/Privacy"],
+  ["www.example.com/PRIVACY.md", "https://www.example.com/PRIVACY.md"],
+  ["privacy.example.com:8443", "https://privacy.example.com:8443/"],
+  ["“https：//example.com/隐私”", "https://example.com/%E9%9A%90%E7%A7%81"],
+])("reads PRIVACY_URL=%s", (PRIVACY_URL, link = PRIVACY_URL) => {
+  expect(readSettings({ PRIVACY_URL }).privacyUrl).toBe(link);
+});
+
+it.each([
+  ["PRIVACY_URL", `${LONGEST}a`],
+  ["PRIVACY_URL", `https://example.com/${"隐".repeat(60)}`],
+  ["PRIVACY_URL", "none"],
+  ["PRIVACY_URL", "https://"],
+  ["PRIVACY_URL", "privacy.html"],
+  ["PRIVACY_URL", "docs/privacy.md"],
+  ["PRIVACY_URL", "./privacy.md"],
+  ["PRIVACY_URL", "http://localhost/privacy"],
+  ["PRIVACY_URL", "ftp://example.com/privacy"],
+  ["PRIVACY_URL", "me@example.com"],
+  ["PRIVACY_URL", "https://me:secret@example.com/"],
+  ["PRIVACY_URL", "https://example.com/a https://example.com/b"],
   ["DISCORD_TOKEN", "your token here", "holds characters"],
   ["DISCORD_GUILD_ID", "my server", "must be"],
   ["DISCORD_API_URL", "http://127.0.0.1:1"],

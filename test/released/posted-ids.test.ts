@@ -10,6 +10,7 @@ import { faceForm } from "../../commands/cube/face-form-control.js";
 import { helpControl } from "../../commands/cube/help-control.js";
 import * as lessonControls from "../../commands/cube/lesson-controls.js";
 import { practice } from "../../commands/cube/practice-control.js";
+import { privacy } from "../../commands/privacy.js";
 import { readingControl } from "../../commands/question.js";
 import { share } from "../../commands/share.js";
 import { caseNamed } from "../../src/cube/cases/case.js";
@@ -21,6 +22,7 @@ import { parseRings } from "../support/screenshots.js";
 
 const controls = {
   share,
+  privacy,
   readingControl,
   practice,
   faceForm,
@@ -189,6 +191,7 @@ const POSTED = [
   ],
   ["readingControl", { reading: 1, piece: [0, 255, 7] }, "1:rd:\\W<:)!"],
   ["picturesOrMoves", { drawOnly: true }, '1:mp:"'],
+  ["privacy", {}, "1:pv:"],
 ] as const;
 
 /** Moves and stickers are pinned by name, so that renumbering them inside the program shows too. */

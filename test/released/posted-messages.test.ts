@@ -44,6 +44,8 @@ const POSTED = [
   ["its Yes, always two", "1:bs:XZKQ!\"", {}, "update", /Compass solved in 5 presses/],
   ["the groups question's Yes", "1:pq:9ifg0!!", {}, "public", /Compass solved in 5 presses/],
   ["its No", "1:pq::ifg0!!", {}, "update", /Which lamps/],
+  ["the help's More", "1:hp:CO!", {}, "update", /Every command/],
+  ["its Privacy", "1:pv:", {}, "private", /no database/],
 ] as const;
 
 it.each(POSTED)("still answers %s, %s", async (_, id, given, outcome, words) => {

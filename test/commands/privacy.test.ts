@@ -1,0 +1,31 @@
+import { describe, expect, it } from "vitest";
+import { appWith } from "../../commands/index.js";
+import { answerTo, runCommand } from "../support/app.js";
+
+const POLICY = "https://example.com/privacy";
+
+describe.each([
+  ["cube help", "en", "Privacy", "no database", "ask whoever hosts it"],
+  ["compass help", "en", "Privacy", "no database", "ask whoever hosts it"],
+  ["cube help", "zh", "隐私", "没有数据库", "请联系它的运营者"],
+  ["compass help", "zh", "隐私", "没有数据库", "请联系它的运营者"],
+])("from /%s in %s, the privacy page", (command, language, label, fact, askHost) => {
+  const buttonsOn = ({ rows }) => rows.flatMap(({ components }) => components);
+  async function open(privacyUrl?: string) {
+    const help = (await runCommand(command, {}, language)).message;
+    const customId = buttonsOn(help).find((button) => button.label === label).custom_id;
+    return answerTo({ kind: "control", customId, language }, appWith({ privacyUrl }));
+  }
+
+  it("is complete with no setting", async () => {
+    const { placement, message } = await open();
+    expect([placement, message.rows, message.files]).toEqual(["private", [], []]);
+    for (const words of [fact, askHost]) expect(message.content).toContain(words);
+  });
+
+  it("links the host's policy where there is one", async () => {
+    const { message } = await open(POLICY);
+    expect(buttonsOn(message)).toMatchObject([{ style: 5, url: POLICY }]);
+    expect([message.content.includes(fact), message.content.includes(askHost)]).toEqual([true, false]);
+  });
+});
