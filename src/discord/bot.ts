@@ -54,10 +54,14 @@ export async function runBot(
   process.on("unhandledRejection", (error) => log.error({ error: describeError(error) }, "unhandled rejection"));
 
   let server: HttpServer | undefined;
-  const run = async (): Promise<Fatal> => {
+  let isStopping = false;
+  const run = async (): Promise<Fatal | undefined> => {
     // Registering comes first, so that a refused token never costs one of the day's logins.
     const registration = token || gateway ? await register(app.definitions(), settings) : undefined;
-    if (!(await warmUp())) log.error("worker failed");
+    const isWarm = await warmUp();
+    // A stop that came meanwhile has ended the workers, and wants no login.
+    if (isStopping) return undefined;
+    if (!isWarm) log.error("worker failed");
     if (port !== undefined) {
       const endpoint = publicKey ? { "POST /interactions": interactionsEndpoint(publicKey, respond) } : undefined;
       server = await serve({ ...monitoringRoutes(gateway, pools, metrics), ...endpoint }, { host, port }, log);
@@ -71,6 +75,7 @@ export async function runBot(
     const ending = await Promise.race([run(), stopped.then(() => log.info("stopping"))]);
     if (ending instanceof Fatal) throw ending;
   } finally {
+    isStopping = true;
     const closed = Promise.all([gateway?.close(), server?.close()]);
     await windDown(
       closed.then(() => responder.drain()),
