@@ -1,3 +1,4 @@
+export { BotProcess } from "./chat/bot-process.js";
 export { buttonsOf, menusOf } from "./client/controls.js";
 export { NotPossible } from "./client/not-possible.js";
 export type { User } from "./client/user.js";

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { WORDS } from "../../src/sandbox/page/text.js";
 import { animation, button, form, menu, row, setUp, uploadForm } from "../sandbox/tiny-bot.js";
-import { ChatPage, DESKTOP, launchBrowser, PHONE } from "../support/browser.js";
+import { ChatPage, DESKTOP, launchBrowser, PHONE, SMALL_PHONE } from "../support/browser.js";
 
 const png = await sharp({ create: { width: 800, height: 400, channels: 3, background: "teal" } })
   .png()
@@ -582,6 +582,22 @@ describe("the view", () => {
     expect([await startsOnScreen(chat), await chat.signs.count()]).toEqual([true, 0]);
     await chat.pick(0, ["a"]);
     expect([await startsOnScreen(chat), await chat.signs.count()]).toEqual([true, 0]);
+  });
+
+  test("shows signs for both directions on a small phone, without taking room from the messages", async () => {
+    const { standIn, bot, chat } = await openChat(SMALL_PHONE);
+    await chat.send("/ping");
+    await chat.send(tall("Later"));
+    const room = await chat.page.getByRole("main").boundingBox();
+    await bot.seen[0].editReply("Changed");
+    standIn.user({ name: "User 2" }).say("Hello");
+    await signs(chat).toEqual(["1 message updated", "1 new message"]);
+    await chat.screenshot("page-both-signs");
+    expect(await chat.page.getByRole("main").boundingBox()).toEqual(room);
+    for (const sign of await chat.signs.all()) {
+      const { x, y, width, height } = await sign.boundingBox();
+      expect([x >= 0, x + width <= room.width, y + height <= room.y]).toEqual([true, true, true]);
+    }
   });
 
   test("shows the start of a tall message that a form has updated", async () => {

@@ -9,6 +9,8 @@ afterAll(() => standIn.close());
 test.each([
   ["its own origin", { origin: new URL(standIn.pageUrl).origin }, 200],
   ["another origin", { origin: "http://other.invalid" }, 403],
+  ["a page with no origin of its own", { origin: "null" }, 403],
+  ["another port", { origin: "http://127.0.0.1:1" }, 403],
   ["another host name", { host: "other.invalid" }, 403],
 ])("an action from %s gets its status", async (_, headers, status) => {
   const posting = request(`${standIn.pageUrl}chat/actions`, { method: "POST", headers });

@@ -77,6 +77,11 @@ export class ChatPage {
     return this.page.locator(".news:visible");
   }
 
+  /** Shows the bot's state, and restarts it. */
+  get botButton() {
+    return this.page.locator("#bot");
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }

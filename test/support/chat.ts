@@ -5,7 +5,7 @@ import { TURNWISE } from "./bot.js";
 import { ChatPage, launchBrowser, PHONE } from "./browser.js";
 
 /** Hands each test of a file the page of a new sandbox, which must end without an error. */
-export function chatForEachTest(onOpen: (chat: ChatPage) => void, viewport = PHONE) {
+export function chatForEachTest(onOpen: (chat: ChatPage, sandbox: NodeProcess) => void, viewport = PHONE, env = {}) {
   let browser: Browser;
   let sandbox: NodeProcess;
   let chat: ChatPage;
@@ -14,9 +14,9 @@ export function chatForEachTest(onOpen: (chat: ChatPage) => void, viewport = PHO
   });
   afterAll(() => browser.close());
   beforeEach(async () => {
-    sandbox = new NodeProcess([TURNWISE, "sandbox"]);
+    sandbox = new NodeProcess([TURNWISE, "sandbox"], { env });
     chat = await ChatPage.open(browser, await sandbox.printed(/http:\S+/), viewport);
-    onOpen(chat);
+    onOpen(chat, sandbox);
   });
   afterEach(async () => {
     await chat.close();

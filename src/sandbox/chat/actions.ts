@@ -8,27 +8,36 @@ import { type Exchange, NoAnswer } from "../server/interactions.js";
 import type { Message } from "../server/message.js";
 import { Recent } from "../server/recent.js";
 import { Failure } from "../text.js";
+import type { BotProcess } from "./bot-process.js";
 import { channelView } from "./view.js";
 
 /** Carries out what is done on the page, through the same users as the tests. */
 export class Actions {
   private readonly openForms = new Recent<string, Exchange>(50);
 
-  async perform(user: User, action: Action): Promise<Outcome> {
+  async perform(user: User, action: Action, bot: BotProcess | undefined): Promise<Outcome> {
     try {
-      const exchange = await this.act(user, action);
+      const exchange = await this.act(user, action, bot);
       if (exchange?.modal) this.openForms.set(exchange.id, exchange);
       const form = exchange?.modal && { id: exchange.id, modal: exchange.modal };
-      return { channel: channelView(user), form, choices: exchange?.choices };
+      return { channel: channelView(user, bot?.state), form, choices: exchange?.choices };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const failure = { reachedBot: error instanceof NoAnswer, reason: error.messageIn(user.locale) };
-      return { channel: channelView(user), failure };
+      return { channel: channelView(user, bot?.state), failure };
     }
   }
 
-  private async act(user: User, action: Action): Promise<Exchange | undefined> {
+  private async act(user: User, action: Action, bot: BotProcess | undefined): Promise<Exchange | undefined> {
+    // Discord would wait 3 s, and then say only that the application did not respond.
+    const state = bot?.state ?? "online";
+    if (state !== "online" && action.kind !== "say" && action.kind !== "restart") {
+      throw new NotPossible((words) => words.botAway[state]);
+    }
     switch (action.kind) {
+      case "restart":
+        await bot?.restart();
+        return undefined;
       case "say":
         user.say(action.text, action.files.map(uploadOf));
         return undefined;

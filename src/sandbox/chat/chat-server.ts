@@ -5,6 +5,7 @@ import type { Discord } from "../server/discord.js";
 import { readBytes } from "../server/request-body.js";
 import { sendJson } from "../server/rest.js";
 import { Actions } from "./actions.js";
+import type { BotProcess } from "./bot-process.js";
 import { servePageFile } from "./page-files.js";
 import { channelView } from "./view.js";
 
@@ -15,8 +16,14 @@ const UPDATE_DELAY_MS = 20;
 /** Serves the chat page: its files, a stream of what a user sees, and what that user does. */
 export class ChatServer {
   private readonly actions = new Actions();
+  private bot?: BotProcess;
 
   constructor(private readonly discord: Discord) {}
+
+  /** Lets the page show this bot's state, and restart it. */
+  offerRestartOf(bot: BotProcess): void {
+    this.bot = bot;
+  }
 
   async serve(url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const route = `${request.method} ${url.pathname}`;
@@ -33,7 +40,7 @@ export class ChatServer {
 
   private async act(user: User, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const action: Action = JSON.parse(String(await readBytes(request, LARGEST_ACTION)));
-    sendJson(response, 200, await this.actions.perform(user, action));
+    sendJson(response, 200, await this.actions.perform(user, action, this.bot));
   }
 
   private stream(user: User, response: ServerResponse): void {
@@ -41,16 +48,18 @@ export class ChatServer {
     let timer: NodeJS.Timeout | undefined;
     const send = (): void => {
       timer = undefined;
-      response.write(`data: ${JSON.stringify(channelView(user))}\n\n`);
+      response.write(`data: ${JSON.stringify(channelView(user, this.bot?.state))}\n\n`);
     };
     const sendSoon = (): void => {
       timer ??= setTimeout(send, UPDATE_DELAY_MS);
     };
     messages.on("change", sendSoon);
     commands.on("change", sendSoon);
+    this.bot?.on("change", sendSoon);
     response.on("close", () => {
       messages.off("change", sendSoon);
       commands.off("change", sendSoon);
+      this.bot?.off("change", sendSoon);
       clearTimeout(timer);
     });
     response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });

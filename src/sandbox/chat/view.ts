@@ -1,13 +1,13 @@
 import type { APIUser } from "discord-api-types/v10";
 import type { User } from "../client/user.js";
-import type { AttachmentView, ChannelView, MessageView } from "../page/protocol.js";
+import type { AttachmentView, BotState, ChannelView, MessageView } from "../page/protocol.js";
 import type { Attachment } from "../server/cdn.js";
 import { timeOf } from "../server/ids.js";
 import type { Message } from "../server/message.js";
 
 const PREVIEW_BYTES = 2000;
 
-export function channelView(user: User): ChannelView {
+export function channelView(user: User, bot: BotState | undefined): ChannelView {
   const messages = user.messages();
   const people = messages.map((message) => message.origin?.user ?? message.author);
   return {
@@ -15,6 +15,7 @@ export function channelView(user: User): ChannelView {
     messages: messages.map(messageView),
     commands: user.commands(),
     names: Object.fromEntries(people.map((person) => [person.id, nameOf(person)])),
+    bot,
   };
 }
 

@@ -1,3 +1,4 @@
+import { showBot } from "./bot-button.js";
 import { catalogueOf } from "./catalogue.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
@@ -45,7 +46,7 @@ function connect(): void {
 }
 
 function showChannel(channel: ChannelView): void {
-  clearNotice(byId("connection"));
+  showBot(channel.bot, () => act({ kind: "restart" }));
   const previous = catalogue;
   catalogue = catalogueOf(channel.commands, language.value);
   messages.show(channel, catalogue);
@@ -54,6 +55,7 @@ function showChannel(channel: ChannelView): void {
 }
 
 function showLoss(): void {
+  byId("bot").hidden = true;
   showNotice(new Problem(words().offline), byId("connection"));
   stopWaiting?.();
 }

@@ -2,7 +2,7 @@ import { byId } from "./dom.js";
 import type { Scroller } from "./scroller.js";
 import { words } from "./text.js";
 
-/** Signs at the top and the bottom of the channel, which lead to new and updated messages until they have been seen. */
+/** Signs in the top bar, which lead up and down to new and updated messages until they have been seen. */
 export class News {
   private readonly unseen = new Map<string, { article: HTMLElement; isNew: boolean }>();
 

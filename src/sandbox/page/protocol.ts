@@ -37,6 +37,9 @@ export interface MessageView {
   usage?: { user: string; command: string; isSlash: boolean };
 }
 
+/** A bot is `starting` from the moment that it is asked to restart. */
+export type BotState = "starting" | "online" | "offline";
+
 /** The channel as one user sees it. */
 export interface ChannelView {
   /** Views arrive by two routes, so the page keeps the one with the highest revision. */
@@ -45,6 +48,8 @@ export interface ChannelView {
   commands: APIApplicationCommand[];
   /** Display names by user id, for mentions. */
   names: Record<string, string>;
+  /** Absent where the sandbox does not run the bot itself. */
+  bot?: BotState;
 }
 
 export interface FileData {
@@ -55,6 +60,7 @@ export interface FileData {
 export type Values = Record<string, string | number | boolean | FileData>;
 
 export type Action =
+  | { kind: "restart" }
   | { kind: "say"; text: string; files: FileData[] }
   | { kind: "command"; path: string; values: Values }
   | { kind: "autocomplete"; path: string; option: string; typed: string; values: Values }

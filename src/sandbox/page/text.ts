@@ -12,6 +12,16 @@ const en = {
   beforeSlash: "This stand-in for Discord runs on your computer. Type ",
   afterSlash: " to see the bot's commands.",
 
+  online: "Online",
+  starting: "Starting…",
+  stopped: "Offline",
+  restart: "Restart bot",
+  start: "Start bot",
+  botStarting: "The bot is starting afresh",
+  botStopped: "The bot has stopped",
+  messagesStay: "Its messages stay, and their buttons work as soon as it is online.",
+  startAgain: "Press Start bot at the top. Its messages stay.",
+
   messages: "Messages",
   messageFrom: (author: string) => `Message from ${author}`,
   badge: "APP",
@@ -72,6 +82,16 @@ const zh: Words = {
   welcome: "欢迎来到沙盒",
   beforeSlash: "这是在你的电脑上运行的模拟 Discord。输入 ",
   afterSlash: " 查看机器人的命令。",
+
+  online: "在线",
+  starting: "启动中…",
+  stopped: "离线",
+  restart: "重启机器人",
+  start: "启动机器人",
+  botStarting: "机器人正在重新启动",
+  botStopped: "机器人已停止",
+  messagesStay: "消息都会保留，它一上线，消息上的按钮就能继续使用。",
+  startAgain: "请按顶部的「启动机器人」。消息都会保留。",
 
   messages: "消息列表",
   messageFrom: (author) => `来自 ${author} 的消息`,
