@@ -21,7 +21,8 @@ export interface StandInOptions extends Partial<Settings> {
 
 const DEFAULTS: Settings = {
   shards: 1,
-  userInstall: true,
+  leastShards: 1,
+  installs: "both",
   entryPoint: false,
   loginsLeft: 1000,
   keepsSpoilerPrefix: true,
@@ -56,8 +57,8 @@ export class StandIn {
   readonly requests: LoggedRequest[];
   /** The latest requests that broke one of Discord's rules. Injected faults are not among them. */
   readonly refusals: LoggedRequest[];
+  readonly chat: ChatServer;
   private readonly discord: Discord;
-  private readonly chat: ChatServer;
 
   constructor(
     private readonly server: Server,

@@ -1,6 +1,10 @@
 import { languageOf, translated } from "../core/language.js";
 
 const en = {
+  botAway: {
+    starting: "Not sent, because the bot was starting. Try again when it is online.",
+    offline: "Not sent, because the bot was offline. Start it, then try again.",
+  },
   emptyMessage: "The message is empty.",
   tooManyFiles: (most: number) => `A message takes at most ${most} files.`,
   messageGone: "The message has been deleted.",
@@ -30,6 +34,10 @@ const en = {
 };
 
 const zh: typeof en = {
+  botAway: {
+    starting: "没有发送：机器人当时正在启动。请等它上线后再试。",
+    offline: "没有发送：机器人当时不在线。请先启动它，再试一次。",
+  },
   emptyMessage: "消息是空的。",
   tooManyFiles: (most) => `一条消息最多带 ${most} 个文件。`,
   messageGone: "这条消息已被删除。",

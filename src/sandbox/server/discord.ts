@@ -1,6 +1,6 @@
 import type { Server } from "node:http";
 import { Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, type Application, createApplication } from "./application.js";
+import { APPLICATION_ID, type Application, type ApplicationSettings, createApplication } from "./application.js";
 import { Cdn } from "./cdn.js";
 import { CommandRegistry } from "./command-registry.js";
 import { Endpoints } from "./endpoints.js";
@@ -11,11 +11,7 @@ import { type Exchange, Interactions, type Timing } from "./interactions.js";
 import { MessageStore } from "./message-store.js";
 import { RequestLog } from "./request-log.js";
 
-export interface Settings extends Timing {
-  /** The recommended number of shards. The bot is in one guild on each. */
-  shards: number;
-  /** Whether users may install the app for themselves, as well as guilds. */
-  userInstall: boolean;
+export interface Settings extends Timing, ApplicationSettings {
   /** Whether Activities are enabled, which gives the app an Entry Point command. */
   entryPoint: boolean;
   /** An Interactions Endpoint URL on loopback that was saved in the portal earlier, and is not verified again. */
@@ -42,7 +38,7 @@ export class Discord {
   readonly log: RequestLog;
 
   constructor(server: Server, host: string, settings: Settings) {
-    this.application = createApplication(settings.shards, settings.userInstall);
+    this.application = createApplication(settings);
     this.commands = new CommandRegistry(this.application, settings.entryPoint);
     this.messages = new MessageStore(settings.history);
     this.cdn = new Cdn(`http://${host}`, settings.history, settings.keepsSpoilerPrefix);

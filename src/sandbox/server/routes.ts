@@ -1,5 +1,5 @@
 import { Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, applicationPayload, BOT_USER } from "./application.js";
+import { APPLICATION_ID, applicationPayload, BOT_USER, isInstalledIn } from "./application.js";
 import { withoutLocalizations } from "./command-registry.js";
 import type { Discord } from "./discord.js";
 import type { Submission } from "./edit.js";
@@ -89,6 +89,6 @@ function listCommands(call: Call): unknown {
 
 function commandScope({ discord, params }: Call): string | undefined {
   if (params.app !== APPLICATION_ID) throw Refusal.of(10002);
-  if (params.guild && !discord.application.guildIds.includes(params.guild)) throw Refusal.of(50001);
+  if (params.guild && !isInstalledIn(discord.application, params.guild)) throw Refusal.of(50001);
   return params.guild;
 }
