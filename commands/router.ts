@@ -4,7 +4,7 @@ import type { Answer } from "../src/discord/answer.js";
 import type { App, Route } from "../src/discord/app.js";
 import type { Interaction } from "../src/discord/interaction.js";
 import { unknownControl } from "./controls/packing.js";
-import type { PuzzleCommands, Subcommand } from "./define.js";
+import type { ControlHandler, PuzzleCommands, Subcommand } from "./define.js";
 import { definitionsOf } from "./definitions.js";
 import type { Usage } from "./examples.js";
 import { isSubmitted } from "./form.js";
@@ -24,7 +24,7 @@ interface Match extends Route {
 const UNKNOWN: Route = { name: "unknown", run: unknownControl };
 
 /** Leads each interaction to the subcommand, message command or control that answers it. */
-export function appFor(puzzles: readonly PuzzleCommands[]): App {
+export function appFor(puzzles: readonly PuzzleCommands[], common: readonly ControlHandler[] = []): App {
   const subcommands = new Map<string, { puzzle: Puzzle; command: Subcommand }>(
     puzzles.flatMap((commands) => {
       const { puzzle } = commands;
@@ -40,7 +40,7 @@ export function appFor(puzzles: readonly PuzzleCommands[]): App {
     answer: (interaction) => (find(interaction) ?? UNKNOWN).run(),
     giveBack: (interaction) => mendingMessage(interaction, find(interaction)?.usage),
   });
-  const controls = [shareHandler, readings, ...puzzles.flatMap(({ controls }) => controls)];
+  const controls = [shareHandler, readings, ...common, ...puzzles.flatMap(({ controls }) => controls)];
 
   const find = (interaction: Interaction): Match | undefined => {
     switch (interaction.kind) {
