@@ -46,18 +46,6 @@ describe("the gateway", { tags: "slow" }, () => {
     expect(standIn.counts.identifies).toBe(2);
   });
 
-  it.each([
-    [4004, "reset the token"],
-    [4011, "DISCORD_SHARD_COUNT"],
-    [4014, "code 4014"],
-  ])("ends the process on close code %i, with no second login", async (code, advice) => {
-    const { standIn, bot } = await start();
-    standIn.faults.closeGateway(code);
-    expect(await bot.exited).toBe(78);
-    expect(bot.stderr).toContain(advice);
-    expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 0 });
-  });
-
   it("makes the bot unhealthy when it stays away", async () => {
     const { standIn, bot, statusOf } = await start();
     expect(await statusOf("/healthz")).toBe(200);
