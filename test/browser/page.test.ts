@@ -474,6 +474,19 @@ describe("the composer", () => {
   });
 });
 
+test("a press on a button that has left its message is shown as turned down", async () => {
+  const { bot, chat } = await openChat();
+  bot.handle = (interaction) => interaction.reply({ content: "Step", components: [row(button("Next"))] });
+  await chat.send("/ping");
+  await chat.page.route(ACTIONS, async (route) => {
+    await bot.seen[0].editReply({ components: [row(button("Done"))] });
+    await route.continue();
+  });
+  await chat.press("Next");
+  await chat.screenshot("page-stale");
+  expect([await chat.notice.innerText(), bot.seen.length]).toEqual([expect.stringContaining("didn't count"), 1]);
+});
+
 test("a lost connection shows until it is back", async () => {
   const { chat } = await openChat();
   const status = chat.page.getByRole("status");
