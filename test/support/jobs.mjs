@@ -1,4 +1,7 @@
 // Plain JavaScript, because a worker imports it as it is.
+import { writeFileSync } from "node:fs";
+import { getPriority } from "node:os";
+
 const job = (name, run) => ({ module: import.meta.url, name, run });
 
 export const double = job("double", (number) => 2 * number);
@@ -21,3 +24,16 @@ export const hoard = job("hoard", async (megabytes) => {
   await new Promise((resolve) => setTimeout(resolve, 200));
   return held.length / 1e6;
 });
+
+/** Blocks its thread for good, and uses no processor time. It first writes its process's id to any file that is named. */
+export const hang = job("hang", (file) => {
+  if (typeof file === "string") writeFileSync(file, String(process.pid));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+});
+
+let stamped = 0;
+
+/** How many of these its worker has run before. */
+export const stamp = job("stamp", () => stamped++);
+
+export const niceness = job("niceness", () => getPriority());

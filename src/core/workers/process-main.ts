@@ -4,12 +4,11 @@ import { getPriority, setPriority } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { ProcessReply, ProcessTask } from "./process.js";
 import runTask from "./run-task.js";
+import { NICENESS } from "./worker.js";
 
 /** For the modules that a first task loads, and for error in its estimate, as with a very crowded picture. */
 const LEEWAY_MEGABYTES = 75;
 const MEMORY_CHECK_MS = 5;
-/** Replies come first when they compete for a core. Any nicer, and busy search threads would starve this process. */
-const NICENESS = 2;
 
 setPriority(Math.max(getPriority(), NICENESS));
 // A terminal and systemd signal the whole group, and the parent may still want this task's answer.

@@ -1,7 +1,7 @@
-import { fork } from "node:child_process";
 import { createRequire } from "node:module";
-import type { Socket } from "node:net";
 import type { OnProgress, Progress } from "../job.js";
+import { type Usage, usageOfProcess } from "./deadline.js";
+import { launch } from "./launch.js";
 import type { Outcome, Task, Worker } from "./worker.js";
 
 export interface ProcessTask extends Task {
@@ -19,59 +19,46 @@ export class ProcessWorker implements Worker {
   isLost = false;
   private onReply: ((reply: ProcessReply) => void) | undefined;
 
-  private readonly child = fork(createRequire(import.meta.url).resolve("#built/core/workers/process-main"), {
-    execArgv: [
-      "--expose-gc",
-      "--no-concurrent-array-buffer-sweeping",
-      "--max-semi-space-size=2",
-      "--heap-growing-percent=30",
-    ],
+  private readonly program = launch(
+    createRequire(import.meta.url).resolve("#built/core/workers/process-main"),
+    ["--expose-gc", "--no-concurrent-array-buffer-sweeping", "--max-semi-space-size=2", "--heap-growing-percent=30"],
     // With a fixed threshold, glibc hands every large block back as soon as it is freed.
-    env: { ...process.env, MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" },
-    serialization: "advanced",
-    stdio: ["pipe", "ignore", "ignore", "ipc"],
-  });
+    { ...process.env, MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" },
+  );
 
-  private readonly kill = (): boolean => this.child.kill("SIGKILL");
-
-  private readonly ended = new Promise<void>((resolve) => {
-    const end = (error: Error): void => {
-      this.isLost = true;
-      process.off("exit", this.kill);
-      this.onReply?.({ error });
-      resolve();
-    };
-    this.child.on("error", end).on("exit", (code, signal) => end(new Error(`The worker ended with ${signal ?? code}`)));
+  private readonly ended = this.program.ended.then((error) => {
+    this.isLost = true;
+    this.onReply?.({ error });
   });
 
   constructor() {
-    // In the middle of a task, it would not notice that its parent has gone.
-    process.on("exit", this.kill);
-    this.child.on("message", (reply: ProcessReply) => this.onReply?.(reply));
-    // A broken pipe means that the process has ended, which is reported above.
-    (this.child.stdin as Socket).on("error", () => undefined).unref();
-    this.child.channel?.unref();
+    this.program.channel.on("message", (reply: ProcessReply) => this.onReply?.(reply));
   }
 
   run(task: Task, onSent: () => void, onProgress: OnProgress): Promise<Outcome> {
-    const { child } = this;
+    const { channel, stdin, hold } = this.program;
     return new Promise<Outcome>((resolve, reject) => {
       this.onReply = (reply) => {
         if ("progress" in reply) onProgress(reply.progress);
         else if ("outcome" in reply) resolve(reply.outcome);
         else reject(reply.error);
       };
-      child.ref();
+      hold(true);
       if (task.input instanceof Uint8Array) {
-        child.send({ ...task, input: undefined, byteCount: task.input.length } satisfies ProcessTask);
-        child.stdin?.write(task.input, onSent);
-      } else child.send(task);
-    }).finally(() => child.unref());
+        channel.send({ ...task, input: undefined, byteCount: task.input.length } satisfies ProcessTask);
+        stdin.write(task.input, onSent);
+      } else channel.send(task);
+    }).finally(() => hold(false));
+  }
+
+  usage(): Usage | undefined {
+    const { pid } = this.program;
+    return pid === undefined ? undefined : usageOfProcess(pid);
   }
 
   stop(): Promise<void> {
-    this.child.ref();
-    this.kill();
+    this.program.hold(true);
+    this.program.kill();
     return this.ended;
   }
 }

@@ -1,13 +1,17 @@
 import { createRequire } from "node:module";
 import type { Piscina } from "piscina";
+import { type Usage, usageOfThread } from "./deadline.js";
 import type { SentTask } from "./run-task.js";
-import type { Outcome, Task, Worker } from "./worker.js";
+import { NICENESS, type Outcome, type Task, type Worker } from "./worker.js";
 
 const require = createRequire(import.meta.url);
 
+const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
 export class ThreadWorker implements Worker {
   private hasFailed = false;
-  private readonly hurryFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  private readonly hurryFlag = sharedNumber();
+  private readonly threadId = sharedNumber();
 
   // Loaded here, so that a command with no search does not wait for it.
   private readonly piscina: Piscina = new (require("piscina").Piscina)({
@@ -18,8 +22,7 @@ export class ThreadWorker implements Worker {
     execArgv: [],
     atomics: "disabled",
     recordTiming: false,
-    // Replies come before searches when they compete for a core.
-    niceIncrement: 10,
+    niceIncrement: NICENESS,
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   }).on("error", () => {
     this.hasFailed = true;
@@ -30,8 +33,13 @@ export class ThreadWorker implements Worker {
   }
 
   run(task: Task): Promise<Outcome> {
-    const sent: SentTask = { ...task, hurry: this.hurryFlag };
+    const sent: SentTask = { ...task, hurry: this.hurryFlag, threadId: this.threadId };
     return this.piscina.run(sent).finally(() => Atomics.store(this.hurryFlag, 0, 0));
+  }
+
+  usage(): Usage | undefined {
+    const id = Atomics.load(this.threadId, 0);
+    return id === 0 ? undefined : usageOfThread(id);
   }
 
   hurry(): void {

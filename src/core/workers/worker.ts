@@ -1,5 +1,12 @@
 import type { Job, OnProgress } from "../job.js";
 import type { Problem } from "../problem.js";
+import type { Usage } from "./deadline.js";
+
+/**
+ * Replies come first when they compete with a worker for a core. On a busy host a worker still gets two thirds of what
+ * any other program does, where at 10 it would get a ninth.
+ */
+export const NICENESS = 2;
 
 export interface Task extends Pick<Job, "module" | "name"> {
   readonly input: unknown;
@@ -18,6 +25,8 @@ export interface Worker {
    * Only a process tells of its progress: a thread's tasks are short.
    */
   run(task: Task, onSent: () => void, onProgress: OnProgress): Promise<Outcome>;
+  /** Undefined where the system does not tell, or not yet. */
+  usage(): Usage | undefined;
   /** Tells the task under way that another user is waiting. */
   hurry?(): void;
   /** Ends it, whatever it is doing. Resolves when its memory is free. */
