@@ -12,7 +12,7 @@ import { createPools, messageFor } from "./puzzles.js";
 /** A program may hand the library a whole batch at once. */
 const BATCH_QUEUE = 1000;
 
-const services = servicesWith(createPools(BATCH_QUEUE), () => process.env.DISCORD_API_URL);
+const { forRequest } = servicesWith(createPools(BATCH_QUEUE), () => process.env.DISCORD_API_URL);
 
 /** Every function takes this beside its own options. */
 export interface InLanguage {
@@ -46,6 +46,7 @@ export function libraryFunction<Options extends OptionSet, Request, Done, Result
         throw new TurnwiseError({ code: "bad-option", option: unknown, found: unknown, allowed: known, nearest });
       }
       const values = readOptions(operation.options, given);
+      const services = forRequest();
       const done = await operation.run(operation.check(values), services);
       const result = operation.result(done, language);
       const moving = values.animate

@@ -4,6 +4,7 @@ import type { Receiver } from "./download.js";
 import { type Job, type Progress, ping } from "./job.js";
 import { PASSING_TROUBLES, TurnwiseError } from "./problem.js";
 import { Budget } from "./workers/budget.js";
+import { startDeadline } from "./workers/deadline.js";
 import { Tray } from "./workers/inbox.js";
 import type { PoolPlan } from "./workers/plan.js";
 import { type Place, Queue } from "./workers/queue.js";
@@ -30,19 +31,17 @@ export interface JobRunner {
 const HEALTH_CHECK_MS = 2000;
 /** One input is fetched while another is worked on. */
 const PARTS_AT_ONCE = 2;
-/** Only a library's batch has more, and would run out of sockets and open files. */
-const FETCHES_AT_ONCE = 16 * PARTS_AT_ONCE;
 
 /** Workers of one kind, with a bounded, fair queue and hard deadlines. */
 export class Pool implements JobRunner {
   /** Hears how far a job has got, and then nothing when it ends. */
   onProgress: (progress?: Progress) => void = () => undefined;
   private failing = false;
+  private lastTrialFailed = false;
   private hasRun = false;
   private isClosed = false;
   private trial: Promise<unknown> | undefined;
   private readonly queue: Queue;
-  private readonly fetching = pLimit(FETCHES_AT_ONCE);
 
   constructor(
     readonly plan: PoolPlan,
@@ -62,16 +61,21 @@ export class Pool implements JobRunner {
     return !this.failing;
   }
 
-  /** Whether jobs can run. After a lost worker, this tries its replacement. A pool that keeps none has none to lose. */
+  /**
+   * Whether jobs can run. After a lost worker, this tries its replacement. One that is only slow to start has not
+   * failed, and a pool that keeps none has none to lose.
+   */
   async isAlive(): Promise<boolean> {
     if (this.plan.keptWorkers === 0 || this.isWorking) return true;
     this.trial ??= this.run(ping, undefined)
-      .catch(() => undefined)
+      .catch(({ code }: TurnwiseError) => {
+        this.lastTrialFailed ||= code !== "busy";
+      })
       .finally(() => {
         this.trial = undefined;
       });
     await Promise.race([this.trial, sleep(HEALTH_CHECK_MS, undefined, { ref: false })]);
-    return this.isWorking;
+    return !this.lastTrialFailed;
   }
 
   run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string, places?: Set<Place>): Promise<Output> {
@@ -87,7 +91,7 @@ export class Pool implements JobRunner {
     return this.inQueue(user, places, (whole) =>
       pLimit(PARTS_AT_ONCE).map(fetches, async (fetch) => {
         try {
-          return { value: await this.queue.asPartOf(whole, (part) => this.fetchAndExecute(job, fetch, part)) };
+          return { value: await whole.withPart((part) => this.fetchAndExecute(job, fetch, part)) };
         } catch (error) {
           if (error instanceof TurnwiseError && !PASSING_TROUBLES.includes(error.code))
             return { problem: error.problem };
@@ -98,8 +102,11 @@ export class Pool implements JobRunner {
     );
   }
 
-  /** Its jobs take turns with other users', and wait no longer than the plan says. Their places go in `places`. */
-  forUser(user: string, places?: Set<Place>): JobRunner {
+  /**
+   * A user's jobs take turns with other users', and wait no longer than the plan says. `places` collects those of one
+   * request, which keeps its turn from one job to the next.
+   */
+  forUser(user: string | undefined, places?: Set<Place>): JobRunner {
     return {
       run: (job, input) => this.run(job, input, user, places),
       fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user, places),
@@ -125,6 +132,8 @@ export class Pool implements JobRunner {
   ): Promise<Output> {
     if (this.isClosed) throw new TurnwiseError({ code: "restarting" });
     const place = this.queue.join(user);
+    const begun = [...(places ?? [])].find(({ hasStarted }) => hasStarted);
+    if (begun) place.carryOn(begun);
     places?.add(place);
     try {
       return await work(place);
@@ -141,7 +150,7 @@ export class Pool implements JobRunner {
     const { inbox } = this.budget;
     const tray = new Tray(inbox, place);
     try {
-      const fetched = await place.until(this.fetching(fetch, tray));
+      const fetched = await tray.fill(fetch);
       await inbox.clearWayFor(place, fetched.megabytes);
       return await this.execute(job, fetched, place, () => tray.empty());
     } finally {
@@ -162,14 +171,19 @@ export class Pool implements JobRunner {
   }
 
   private async outcomeOf(task: Task, place: Place, onSent: () => void): Promise<Outcome> {
-    let deadline: NodeJS.Timeout | undefined;
+    let cancelDeadline: (() => void) | undefined;
     let outcome: Outcome | undefined;
     try {
       const worker = await place.until(this.budget.acquire(this.plan, place, task.megabytes));
       this.hasRun = true;
-      deadline = setTimeout(() => place.refuse({ code: "timeout" }), this.plan.deadlineMs);
+      cancelDeadline = startDeadline(
+        this.plan.deadlineMs,
+        () => worker.usage(),
+        () => place.refuse({ code: "timeout" }),
+      );
       outcome = await place.until(worker.run(task, onSent, this.onProgress));
       this.failing = false;
+      this.lastTrialFailed = false;
       return outcome;
     } catch (cause) {
       this.failing ||= place.hasStarted;
@@ -177,7 +191,7 @@ export class Pool implements JobRunner {
         ? cause
         : Object.assign(new TurnwiseError({ code: "worker-failed" }), { cause });
     } finally {
-      clearTimeout(deadline);
+      cancelDeadline?.();
       this.onProgress();
       this.budget.release(place, outcome !== undefined);
     }

@@ -30,25 +30,25 @@ export function poolsFor(plans: readonly PoolPlan[]): Pool[] {
 export function servicesWith(
   pools: readonly Pool[],
   apiUrl?: () => string | undefined,
-): Services & { forUser: ServicesFor } {
+): Services & { forUser: ServicesFor; forRequest(): Services } {
   const pool = ({ name }: PoolPlan): Pool => {
     const found = pools.find(({ plan }) => plan.name === name);
     if (!found) throw new Error(`No puzzle lists the pool ${name}`);
     return found;
   };
   const services: Services = { pool, download: (attachment, receiver) => download(attachment, apiUrl?.(), receiver) };
-  const forUser: ServicesFor = (userId) => {
-    const places = new Set<Place>();
+  const forRequest = (userId?: string): UserServices => {
+    const places = new Map(pools.map((each) => [each, new Set<Place>()]));
     return {
       ...services,
-      pool: (plan) => pool(plan).forUser(userId, places),
+      pool: (plan) => pool(plan).forUser(userId, places.get(pool(plan))),
       placeInQueue() {
-        const positions = pools.flatMap((each) => each.positionOf(places) ?? []);
+        const positions = [...places].flatMap(([each, own]) => each.positionOf(own) ?? []);
         return positions.length > 0 ? Math.min(...positions) : undefined;
       },
     };
   };
-  return { ...services, forUser };
+  return { ...services, forUser: forRequest, forRequest };
 }
 
 /** Runs a job in a pool or, where it is quick enough to have none, on this thread. */

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { sum } from "../../src/core/collections.js";
+import { range, sum } from "../../src/core/collections.js";
 import { Budget, WORKER_MEGABYTES } from "../../src/core/workers/budget.js";
 import { MAX_DECODING_MEGABYTES } from "../../src/imaging/cost.js";
 import { SCAN_POOL } from "../../src/imaging/source.js";
@@ -38,6 +38,14 @@ it("makes a job wait for memory, while jobs that can't delay it go ahead", async
   const order = await finishingOrder({ ...jobs, kept: kept.run(nap, 0), big2: big.run(nap, 0) });
   expect(order.slice(0, 2).sort()).toEqual(["kept", "light"]);
   expect(order.slice(2)).toEqual(["big1", "heavy", "big2"]);
+});
+
+it("does not keep a job that needs memory waiting for the whole of another pool's queue", async () => {
+  const [pictures, film] = poolsIn100Megabytes({}, { megabytes: 60 });
+  const scans = Object.fromEntries(range(10).map((index) => [index, taking(50, pictures)]));
+  await setImmediate();
+  const order = await finishingOrder({ ...scans, film: film.run(nap, 0) });
+  expect(order.indexOf("film")).toBeLessThanOrEqual(4);
 });
 
 it("does not stop a pool's only worker for another pool's second", async () => {

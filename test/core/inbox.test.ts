@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setImmediate } from "node:timers/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { range, sum } from "../../src/core/collections.js";
 import { MAX_BYTES } from "../../src/core/download.js";
 import { servicesWith } from "../../src/core/services.js";
 import { Inbox } from "../../src/core/workers/inbox.js";
 import { Place } from "../../src/core/workers/queue.js";
 import { double, sumBytes } from "../support/jobs.mjs";
-import { fetchAndRun, orCode, PLAN, poolForTest } from "../support/pools.js";
+import { fakeClock, fetchAndRun, orCode, PLAN, poolForTest } from "../support/pools.js";
 
 /** Serves `/<bytes>` with no length declared, and hangs after them on `/<bytes>/hang`. */
 async function start() {
@@ -96,4 +96,62 @@ it("holds no more than 41 MB of waiting files", async () => {
   await expect.poll(() => Math.max(...held)).toBe(MAX_BYTES);
   await setImmediate();
   expect(sum(held)).toBeLessThanOrEqual(41_000_000);
+});
+
+/** A file of which so many bytes come, and then the rest of them or nothing more. */
+const fileOf =
+  (size, coming = size) =>
+  async (receiver) => {
+    await receiver.add(Buffer.alloc(coming), size);
+    if (coming < size) await new Promise(() => undefined);
+    return { input: size, megabytes: 0 };
+  };
+
+it("gives the berth to another large file when its own has stalled", async () => {
+  const clock = fakeClock();
+  const pool = poolForTest();
+  orCode(fetchAndRun(pool, double, fileOf(20_000_000, 1_000_000)));
+  const next = fetchAndRun(pool, double, fileOf(20_000_000));
+  await clock.pass(1000);
+  expect(await next).toBe(40_000_000);
+});
+
+it("lets a small file past large ones that wait behind a stalled one", async () => {
+  const clock = fakeClock();
+  const pool = poolForTest({ queue: 10 });
+  orCode(fetchAndRun(pool, double, fileOf(20_000_000, 19_000_000)));
+  for (const _ of range(4)) orCode(fetchAndRun(pool, double, fileOf(11_000_000)));
+  const small = fetchAndRun(pool, double, fileOf(5));
+  await clock.pass(1000);
+  expect(await small).toBe(10);
+});
+
+it("gives shared room that comes free to a file that waits, while the berth stays taken", async () => {
+  const inbox = new Inbox();
+  const [large, first, second] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
+  await inbox.makeRoom(large, 20_000_000, 20_000_000);
+  await inbox.makeRoom(first, 9_000_000, 0);
+  const resumed = vi.fn();
+  inbox.makeRoom(second, 9_000_000, 0).then(resumed);
+  await setImmediate();
+  expect(resumed).not.toHaveBeenCalled();
+  inbox.release(first);
+  await setImmediate();
+  expect(resumed).toHaveBeenCalled();
+});
+
+it.each([
+  [1000, "ahead"],
+  [30_000, "behind"],
+])("after a half-read file has waited %i ms, gives the berth to the one %s", async (ms, first) => {
+  const clock = fakeClock();
+  const inbox = new Inbox();
+  const [holder, ahead, behind] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
+  const berth = (place, name) => inbox.makeRoom(place, 1, MAX_BYTES).then(() => name);
+  await berth(holder);
+  const waiting = [berth(behind, "behind")];
+  await clock.pass(ms);
+  waiting.push(berth(ahead, "ahead"));
+  inbox.release(holder);
+  expect(await Promise.race(waiting)).toBe(first);
 });

@@ -1,13 +1,14 @@
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, it, vi } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
 import { range } from "../../src/core/collections.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { runJob, servicesWith } from "../../src/core/services.js";
+import { ThreadWorker } from "../../src/core/workers/thread.js";
 import { explainProblem } from "../../src/puzzles.js";
 import { refusalOf } from "../support/cubes.js";
-import { double, hoard, nap, spin, sumBytes, untilHurried } from "../support/jobs.mjs";
-import { exists, fetchAndRun, finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
+import { double, hang, hoard, nap, spin, stamp, sumBytes, untilHurried } from "../support/jobs.mjs";
+import { exists, fakeClock, fetchAndRun, finishingOrder, orCode, PLAN, poolForTest } from "../support/pools.js";
 
 const hanging = () => new Promise(() => undefined);
 
@@ -149,11 +150,33 @@ describe("a job with several inputs", () => {
     expect(fetches.map((fetch) => fetch.mock.calls.length)).toEqual([1, 1, 0, 0]);
   });
 
-  it("lets another user in between its inputs", async () => {
-    const pool = poolForTest();
-    const several = pool.fetchAndRunEach(double, range(6).map(given), "a");
-    const one = pool.fetchAndRunEach(double, [given(1)], "b");
-    expect(await finishingOrder({ several, one })).toEqual(["one", "several"]);
+  it("is finished before the next one starts, even for a user who has since asked for more", async () => {
+    const pool = poolForTest({ queue: 10 });
+    const stamps = (user) => pool.fetchAndRunEach(stamp, range(6).map(given), user);
+    const first = stamps("a");
+    await setImmediate();
+    const again = stamps("a");
+    const all = await Promise.all([first, stamps("b"), stamps("c"), again]);
+    expect(all.flat().map(({ value }) => value)).toEqual(range(24));
+  });
+
+  it.each(["forUser", "forRequest"])("keeps its request's turn for the job that follows it (%s)", async (front) => {
+    const services = servicesWith([poolForTest({ queue: 10 })]);
+    const scan = async (user) => {
+      const request = front === "forUser" ? services.forUser(user) : services.forRequest();
+      await request.pool(PLAN).fetchAndRunEach(stamp, range(6).map(given));
+      return request.pool(PLAN).run(stamp, undefined);
+    };
+    // Only the next request's first input gets in between.
+    expect(await Promise.all([..."abcd"].map(scan))).toEqual([7, 14, 21, 27]);
+  });
+
+  it("is not fetched while it is far back", async () => {
+    const pool = poolForTest({ queue: 10 });
+    const fetches = range(10).map(() => vi.fn(given(undefined)));
+    for (const [user, fetch] of fetches.entries()) orCode(pool.fetchAndRunEach(hang, [fetch], String(user)));
+    await setImmediate();
+    expect(fetches.map((fetch) => fetch.mock.calls.length)).toEqual([1, 1, 1, 1, 0, 0, 0, 0, 0, 0]);
   });
 
   it("fails as a whole for what is no input's fault, and fetches no more", async () => {
@@ -168,17 +191,63 @@ describe("a job with several inputs", () => {
     expect([await closing, pool.load]).toEqual(["restarting", 0]);
   });
 
-  it("waits longer for a later input than it would for its first", { tags: "slow" }, async () => {
-    const pool = poolForTest({ waitMs: 400 });
-    await pool.run(double, 0);
-    const late = () => sleep(500, { input: 2, megabytes: 0 });
-    expect(await orCode(pool.fetchAndRunEach(double, [late], "a"))).toBe("busy");
-    expect(await pool.fetchAndRunEach(double, [given(1), late], "a")).toEqual([{ value: 2 }, { value: 4 }]);
+  it("is not refused for the time that its own download takes", async () => {
+    const clock = fakeClock();
+    const pool = poolForTest({ waitMs: 30_000 });
+    const late = () => new Promise((resolve) => setTimeout(resolve, 120_000, { input: 2, megabytes: 0 }));
+    const outcomes = orCode(pool.fetchAndRunEach(double, [late], "a"));
+    await clock.pass(120_000);
+    expect(await outcomes).toEqual([{ value: 4 }]);
   });
 
-  it("has a deadline for each input's wait", async () => {
-    const pool = poolForTest({ waitMs: 200 });
-    expect(await orCode(pool.fetchAndRunEach(double, [given(1), hanging], "a"))).toBe("busy");
+  it("is refused when its turn to be fetched does not come", async () => {
+    const clock = fakeClock();
+    const pool = poolForTest({ queue: 10, waitMs: 30_000 });
+    for (const user of "abcd") orCode(pool.fetchAndRunEach(hang, [given(1)], user));
+    const last = orCode(pool.fetchAndRunEach(double, [given(1)], "e"));
+    await clock.pass(30_000);
+    expect([await last, pool.load]).toEqual(["busy", 4]);
+  });
+
+  it("ends while Discord still takes a reply, though a download never does", async () => {
+    const clock = fakeClock();
+    const outcomes = orCode(poolForTest().fetchAndRunEach(double, [hanging], "a"));
+    await clock.pass(13 * 60_000);
+    expect(await outcomes).toBe("timeout");
+  });
+
+  it("is passed, and counted by nobody behind it, while its downloads stall", async () => {
+    const clock = fakeClock();
+    const services = servicesWith([poolForTest({ queue: 10 })]);
+    const ask = (user, job, fetches) => {
+      const request = services.forUser(user);
+      return { request, outcomes: orCode(request.pool(PLAN).fetchAndRunEach(job, fetches)) };
+    };
+    for (const user of "ab") ask(user, double, [hanging, hanging]);
+    const third = ask("c", double, [given(1)]);
+    ask("d", hang, [given(1)]);
+    const { request } = ask("e", double, [given(1)]);
+    expect(request.placeInQueue()).toBe(5);
+    await clock.pass(1000);
+    expect(await third.outcomes).toEqual([{ value: 2 }]);
+    expect(request.placeInQueue()).toBe(1);
+  });
+});
+
+describe("a health check", () => {
+  it("passes while a lost worker's replacement is only slow, and fails once that has failed", {
+    tags: "slow",
+  }, async () => {
+    const pool = poolForTest();
+    await orCode(pool.run(sumBytes, 5));
+    let fail: (error: Error) => void;
+    const run = vi.spyOn(ThreadWorker.prototype, "run").mockReturnValue(new Promise((_, reject) => (fail = reject)));
+    onTestFinished(() => run.mockRestore());
+    expect([pool.isWorking, await pool.isAlive()]).toEqual([false, true]);
+    fail(new Error("No worker"));
+    expect(await pool.isAlive()).toBe(false);
+    run.mockRestore();
+    await expect.poll(() => pool.isAlive()).toBe(true);
   });
 });
 

@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { Pool } from "../../src/core/pool.js";
 
 export const PLAN = {
@@ -41,3 +41,10 @@ export const exists = (pid) => {
     return false;
   }
 };
+
+/** Stops the clock of waits and stalls. Workers and their deadlines run on. */
+export function fakeClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+  return { pass: (ms) => vi.advanceTimersByTimeAsync(ms) };
+}

@@ -76,11 +76,10 @@ export class Budget {
 
   private dispatch(): void {
     for (const seat of this.staying()) if (!seat.claim && seat.worker.isLost) this.dismiss(seat);
-    const claims = [...this.claims.values()].sort((a, b) => Place.inTurn(a.place, b.place));
     const full = new Set<PoolPlan>();
     // The pool of the first job that waits for memory. Other pools may not take more meanwhile, or it would starve.
     let heldUp: PoolPlan | undefined;
-    for (const claim of claims) {
+    for (const claim of this.claimsInTurn()) {
       const { plan, megabytes, place } = claim;
       if (full.has(plan) || place.signal.aborted) continue;
       const own = this.staying(plan);
@@ -93,6 +92,21 @@ export class Budget {
       else full.add(plan);
     }
     this.hurryThoseInTheWay();
+  }
+
+  /**
+   * Each pool's are in that pool's order. Between pools, it counts when a job became ready, or a long line of scans
+   * would keep the memory from everything that came after its last.
+   */
+  private claimsInTurn(): Claim[] {
+    const turns = [...this.claims.values()].sort((a, b) => a.place.standing.asked - b.place.standing.asked);
+    const left = turns.toSorted((a, b) => Place.inTurn(a.place, b.place));
+    return turns.flatMap(({ plan }) =>
+      left.splice(
+        left.findIndex((claim) => claim.plan === plan),
+        1,
+      ),
+    );
   }
 
   private start(claim: Claim, idle: Seat | undefined): void {

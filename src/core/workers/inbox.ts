@@ -1,5 +1,7 @@
+import { sum } from "../collections.js";
 import { MAX_BYTES, type Receiver } from "../download.js";
 import { collectYoungGarbage } from "../heap.js";
+import { Lookahead } from "./lookahead.js";
 import { Place } from "./queue.js";
 
 /** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
@@ -10,29 +12,47 @@ const LARGEST_SHARING = 10 * 2 ** 20;
 const MOST_BESIDE_THE_BERTH = 100;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
+/** A download has stalled when it takes so long over so many bytes. */
+const STALL = { ms: 1000, bytes: 100_000 };
+/** A file that has waited so long for room goes first, before its half-read connection is closed. */
+const OVERDUE_MS = 20_000;
+
+/** A file that waits to hold so many bytes. */
+interface Waiter {
+  readonly byteCount: number;
+  readonly expected: number;
+  readonly since: number;
+  readonly resume: () => void;
+}
 
 /**
  * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one berth,
  * which holds any file whole. So some file can always be finished, however many are half fetched.
  */
 export class Inbox {
+  readonly lookahead = new Lookahead(
+    (place) => place.isStalled || (this.waiting.has(place) && Boolean(this.berth?.place.isStalled)),
+  );
   private readonly shares = new Map<Place, number>();
-  private readonly waiting = new Map<Place, () => void>();
-  private berth: Place | undefined;
+  private readonly waiting = new Map<Place, Waiter>();
+  private berth: { readonly place: Place; byteCount: number } | undefined;
   private spentBytes = 0;
 
-  /** Waits until the job may hold so many bytes in all, of a file that is expected to have so many. */
+  /** Takes room for so many bytes in all, of a file that is expected to have so many, if there is some now. */
+  takeRoom(place: Place, byteCount: number, expected: number): boolean {
+    if (this.berth?.place !== place) return this.share(place, byteCount, expected);
+    this.berth.byteCount = byteCount;
+    return true;
+  }
+
+  /** Waits until it has taken that room. */
   async makeRoom(place: Place, byteCount: number, expected: number): Promise<void> {
     place.signal.throwIfAborted();
-    if (this.berth === place) return;
-    let shared = byteCount;
-    for (const [other, bytes] of this.shares) if (other !== place) shared += bytes;
-    if (shared <= SHARED_BYTES && Math.max(byteCount, expected) <= LARGEST_SHARING) this.shares.set(place, byteCount);
-    else {
-      const berthed = new Promise<void>((resolve) => this.waiting.set(place, resolve));
-      this.fillBerth();
-      await place.until(berthed);
-    }
+    if (this.takeRoom(place, byteCount, expected)) return;
+    const since = performance.now();
+    const resumed = new Promise<void>((resume) => this.waiting.set(place, { byteCount, expected, since, resume }));
+    this.moveOn();
+    await place.until(resumed);
   }
 
   /** A job that takes very much memory waits for the berth too, so that no other large file is held meanwhile. */
@@ -51,17 +71,40 @@ export class Inbox {
   release(place: Place): void {
     this.shares.delete(place);
     this.waiting.delete(place);
-    if (this.berth === place) this.berth = undefined;
-    this.fillBerth();
+    if (this.berth?.place === place) this.berth = undefined;
+    this.lookahead.release(place);
+    this.moveOn();
   }
 
-  private fillBerth(): void {
-    if (this.berth) return;
-    [this.berth] = [...this.waiting.keys()].sort(Place.inTurn);
-    if (!this.berth) return;
-    this.shares.delete(this.berth);
-    this.waiting.get(this.berth)?.();
-    this.waiting.delete(this.berth);
+  /** Hands out what room there is, and lets more files be fetched. */
+  moveOn(): void {
+    // A file that has stalled gives up the berth, where the shared room can hold what has come of it.
+    const { berth } = this;
+    if (berth?.place.isStalled && this.waiting.size > 0 && this.share(berth.place, berth.byteCount, 0))
+      this.berth = undefined;
+
+    const overdue = performance.now() - OVERDUE_MS;
+    const inTurn = [...this.waiting].sort(
+      ([a, first], [b, second]) =>
+        Math.min(first.since, overdue) - Math.min(second.since, overdue) || Place.inTurn(a, b),
+    );
+    for (const [place, { byteCount, expected, resume }] of inTurn) {
+      if (!this.share(place, byteCount, expected)) {
+        if (this.berth) continue;
+        this.berth = { place, byteCount };
+        this.shares.delete(place);
+      }
+      this.waiting.delete(place);
+      resume();
+    }
+    this.lookahead.admit();
+  }
+
+  private share(place: Place, byteCount: number, expected: number): boolean {
+    const others = sum([...this.shares.values()]) - (this.shares.get(place) ?? 0);
+    const fits = others + byteCount <= SHARED_BYTES && Math.max(byteCount, expected) <= LARGEST_SHARING;
+    if (fits) this.shares.set(place, byteCount);
+    return fits;
   }
 }
 
@@ -69,6 +112,9 @@ export class Inbox {
 export class Tray implements Receiver {
   /** It grows without copying, and gives its memory back without waiting for the garbage collector. */
   private buffer: ArrayBuffer | undefined;
+  private stallTimer: NodeJS.Timeout | undefined;
+  /** What has come since that timer was set. */
+  private recentBytes = 0;
 
   constructor(
     private readonly inbox: Inbox,
@@ -80,14 +126,34 @@ export class Tray implements Receiver {
     return this.place.signal;
   }
 
+  /** Runs a fetch into this tray, once the job's turn is near. */
+  fill<Input>(fetch: (receiver: Receiver) => Promise<Input>): Promise<Input> {
+    return this.inbox.lookahead
+      .fetchInTurn(this.place, () => {
+        this.signal.throwIfAborted();
+        this.place.startFetching();
+        this.watchForStall();
+        return fetch(this);
+      })
+      .finally(() => this.stopWatching());
+  }
+
   async add(chunk: Uint8Array, expected: number): Promise<void> {
+    this.signal.throwIfAborted();
     this.buffer ??= new ArrayBuffer(0, { maxByteLength: MAX_BYTES });
     const filled = this.buffer.byteLength;
-    await this.inbox.makeRoom(this.place, filled + chunk.length, expected);
-    this.signal.throwIfAborted();
+    if (!this.inbox.takeRoom(this.place, filled + chunk.length, expected)) {
+      // Waiting for room is no stall.
+      this.stopWatching();
+      await this.inbox.makeRoom(this.place, filled + chunk.length, expected);
+      this.signal.throwIfAborted();
+      this.watchForStall();
+    }
     this.buffer.resize(filled + chunk.length);
     new Uint8Array(this.buffer, filled, chunk.length).set(chunk);
     this.inbox.spend(chunk.length);
+    this.recentBytes += chunk.length;
+    if (this.recentBytes >= STALL.bytes) this.watchForStall();
   }
 
   bytes(): Uint8Array {
@@ -97,5 +163,19 @@ export class Tray implements Receiver {
   /** The room stays taken until the job ends, for the worker's copy. */
   empty(): void {
     this.buffer?.resize(0);
+  }
+
+  private watchForStall(): void {
+    this.stopWatching();
+    this.recentBytes = 0;
+    this.stallTimer = setTimeout(() => {
+      this.place.isStalled = true;
+      this.inbox.moveOn();
+    }, STALL.ms);
+  }
+
+  private stopWatching(): void {
+    clearTimeout(this.stallTimer);
+    this.place.isStalled = false;
   }
 }

@@ -10,10 +10,10 @@ export interface PoolPlan {
   readonly idleMs: number;
   /** The memory of one worker, with its tables, as measured. A job may ask for more while it runs. */
   readonly megabytes: number;
-  /** The jobs that may wait. Someone in a chat is better told "busy" at once than kept for long. */
+  /** The jobs that may wait. Any more are told "busy" at once. */
   readonly queue: number;
-  /** How long a user's job may wait to start. */
+  /** How long a user's job may wait for its turn. It allows for a full queue on a busy host. */
   readonly waitMs: number;
-  /** How long a job may run. */
+  /** How long a job may run, not counting the time that it waits for a core. */
   readonly deadlineMs: number;
 }

@@ -7,17 +7,20 @@ interface Standing {
   underWay: number;
 }
 
-/** A job that has begun waits this many times as long for each later part, since giving up would waste the earlier. */
-const PATIENCE_ONCE_BEGUN = 3;
+/** Discord takes a reply for 15 minutes, so by now a user's job has to end, whatever it is waiting for. */
+const LONGEST_STAY_MS = 12 * 60_000;
 
 let arrivals = 0;
 
 /** A job's place in a queue, from when it is accepted until it ends. */
 export class Place {
   hasStarted = false;
-  private readonly arrival = arrivals++;
+  hasBegunFetching = false;
+  /** Whether its input has stopped coming, or only trickles. */
+  isStalled = false;
+  private arrival = arrivals++;
   private readonly controller = new AbortController();
-  private readonly parts: Place[] = [];
+  private readonly parts = new Set<Place>();
 
   constructor(
     /** Absent for the library, the CLI and the bot's own jobs. */
@@ -26,7 +29,7 @@ export class Place {
     private readonly whole?: Place,
   ) {
     whole?.signal.throwIfAborted();
-    whole?.parts.push(this);
+    whole?.parts.add(this);
   }
 
   /** @internal Its reason is the `TurnwiseError` that the job ends in. */
@@ -44,6 +47,28 @@ export class Place {
     this.whole?.start();
   }
 
+  /** Takes the turn of an earlier job of the same request, which would otherwise queue twice. */
+  carryOn(earlier: Place): void {
+    this.arrival = earlier.arrival;
+    this.start();
+  }
+
+  startFetching(): void {
+    this.hasBegunFetching = true;
+    this.whole?.startFetching();
+  }
+
+  /** A part takes no room of its own in the queue, and has this job's turn. */
+  withPart<Output>(work: (part: Place) => Promise<Output>): Promise<Output> {
+    const part = new Place(this.user, this.standing, this);
+    return work(part).finally(() => this.parts.delete(part));
+  }
+
+  /** Whether it could use a worker. Others go past one that has only stalled downloads. */
+  get isInLine(): boolean {
+    return this.parts.size === 0 || [...this.parts].some(({ isStalled }) => !isStalled);
+  }
+
   /** Settles as `work` does, unless the job is refused first. */
   until<Value>(work: Promise<Value>): Promise<Value> {
     const { signal } = this;
@@ -55,16 +80,25 @@ export class Place {
     });
   }
 
-  /** Whoever has asked for least goes first, so nobody gains by asking for much. */
+  /**
+   * A job that has started goes first, with all its parts, since nobody gains from two half-done jobs. Then comes
+   * whoever has asked for least, so nobody gains by asking for much.
+   */
   static inTurn(a: Place, b: Place): number {
-    return a.standing.asked - b.standing.asked || a.arrival - b.arrival;
+    const [first, second] = [a.whole ?? a, b.whole ?? b];
+    return (
+      Number(second.hasStarted) - Number(first.hasStarted) ||
+      (first.hasStarted ? 0 : a.standing.asked - b.standing.asked) ||
+      first.arrival - second.arrival ||
+      a.arrival - b.arrival
+    );
   }
 }
 
 /** The jobs of one pool, waiting or running. */
 export class Queue {
-  /** Each with the timer of its wait. */
-  private readonly places = new Map<Place, NodeJS.Timeout | undefined>();
+  /** Each with the timers of its limits. */
+  private readonly places = new Map<Place, NodeJS.Timeout[]>();
   private readonly standings = new Map<string | undefined, Standing>();
 
   constructor(private readonly plan: PoolPlan) {}
@@ -83,24 +117,20 @@ export class Queue {
     this.standings.set(user, standing);
 
     const place = new Place(user, standing);
-    this.places.set(place, this.limitWait(place, this.plan.waitMs));
+    // With no user there is nobody to be fair to, and a batch may take as long as it needs.
+    this.places.set(place, user === undefined ? [] : this.limit(place));
     return place;
   }
 
-  /** A part of a job takes no room of its own, but it waits behind those who came before the part did. */
-  async asPartOf<Output>(whole: Place, work: (part: Place) => Promise<Output>): Promise<Output> {
-    const part = new Place(whole.user, whole.standing, whole);
-    const timer = this.limitWait(part, PATIENCE_ONCE_BEGUN * this.plan.waitMs);
-    return work(part).finally(() => clearTimeout(timer));
-  }
-
   positionOf(places: ReadonlySet<Place>): number | undefined {
-    const index = this.waiting().findIndex((place) => places.has(place));
+    const index = this.waiting()
+      .filter((place) => place.isInLine || places.has(place))
+      .findIndex((place) => places.has(place));
     return index < 0 ? undefined : index + 1;
   }
 
   leave(place: Place): void {
-    clearTimeout(this.places.get(place));
+    for (const timer of this.places.get(place) ?? []) clearTimeout(timer);
     if (this.places.delete(place) && --place.standing.underWay === 0) this.standings.delete(place.user);
   }
 
@@ -112,12 +142,14 @@ export class Queue {
     return [...this.places.keys()].filter(({ hasStarted }) => !hasStarted).sort(Place.inTurn);
   }
 
-  private limitWait(place: Place, waitMs: number): NodeJS.Timeout | undefined {
+  private limit(place: Place): NodeJS.Timeout[] {
+    const { waitMs } = this.plan;
     const giveUp = (): void => {
-      if (!place.hasStarted) place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
+      // A job whose input is being fetched has had its turn, and a slow download is not the queue's fault.
+      if (!place.hasStarted && !place.hasBegunFetching)
+        place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
     };
-    // With no user there is nobody to be fair to, and a batch may take as long as it needs.
-    return place.user === undefined ? undefined : setTimeout(giveUp, waitMs);
+    return [setTimeout(giveUp, waitMs), setTimeout(() => place.refuse({ code: "timeout" }), LONGEST_STAY_MS)];
   }
 
   private pushOutLast(asked: number): void {

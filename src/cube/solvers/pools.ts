@@ -11,7 +11,7 @@ export const SEARCH_POOL: PoolPlan = {
   idleMs: 30_000,
   megabytes: 40,
   queue: 16 * SEARCH_THREADS,
-  waitMs: 10_000,
+  waitMs: 120_000,
   deadlineMs: 10_000,
 };
 
@@ -25,6 +25,6 @@ export const BIG_POOL: PoolPlan = {
   idleMs: 20_000,
   megabytes: 95,
   queue: 8,
-  waitMs: 60_000,
+  waitMs: 300_000,
   deadlineMs: 90_000,
 };
