@@ -12,8 +12,8 @@ const LARGEST_SHARING = 10 * 2 ** 20;
 const MOST_BESIDE_THE_BERTH = 100;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
-/** A download has stalled when it takes so long over so many bytes. */
-const STALL = { ms: 1000, bytes: 100_000 };
+/** A download that is slower has stalled. At a higher rate, a slow link would be split among ever more of them. */
+const STALL = { ms: 1000, bytes: 40_000 };
 /** A file that has waited so long for room goes first, before its half-read connection is closed. */
 const OVERDUE_MS = 20_000;
 
