@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { mean, range } from "../src/core/collections.js";
 import { FIRST_LOOK_PIXELS } from "../src/cube/photo/find/sight.js";
 import { decode } from "../src/imaging/decode.js";
 import { scanCompass, scanCube } from "../src/index.js";
 import { noise } from "./costly-pictures.js";
-import { type Row, timesOf, under, within } from "./measure.js";
+import { Rig } from "./load-rig.js";
+import { percentile, type Row, timesOf, under, within } from "./measure.js";
 import { drawnPhotos } from "./photos/drawn.js";
 import { parseRings } from "./scan-samples.js";
 import { drawScreenshot } from "./scan-scene.js";
@@ -13,6 +15,7 @@ const [LONG_SIDE, SHORT_SIDE] = [4032, 3024];
 const CUBES = 5;
 const ROUNDS = 3;
 const MOST_TIMES_DECODING = 4;
+const RUSH = { scans: 30, ms: 5000 };
 
 export async function* scans(): AsyncIterable<Row> {
   const rings = parseRings("9/3/ccw 11/1/cw 1/2/cw");
@@ -39,6 +42,32 @@ export async function* scans(): AsyncIterable<Row> {
     MOST_TIMES_DECODING,
   );
   yield under("The slowest of those, warm-up included", Math.max(...firstTimes, ...scanning) / 1000, 2, "s");
+  yield await rush(sets[0]);
+}
+
+/** Were their pictures to take turns, nearly all would wait as long as the last. */
+async function rush(photos: readonly Buffer[]): Promise<Row> {
+  const options = Object.fromEntries(photos.map((bytes, index) => [`photo${index + 1}`, { name: "a.jpg", bytes }]));
+  const rig = await Rig.start("turnwise");
+  try {
+    const seconds = await Promise.all(
+      range(RUSH.scans).map(async (index) => {
+        await sleep((index * RUSH.ms) / RUSH.scans);
+        const { message, settledMs } = await rig.newUser().command("cube scan", options);
+        return message?.attachments.length ? settledMs / 1000 : Infinity;
+      }),
+    );
+    const [median, longest] = [percentile(seconds, 0.5), Math.max(...seconds)];
+    return {
+      work: `${RUSH.scans} such scans in ${RUSH.ms / 1000} s, through the bot`,
+      ours: `median ${median.toFixed(1)} s, longest ${longest.toFixed(1)} s`,
+      ratio: (median / longest).toFixed(2),
+      target: "all answered, under 0.6",
+      met: Number.isFinite(longest) && median / longest < 0.6,
+    };
+  } finally {
+    await rig.close();
+  }
 }
 
 /** With a sensor's grain, without which a JPEG is far smaller and quicker than a phone's. */
