@@ -24,8 +24,8 @@ export const SCAN_POOL: PoolPlan = {
   keptWorkers: 0,
   idleMs: 20_000,
   megabytes: 45,
-  queue: 15,
-  waitMs: 30_000,
+  queue: 60,
+  waitMs: 600_000,
   deadlineMs: 15_000,
 };
 

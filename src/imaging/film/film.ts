@@ -43,6 +43,6 @@ export const FILM_POOL: PoolPlan = {
   idleMs: 60_000,
   megabytes: 50,
   queue: 16,
-  waitMs: 20_000,
+  waitMs: 180_000,
   deadlineMs: 60_000,
 };
