@@ -26,7 +26,6 @@ export async function withGif(
   animation: Animation,
   display: Display,
   services: Services,
-  caption = "",
 ): Promise<Message> {
   const { language, spoiler } = display;
   const still = message.files.find(({ name }) => name.endsWith(".png"));
@@ -36,13 +35,8 @@ export async function withGif(
     description: spoiler ? coveredAlt(language).animation : alt,
     data: await animation.draw(services, still?.data),
     still,
-    caption,
   };
-  return {
-    ...message,
-    content: message.content + caption,
-    files: [gif, ...message.files.filter((file) => file !== still)],
-  };
+  return { ...message, files: [gif, ...message.files.filter((file) => file !== still)] };
 }
 
 /** Gives a reply what `animate` asks for. The reply is complete without it, so it goes out even if that can't be had. */
@@ -53,13 +47,14 @@ export async function animated(
   services: Services,
 ): Promise<Message> {
   if (!display.animate) return message;
-  const noting = (note: string): Message => ({ ...message, content: `${message.content}\n-# ${note}` });
+  const noting = (note: string | undefined): Message =>
+    note ? { ...message, content: `${message.content}\n-# ${note}` } : message;
   const animation = animationOf();
   if (!animation) return noting(animationText(display.language).nothingMoves);
   // Where an animation stops shows where a stage ends.
   const note = display.spoiler && animation.note ? covered(animation.note) : animation.note;
   try {
-    return await withGif(message, animation, display, services, note && `\n-# ${note}`);
+    return await withGif(noting(note), animation, display, services);
   } catch (error) {
     if (!(error instanceof TurnwiseError && PASSING_TROUBLES.includes(error.code))) throw error;
     return noting(chatText(display.language).notAnimated);

@@ -24,6 +24,7 @@ const en = {
   example: (command: string) => `For example: \`${command}\``,
   unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
   attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
+  animation: "animation",
   tooLong: "too long for this message",
   notSent: (what: "animation" | "files", reason: string) =>
     `I couldn't attach ${what === "files" ? "files" : "the animation"}: ${reason}.`,
@@ -32,6 +33,7 @@ const en = {
     "too-large": "Discord's size limit here is too low",
     refused: "Discord refused the upload",
     failing: "the upload to Discord kept failing",
+    "timed-out": "the upload to Discord kept timing out",
     slow: "my connection to Discord is too slow right now",
     restarting: "I'm restarting",
     unfetched: "Discord didn't give me the originals",
@@ -65,6 +67,7 @@ const zh: typeof en = {
   example: (command) => `例如：\`${command}\``,
   unexpected: "抱歉，我这边出错了。错误已记录，请再试一次。",
   attached: (file) => `内容太长，已作为附件 \`${file}\` 发送`,
+  animation: "动画",
   tooLong: "内容太长，这条消息放不下",
   notSent: (what, reason) => `无法附上${what === "files" ? "文件" : "动画"}：${reason}。`,
   fileTroubles: {
@@ -72,6 +75,7 @@ const zh: typeof en = {
     "too-large": "超出了 Discord 在这里的大小限制",
     refused: "Discord 拒绝了上传",
     failing: "上传到 Discord 一直失败",
+    "timed-out": "上传到 Discord 一直超时",
     slow: "我与 Discord 的连接现在太慢",
     restarting: "我正在重启",
     unfetched: "没能从 Discord 取得原文件",

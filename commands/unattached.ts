@@ -2,7 +2,7 @@
 
 import type { Language } from "../src/core/language.js";
 import type { File, FileTrouble, Message } from "../src/discord/answer.js";
-import { covered } from "./cover.js";
+import { covered, spoilerName } from "./cover.js";
 import { PAYLOAD_FILE } from "./question.js";
 import { chatText, inEveryLanguage } from "./text.js";
 
@@ -13,33 +13,33 @@ const LONGEST_PIECE = 1800;
 /** Discord's 2,000, less room for the line that sharing adds. */
 const LONGEST_WITH_A_NOTE = 1920;
 
+/** What is said of an animation comes last, in small print. A shared copy has only the words to go by. */
+const ANIMATION_NOTE = new RegExp(`\\n-# .*(${inEveryLanguage(({ animation }) => animation).join("|")}).*$`);
+
 /** The next best message: with a still in its animation's place, or else with no files, and those of text sent after it. */
 export function lighter(message: Message, trouble: FileTrouble, language: Language): Message {
   const text = chatText(language);
   const gif = message.files.find(({ name }) => name.endsWith(".gif"));
-  const dropped = gif && trouble !== "forbidden" ? [gif] : message.files;
-  const files =
-    trouble === "forbidden" ? [] : message.files.flatMap((file) => file.still ?? (dropped.includes(file) ? [] : file));
+  const others = message.files.filter((file) => file !== gif);
+  const keepsOthers = gif && trouble !== "forbidden" && trouble !== "restarting";
+  const dropped = keepsOthers ? [gif] : message.files;
+  const files = keepsOthers ? [...(gif.still ? [gif.still] : []), ...others] : [];
   const texts = dropped.flatMap((file) => sequelsOf(file, message.content));
   const sequels = [...(texts.length <= MOST_SEQUELS ? texts : []), ...(message.sequels ?? [])];
   const names = dropped.map(({ name }) => name);
   const what = dropped.every((file) => file === gif) ? "animation" : "files";
-  const content = dropped.reduce((rest, { caption = "" }) => rest.replace(caption, ""), message.content);
-  return without(
-    { ...message, content, files, sequels },
-    names,
-    text.notSent(what, text.fileTroubles[trouble]),
-    language,
-  );
+  return without({ ...message, files, sequels }, names, text.notSent(what, text.fileTroubles[trouble]), language);
 }
 
 /** A message's words and controls, made true for the lack of these files. */
 export function without(message: Message, names: readonly string[], note: string, language: Language): Message {
   const { tooLong } = chatText(language);
   const fits = message.content.length + note.length < LONGEST_WITH_A_NOTE;
-  const reword = (content: string): string =>
-    names.flatMap(mentionsOf).reduce((rest, mention) => rest.replace(mention, tooLong), content) +
-    (fits ? `\n-# ${note}` : "");
+  const reword = (content: string): string => {
+    const kept = names.some((name) => name.endsWith(".gif")) ? content.replace(ANIMATION_NOTE, "") : content;
+    const reworded = names.flatMap(mentionsOf).reduce((rest, mention) => rest.replace(mention, tooLong), kept);
+    return fits ? `${reworded}\n-# ${note}` : reworded;
+  };
   return {
     ...message,
     content: reword(message.content),
@@ -50,8 +50,9 @@ export function without(message: Message, names: readonly string[], note: string
   };
 }
 
+/** Discord may have taken the spoiler's prefix off the name that the text gives. */
 function mentionsOf(name: string): string[] {
-  return inEveryLanguage(({ attached }) => attached(name));
+  return [name, spoilerName(name, true)].flatMap((each) => inEveryLanguage(({ attached }) => attached(each)));
 }
 
 /** A text file as messages, under the label of the line that it stood for. */

@@ -1,5 +1,10 @@
 const FIRST_PAUSE_MS = 50;
 
+/** On the global timer, which a fake clock can replace. */
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** The pauses between the attempts of one request. They double, with jitter, so that many don't come back at once. */
 export class Backoff {
   private ceilingMs = FIRST_PAUSE_MS;
@@ -15,7 +20,7 @@ export class Backoff {
     const ms = askedMs + (this.ceilingMs * (1 + Math.random())) / 2;
     this.ceilingMs = Math.min(2 * this.ceilingMs, this.longestMs);
     if (performance.now() + ms > deadline) return false;
-    await new Promise((resolve) => setTimeout(resolve, ms));
+    await sleep(ms);
     // A busy process wakes late.
     return performance.now() <= deadline;
   }

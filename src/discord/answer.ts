@@ -22,12 +22,10 @@ export interface File {
   readonly spoiler?: boolean;
   /** For an animation: the picture whose place it took, which is sent if it can't be. */
   readonly still?: File;
-  /** A part of the content that is about this file alone, and goes if the file does. */
-  readonly caption?: string;
 }
 
 /** Why a message's files could not be sent. `failing` is Discord or the network, and `slow` is the bot's uplink. */
-export type FileTrouble = "forbidden" | "too-large" | "refused" | "failing" | "slow" | "restarting";
+export type FileTrouble = "forbidden" | "too-large" | "refused" | "failing" | "timed-out" | "slow" | "restarting";
 
 export interface Message {
   readonly content: string;

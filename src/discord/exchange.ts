@@ -7,11 +7,8 @@ import { describeError, type Logger } from "./log.js";
 import { type PostedMessage, postedMessage } from "./posted-message.js";
 import { bodyOf, flagsFor } from "./request.js";
 import { hasExpired, isRefusal, OutOfTime } from "./retry.js";
-import { sizeOf, type Uplink } from "./uplink.js";
+import { isLarge, type Uplink } from "./uplink.js";
 import { type Lighten, troubleOf, Webhook } from "./webhook.js";
-
-/** Under a second at 1 Mbit/s. A first response's upload counts against its 3 s, so more than this follows a deferral. */
-const MOST_BYTES_AT_ONCE = 100_000;
 
 /** Whether another message would fare no better. */
 export function isHopeless(error: unknown): boolean {
@@ -94,8 +91,8 @@ export class Exchange {
   /** Sends a reply as the first response or, where that is not safe, defers it and resolves to nothing. */
   private async postAtOnce(reply: Reply): Promise<Message | undefined> {
     const { placement, message } = reply;
-    // A guest's replies are often kept private, so a deferral finds out before anything is said.
-    if (sizeOf(message.files) > MOST_BYTES_AT_ONCE || (saysItIsPublic(reply) && isGuest(this.payload))) {
+    // An upload counts against the 3 s. A guest's replies are often kept private, which a deferral finds out in time.
+    if (isLarge(message.files) || (saysItIsPublic(reply) && isGuest(this.payload))) {
       await this.defer(placement);
       return undefined;
     }

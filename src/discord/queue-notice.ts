@@ -7,13 +7,15 @@ import type { Webhook } from "./webhook.js";
 /** A shorter wait needs no explaining, and Discord limits how often a message may be edited. */
 const EVERY_MS = 3000;
 
-/** Shows a user who waits their place in the queue. It is a courtesy, so nothing in it is tried twice. */
+/** Shows a user who waits their place in the queue. It is a courtesy, so a failure only waits for the next round. */
 export class QueueNotice {
   private readonly timer = setInterval(() => this.refresh(), EVERY_MS);
   private shown: number | undefined;
   private sending: Promise<unknown> | undefined;
   /** Where the reply will change a message, that is left as it is, and the notice is a private one of its own. */
-  private ownId: Promise<string | undefined> | undefined;
+  private ownId: string | undefined;
+  /** An app that a user has installed gets only five follow-ups, and the reply comes first. */
+  private postsLeft = 2;
 
   constructor(
     private readonly webhook: Webhook,
@@ -26,9 +28,8 @@ export class QueueNotice {
   async end(): Promise<void> {
     clearInterval(this.timer);
     await this.sending;
-    const id = await this.ownId;
     // The reply does not wait for this.
-    if (id) this.webhook.delete(id).catch(() => undefined);
+    if (this.ownId) this.webhook.delete(this.ownId).catch(() => undefined);
   }
 
   private refresh(): void {
@@ -45,13 +46,11 @@ export class QueueNotice {
       });
   }
 
-  private async show(content: string): Promise<unknown> {
-    if (this.placement === "update" && !this.ownId) {
-      const sent = this.webhook.request("post", undefined, { ...textBody(content), ...flagsFor(true) });
-      this.ownId = sent.then(({ id }) => id).catch(() => undefined);
-      return sent;
+  private async show(content: string): Promise<void> {
+    const id = this.placement === "update" ? this.ownId : "@original";
+    if (id) await this.webhook.request("patch", id, textBody(content));
+    else if (this.postsLeft-- > 0) {
+      this.ownId = (await this.webhook.request("post", undefined, { ...textBody(content), ...flagsFor(true) })).id;
     }
-    const id = this.ownId ? await this.ownId : "@original";
-    return id && this.webhook.request("patch", id, textBody(content));
   }
 }

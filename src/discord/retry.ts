@@ -43,6 +43,11 @@ export function isInDoubt(error: unknown): boolean {
   return !(error instanceof discordJs.DiscordAPIError || error instanceof discordJs.RateLimitError);
 }
 
+/** A 503, which unlike other failures all but says that nothing was done. */
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof discordJs.HTTPError && error.status === 503;
+}
+
 /** How long Discord asked to be left alone. */
 export function rateLimitMs(error: unknown): number | undefined {
   return error instanceof discordJs.RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : undefined;

@@ -21,7 +21,7 @@ export type Clash = "doubleTap" | "tapTooSoon";
 const UNWATCHED: Tap = { end: () => undefined };
 
 /**
- * The latest taps on buttons and menus, to tell which of them were made before Discord had the last one's answer.
+ * The latest taps and forms, to tell which taps were made before Discord had the last one's answer.
  * After that, Discord itself turns down a tap whose control has left the message.
  */
 export class Taps {
@@ -29,12 +29,20 @@ export class Taps {
   private readonly latest = new Map<string, { readonly version: string }>();
 
   admit(payload: Payload, userId: string, answer: Answer): Tap | Clash {
-    if (payload.type !== InteractionType.MessageComponent || !canClash(answer)) return UNWATCHED;
+    if (payload.type !== InteractionType.MessageComponent && payload.type !== InteractionType.ModalSubmit)
+      return UNWATCHED;
     const { message, data } = payload;
+    if (!message) return UNWATCHED;
+    const entry = { version: versionOf(message) };
+    // A submitted form is never turned away, since what was put into it would be lost.
+    const isStale = (key: string): boolean =>
+      payload.type === InteractionType.MessageComponent && this.latest.get(key)?.version === entry.version;
+    // A form would be filled in for a state that is about to go.
+    if ((answer.kind === "form" || answer.kind === "slow-form") && isStale(message.id)) return "tapTooSoon";
+    if (!canClash(answer)) return UNWATCHED;
     const isUpdate = answer.placement === "update";
     const key = isUpdate ? message.id : digest([message.id, userId, data.custom_id, "values" in data && data.values]);
-    const entry = { version: versionOf(message) };
-    if (this.latest.get(key)?.version === entry.version) return isUpdate ? "tapTooSoon" : "doubleTap";
+    if (isStale(key)) return isUpdate ? "tapTooSoon" : "doubleTap";
 
     this.latest.delete(key);
     this.latest.set(key, entry);

@@ -13,7 +13,7 @@ const en = {
   yourTurn: "It's your turn. I'm working on it.",
   doubleTap: "That was a double tap, so I'm answering it only once.",
   tapTooSoon:
-    "⚠️ That tap came before the message had changed from the one before, so it didn't count. Check the message, then tap again.",
+    "⚠️ That tap came before the message had caught up with the last change, so it didn't count. Check the message, then tap again.",
   admin: {
     online: (name: string) => `Turnwise is online as ${name}.`,
     invite: (link: string) => `Invite it: ${link}`,
@@ -92,7 +92,7 @@ const zh: typeof en = {
   inQueue: (place) => (place === 1 ? "正在排队，下一个就是你。" : `正在排队，你是第 ${place} 位。`),
   yourTurn: "轮到你了，正在处理。",
   doubleTap: "你连点了两次，我只回应一次。",
-  tapTooSoon: "⚠️ 上一次点击还没更新消息，所以这次点击没有生效。请核对消息后再点一次。",
+  tapTooSoon: "⚠️ 上一次操作还没更新消息，所以这次点击没有生效。请核对消息后再点一次。",
   admin: {
     online: (name) => `Turnwise 已上线，名称为 ${name}。`,
     invite: (link) => `邀请链接：${link}`,

@@ -1,9 +1,10 @@
+import { setMaxListeners } from "node:events";
 import { sum } from "../core/collections.js";
 import type { File, FileTrouble } from "./answer.js";
 import { TIMEOUT_MS, withTimeout } from "./retry.js";
 
-/** More than any still picture has. */
-const LARGE_BYTES = 250_000;
+/** Under a second at 1 Mbit/s. Nearly every still picture has less, and nearly every animation more. */
+const LARGE_BYTES = 100_000;
 /** Half a second at 1 Mbit/s. A lane carries this much at once before it knows the link. */
 const LEAST_BYTES_AT_ONCE = 64_000;
 /** 0.25 Mbit/s. An upload is given the time that it would take at this rate. */
@@ -24,7 +25,7 @@ export class NotUploaded extends Error {
   }
 }
 
-export function sizeOf(files: readonly File[]): number {
+function sizeOf(files: readonly File[]): number {
   return sum(files.map(({ data }) => data.length));
 }
 
@@ -41,6 +42,11 @@ export class Uplink {
   private readonly large = new Lane();
   private readonly closing = new AbortController();
   private heldBytes = 0;
+
+  constructor() {
+    // Every upload in flight listens.
+    setMaxListeners(0, this.closing.signal);
+  }
 
   /** So much waits to be delivered that no more should be made. */
   get isBackedUp(): boolean {
@@ -69,18 +75,17 @@ export class Uplink {
     if (files.length === 0) return withTimeout(TIMEOUT_MS, request);
     const bytes = sizeOf(files);
     const timeoutMs = TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS;
-    if (!isLarge(files)) return this.small.carry(bytes, waitMs, () => withTimeout(timeoutMs, request));
     const { signal } = this.closing;
     const upload = async (): Promise<Value> => {
       signal.throwIfAborted();
       return withTimeout(timeoutMs, request, signal);
     };
-    return this.large.carry(bytes, waitMs, upload).catch((error) => {
+    return (isLarge(files) ? this.large : this.small).carry(bytes, waitMs, upload).catch((error) => {
       throw signal.aborted ? new NotUploaded("restarting") : error;
     });
   }
 
-  /** Gives up on large uploads, so that their text can go out before the bot stops. */
+  /** Gives up on uploads, so that their text can go out before the bot stops. */
   close(): void {
     this.closing.abort();
   }

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { REST } from "discord.js";
 import { type APIMessage, RESTJSONErrorCodes as ErrorCodes, Routes } from "discord-api-types/v10";
+import { sleep } from "../core/backoff.js";
 import { type File, type FileTrouble, idsIn, type Message } from "./answer.js";
 import { discordJs } from "./discord-js.js";
 import type { Payload } from "./interaction.js";
 import { postedMessage } from "./posted-message.js";
 import { bodyOf, flagsFor, requestOf, textBody } from "./request.js";
-import { hasCode, hasExpired, isInDoubt, isRefusal, withRetries } from "./retry.js";
+import { hasCode, hasExpired, isInDoubt, isRefusal, isUnavailable, withRetries } from "./retry.js";
 import { NotUploaded, type Uplink } from "./uplink.js";
 
 /** Discord's 15 minutes, less the time for a last request. */
@@ -17,6 +18,9 @@ const FILES_PATIENCE_MS = 45_000;
 const UPLOAD_WAIT_MS = 120_000;
 /** No upload begins later than this before the token ends, so that its text could still follow. */
 const LAST_UPLOAD_MS = 120_000;
+
+/** Before each repeat of a follow-up that may have arrived. */
+const REPEAT_PAUSES_MS = [0, 10_000, 25_000, 120_000];
 
 type Method = "get" | "post" | "patch" | "delete";
 
@@ -41,19 +45,24 @@ export class Webhook {
   edit(message: Message, idsBefore: readonly string[]): Promise<Message> {
     // If an edit arrived after all, its user may have tapped since, and sending it again would undo that.
     const hasArrived = async (): Promise<boolean> => {
-      const current = await this.request("get", "@original").catch((error) => {
-        if (!isRefusal(error) || hasExpired(error)) throw error;
-      });
-      return Boolean(current) && !isDeepStrictEqual(idsIn(postedMessage(current as APIMessage).rows), idsBefore);
+      const current = await this.peek();
+      return current !== undefined && !isDeepStrictEqual(idsIn(postedMessage(current).rows), idsBefore);
     };
     return this.deliver(message, (each) => this.request("patch", "@original", bodyOf(each), each.files), hasArrived);
   }
 
-  /** Adds a message, and resolves to what was sent. Discord can't tell a repeat, so a lost response may double it. */
+  /** Adds a message, and resolves to what was sent. */
   followUp(message: Message, isPrivate: boolean): Promise<Message> {
-    return this.deliver(message, (each) =>
-      this.request("post", undefined, { ...bodyOf(each), ...flagsFor(isPrivate) }, each.files),
-    );
+    let repeats = 0;
+    const send = (each: Message): Promise<unknown> =>
+      this.request("post", undefined, { ...bodyOf(each), ...flagsFor(isPrivate) }, each.files);
+    // Discord can't tell a repeat, so each may show as another copy. They wait until it answers again, and are few.
+    const hasArrived = async (failure: unknown): Promise<boolean> => {
+      await this.peek();
+      if (!isUnavailable(failure)) await sleep(REPEAT_PAUSES_MS[Math.min(repeats++, REPEAT_PAUSES_MS.length - 1)]);
+      return false;
+    };
+    return this.deliver(message, send, hasArrived);
   }
 
   read(): Promise<APIMessage> {
@@ -80,28 +89,37 @@ export class Webhook {
     return (await this.uplink.send(files, waitMs, send)) as APIMessage;
   }
 
+  /** The original message, or nothing if it has gone. It fails while Discord does. */
+  private peek(): Promise<APIMessage | undefined> {
+    return this.request("get", "@original").catch((error) => {
+      if (!isRefusal(error) || hasExpired(error)) throw error;
+      return undefined;
+    });
+  }
+
   private deliver(
     whole: Message,
     send: (message: Message) => Promise<unknown>,
-    hasArrived?: () => Promise<boolean>,
+    hasArrived: (failure: unknown) => Promise<boolean>,
   ): Promise<Message> {
-    let inDoubt: Message | undefined;
+    let inDoubt: { message: Message; error: unknown } | undefined;
     let failingSince: number | undefined;
     const attempt = async (message: Message): Promise<Message> => {
-      if (inDoubt && (await hasArrived?.())) return inDoubt;
+      if (inDoubt && (await hasArrived(inDoubt.error))) return inDoubt.message;
+      inDoubt = undefined;
       try {
         await send(message);
         return message;
       } catch (error) {
         const isLasting = isRefusal(error) || error instanceof NotUploaded;
         if (!isLasting) failingSince ??= performance.now();
-        if (!isLasting && isInDoubt(error)) inDoubt = message;
+        if (!isLasting && isInDoubt(error)) inDoubt = { message, error };
         const isOverdue = performance.now() - (failingSince ?? Infinity) > FILES_PATIENCE_MS && isInDoubt(error);
         if (message.files.length === 0 || hasExpired(error) || !(isLasting || isOverdue)) throw error;
         return attempt(this.lighten(message, troubleOf(error), error));
       }
     };
-    // Each round begins with the whole message, so an outage of any length costs no file.
+    // Each round begins with the whole message, so files are given up only just after they have failed.
     return this.uplink.holding(whole.files, () => this.patiently(() => attempt(whole)));
   }
 
@@ -114,7 +132,7 @@ export class Webhook {
 export function troubleOf(error: unknown): FileTrouble {
   if (error instanceof NotUploaded) return error.trouble;
   if (!(error instanceof discordJs.DiscordAPIError && isRefusal(error))) {
-    return error instanceof Error && error.name === "AbortError" ? "slow" : "failing";
+    return error instanceof Error && error.name === "AbortError" ? "timed-out" : "failing";
   }
   if (hasCode(error, ErrorCodes.MissingPermissions, ErrorCodes.MissingAccess)) return "forbidden";
   return error.status === 413 || error.code === ErrorCodes.FileUploadedExceedsMaximumSize ? "too-large" : "refused";

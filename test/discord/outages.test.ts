@@ -76,6 +76,23 @@ describe("an outage of edits", () => {
     expect(user.messages()).toMatchObject([{ ephemeral: true, content: expect.stringContaining("I'm busy") }]);
   });
 
+  it.each([
+    [{ status: 503, afterEffect: true }, 2],
+    [{ status: 502, afterEffect: true }, 2],
+    [{ method: "POST", status: 502, afterEffect: true }, 4],
+    [{ method: "POST", status: 503 }, 1],
+    [{ method: "POST", socket: "reset" }, 1],
+  ])("of half a minute, %j, leaves a follow-up shown %i times at most", async (fault, most) => {
+    const { faults, user, world, drain } = slowly();
+    world.error = new TurnwiseError({ code: "busy" });
+    faults.failRequests({ path: "/webhooks/", method: "POST", forMs: 31_500, ...fault });
+    if (!fault.method) faults.failRequests({ path: "/webhooks/", method: "GET", forMs: 31_500, ...fault });
+    const { settledMs } = await finish(user.command("cube scramble"));
+    await drain();
+    expect(user.messages().length).toBeLessThanOrEqual(most);
+    expect(settledMs).toBeLessThan(45_000);
+  });
+
   it("does not undo a tap on an edit that arrived although it seemed not to", async () => {
     const { faults, newUser, drain } = simulate();
     const user = newUser();

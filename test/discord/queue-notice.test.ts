@@ -47,9 +47,10 @@ it("leaves a message that is to be updated as it is, and tells the place private
   const user = simulation.newUser();
   const turned = await finish(user.command("cube turn", { moves: `${SCRAMBLE} ${SCRAMBLE}` }));
   const { message } = await finish(user.press(turned.message, "Play"));
-  simulation.world.jobMs = 10_000;
+  simulation.world.jobMs = 14_000;
+  simulation.faults.failRequests({ method: "POST", path: "/webhooks/", status: 503 });
   const asked = user.press(message, "Next");
-  expect(await watch(simulation, user, [2, 1])).toEqual([
+  expect((await watch(simulation, user, [2, 2, 1])).slice(1)).toEqual([
     expect.stringContaining("2"),
     expect.stringContaining("next"),
   ]);

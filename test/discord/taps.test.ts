@@ -69,3 +69,21 @@ it.each([
   // The bot turned some down, and Discord the later ones.
   expect([...endings]).toEqual([expect.stringContaining("⚠️"), expect.stringContaining("The message changed")]);
 });
+
+it("turns taps away while a form's change is on its way, so that neither replaces the other", async () => {
+  const { newUser, faults, drain } = simulate();
+  const user = newUser();
+  const { message } = await finish(user.command("cube enter", { size: 2 }));
+  const form = await finish(user.press(message, "Type faces"));
+  faults.failRequests({ path: "/callback", status: 503 });
+  faults.failRequests({ method: "PATCH", status: 503, forMs: 10_000 });
+  const submitted = user.submit(form, { faces: "RRGG BBRR" });
+  await finish(sleep(2000));
+  for (const label of ["red", "Type faces"]) {
+    expect((await finish(user.press(message, label))).message.content).toContain("didn't count");
+  }
+  const changed = (await finish(submitted)).message;
+  await drain();
+  expect([user.current(message), changed.id]).toEqual([changed, message.id]);
+  expect((await finish(user.press(message, "red"))).message.id).toBe(message.id);
+});

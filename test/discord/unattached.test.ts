@@ -95,6 +95,30 @@ it("sends the picture that an animation would have replaced, with no word of wha
   expect(message.content.match(/.*animation.*/g)).toEqual([expect.stringContaining("size limit")]);
 });
 
+it.each(["en-US", "zh-CN"])("shares no word of an animation that could not be attached, in %s", async (locale) => {
+  const { newUser, faults } = simulate();
+  const user = newUser({ locale });
+  const moves = `${SCRAMBLE} ${SCRAMBLE}`;
+  const { message } = await finish(user.command("cube turn", { moves, animate: true, private: true }));
+  faults.refuseUploads();
+  const shared = (await finish(user.pressId(message, "1:sh:"))).message;
+  const mentions = [message, shared].map(({ content }) => content.match(/.*(animation|动画).*/g));
+  expect(mentions).toEqual([[expect.stringContaining("20")], [expect.stringMatching(/permission|权限/)]]);
+});
+
+it("shares a covered text as messages where Discord has dropped its name's prefix", async () => {
+  const { newUser, faults, drain } = simulate({ keepsSpoilerPrefix: false });
+  const [user, other] = [newUser(), newUser()];
+  const options = { scramble: "R", solution: LONG, spoiler: true, private: true };
+  const { message } = await finish(user.command("cube check", options));
+  faults.refuseUploads();
+  await finish(user.press(message, "Share"));
+  await drain();
+  const [copy, ...sequels] = other.messages();
+  expect([FILE_NAME.test(copy.content), codeIn(sequels)]).toEqual([false, LONG]);
+  for (const { content } of sequels) expect(content).toMatch(/\|\|`.*`\|\|$/);
+});
+
 it("puts its note in a message of its own where the text has no room for it", () => {
   const content = "a".repeat(1915);
   const message = lighter({ content, files: [file("a.png", 1)], rows: [] }, "slow", "en");

@@ -61,8 +61,12 @@ describe("a large file", () => {
     expect((await finish(playAll())).map(namesIn)).toEqual(Array(8).fill(["gif"]));
   });
 
-  it("is passed by small replies, which need no deferral", async () => {
-    const { playAll, newUser } = await players(8, 3);
+  it.each([
+    [3, 1_200_000],
+    [1, 180_000],
+  ])("is passed by small replies, which need no deferral: %d Mbit/s, %d bytes each", async (megabits, bytes) => {
+    const { playAll, newUser, world } = await players(8, megabits);
+    world.output = new Uint8Array(bytes);
     const played = playAll();
     await finish(sleep(1000));
     const turns = await finish(Promise.all(range(5).map(() => newUser().command("cube turn", { moves: "R" }))));
@@ -82,7 +86,7 @@ describe("a large file", () => {
     expect(without.length).toBeGreaterThan(0);
     for (const { message } of without) {
       expect(message.content).toContain(SCRAMBLE);
-      expect(message.content).toContain("couldn't attach the animation: my connection to Discord is too slow");
+      expect(message.content).toMatch(/couldn't attach the animation: .*(is too slow|kept timing out)/);
     }
   });
 
@@ -91,8 +95,9 @@ describe("a large file", () => {
     expect((await finish(playAll()))[0].message.content).toContain("animation: Discord's size limit here");
   });
 
-  it("gives way to its text when the bot has to stop", async () => {
-    const { playAll, responder } = await players(3, 0.3);
+  it.each([1_200_000, 90_000])("of %d bytes gives way to its text when the bot has to stop", async (bytes) => {
+    const { playAll, responder, world } = await players(3, 0.04);
+    world.output = new Uint8Array(bytes);
     const played = playAll();
     await finish(sleep(15_000));
     responder.interrupt();

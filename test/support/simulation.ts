@@ -5,13 +5,14 @@ import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
 import { app } from "../../commands/index.js";
+import { sleep } from "../../src/core/backoff.js";
 import { download } from "../../src/core/download.js";
 import { unhurried, unwatched } from "../../src/core/job.js";
 import { Responder } from "../../src/discord/responder.js";
 import { Field } from "../../src/sandbox/rules/field.js";
 import { StandIn } from "../../src/sandbox/stand-in.js";
 
-export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export { sleep };
 
 export function useFakeClock() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
@@ -66,10 +67,10 @@ function outputOf(job, input) {
 }
 
 /** A job takes `world.jobMs`, and reports `world.place` meanwhile. It ends in `world.error` or `world.output`, if set. */
-export function simulate() {
+export function simulate(settings = {}) {
   useFakeClock();
   const server = Object.assign(new EventEmitter(), { address: () => ({ port: 1 }) });
-  const standIn = new StandIn(server, { patienceMs: 20 * 60_000 });
+  const standIn = new StandIn(server, { patienceMs: 20 * 60_000, ...settings });
   const fetch = fetchFrom(server);
   vi.stubGlobal("fetch", fetch);
   onTestFinished(() => void vi.unstubAllGlobals());

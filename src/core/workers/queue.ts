@@ -124,7 +124,7 @@ export class Queue {
 
   positionOf(places: ReadonlySet<Place>): number | undefined {
     const index = this.waiting()
-      .filter((place) => place.isInLine || places.has(place))
+      .filter(({ isInLine }) => isInLine)
       .findIndex((place) => places.has(place));
     return index < 0 ? undefined : index + 1;
   }

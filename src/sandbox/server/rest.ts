@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { sleep } from "../../core/backoff.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Discord } from "./discord.js";
 import type { Submission } from "./edit.js";
@@ -35,12 +36,13 @@ export async function serveRest(
     discord.log.recordRefusal(target, submission, error, error === fault?.refusal);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) discord.interactions.noteMishap(token, (words) => words.refused(target.method, error.message));
-    await refuse(response, error, fault);
+    // A response that is lost is lost even if it was a refusal.
+    await refuse(response, fault?.refusal ?? error, fault);
   }
 }
 
 async function refuse(response: ServerResponse, refusal: Refusal, fault: Injection | undefined): Promise<void> {
-  if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
+  if (fault?.delayMs) await sleep(fault.delayMs);
   if (fault?.socket === "close") response.socket?.destroy();
   else if (fault?.socket === "reset") response.socket?.resetAndDestroy();
   else if (fault?.socket !== "hang") sendJson(response, refusal.status, refusal.body, refusal.headers);
