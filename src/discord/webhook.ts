@@ -46,7 +46,8 @@ export class Webhook {
     // If an edit arrived after all, its user may have tapped since, and sending it again would undo that.
     const hasArrived = async (): Promise<boolean> => {
       const current = await this.peek();
-      return current !== undefined && !isDeepStrictEqual(idsIn(postedMessage(current).rows), idsBefore);
+      const ids = current ? idsIn(postedMessage(current).rows) : [];
+      return ids.length > 0 && !isDeepStrictEqual(ids, idsBefore);
     };
     return this.deliver(message, (each) => this.request("patch", "@original", bodyOf(each), each.files), hasArrived);
   }
@@ -89,10 +90,10 @@ export class Webhook {
     return (await this.uplink.send(files, waitMs, send)) as APIMessage;
   }
 
-  /** The original message, or nothing if it has gone. It fails while Discord does. */
+  /** The original message, or nothing if Discord won't give it. It fails while Discord does. */
   private peek(): Promise<APIMessage | undefined> {
     return this.request("get", "@original").catch((error) => {
-      if (!isRefusal(error) || hasExpired(error)) throw error;
+      if (!isRefusal(error)) throw error;
       return undefined;
     });
   }
