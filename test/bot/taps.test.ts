@@ -1,5 +1,4 @@
 /** @module-tag slow */
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { sharedBot } from "../support/bot.js";
 
@@ -41,14 +40,6 @@ describe("a double tap", () => {
     await press("Share");
     await user.select(message, 0, ["4"]);
     expect((await press("Share")).content).toMatch(/Shared by.*4x4x4/s);
-  });
-
-  it("is not a Share a while later", async () => {
-    const { press, saying } = await after("cube turn", { moves: "R", private: true });
-    await press("Share");
-    await sleep(5000);
-    await press("Share");
-    expect(saying(/Shared by/)).toHaveLength(2);
   });
 });
 

@@ -87,3 +87,11 @@ it("turns taps away while a form's change is on its way, so that neither replace
   expect([user.current(message), changed.id]).toEqual([changed, message.id]);
   expect((await finish(user.press(message, "red"))).message.id).toBe(message.id);
 });
+
+it("takes a second Share for a double tap at first, and a while later for a new one", async () => {
+  const user = simulate().newUser();
+  const { message } = await finish(user.command("cube turn", { moves: "R", private: true }));
+  const shareAfter = async (ms: number) => (await finish(sleep(ms).then(() => user.press(message, "Share")))).message;
+  const replies = [await shareAfter(0), await shareAfter(2000), await shareAfter(2000)];
+  expect(replies.map(({ ephemeral }) => ephemeral)).toEqual([false, true, false]);
+});

@@ -41,7 +41,8 @@ export const FILM_POOL: PoolPlan = {
   workers: 1,
   keptWorkers: 0,
   idleMs: 60_000,
-  megabytes: 50,
+  // The process takes 51. The rest is for the two copies of a GIF, of up to 7 MB, that the bot holds to upload it.
+  megabytes: 65,
   queue: 16,
   waitMs: 180_000,
   deadlineMs: 60_000,
