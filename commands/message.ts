@@ -69,12 +69,16 @@ function asFile(lines: readonly Line[]): { label: string; contents: string } {
   return { label: `1–${lines.length}:`, contents: lines.map((line) => `${line.text} ${line.code}`).join("\n") };
 }
 
-/** Code goes in inline marks, which a phone copies with one tap. */
+/** One line goes in inline marks, which a phone copies with one tap. */
+export function asCode(code: string): string {
+  return code.includes("\n") ? `\`\`\`\n${code}\n\`\`\`` : `\`${code}\``;
+}
+
 function markdownOf({ text, code, style, secret, name }: Line, spoiler: boolean): string {
   const plain: Markup = (part) => part;
   const cover = spoiler && secret ? covered : plain;
   const dress = (line: string, hide: Markup): string => (style ? DRESS[style](line, hide) : hide(line));
-  const marked = code?.includes("\n") ? `\n\`\`\`\n${code}\n\`\`\`` : code && `\`${code}\``;
+  const marked = code && (code.includes("\n") ? "\n" : "") + asCode(code);
   if (name && marked) return dress(`${text} ${cover(marked)}`.trim(), plain);
   return dress([text, marked].filter(Boolean).join(" "), cover);
 }

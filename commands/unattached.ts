@@ -1,8 +1,9 @@
 /** A reply whose files can't be sent. It says why, and names none that isn't there. */
 
 import type { Language } from "../src/core/language.js";
-import type { File, FileTrouble, Message } from "../src/discord/answer.js";
+import { type File, type FileTrouble, isCovered, type Message } from "../src/discord/answer.js";
 import { covered, spoilerName } from "./cover.js";
+import { asCode } from "./message.js";
 import { PAYLOAD_FILE } from "./question.js";
 import { chatText, inEveryLanguage } from "./text.js";
 
@@ -56,13 +57,13 @@ function mentionsOf(name: string): string[] {
 }
 
 /** A text file as messages, under the label of the line that it stood for. */
-function sequelsOf({ name, data, spoiler }: File, content: string): Message[] {
-  const line = content.split("\n").find((each) => mentionsOf(name).some((mention) => each.includes(mention)));
+function sequelsOf(file: File, content: string): Message[] {
+  const mentions = mentionsOf(file.name);
+  const line = content.split("\n").find((each) => mentions.some((mention) => each.includes(mention)));
   if (line === undefined) return [];
-  const label = mentionsOf(name).reduce((rest, mention) => rest.replace(mention, ""), line);
-  return piecesOf(new TextDecoder().decode(data).trim()).map((piece, index) => {
-    const code = piece.includes("\n") ? `\`\`\`\n${piece}\n\`\`\`` : `\`${piece}\``;
-    const shown = spoiler || name.startsWith("SPOILER_") ? covered(code) : code;
+  const label = mentions.reduce((rest, mention) => rest.replace(mention, ""), line);
+  return piecesOf(new TextDecoder().decode(file.data).trim()).map((piece, index) => {
+    const shown = isCovered(file) ? covered(asCode(piece)) : asCode(piece);
     return { content: index === 0 ? `${label.trim()}\n${shown}`.trim() : shown, files: [], rows: [] };
   });
 }

@@ -24,6 +24,10 @@ export interface File {
   readonly still?: File;
 }
 
+export function isCovered({ name, spoiler }: File): boolean {
+  return spoiler || name.startsWith("SPOILER_");
+}
+
 /** Why a message's files could not be sent. `failing` is Discord or the network, and `slow` is the bot's uplink. */
 export type FileTrouble = "forbidden" | "too-large" | "refused" | "failing" | "timed-out" | "slow" | "restarting";
 

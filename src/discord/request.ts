@@ -2,7 +2,7 @@
 
 import type { RequestData } from "discord.js";
 import { MessageFlags } from "discord-api-types/v10";
-import type { File, Message } from "./answer.js";
+import { type File, isCovered, type Message } from "./answer.js";
 import { multipart } from "./multipart.js";
 
 /** An edit goes back to pinging unless it is told again. */
@@ -15,11 +15,11 @@ export function bodyOf({ content, rows, files }: Message): object {
   return {
     ...textBody(content),
     components: rows,
-    attachments: files.map(({ name, description, spoiler }, index) => ({
+    attachments: files.map((file, index) => ({
       id: String(index),
-      filename: name,
-      description,
-      is_spoiler: spoiler || name.startsWith("SPOILER_") || undefined,
+      filename: file.name,
+      description: file.description,
+      is_spoiler: isCovered(file) || undefined,
     })),
   };
 }

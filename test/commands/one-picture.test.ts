@@ -8,10 +8,9 @@ import { app } from "../../commands/index.js";
 import { subcommandsOf } from "../../commands/operation.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { netPicture } from "../../src/cube/pictures/pictures.js";
-import { FILM_POOL } from "../../src/imaging/film/film.js";
 import { BACKGROUND, channelsOf } from "../../src/imaging/theme.js";
 import { solveCube } from "../../src/index.js";
-import { runCommand, services } from "../support/app.js";
+import { runCommand, withoutFilms } from "../support/app.js";
 import { controlsOf, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { readGif } from "../support/gif.js";
@@ -23,13 +22,6 @@ const post = async (name: string, options: object, language?: string) =>
   (await runCommand(name, options, language)).message;
 
 describe("no message has two pictures", () => {
-  /** Only the number of GIFs matters here, so none is drawn. */
-  const withoutFilms = {
-    ...services,
-    pool: (plan) => (plan === FILM_POOL ? { run: async () => new Uint8Array(1) } : services.pool(plan)),
-    download: async ({ data }) => data,
-  };
-
   async function messagesFor(interaction: object) {
     const answer = app.route({ language: "en", user: { id: "1", name: "Ann" }, ...interaction }).run();
     const { message, leaves } = "work" in answer ? await answer.work(withoutFilms) : answer;

@@ -8,22 +8,14 @@ import { range } from "../../src/core/collections.js";
 import { casesIn } from "../../src/cube/cases/case.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { FILM_POOL } from "../../src/imaging/film/film.js";
 import { solveCube } from "../../src/index.js";
-import { answerTo, services } from "../support/app.js";
+import { answerTo, services, withoutFilms } from "../support/app.js";
 import { withoutSpoilers } from "../support/bot.js";
 import { controlsOf, named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, reversed, SCRAMBLE, T_PERM } from "../support/cubes.js";
 import { useApp } from "../support/own-replies.js";
 import { readNet } from "../support/pixels.js";
 import { randomTurns, seeded } from "../support/random.js";
-
-/** A covered GIF is never looked into, so none is drawn. */
-const withoutFilms = {
-  ...services,
-  pool: (plan) => (plan === FILM_POOL ? { run: async () => new Uint8Array(1) } : services.pool(plan)),
-  download: async ({ data }) => data,
-};
 
 async function answer(interaction: object) {
   const given = app.route({ language: "en", user: { id: "1", name: "Ann" }, ...interaction }).run();

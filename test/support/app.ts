@@ -1,8 +1,16 @@
 import { app } from "../../commands/index.js";
 import { servicesWith } from "../../src/core/services.js";
+import { FILM_POOL } from "../../src/imaging/film/film.js";
 import { createPools } from "../../src/puzzles.js";
 
 export const services = servicesWith(createPools());
+
+/** For tests that never look into a GIF, so that none is drawn. */
+export const withoutFilms = {
+  ...services,
+  pool: (plan) => (plan === FILM_POOL ? { run: async () => new Uint8Array(1) } : services.pool(plan)),
+  download: async ({ data }) => data,
+};
 
 /** What the commands answer, with no Discord in between. */
 export async function answerTo(interaction: object, { route } = app) {
