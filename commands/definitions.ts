@@ -12,9 +12,9 @@ import {
 import { LANGUAGES, type Label, type Worded } from "../src/core/language.js";
 import type { Command } from "../src/core/operation.js";
 import type { Option } from "../src/core/option.js";
-import type { PuzzleCommands } from "./define.js";
-import { subcommandsOf } from "./operation.js";
-import { chatText } from "./text.js";
+import type { PuzzleCommands } from "./shared/define.js";
+import { subcommandsOf } from "./shared/operation.js";
+import { chatText } from "./shared/text.js";
 
 /** The copy that discord.js requires. Importing the package would load a second one. */
 const builders: typeof import("@discordjs/builders") = createRequire(import.meta.url)("@discordjs/builders");

@@ -2,8 +2,8 @@ import type { App } from "../src/discord/app.js";
 import type { Settings } from "../src/discord/settings.js";
 import { compassCommands } from "./compass/index.js";
 import { cubeCommands } from "./cube/index.js";
-import { privacyHandler } from "./privacy.js";
 import { appFor } from "./router.js";
+import { privacyHandler } from "./shared/privacy.js";
 
 export function appWith({ privacyUrl }: Pick<Settings, "privacyUrl">): App {
   return appFor([cubeCommands, compassCommands], [privacyHandler(privacyUrl)]);

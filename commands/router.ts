@@ -3,16 +3,16 @@ import type { Puzzle } from "../src/core/puzzle.js";
 import type { Answer } from "../src/discord/answer.js";
 import type { App, Route } from "../src/discord/app.js";
 import type { Interaction } from "../src/discord/interaction.js";
-import { unknownControl } from "./controls/packing.js";
-import type { ControlHandler, PuzzleCommands, Subcommand } from "./define.js";
 import { definitionsOf } from "./definitions.js";
-import type { Usage } from "./examples.js";
-import { isSubmitted } from "./form.js";
-import { subcommandsOf } from "./operation.js";
-import { orQuestion, readingHandler } from "./question.js";
-import { mendingMessage, refusalMessage } from "./refusal.js";
-import { shareHandler } from "./share.js";
-import { lighter } from "./unattached.js";
+import { unknownControl } from "./shared/controls/packing.js";
+import type { ControlHandler, PuzzleCommands, Subcommand } from "./shared/define.js";
+import type { Usage } from "./shared/examples.js";
+import { isSubmitted } from "./shared/form.js";
+import { subcommandsOf } from "./shared/operation.js";
+import { orQuestion, readingHandler } from "./shared/question.js";
+import { mendingMessage, refusalMessage } from "./shared/refusal.js";
+import { shareHandler } from "./shared/share.js";
+import { lighter } from "./shared/unattached.js";
 
 const MOST_SUGGESTIONS = 25;
 

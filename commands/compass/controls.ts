@@ -2,10 +2,10 @@
 
 import { type Rings, ringsFrom } from "../../src/compass/model/compass.js";
 import type { Group } from "../../src/compass/model/terms.js";
-import { seal } from "../controls/cargo.js";
-import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../controls/codec.js";
-import { Control } from "../controls/custom-id.js";
-import { place } from "../controls/stepping.js";
+import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../shared/controls/codec.js";
+import { Control } from "../shared/controls/custom-id.js";
+import { checksum } from "../shared/controls/payload.js";
+import { place } from "../shared/controls/stepping.js";
 
 const hour = oneOf([9, 11, 1, 3, 5, 7], 6);
 const dots = oneOf([1, 2, 3, 4], 4);
@@ -59,10 +59,10 @@ export type BoardState = ValueOf<typeof boardState>;
 export const lampsBoard = new Control("board", "bs", boardState);
 
 /** The groups menu of a scan. `poster` is the checksum of the id of whoever posted the screenshots. */
-export const lampsGroups = new Control("scan groups", "pl", record({ setup, poster: optional(seal) }));
+export const lampsGroups = new Control("scan groups", "pl", record({ setup, poster: optional(checksum) }));
 
 /** The question about the groups, with all that the answer was asked for with. */
-const asking = record({ setup, poster: optional(seal), private: flag, animate: flag, drawOnly: flag });
+const asking = record({ setup, poster: optional(checksum), private: flag, animate: flag, drawOnly: flag });
 export type Asking = Omit<ValueOf<typeof asking>, "setup"> & { readonly setup: Setup };
 export const groupsQuestion = new Control(
   "groups question",
@@ -75,4 +75,4 @@ const earlierSetup = record({ ...setupFields, lit: optional(group) });
 export type EarlierSetup = Omit<PostedSetup, "lit"> & Partial<Pick<ValueOf<typeof earlierSetup>, "lit">>;
 export const board = new Control("board", "bd", record({ ...boardFields, setup: record(setupFields) }));
 export const litBoard = new Control("board", "bl", record({ ...boardFields, setup: earlierSetup }));
-export const scanGroups = new Control("scan groups", "pg", record({ setup: earlierSetup, poster: optional(seal) }));
+export const scanGroups = new Control("scan groups", "pg", record({ setup: earlierSetup, poster: optional(checksum) }));

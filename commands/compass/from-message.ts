@@ -7,8 +7,8 @@ import type { Attachment } from "../../src/core/download.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import type { Services } from "../../src/core/services.js";
 import { hidesPictures } from "../../src/discord/posted-message.js";
-import type { MessageCommand } from "../define.js";
-import { displayFor } from "../display.js";
+import type { MessageCommand } from "../shared/define.js";
+import { displayFor } from "../shared/display.js";
 import { scanReply } from "./scan.js";
 
 /** A picture without a compass is the slowest to scan, and a message can show dozens. */

@@ -1,11 +1,11 @@
 import { compassHelpPicture } from "../../src/compass/pictures/help.js";
 import { compassText } from "../../src/compass/text/index.js";
 import { reply } from "../../src/discord/answer.js";
-import { buttonRows } from "../controls/components.js";
-import { subcommand } from "../define.js";
-import { messageOf } from "../message.js";
-import { privacyButton } from "../privacy.js";
-import { shareButton } from "../share.js";
+import { buttonRows } from "../shared/controls/components.js";
+import { subcommand } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { privacyButton } from "../shared/privacy.js";
+import { shareButton } from "../shared/share.js";
 
 export const compassHelpCommand = subcommand({
   name: "help",

@@ -1,5 +1,5 @@
 import { compass } from "../../src/compass/index.js";
-import type { PuzzleCommands } from "../define.js";
+import type { PuzzleCommands } from "../shared/define.js";
 import { boardCommand, boardHandlers } from "./board.js";
 import { solveCompassCommand } from "./from-message.js";
 import { groupsHandlers } from "./groups-question.js";

@@ -2,12 +2,12 @@ import { animationOf } from "../../src/compass/operations/animation.js";
 import { compassReport } from "../../src/compass/operations/answer.js";
 import { compassText } from "../../src/compass/text/index.js";
 import { slowReply } from "../../src/discord/answer.js";
-import { buttonRows } from "../controls/components.js";
-import { unknownControl } from "../controls/packing.js";
-import { onControl } from "../define.js";
-import { messageOf } from "../message.js";
-import { displayOfPlayer, withGif } from "../play.js";
-import { shareButton } from "../share.js";
+import { buttonRows } from "../shared/controls/components.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { onControl } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { displayOfPlayer, withGif } from "../shared/play.js";
+import { shareButton } from "../shared/share.js";
 import { compassPlayer } from "./controls.js";
 import { answerTo, asPosted } from "./setup.js";
 

@@ -9,13 +9,13 @@ import { type CompassText, compassText, explainGroup } from "../../src/compass/t
 import type { Line } from "../../src/core/report.js";
 import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
-import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
-import { stepThroughButton } from "../controls/stepping.js";
-import type { Display } from "../display.js";
-import { messageOf } from "../message.js";
-import { runAndReply } from "../operation.js";
-import { animated, playButton } from "../play.js";
-import { keepingByline, shareButton } from "../share.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
+import { stepThroughButton } from "../shared/controls/stepping.js";
+import type { Display } from "../shared/display.js";
+import { messageOf } from "../shared/message.js";
+import { runAndReply } from "../shared/operation.js";
+import { animated, playButton } from "../shared/play.js";
+import { keepingByline, shareButton } from "../shared/share.js";
 import {
   compassChange,
   compassPlayer,

@@ -4,12 +4,12 @@ import type { Group } from "../../src/compass/model/terms.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
-import { buttonRows } from "../controls/components.js";
-import { unknownControl } from "../controls/packing.js";
-import { steppingRows, stepReply } from "../controls/stepping.js";
-import { onControl } from "../define.js";
-import { messageOf } from "../message.js";
-import { playButton } from "../play.js";
+import { buttonRows } from "../shared/controls/components.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { steppingRows, stepReply } from "../shared/controls/stepping.js";
+import { onControl } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { playButton } from "../shared/play.js";
 import { compassPlayer, compassStepper } from "./controls.js";
 import { checkedGroups } from "./setup.js";
 

@@ -4,9 +4,9 @@ import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
 import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
 import type { Attempt } from "../../src/cube/operations/checked.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
-import { type Button, isLeftOut, linkButton, menuRows, type Part } from "../controls/components.js";
-import type { Display } from "../display.js";
-import { type Resizable, sizeMenu } from "./controls.js";
+import { type Button, isLeftOut, linkButton, menuRows, type Part } from "../shared/controls/components.js";
+import type { Display } from "../shared/display.js";
+import { type Resizable, sizeMenu } from "./ids/results.js";
 
 /** More moves than this cannot fit in a link, so none is built for them. */
 const MOST_LINKED = 250;

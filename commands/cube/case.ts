@@ -4,12 +4,12 @@ import type { FoundCase } from "../../src/cube/operations/case-sources.js";
 import { flatWalk } from "../../src/cube/solvers/walk.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
-import { type Button, buttonRows } from "../controls/components.js";
-import type { Display } from "../display.js";
-import { messageOf } from "../message.js";
-import { runAndReply, subcommandFor } from "../operation.js";
-import { shareButton } from "../share.js";
-import { practiseButton } from "./practise.js";
+import { type Button, buttonRows } from "../shared/controls/components.js";
+import type { Display } from "../shared/display.js";
+import { messageOf } from "../shared/message.js";
+import { runAndReply, subcommandFor } from "../shared/operation.js";
+import { shareButton } from "../shared/share.js";
+import { practiseButton } from "./practice/practise.js";
 import { playCubeButton, stepThroughControls } from "./walk.js";
 
 export const caseCommand = subcommandFor(findCase, (values, display) =>

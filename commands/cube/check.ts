@@ -9,15 +9,15 @@ import { check } from "../../src/cube/operations/check.js";
 import { type Attempt, type Checked, walkOfChecked } from "../../src/cube/operations/checked.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { FormResponse, Message, SlowReply } from "../../src/discord/answer.js";
-import { buttonRows, field, formText, LONGEST_FIELD } from "../controls/components.js";
-import { onControl } from "../define.js";
-import { type Display, displayFor } from "../display.js";
-import { form, isSubmitted, reopen, repeatedFields } from "../form.js";
-import { messageOf } from "../message.js";
-import { runAndReply, subcommandFor } from "../operation.js";
-import { shareButton } from "../share.js";
+import { buttonRows, field, formText, LONGEST_FIELD } from "../shared/controls/components.js";
+import { onControl } from "../shared/define.js";
+import { type Display, displayFor } from "../shared/display.js";
+import { form, isSubmitted, reopen, repeatedFields } from "../shared/form.js";
+import { messageOf } from "../shared/message.js";
+import { runAndReply, subcommandFor } from "../shared/operation.js";
+import { shareButton } from "../shared/share.js";
 import { sizeMenuRows, writtenTwizzleButtons } from "./buttons.js";
-import { checkForm } from "./controls.js";
+import { checkForm } from "./ids/results.js";
 import { playCubeButton, stepThroughControls } from "./walk.js";
 
 export const checkCommand = subcommandFor(check, (values, display) => {

@@ -8,13 +8,13 @@ import { welcomePicture } from "../../src/cube/pictures/welcome.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows, menuRows, type Part } from "../controls/components.js";
-import { messageOf } from "../message.js";
-import { privacyButton } from "../privacy.js";
-import { shareButton } from "../share.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
+import { messageOf } from "../shared/message.js";
+import { privacyButton } from "../shared/privacy.js";
+import { shareButton } from "../shared/share.js";
 import { sizeOptions } from "./buttons.js";
-import { photoForm, type Wishes } from "./controls.js";
-import { type HelpState, helpControl } from "./help-control.js";
+import { photoForm, type SolveOptions } from "./ids/editor.js";
+import { type HelpState, helpControl } from "./ids/help.js";
 
 type Topic = HelpState["topic"];
 export interface HelpPlace extends Omit<HelpState, "topic" | "action"> {
@@ -47,7 +47,7 @@ export function helpPage(place: HelpPlace, text: CubeText): Message {
 }
 
 /** Help is private, and so is the answer that it leads to, until that is shared. */
-export function wishesAt({ topic, palette }: HelpPlace): Wishes {
+export function solveOptionsAt({ topic, palette }: HelpPlace): SolveOptions {
   const method = topic === "learn" ? "beginner" : undefined;
   return { goal: "solved", method, colour: undefined, metric: "htm", palette, private: true, spoiler: false };
 }
@@ -84,10 +84,10 @@ function startPage(place: HelpPlace, text: CubeText): Page {
 function cubeInHandPage(place: HelpPlace, text: CubeText): Page {
   const words = text.help.inHand;
   const { size } = place;
-  const wishes = wishesAt(place);
-  const { heading, promise } = wishes.method ? words.learn : words.solve;
-  const sizes = sizeOptions(sizesFor(wishes.goal, wishes.method), size, text);
-  const photos = photoForm.idFor({ size, task: { wishes, drawOnly: false }, earlier: undefined });
+  const options = solveOptionsAt(place);
+  const { heading, promise } = options.method ? words.learn : words.solve;
+  const sizes = sizeOptions(sizesFor(options.goal, options.method), size, text);
+  const photos = photoForm.idFor({ size, task: { options, drawOnly: false }, earlier: undefined });
   return {
     lines: [
       { text: heading, style: "heading" },

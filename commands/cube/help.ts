@@ -8,17 +8,17 @@ import { OPTIONS } from "../../src/cube/operations/options.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { type Answer, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
-import { field } from "../controls/components.js";
-import { unknownControl } from "../controls/packing.js";
-import { onControl, subcommand } from "../define.js";
-import { displayFor } from "../display.js";
-import { form, isSubmitted, reopen } from "../form.js";
-import { orQuestion } from "../question.js";
+import { field } from "../shared/controls/components.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { onControl, subcommand } from "../shared/define.js";
+import { displayFor } from "../shared/display.js";
+import { form, isSubmitted, reopen } from "../shared/form.js";
+import { orQuestion } from "../shared/question.js";
 import { caseCommand } from "./case.js";
 import { checkFormFor } from "./check.js";
-import { openEditor } from "./enter.js";
-import { helpControl } from "./help-control.js";
-import { type HelpPlace, helpPage, wishesAt } from "./help-pages.js";
+import { openEditor } from "./editor/enter.js";
+import { type HelpPlace, helpPage, solveOptionsAt } from "./help-pages.js";
+import { helpControl } from "./ids/help.js";
 
 export const cubeHelpCommand = subcommand({
   name: "help",
@@ -41,7 +41,7 @@ export const helpHandler = onControl(helpControl, ({ topic, action, size, palett
     case "size":
       return reply(placement, helpPage({ ...place, size: OPTIONS.size.read(picked(use), "size") }, text));
     case "tap":
-      return { ...openEditor({ method: undefined, ...wishesAt(place), size }, display), placement };
+      return { ...openEditor({ method: undefined, ...solveOptionsAt(place), size }, display), placement };
     case "type":
       return isSubmitted(use) ? caseAnswer(use.fields.case ?? "", place, use) : caseForm(use);
     case "pickPll":

@@ -10,16 +10,16 @@ import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
 import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
-import { type Button, button, buttonRows } from "../controls/components.js";
-import { unknownControl } from "../controls/packing.js";
-import { onControl } from "../define.js";
-import { messageOf } from "../message.js";
-import { type Checkpoint, lost, photoForm } from "./controls.js";
-import { plainDraft } from "./draft.js";
-import { editorMessage } from "./editor-message.js";
-import { blankEntry } from "./entry.js";
-import { heldAs, standingOf } from "./last-layer-entry.js";
-import { lastLayerMessage } from "./last-layer-message.js";
+import { type Button, button, buttonRows } from "../shared/controls/components.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { onControl } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { plainDraft } from "./editor/draft.js";
+import { editorMessage } from "./editor/editor-message.js";
+import { blankEntry } from "./editor/entry.js";
+import { heldAs, standingOf } from "./editor/last-layer-entry.js";
+import { lastLayerMessage } from "./editor/last-layer-message.js";
+import { type Checkpoint, lost, photoForm } from "./ids/editor.js";
 
 interface Lesson {
   /** The 2x2x2 or 3x3x3, as it is held before the current stage's first move. */
@@ -30,26 +30,26 @@ interface Lesson {
 }
 
 export function lostButton({ checkpoint: cube, method, colour, palette }: Lesson, text: CubeText): Button {
-  const wishes = { goal: "solved", method, colour, metric: "htm", palette, private: true, spoiler: false } as const;
-  return button(text.lost.button, lost.idFor({ action: "open", checkpoint: { cube, wishes } }));
+  const options = { goal: "solved", method, colour, metric: "htm", palette, private: true, spoiler: false } as const;
+  return button(text.lost.button, lost.idFor({ action: "open", checkpoint: { cube, options } }));
 }
 
 export const lostHandler = onControl(lost, ({ action, checkpoint }, { language }) => {
-  const { cube, wishes } = checkpoint;
+  const { cube, options } = checkpoint;
   if (!hasSlots(cube.size) || !solvablePieces(cube)) return unknownControl();
   const text = cubeText(language);
   if (action === "open") return reply("private", checkpointMessage(checkpoint, text));
   // No turn changes the colour scheme, so that is all that is taken from the checkpoint unasked.
   const scheme = schemeOf(cube) as Scheme;
   if (action === "wholeCube") {
-    return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), wishes), text));
+    return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), options), text));
   }
   const layer = heldAs(solvedCube(cube.size, scheme));
-  return reply("update", lastLayerMessage(layer, standingOf(layer), wishes, text));
+  return reply("update", lastLayerMessage(layer, standingOf(layer), options, text));
 });
 
 function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
-  const { cube, wishes } = checkpoint;
+  const { cube, options } = checkpoint;
   const words = text.lost;
   const { reached, pairs } = progressAsHeld(cube);
   const finished = [
@@ -65,9 +65,9 @@ function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
     { text: words.legend, style: "small" },
   ];
   const isAtLastLayer = hasReached({ reached }, cube.size === 2 ? "layer" : "f2l");
-  const photos = photoForm.idFor({ size: cube.size, task: { wishes, drawOnly: false }, earlier: undefined });
+  const photos = photoForm.idFor({ size: cube.size, task: { options, drawOnly: false }, earlier: undefined });
   return messageOf(
-    { lines, picture: pictureOfNet({ cube }, wishes.palette, text) },
+    { lines, picture: pictureOfNet({ cube }, options.palette, text) },
     text,
     buttonRows(
       button(text.buttons.scan, photos),

@@ -2,8 +2,8 @@ import { isSolved } from "../../src/cube/model/cube.js";
 import type { Solved } from "../../src/cube/operations/solved.js";
 import { methodsOf } from "../../src/cube/solvers/table.js";
 import type { CubeText } from "../../src/cube/text/index.js";
-import { menuRows, type Part } from "../controls/components.js";
-import { methodMenu } from "./lesson-controls.js";
+import { menuRows, type Part } from "../shared/controls/components.js";
+import { methodMenu } from "./ids/lesson.js";
 
 /** A solution, or a cube that has none yet. */
 interface Offer extends Pick<Solved, "colour" | "metric">, Partial<Pick<Solved, "solver">> {

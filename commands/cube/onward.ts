@@ -6,8 +6,8 @@ import { solve } from "../../src/cube/operations/solve.js";
 import type { Solved, SolveRequest } from "../../src/cube/operations/solved.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import type { CubeText } from "../../src/cube/text/index.js";
-import { type Button, button } from "../controls/components.js";
-import { type OnwardState, onward } from "./controls.js";
+import { type Button, button } from "../shared/controls/components.js";
+import { type OnwardState, onward } from "./ids/results.js";
 
 export function onwardButton(solved: Solved, spoiler: boolean, text: CubeText): Button {
   const next = onwardFrom(solved, spoiler);

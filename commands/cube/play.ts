@@ -7,16 +7,16 @@ import { animationOfSpan } from "../../src/cube/operations/animation.js";
 import { partsOf, type Span, stageAt, type Walk } from "../../src/cube/solvers/walk.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, slowReply } from "../../src/discord/answer.js";
-import { buttonRows } from "../controls/components.js";
-import { unknownControl } from "../controls/packing.js";
-import { type IdFor, type Stepping, steppingRows } from "../controls/stepping.js";
-import { onControl } from "../define.js";
-import type { Display } from "../display.js";
-import { messageOf } from "../message.js";
-import { displayOfPlayer, withGif } from "../play.js";
-import { keepingByline, shareButton } from "../share.js";
-import { cubePlayer } from "./controls.js";
-import { stepperOn } from "./own-reply.js";
+import { buttonRows } from "../shared/controls/components.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { type IdFor, type Stepping, steppingRows } from "../shared/controls/stepping.js";
+import { onControl } from "../shared/define.js";
+import type { Display } from "../shared/display.js";
+import { messageOf } from "../shared/message.js";
+import { displayOfPlayer, withGif } from "../shared/play.js";
+import { keepingByline, shareButton } from "../shared/share.js";
+import { stepperOn } from "./from-message/own-reply.js";
+import { cubePlayer } from "./ids/results.js";
 import { stepThroughControls } from "./walk.js";
 
 export const cubePlayerHandler = onControl(cubePlayer, ({ made, spoiler, button, byStage }, use) => {

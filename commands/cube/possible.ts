@@ -1,18 +1,16 @@
 /** An id can be well formed and still hold what no message of the bot's ever did. */
 
 import { movesIn, turnsIn } from "../../src/cube/methods/lesson.js";
-import { applyMoves, BLANK, isFixedCentre, isSolved, solvedCube } from "../../src/cube/model/cube.js";
+import { applyMoves, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { isSlice, type Move } from "../../src/cube/model/move.js";
 import { hasSlots, solvablePieces } from "../../src/cube/model/pieces.js";
-import { FACES } from "../../src/cube/model/terms.js";
 import { SCRAMBLERS } from "../../src/cube/scramblers/table.js";
 import { rivalFor } from "../../src/cube/solvers/table.js";
 import type { Walk } from "../../src/cube/solvers/walk.js";
-import { unknownControl } from "../controls/packing.js";
-import type { Challenge, Entry } from "./controls.js";
-import { cubeIn } from "./entry.js";
-import type { CarriedLesson } from "./lesson-controls.js";
-import type { Practice } from "./practice-control.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import type { CarriedLesson } from "./ids/lesson.js";
+import type { Practice } from "./ids/practice.js";
+import type { Challenge } from "./ids/results.js";
 
 function existOn(size: number, moves: readonly Move[]): boolean {
   return moves.every((move) => move.to <= size && (size > 2 || !isSlice(move)));
@@ -44,15 +42,4 @@ export function checkedPractice(practice: Practice): Practice {
     ? practice.case.size === size
     : size <= 3 && SCRAMBLERS.some(({ sizes, kinds }) => sizes.includes(size) && kinds.includes(kind));
   return isOffered && existOn(size, scramble) ? practice : unknownControl();
-}
-
-export function checkedEntry(entry: Entry): Entry {
-  const { stickers, cursor = 0, history } = entry;
-  const isCube = [2, 3].some((size) => stickers.length === FACES.length * size ** 2);
-  const facelets = [cursor, ...history.map(({ facelet }) => facelet)];
-  if (!isCube || facelets.some((facelet) => facelet >= stickers.length)) return unknownControl();
-  // A 3x3x3 starts with its centres.
-  const isCentreOf3 = (facelet: number): boolean => isFixedCentre(facelet, cubeIn(entry).size);
-  const blanks = [...stickers.map((was, facelet) => ({ facelet, was })), ...history].filter(({ was }) => was === BLANK);
-  return blanks.some(({ facelet }) => isCentreOf3(facelet)) ? unknownControl() : entry;
 }

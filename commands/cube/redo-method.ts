@@ -10,14 +10,14 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { explainNotes } from "../../src/cube/text/explain.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { type Reply, slowReply } from "../../src/discord/answer.js";
-import { unknownControl } from "../controls/packing.js";
-import { onControl } from "../define.js";
-import { displayOfRevision } from "../display.js";
-import { notesIn } from "../message.js";
-import { keepingByline, keepingPrivate } from "../share.js";
-import { draftOn } from "./draft.js";
-import { finishedReply } from "./finish.js";
-import { methodMenu } from "./lesson-controls.js";
+import { unknownControl } from "../shared/controls/packing.js";
+import { onControl } from "../shared/define.js";
+import { displayOfRevision } from "../shared/display.js";
+import { notesIn } from "../shared/message.js";
+import { keepingByline, keepingPrivate } from "../shared/share.js";
+import { draftOn } from "./editor/draft.js";
+import { finishedReply } from "./editor/finish.js";
+import { methodMenu } from "./ids/lesson.js";
 import { solutionReply } from "./solution.js";
 
 /** Solves the same cube by another method. */
@@ -37,7 +37,7 @@ export const methodMenuHandler = onControl(methodMenu, (state, use) => {
   // A cube that was scanned or entered keeps its Edit button.
   const isEditable = use.message && draftOn(use.message);
   const task = {
-    wishes: { ...wanted, private: display.isPrivate, spoiler, animate: display.animate },
+    options: { ...wanted, private: display.isPrivate, spoiler, animate: display.animate },
     drawOnly: false,
   };
   const redo = (services: Services): Promise<Reply> =>

@@ -1,7 +1,7 @@
 import { solve } from "../../src/cube/operations/solve.js";
-import { subcommandFor } from "../operation.js";
-import { openEditor } from "./enter.js";
-import { orEditor } from "./impossible.js";
+import { subcommandFor } from "../shared/operation.js";
+import { openEditor } from "./editor/enter.js";
+import { orEditor } from "./editor/impossible.js";
 import { solutionReply } from "./solution.js";
 
 export const cubeSolveCommand = subcommandFor(solve, (values, display) => {

@@ -7,11 +7,11 @@ import { flatWalk, stageAt, type Walk } from "../../src/cube/solvers/walk.js";
 import { gestureOf } from "../../src/cube/text/gesture.js";
 import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
-import { keyOf, unstow } from "../controls/cargo.js";
-import { stepReply } from "../controls/stepping.js";
-import { onControl } from "../define.js";
-import { messageOf } from "../message.js";
-import { cubeStepper, longStepper, walk } from "./controls.js";
+import { gatherFrom, keyOf } from "../shared/controls/payload.js";
+import { stepReply } from "../shared/controls/stepping.js";
+import { onControl } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { cubeStepper, longStepper, walk } from "./ids/results.js";
 import { checkedWalk } from "./possible.js";
 import { stepperControls } from "./walk.js";
 
@@ -19,12 +19,15 @@ export const cubeStepperHandler = onControl(cubeStepper, ({ start, moves, palett
   stepReply(place, stepMessage(flatWalk(start, moves, palette), place.step, language)),
 );
 
-export const longStepperHandler = onControl(longStepper, ({ seal, button, step }, { message, values, language }) => {
-  const through = unstow(walk, seal, message);
-  const target = button === "openAt" || button === "jump" ? Number.parseInt(keyOf(values[0] ?? ""), 10) : step;
-  const opens = button === "stepThrough" || button === "openAt";
-  return reply(opens ? "private" : "update", stepMessage(through, target, language));
-});
+export const longStepperHandler = onControl(
+  longStepper,
+  ({ checksum, button, step }, { message, values, language }) => {
+    const through = gatherFrom(walk, checksum, message);
+    const target = button === "openAt" || button === "jump" ? Number.parseInt(keyOf(values[0] ?? ""), 10) : step;
+    const opens = button === "stepThrough" || button === "openAt";
+    return reply(opens ? "private" : "update", stepMessage(through, target, language));
+  },
+);
 
 function stepMessage(through: Walk, step: number, language: Language): Message {
   const { start, moves, palette } = checkedWalk(through, step);

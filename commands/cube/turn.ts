@@ -4,11 +4,11 @@ import { turn } from "../../src/cube/operations/turn.js";
 import { flatWalk } from "../../src/cube/solvers/walk.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";
-import { buttonRows } from "../controls/components.js";
-import type { Display } from "../display.js";
-import { messageOf } from "../message.js";
-import { runAndReply, subcommandFor } from "../operation.js";
-import { shareButton } from "../share.js";
+import { buttonRows } from "../shared/controls/components.js";
+import type { Display } from "../shared/display.js";
+import { messageOf } from "../shared/message.js";
+import { runAndReply, subcommandFor } from "../shared/operation.js";
+import { shareButton } from "../shared/share.js";
 import { sizeMenuRows, twizzleButtons } from "./buttons.js";
 import { playCubeButton, stepThroughControls } from "./walk.js";
 

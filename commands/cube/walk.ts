@@ -4,12 +4,12 @@ import type { APISelectMenuOption } from "discord-api-types/v10";
 import { distinctBy, range } from "../../src/core/collections.js";
 import type { Walk } from "../../src/cube/solvers/walk.js";
 import type { CubeText } from "../../src/cube/text/index.js";
-import { MOST_OPTIONS, stow } from "../controls/cargo.js";
-import { type Button, isLeftOut, menuRows, type Part } from "../controls/components.js";
-import { type IdFor, steppingRows, stepThroughButton } from "../controls/stepping.js";
-import type { Display } from "../display.js";
-import { playButton } from "../play.js";
-import { cubePlayer, cubeStepper, longStepper, walk } from "./controls.js";
+import { type Button, isLeftOut, menuRows, type Part } from "../shared/controls/components.js";
+import { MOST_OPTIONS, spreadOver } from "../shared/controls/payload.js";
+import { type IdFor, steppingRows, stepThroughButton } from "../shared/controls/stepping.js";
+import type { Display } from "../shared/display.js";
+import { playButton } from "../shared/play.js";
+import { cubePlayer, cubeStepper, longStepper, walk } from "./ids/results.js";
 
 /** Stops in the menu are this many moves apart, or a multiple of it where there would be too many. */
 const MOVES_BETWEEN_STOPS = 25;
@@ -58,12 +58,12 @@ function inIds(through: Walk): Carried {
 }
 
 function inMenu(through: Walk, stops: APISelectMenuOption[], button: "openAt" | "jump", text: CubeText): Carried {
-  const stowed = stow(walk, through, stops);
-  if (!stowed) return { idFor: () => undefined, menu: [] };
-  const { seal, options } = stowed;
+  const payload = spreadOver(walk, through, stops);
+  if (!payload) return { idFor: () => undefined, menu: [] };
+  const { checksum, options } = payload;
   return {
-    idFor: (place) => longStepper.idFor({ seal, ...place }),
-    menu: menuRows(longStepper.idFor({ seal, step: 0, button }), text.stepper[button], options),
+    idFor: (place) => longStepper.idFor({ checksum, ...place }),
+    menu: menuRows(longStepper.idFor({ checksum, step: 0, button }), text.stepper[button], options),
   };
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { checkForm, photoForm } from "../../commands/cube/controls.js";
-import { draftOn } from "../../commands/cube/draft.js";
+import { draftOn } from "../../commands/cube/editor/draft.js";
+import { photoForm } from "../../commands/cube/ids/editor.js";
+import { checkForm } from "../../commands/cube/ids/results.js";
 import { numberedNetPicture } from "../../src/cube/pictures/pictures.js";
 import { runCommand, useControl } from "../support/app.js";
 import { named, use } from "../support/controls.js";
@@ -28,21 +29,24 @@ describe.each([
   [/Solve my/, undefined, [2, 3, 4, 5, 6, 7]],
   [/Learn/, "beginner", [2, 3]],
 ])("%s", (button, method, sizes) => {
-  const wishes = { goal: "solved", palette, private: true, ...(method && { method }) };
+  const options = { goal: "solved", palette, private: true, ...(method && { method }) };
   const photosOn = async (message) => photoForm.stateOf((await use(message, /Photos/)).form.custom_id);
   const editorOn = async (message) => draftOn((await use(message, /Enter colours/)).message);
 
   it("opens the photo form for any size, or the editor for a 3x3x3", async () => {
     const message = await page(button);
-    expect(await photosOn(message)).toMatchObject({ size: undefined, task: { wishes } });
-    expect(await editorOn(message)).toMatchObject({ entry: { stickers: { length: 54 } }, task: { wishes } });
+    expect(await photosOn(message)).toMatchObject({ size: undefined, task: { options } });
+    expect(await editorOn(message)).toMatchObject({ entry: { stickers: { length: 54 } }, task: { options } });
     expect(named(message, /size/).options.map(({ value }) => Number(value))).toEqual(sizes);
   });
 
   it.each(sizes)("takes the size %i to both", async (size) => {
     const { message } = await use(await page(button), /size/, { option: new RegExp(`${size}x`) });
-    expect(await photosOn(message)).toMatchObject({ size, task: { wishes } });
-    expect(await editorOn(message)).toMatchObject({ entry: { stickers: { length: 6 * size ** 2 } }, task: { wishes } });
+    expect(await photosOn(message)).toMatchObject({ size, task: { options } });
+    expect(await editorOn(message)).toMatchObject({
+      entry: { stickers: { length: 6 * size ** 2 } },
+      task: { options },
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { scrambleLinkButtons } from "../../commands/cube/buttons.js";
-import { chatText } from "../../commands/text.js";
+import { chatText } from "../../commands/shared/text.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { cubeText } from "../../src/cube/text/index.js";

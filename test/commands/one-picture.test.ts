@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { compassCommands } from "../../commands/compass/index.js";
 import { cubeCommands } from "../../commands/cube/index.js";
 import { app } from "../../commands/index.js";
-import { subcommandsOf } from "../../commands/operation.js";
+import { subcommandsOf } from "../../commands/shared/operation.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { netPicture } from "../../src/cube/pictures/pictures.js";
 import { BACKGROUND, channelsOf } from "../../src/imaging/theme.js";

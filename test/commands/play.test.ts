@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cubeInOwnReply } from "../../commands/cube/own-reply.js";
+import { cubeInOwnReply } from "../../commands/cube/from-message/own-reply.js";
 import { app } from "../../commands/index.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { cubeFrom } from "../../bench/photos/grips.js";
-import { editorMessage } from "../../commands/cube/editor-message.js";
-import { tap } from "../../commands/cube/entry.js";
-import { amongCubes, draftAsking, withAnswersOf } from "../../commands/cube/questions.js";
+import { editorMessage } from "../../commands/cube/editor/editor-message.js";
+import { tap } from "../../commands/cube/editor/entry.js";
+import { amongCubes, draftAsking, withAnswersOf } from "../../commands/cube/editor/questions.js";
 import { range } from "../../src/core/collections.js";
 import { fillForced } from "../../src/cube/assembly/typed.js";
 import { BLANK, faceletIndex, gripOf, withBlanks, withSwapped } from "../../src/cube/model/cube.js";
@@ -20,7 +20,7 @@ import { answerAsHolder, colourAskedFor } from "../support/holder.js";
 import { statesOf } from "../support/photos.js";
 
 const text = cubeText("en");
-const wishes = {
+const options = {
   goal: "solved",
   colour: undefined,
   metric: "htm",
@@ -30,7 +30,7 @@ const wishes = {
 };
 const scrambled = (size: number) => cubeAfter(size > 3 ? `Rw U Fw' ${SCRAMBLE} Dw Lw2` : SCRAMBLE, size);
 const asking = (unsure, drawOnly = true) =>
-  editorMessage(draftAsking({ candidates: [], ...unsure }, { wishes, drawOnly }), text);
+  editorMessage(draftAsking({ candidates: [], ...unsure }, { options, drawOnly }), text);
 
 const shownBy = ({ message, form }) => message ?? form;
 const press = async (message, label: string) => shownBy(await use(message, label));
@@ -163,7 +163,7 @@ it("says at once that an answer makes no real piece, and not of a true one", asy
 });
 
 it("moves answers into a new reading's grip, unless they go against it", () => {
-  const task = { wishes, drawOnly: false };
+  const task = { options, drawOnly: false };
   const [cube, held] = [cubeAfter(SCRAMBLE, 4), cubeAfter(`${SCRAMBLE} y`, 4)];
   const [before, after] = ["R", "F"].map((face) => faceletIndex(4, face, 0, 1));
   const doubting = (each, uncertain) => draftAsking({ cube: each, uncertain, candidates: [] }, task);
@@ -189,7 +189,7 @@ it("keeps its doubts and the typed text when faces are refused", async () => {
 it("asks about the mirror in an editor that was posted with only a warning", async () => {
   const cube = scrambled(3);
   const seen = reflectedCube(cube);
-  const draft = draftAsking({ cube: seen, uncertain: [0], candidates: [] }, { wishes, drawOnly: true });
+  const draft = draftAsking({ cube: seen, uncertain: [0], candidates: [] }, { options, drawOnly: true });
   const editor = editorMessage({ ...draft, doubts: { ...draft.doubts, isMirrored: true } }, text);
   const question = await press(editor, COLOURS[seen.stickers[0]]);
   expect(question.content).toContain("The photos may be mirrored.");

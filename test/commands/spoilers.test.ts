@@ -1,9 +1,9 @@
 /** Under a spoiler, nothing outside the cover depends on the solution but its length. */
 
 import { describe, expect, it } from "vitest";
-import { finishedReply } from "../../commands/cube/finish.js";
+import { finishedReply } from "../../commands/cube/editor/finish.js";
 import { app } from "../../commands/index.js";
-import { messageOf, notesIn } from "../../commands/message.js";
+import { messageOf, notesIn } from "../../commands/shared/message.js";
 import { range } from "../../src/core/collections.js";
 import { casesIn } from "../../src/cube/cases/case.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
@@ -158,9 +158,9 @@ it("hides where an animation stops, and the stages of its later parts", async ()
 });
 
 it("hides as much of a cube that was scanned or entered", async () => {
-  const wishes = { goal: "cross", metric: "htm", palette: "standard", private: false, spoiler: true };
+  const options = { goal: "cross", metric: "htm", palette: "standard", private: false, spoiler: true };
   const finish = (wanted) => async (scramble) =>
-    (await finishedReply(cubeAfter(scramble), { wishes: { ...wishes, ...wanted } }, [], { language: "en" }, services))
+    (await finishedReply(cubeAfter(scramble), { options: { ...options, ...wanted } }, [], { language: "en" }, services))
       .message;
   expectAlike(await inTurn([SCRAMBLE, `z ${SCRAMBLE}`, `x ${SCRAMBLE}`], finish({ colour: "yellow" })));
 });

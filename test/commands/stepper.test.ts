@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { unstow } from "../../commands/controls/cargo.js";
-import { cubeStepper, longStepper, MOST_STEPPED, walk } from "../../commands/cube/controls.js";
+import { cubeStepper, longStepper, MOST_STEPPED, walk } from "../../commands/cube/ids/results.js";
 import { solutionMessage } from "../../commands/cube/solution.js";
 import { stepperControls, stepThroughControls } from "../../commands/cube/walk.js";
+import { gatherFrom } from "../../commands/shared/controls/payload.js";
 import { range } from "../../src/core/collections.js";
 import { requestFor } from "../../src/core/operation.js";
 import { formatMoves, moveOf } from "../../src/cube/model/move.js";
@@ -47,7 +47,7 @@ describe("what a stepper carries", () => {
     ]) {
       const carried = id.startsWith(cubeStepper.prefix)
         ? { ...cubeStepper.stateOf(id), stages: [] }
-        : unstow(walk, longStepper.stateOf(id).seal, { rows });
+        : gatherFrom(walk, longStepper.stateOf(id).checksum, { rows });
       expect(spelled(carried)).toEqual(spelled(through));
       const options = controlsOf({ rows }).flatMap((control) => control.options ?? []);
       expect(options.length).toBeLessThanOrEqual(25);

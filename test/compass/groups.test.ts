@@ -3,7 +3,7 @@
 import { describe, expect, it } from "vitest";
 import { compassChange, compassPlayer, lampsBoard } from "../../commands/compass/controls.js";
 import { scanReply } from "../../commands/compass/scan.js";
-import { displayFor } from "../../commands/display.js";
+import { displayFor } from "../../commands/shared/display.js";
 import { answerScreenshots } from "../../src/compass/operations/screenshots.js";
 import { suggestGroups } from "../../src/compass/operations/suggestions.js";
 import { drawCompass, solveCompass } from "../../src/index.js";

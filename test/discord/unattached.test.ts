@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { lighter } from "../../commands/unattached.js";
+import { lighter } from "../../commands/shared/unattached.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
 import { SCRAMBLE } from "../support/cubes.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { definitionsOf } from "../../commands/definitions.js";
-import { refusalMessage } from "../../commands/refusal.js";
+import { refusalMessage } from "../../commands/shared/refusal.js";
 import { range } from "../../src/core/collections.js";
 import { readOptions } from "../../src/core/option.js";
 import { imagesOption, numberedSlots } from "../../src/imaging/option.js";

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as compassControls from "../../commands/compass/controls.js";
-import { unstow } from "../../commands/controls/cargo.js";
-import { Control } from "../../commands/controls/custom-id.js";
-import { unpack } from "../../commands/controls/packing.js";
-import { views } from "../../commands/cube/codecs.js";
-import * as cubeControls from "../../commands/cube/controls.js";
-import { faceForm } from "../../commands/cube/face-form-control.js";
-import { helpControl } from "../../commands/cube/help-control.js";
-import * as lessonControls from "../../commands/cube/lesson-controls.js";
-import { practice } from "../../commands/cube/practice-control.js";
-import { privacy } from "../../commands/privacy.js";
-import { readingControl } from "../../commands/question.js";
-import { share } from "../../commands/share.js";
+import { views } from "../../commands/cube/ids/codecs.js";
+import * as editorControls from "../../commands/cube/ids/editor.js";
+import { helpControl } from "../../commands/cube/ids/help.js";
+import * as lessonControls from "../../commands/cube/ids/lesson.js";
+import { practice } from "../../commands/cube/ids/practice.js";
+import * as cubeControls from "../../commands/cube/ids/results.js";
+import { Control } from "../../commands/shared/controls/custom-id.js";
+import { unpack } from "../../commands/shared/controls/packing.js";
+import { gatherFrom } from "../../commands/shared/controls/payload.js";
+import { privacy } from "../../commands/shared/privacy.js";
+import { readingControl } from "../../commands/shared/question.js";
+import { share } from "../../commands/shared/share.js";
 import { caseNamed } from "../../src/cube/cases/case.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
@@ -25,14 +25,14 @@ const controls = {
   privacy,
   readingControl,
   practice,
-  faceForm,
+  ...editorControls,
   helpControl,
   ...cubeControls,
   ...lessonControls,
   ...compassControls,
 };
 const rings = parseRings("9/3/ccw 11/1/cw 1/4/cw");
-const wishes = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
+const options = { goal: "block", colour: "blue", metric: "qtm", palette: "colourblind", private: true, spoiler: false };
 const entry = {
   stickers: [...cubeAfter("R U", 2).stickers].with(3, 6),
   cursor: 3,
@@ -40,7 +40,7 @@ const entry = {
   checked: true,
   history: [{ facelet: 2, was: 6 }],
 };
-const task = { wishes, drawOnly: true };
+const task = { options, drawOnly: true };
 
 /** Ids that are in posted messages. Never change one: a changed control gets a new code, and the old handler stays. */
 const POSTED = [
@@ -68,7 +68,7 @@ const POSTED = [
   ["cubePlayer", { made: 37, spoiler: true, button: "next", byStage: true }, "1:cy:(Z#"],
   ["compassPlayer", { rings, groups: ["im", "o"], spoiler: true }, "1:py:!C%X"],
   ["checkForm", { size: 2, palette: "japanese", animate: true, private: false, spoiler: true }, "1:cf:X$"],
-  ["longStepper", { seal: 1464288608, step: 3, button: "jump" }, "1:cl:y+4)>KF!"],
+  ["longStepper", { checksum: 1464288608, step: 3, button: "jump" }, "1:cl:y+4)>KF!"],
   [
     "sizeMenu",
     {
@@ -103,10 +103,10 @@ const POSTED = [
     },
     "1:cr:Fv5ycKaYHA)U;!",
   ],
-  ["editor", { action: "sticker", entry, wishes }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
-  ["editor", { action: "mend", entry, wishes }, "1:ed:Lm<qs!l7dm?X}J;I+$"],
-  ["longEditor", { action: "mend", seal: 1464288608 }, "1:el:`WZ>i-"],
-  ["faceForm", { face: "D", seal: 1464288608 }, '1:ef:B{iR3"'],
+  ["editor", { action: "sticker", entry, options }, "1:ed:Jm<qs!l7dm?X}J;I+$"],
+  ["editor", { action: "mend", entry, options }, "1:ed:Lm<qs!l7dm?X}J;I+$"],
+  ["longEditor", { action: "mend", checksum: 1464288608 }, "1:el:`WZ>i-"],
+  ["faceForm", { face: "D", checksum: 1464288608 }, '1:ef:B{iR3"'],
   ["helpControl", { topic: "learn", action: "tap", size: 2, palette: "japanese" }, "1:hp:_O!"],
   ["photoForm", { size: 6, task, earlier: 2212294583 }, "1:cp:f3?e2v^V!"],
   ["cameraForm", { size: 6, task, earlier: 2212294583, mirrored: true }, '1:cv:h`#Pb2o`"'],
@@ -114,7 +114,7 @@ const POSTED = [
     "lost",
     {
       action: "lastLayer",
-      checkpoint: { cube: cubeAfter("R U", 2), wishes: { ...wishes, goal: "solved", method: "cll" } },
+      checkpoint: { cube: cubeAfter("R U", 2), options: { ...options, goal: "solved", method: "cll" } },
     },
     "1:co:kYI.`k>z@kQ:+",
   ],
@@ -123,11 +123,11 @@ const POSTED = [
     {
       action: "wholeCube",
       layer: { solved: cubeAfter("z2"), isHeld: true, taps: [{ facelet: 20, colour: 4 }], picked: 7 },
-      wishes,
+      options,
     },
     '1:e2:}z%[)TffI"',
   ],
-  ["lessonStepper", { seal: 1464288608, byMove: true, step: 12, button: "pace" }, "1:ct:EkuE?Ox!"],
+  ["lessonStepper", { checksum: 1464288608, byMove: true, step: 12, button: "pace" }, "1:ct:EkuE?Ox!"],
   [
     "methodMenu",
     {
@@ -233,7 +233,7 @@ describe("format version 1", () => {
       "9:",
     ].map((value) => ({ value }));
     const message = { rows: [{ components: [{ type: 3, options }] }] };
-    expect(unstow(controls.walk, 1464288608, message)).toEqual({
+    expect(gatherFrom(controls.walk, 1464288608, message)).toEqual({
       start: cubeAfter("3Rw U", 7),
       moves: parseMoves("U' 3Rw' R L R L R L", 7),
       stages: ["face", "layer", "cross", "xcross", "eoline", "block", "solved"].map((name, after) => ({ name, after })),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { randomFor, scrambledCube } from "../../../bench/photos/chance.js";
-import { editorMessage } from "../../../commands/cube/editor-message.js";
-import { draftAsking } from "../../../commands/cube/questions.js";
+import { editorMessage } from "../../../commands/cube/editor/editor-message.js";
+import { draftAsking } from "../../../commands/cube/editor/questions.js";
 import { range } from "../../../src/core/collections.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
@@ -15,7 +15,7 @@ import { statesOf } from "../../support/photos.js";
 import { anyLight, cameraFor, EVEN_LIGHT, isSameCube } from "../simulated-views.js";
 
 const task = {
-  wishes: { goal: "solved", metric: "htm", palette: "standard", private: false, spoiler: false },
+  options: { goal: "solved", metric: "htm", palette: "standard", private: false, spoiler: false },
   drawOnly: true,
 };
 const DARK_RED_AND_PINKISH_ORANGE = [0xf0f0f0, 0x8c1810, 0x14b040, 0xf0dc1c, 0xff6a78, 0x1458d0];

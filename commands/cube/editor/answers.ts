@@ -1,0 +1,75 @@
+/**
+ * What an answer to the editor's question does: when it is challenged, what may be accepted at a glance, and how each is
+ * undone. A challenged answer that is confirmed, and a face that is accepted, end by painting their first sticker again.
+ * That marks them in the history, so that one Undo takes back the whole step.
+ */
+
+import { COMMON_SCHEMES } from "../../../src/cube/assembly/schemes.js";
+import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
+import { BLANK, type Cube, faceOf } from "../../../src/cube/model/cube.js";
+import { isReal } from "../../../src/cube/model/orbits.js";
+import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../ids/editor.js";
+import { atOverview, cubeIn, cursorFace, entryOf, faceletsOn, openDoubts, paint, undo } from "./entry.js";
+import { type Outlook, outlookOf } from "./questions.js";
+
+/** The cursor stays on an answer that fits nothing, until it is changed or given again. */
+export function isChallenged(entry: Entry, doubts: Doubts): boolean {
+  const latest = entry.history.at(-1);
+  if (!latest || latest.facelet !== entry.cursor || latest.was === entry.stickers[latest.facelet]) return false;
+  const [before, after] = [undo(entry), entry].map((each) => outlookOf(each, doubts));
+  if (after.fitting.length < before.fitting.length) return after.fitting.length === 0;
+  const scheme = COMMON_SCHEMES.find(({ colours }) => hasRealPieces(before.known, colours));
+  if (!scheme) return false;
+  return after.open.length === 0 ? !isReal(after.cube) : !hasRealPieces(after.known, scheme.colours);
+}
+
+/** The cursor does not move. Another colour takes the place of a challenged one. */
+export function withAnswer(entry: Entry, doubts: Doubts, colour: number): Entry {
+  const { cursor } = entry;
+  if (cursor === undefined) return entry;
+  const replaces = colour !== entry.stickers[cursor] && isChallenged(entry, doubts);
+  return { ...paint(replaces ? undo(entry) : entry, cursor, colour), correcting: false };
+}
+
+/** The guesses that may be accepted at once: those of the face that is drawn large, the cursor's first. */
+export function acceptable(entry: Entry, { cube, open, telling }: Outlook): number[] {
+  const face = cursorFace(entry);
+  const guessed = face ? faceletsOn(cube.size, face).filter((facelet) => open.includes(facelet)) : [];
+  const isOffered = open.length > 1 && telling.length === 0 && guessed.every((at) => cube.stickers[at] !== BLANK);
+  return isOffered ? guessed.sort((a, b) => Number(b === entry.cursor) - Number(a === entry.cursor)) : [];
+}
+
+export function withFaceAccepted(entry: Entry, doubts: Doubts): Entry {
+  const outlook = outlookOf(entry, doubts);
+  const guessed = acceptable(entry, outlook);
+  return [...guessed, ...guessed.slice(0, 1)].reduce((sofar, at) => paint(sofar, at, outlook.cube.stickers[at]), entry);
+}
+
+/** The faults of the cube that a draft came to. Any answers and doubts stay, for Undo. */
+export function diagnosed(cube: Cube, draft: Draft): Draft {
+  const doubts = draft.entry.history.length > 0 ? openDoubts(draft) : undefined;
+  const entry = { ...entryOf(cube), history: doubts ? draft.entry.history : [] };
+  return { entry: atOverview(entry), task: draft.task, doubts };
+}
+
+export function withoutLatestAnswer(entry: Entry, { guesses }: Doubts): Entry {
+  const steps = entry.history.slice(-lengthOfLatestStep(entry));
+  const undone = steps.reduce(undo, entry);
+  if (!entry.checked || steps.at(0)?.was !== BLANK) return undone;
+  // Back from the diagnosis to the question, so what the answers forced is open again. A full history has forgotten some.
+  const wasForced = (at: number): boolean =>
+    guesses[at] !== undefined &&
+    entry.history.length < MOST_UNDONE &&
+    !entry.history.some(({ facelet }) => facelet === at);
+  const stickers = undone.stickers.map((colour, at) => (wasForced(at) ? BLANK : colour));
+  return { ...undone, stickers, checked: false };
+}
+
+function lengthOfLatestStep(entry: Entry): number {
+  const { size } = cubeIn(entry);
+  const [latest, ...earlier] = entry.history.toReversed();
+  if (!latest || latest.was !== entry.stickers[latest.facelet]) return 1;
+  const step = earlier.slice(0, earlier.findIndex(({ facelet }) => facelet === latest.facelet) + 1);
+  const isOneFace = step.every(({ facelet }) => faceOf(facelet, size) === faceOf(latest.facelet, size));
+  return isOneFace ? step.length + 1 : 1;
+}

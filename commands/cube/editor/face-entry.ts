@@ -1,0 +1,76 @@
+/** A big cube being entered a face at a time. Between two faces, its entry has no cursor. */
+
+import { COMMON_SCHEMES } from "../../../src/cube/assembly/schemes.js";
+import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
+import { BLANK, type Cube, centreIndex, isFixedCentre, withBlanks } from "../../../src/cube/model/cube.js";
+import { faceletsOf } from "../../../src/cube/model/geometry.js";
+import { hasSlots } from "../../../src/cube/model/pieces.js";
+import type { Face } from "../../../src/cube/model/terms.js";
+import type { Draft, Entry } from "../ids/editor.js";
+import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, openDoubts, paint } from "./entry.js";
+
+/** Where there are doubts, the editor asks for single stickers. */
+export function goesByFace(draft: Draft): boolean {
+  return !openDoubts(draft) && !hasSlots(cubeIn(draft.entry).size);
+}
+
+export function isBetweenFaces(draft: Draft): boolean {
+  return goesByFace(draft) && draft.entry.cursor === undefined;
+}
+
+export function stickersOn(entry: Entry, face: Face): number[] {
+  return faceletsOn(cubeIn(entry).size, face).map((facelet) => entry.stickers[facelet]);
+}
+
+/** A fixed centre doesn't count, since an entry starts with those. */
+export function isBegun(entry: Entry, face: Face): boolean {
+  return movingFacelets(entry, face).some((facelet) => entry.stickers[facelet] !== BLANK);
+}
+
+export function nextFace(entry: Entry): Face | undefined {
+  return FACE_SEQUENCE.find((face) => stickersOn(entry, face).includes(BLANK));
+}
+
+/** The face that was just changed, for its user to compare. A cube that has been checked is shown whole. */
+export function latestFace(entry: Entry): Face | undefined {
+  const latest = entry.history.at(-1);
+  if (!latest || (entry.checked && isComplete(entry))) return undefined;
+  return faceletsOf(cubeIn(entry).size)[latest.facelet].face;
+}
+
+export function centreOf(entry: Entry, face: Face): number {
+  const { size } = cubeIn(entry);
+  return size % 2 === 1 ? entry.stickers[centreIndex(size, face)] : BLANK;
+}
+
+/** A centre other than the expected one shows another grip or scheme, so those still to come are no longer assumed. */
+export function withFace(entry: Entry, face: Face, stickers: readonly number[]): Entry {
+  const { size } = cubeIn(entry);
+  const facelets = faceletsOn(size, face);
+  const painted = facelets.reduce((sofar, facelet, index) => paint(sofar, facelet, stickers[index]), entry);
+  const toCome = FACE_SEQUENCE.filter((other) => other !== face && !isBegun(entry, other));
+  const assumed =
+    centreOf(painted, face) === centreOf(entry, face) ? [] : toCome.map((other) => centreIndex(size, other));
+  return {
+    ...painted,
+    stickers: [...withBlanks(cubeIn(painted), assumed).stickers],
+    cursor: undefined,
+    correcting: false,
+  };
+}
+
+/**
+ * Where this face makes some piece impossible in every common scheme: each face that could alone be the wrong one. A
+ * piece has stickers on several, and the latest is no likelier to be wrong than the others.
+ */
+export function clashingFaces(entry: Entry, latest: Face): Face[] {
+  const cube = cubeIn(entry);
+  const fits = (each: Cube): boolean => COMMON_SCHEMES.some(({ colours }) => hasRealPieces(each, colours));
+  const fitsWithout = (face: Face): boolean => fits(withBlanks(cube, movingFacelets(entry, face)));
+  return !fits(cube) && fitsWithout(latest) ? FACE_SEQUENCE.filter(fitsWithout) : [];
+}
+
+function movingFacelets(entry: Entry, face: Face): number[] {
+  const { size } = cubeIn(entry);
+  return faceletsOn(size, face).filter((facelet) => !isFixedCentre(facelet, size));
+}

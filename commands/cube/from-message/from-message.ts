@@ -1,0 +1,197 @@
+/** Draw cube and Solve cube, in a message's Apps menu. */
+
+import { requestFor } from "../../../src/core/operation.js";
+import { readOptions } from "../../../src/core/option.js";
+import { ifReadable, TurnwiseError } from "../../../src/core/problem.js";
+import { type Doubt, MOST_READINGS, type PlainOptions, type Reading } from "../../../src/core/readings.js";
+import { spelledOut } from "../../../src/cube/chat/spellings.js";
+import {
+  type CubeInChat,
+  type FoundInChat,
+  findInChat,
+  isFewestMovesScramble,
+  mentionsFewestMoves,
+} from "../../../src/cube/find-in-chat.js";
+import type { Note } from "../../../src/cube/model/notes.js";
+import { FACES } from "../../../src/cube/model/terms.js";
+import type { CubeInput } from "../../../src/cube/operations/input.js";
+import { solve } from "../../../src/cube/operations/solve.js";
+import { turn } from "../../../src/cube/operations/turn.js";
+import { cubeText } from "../../../src/cube/text/index.js";
+import type { Answer, Reply } from "../../../src/discord/answer.js";
+import type { Context } from "../../../src/discord/interaction.js";
+import { hidesPictures, type TargetMessage } from "../../../src/discord/posted-message.js";
+import { unknownControl } from "../../shared/controls/packing.js";
+import { type MessageCommand, onControl } from "../../shared/define.js";
+import { type Display, displayFor, unshareable } from "../../shared/display.js";
+import { type Call, orQuestion, questionReply } from "../../shared/question.js";
+import { orEditor } from "../editor/impossible.js";
+import { cubePlayer, picturesOrMoves } from "../ids/results.js";
+import { solutionReply } from "../solution.js";
+import { turnReply } from "../turn.js";
+import { fromPictures, picturesOf } from "./message-pictures.js";
+import { cubeInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
+
+export const drawCubeCommand: MessageCommand = {
+  name: (language) => cubeText(language).messageCommands.drawCube,
+  example: turn,
+  run: (target, context) => answerFor({ target, drawOnly: true }, context),
+};
+
+export const solveCubeCommand: MessageCommand = {
+  name: (language) => cubeText(language).messageCommands.solveCube,
+  example: solve,
+  run: (target, context) => answerFor({ target, drawOnly: false }, context),
+};
+
+interface Asked {
+  readonly target: TargetMessage;
+  readonly drawOnly: boolean;
+}
+
+type Cube = CubeInChat & OwnCube;
+
+/** What a message adds to the answer that a slash command would give. */
+interface Origin {
+  readonly notes: readonly Note[];
+  /** Someone wrote a size, and not as an option. */
+  readonly isSizeMentioned: boolean;
+}
+
+function answerFor(asked: Asked, context: Context): Answer {
+  const { target, drawOnly } = asked;
+  if (target.isOurs) return fromOwnReply(asked, context);
+  const attached = target.attachments.filter(({ url }) => target.pictures.some((picture) => picture.url === url));
+  const showsEachFace = attached.length >= FACES.length;
+  const found = showsEachFace ? ifReadable(() => findInChat(target.text)) : findInChat(target.text);
+  if (!found || (showsEachFace && found.cubes.every(isCaption)))
+    return fromPictures(picturesOf(target), { drawOnly, isPrivate: arePicturesSecret(asked) }, context);
+
+  const [cube, ...others] = found.cubes;
+  const leavesPictures = attached.length > 0 && !cube.state;
+  if (leavesPictures && found.isFragment) return movesOrPictures(found, asked, context);
+  const call = callFor(cube, drawOnly, isSecret(cube, asked));
+  if (others.length > 0) return ask(found.doubt, readingsOf(found, asked), call, context);
+  const notes: Note[] = leavesPictures ? [...found.notes, { code: "left-pictures" }] : [...found.notes];
+  const display = displayFor({ private: isSecret(cube, asked) }, context);
+  const origin = { notes, isSizeMentioned: cube.size !== undefined };
+  return orQuestion(call, context, () => cubeReply(cube, drawOnly, origin, display));
+}
+
+/** The bot's own pictures say no more than its text and controls do. */
+function fromOwnReply(asked: Asked, context: Context): Answer {
+  const { target, drawOnly } = asked;
+  const cube = cubeInOwnReply(target);
+  if (!cube) throw new TurnwiseError({ code: "no-cube" });
+  // A later part of a hidden solution starts from a cube that gives the earlier ones away.
+  const isLaterPart = cubePlayer.statesOn(target).some(({ spoiler, made }) => spoiler && made > 0);
+  // Others may still be working on a challenge, or on a solution that was hidden from them.
+  const isContest = !drawOnly && isChallenge(target);
+  const isHidden = isLaterPart || hidesPictures(target) || (!drawOnly && target.content.includes("||"));
+  const isPrivate = isSecret({ ...cube, isHidden }, asked);
+  const display = isContest ? unshareable(context) : displayFor({ private: isPrivate }, context);
+  return orQuestion(callFor(cube, drawOnly, isPrivate || isContest), context, () =>
+    cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display),
+  );
+}
+
+function cubeReply(cube: Cube, drawOnly: boolean, origin: Origin, display: Display): Answer {
+  const { moves, state, size, palette } = cube;
+  if (drawOnly) return turnReply(asFound(requestFor(turn, { moves, state, size, palette }), origin), display);
+  const values = readOptions(solve.options, { scramble: moves, state, size, palette });
+  return orEditor(values, display, () => {
+    const request = solve.check(values);
+    return solutionReply({ ...request, input: asFound(request.input, origin) }, display);
+  });
+}
+
+/** A size from someone's message counts as assumed, so that the reply offers the others. */
+export function asFound<Input extends Pick<CubeInput, "notes" | "sizeAssumed">>(
+  input: Input,
+  { notes, isSizeMentioned }: Origin,
+): Input {
+  return {
+    ...input,
+    notes: [...notes, ...input.notes.filter((note) => !notes.some(({ code }) => code === note.code))],
+    sizeAssumed: input.sizeAssumed || isSizeMentioned,
+  };
+}
+
+/** What was hidden stays so. A fewest-moves scramble is a contest, which a public solution would spoil. */
+function isSecret({ moves, isHidden }: Cube, { target, drawOnly }: Asked): boolean {
+  if (isHidden || target.isPrivate) return true;
+  const isLabelled = !target.isOurs && mentionsFewestMoves(target.text);
+  return !drawOnly && (isLabelled || (moves !== undefined && isFewestMovesScramble(moves)));
+}
+
+function arePicturesSecret(asked: Asked): boolean {
+  return isSecret({ isHidden: hidesPictures(asked.target) }, asked);
+}
+
+/** The options of `/cube turn` or `/cube solve` for a cube. They replace all those of any other cube. */
+function optionsFor({ moves, state, size, palette }: Cube, drawOnly: boolean, isPrivate: boolean): PlainOptions {
+  return {
+    [drawOnly ? "moves" : "scramble"]: moves ?? null,
+    state: state ?? null,
+    size: size ?? null,
+    palette: palette ?? null,
+    private: isPrivate || null,
+  };
+}
+
+function callFor(cube: Cube, drawOnly: boolean, isPrivate: boolean): Call {
+  const options = Object.entries(optionsFor(cube, drawOnly, isPrivate)).flatMap(([name, value]) =>
+    value === null ? [] : [[name, value] as const],
+  );
+  return { name: drawOnly ? "cube turn" : "cube solve", options: Object.fromEntries(options) };
+}
+
+function readingsOf({ cubes, doubt }: FoundInChat, asked: Asked): Reading[] {
+  return cubes.slice(0, MOST_READINGS).map((cube) => {
+    const { state, moves, size, isHidden } = cube;
+    // A link's address would not tell it from another.
+    const shown = moves?.includes("?")
+      ? (spelledOut(moves, asked.drawOnly ? "everything" : "scramble") ?? moves)
+      : moves;
+    const isCovered = isHidden && doubt.kind === "partly-hidden";
+    return {
+      options: optionsFor(cube, asked.drawOnly, isSecret(cube, asked)),
+      meaning: isCovered ? { kind: "under-spoiler" } : { kind: "in-message", state, moves: shown, size },
+    };
+  });
+}
+
+function ask(doubt: Doubt, readings: readonly Reading[], call: Call, context: Context): Reply {
+  return questionReply({ code: "ambiguous", doubt, readings }, call, context);
+}
+
+/** "I did R U R' and now it looks like this" */
+function movesOrPictures(found: FoundInChat, asked: Asked, context: Context): Reply {
+  const { target, drawOnly } = asked;
+  const photos = JSON.stringify(picturesOf(target).map(({ url }) => url));
+  const readings: Reading[] = [
+    ...readingsOf(found, asked).slice(0, MOST_READINGS - 1),
+    { options: { photos, private: arePicturesSecret(asked) || null }, meaning: { kind: "in-pictures" } },
+  ];
+  const call = { customId: picturesOrMoves.idFor({ drawOnly }) as string, fields: {} };
+  return ask({ kind: "several-cubes" }, readings, call, context);
+}
+
+export const picturesOrMovesHandler = onControl(picturesOrMoves, ({ drawOnly }, use) => {
+  const { photos, moves = use.fields.scramble, size } = use.fields;
+  const isPrivate = "private" in use.fields;
+  if (photos) {
+    const pictures = (JSON.parse(photos) as string[]).map((url) => ({ url }));
+    return fromPictures(pictures, { drawOnly, isPrivate }, use);
+  }
+  const cube = { moves: moves ?? unknownControl(), size: Number(size) || undefined };
+  const display = displayFor({ private: isPrivate }, use);
+  return orQuestion(callFor(cube, drawOnly, isPrivate), use, () =>
+    cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display),
+  );
+});
+
+/** Such as "U R F D L B": it only names faces, and none twice. */
+function isCaption({ state, moves = "" }: Cube): boolean {
+  return !state && /^[URFDLB\s,]*$/i.test(moves) && !/(\w).*\1/is.test(moves);
+}

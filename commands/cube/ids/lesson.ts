@@ -1,0 +1,58 @@
+/** The controls of a solution by a method. Nothing here may be reordered: see `Codec`. */
+
+import type { LessonStage } from "../../../src/cube/methods/lesson.js";
+import { below, flag, list, oneOf, optional, record, type ValueOf } from "../../shared/controls/codec.js";
+import { Control } from "../../shared/controls/custom-id.js";
+import { checksum } from "../../shared/controls/payload.js";
+import { colour, cube, metric, movesUpTo, palette } from "./codecs.js";
+import { MOST_STEPPED } from "./results.js";
+
+// biome-ignore format: a beginner's, then the others'
+const stageName = oneOf([
+  "cross-edge", "free-corner", "corner", "free-edge", "middle-edge", "top-cross", "top-face", "top-corners", "top-edges",
+  "cross", "pair", "oll", "pll", "layer", "cll",
+], 64);
+// biome-ignore format: any method's, then a beginner's algorithms
+const role = oneOf([
+  "hold", "set-up", "match", "bring", "drop", "moves",
+  "right-hand", "left-hand", "line", "hook", "sune", "corner-cycle", "edge-cycle",
+], 32);
+const step = record({ role, triggers: list(movesUpTo(31), 31) });
+const stage = record<LessonStage>({ name: stageName, steps: list(step, 15), piece: optional(list(colour, 3)) });
+
+/** A lesson carries its moves, so that it goes on as it began after its method has been improved. */
+export const carriedLesson = record({
+  method: oneOf(["beginner", "two-look", "cfop", "cll"], 16),
+  start: cube,
+  stages: list(stage, 63),
+  palette,
+});
+export type CarriedLesson = ValueOf<typeof carriedLesson>;
+
+/** A step counts stages or moves. The lesson travels in the message's menu, which `openAt` and `jump` stand for. */
+export const lessonStepper = new Control(
+  "lesson",
+  "ct",
+  record({
+    checksum,
+    byMove: flag,
+    step: below(MOST_STEPPED + 2),
+    button: oneOf(["stepThrough", "first", "back", "next", "last", "openAt", "jump", "pace"], 16),
+  }),
+);
+
+/** A cube as it was given, and how to show its solution. */
+export const methodMenu = new Control(
+  "method menu",
+  "cm",
+  record({
+    start: cube,
+    moves: movesUpTo(149),
+    stateGiven: flag,
+    sizeAssumed: flag,
+    colour: optional(colour),
+    metric,
+    palette,
+    spoiler: flag,
+  }),
+);

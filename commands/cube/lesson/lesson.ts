@@ -1,0 +1,143 @@
+/** The stepper of a solution by a method, which goes stage by stage or move by move. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import { sum } from "../../../src/core/collections.js";
+import type { Report } from "../../../src/core/report.js";
+import { colourOf } from "../../../src/cube/cases/layers.js";
+import { movesIn } from "../../../src/cube/methods/lesson.js";
+import { type Scene, scenesOf } from "../../../src/cube/methods/scenes.js";
+import { lessonWalk, type Walk } from "../../../src/cube/solvers/walk.js";
+import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
+import { titleOf } from "../../../src/cube/text/lesson-words.js";
+import { type Message, reply } from "../../../src/discord/answer.js";
+import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../../shared/controls/components.js";
+import { unknownControl } from "../../shared/controls/packing.js";
+import { gatherFrom, keyOf, type MenuPayload, MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
+import { type IdFor, steppingRows, stepThroughButton } from "../../shared/controls/stepping.js";
+import { onControl } from "../../shared/define.js";
+import { messageOf } from "../../shared/message.js";
+import { playButton } from "../../shared/play.js";
+import { type CarriedLesson, carriedLesson, lessonStepper } from "../ids/lesson.js";
+import { cubePlayer } from "../ids/results.js";
+import { lostButton } from "../lost.js";
+import { checkedLesson } from "../possible.js";
+import { stopsByLength } from "../walk.js";
+import { endPage, movePage, stagePage, startPage } from "./lesson-pages.js";
+
+/** Step 0 is the start, then come the stages or the moves, and the end is last. */
+interface Place {
+  readonly byMove: boolean;
+  readonly step: number;
+}
+
+export const lessonStepperHandler = onControl(lessonStepper, ({ checksum, button, byMove, step }, use) => {
+  const lesson = checkedLesson(gatherFrom(carriedLesson, checksum, use.message));
+  const isPick = button === "openAt" || button === "jump";
+  const key = Number.parseInt(keyOf(use.values[0] ?? ""), 10);
+  // A spoiler's menu lists moves, and any other lists stages.
+  const picked = (): number => (button === "openAt" && byMove ? key : stepOfStage(lesson, key, byMove));
+  const message = lessonMessage(lesson, { byMove, step: isPick ? picked() : step }, cubeText(use.language));
+  return reply(button === "stepThrough" || button === "openAt" ? "private" : "update", message);
+});
+
+/** For a result: the button that opens the stepper, and the menu that has to go with it. */
+export function openLessonControls(
+  lesson: CarriedLesson,
+  text: CubeText,
+  spoiler = false,
+): { button: Button; menu: Part[] } {
+  if (lesson.stages.length === 0) return { button: undefined, menu: [] };
+  const moves = lesson.stages.flatMap(({ steps }) => movesIn(steps));
+  const { checksum, options } = payload(
+    lesson,
+    spoiler ? stopsByLength(moves, text) : stageStops(scenesOf(lesson), text),
+  );
+  const idFor: IdFor = (place) => lessonStepper.idFor({ checksum, byMove: false, ...place });
+  return {
+    button: stepThroughButton(lesson.stages.length, idFor, text.language),
+    menu: menuRows(
+      lessonStepper.idFor({ checksum, byMove: spoiler, step: 0, button: "openAt" }),
+      text.stepper.openAt,
+      options,
+    ),
+  };
+}
+
+/** The lesson of a stepper or of the button that opens one, as a walk, and how many of its moves have been made. */
+export function lessonOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
+  const places = lessonStepper.statesOn(message);
+  if (places.length === 0) return undefined;
+  const lesson = checkedLesson(gatherFrom(carriedLesson, places[0].checksum, message));
+  // Back leads to the step before the one that is shown.
+  const { step = 0, byMove = false } = places.find(({ button }) => button === "back") ?? {};
+  const made = byMove ? step : stepOfStage(lesson, step + 1, true) - 1;
+  return { walk: lessonWalk(lesson, lesson.palette), made };
+}
+
+function stageStops(scenes: readonly Scene[], text: CubeText): APISelectMenuOption[] {
+  const { stage, theEnd } = text.stepper;
+  return [
+    ...scenes.slice(0, MOST_OPTIONS - 1).map((scene, index) => ({
+      label: stage(index + 1, scenes.length, titleOf(scene, text)),
+      value: String(index + 1),
+    })),
+    { label: theEnd, value: String(scenes.length + 1) },
+  ];
+}
+
+/** Each stop has more room than the stage or the moves after it need. */
+function payload(lesson: CarriedLesson, stops: readonly APISelectMenuOption[]): MenuPayload {
+  return spreadOver(carriedLesson, lesson, stops) as MenuPayload;
+}
+
+/** The step at which a stage begins. Stages count from 1, with the start before them and the end after. */
+function stepOfStage({ stages }: CarriedLesson, stage: number, byMove: boolean): number {
+  if (!byMove || stage < 1) return stage;
+  return 1 + sum(stages.slice(0, stage - 1).map(({ steps }) => movesIn(steps).length));
+}
+
+function lessonMessage(lesson: CarriedLesson, { byMove, step }: Place, text: CubeText): Message {
+  const { method, palette } = lesson;
+  const { language } = text;
+  const scenes = scenesOf(lesson);
+  const firstSteps = [0, ...scenes.map((_, index) => index + 1), scenes.length + 1].map((stage) =>
+    stepOfStage(lesson, stage, byMove),
+  );
+  const last = firstSteps[scenes.length + 1];
+  if (!(step >= 0 && step <= last)) return unknownControl();
+  const stage = firstSteps.findLastIndex((first) => first <= step);
+  const page = (): Report => {
+    if (step === 0) return startPage(lesson, text);
+    if (step === last) return endPage(lesson, scenes, text);
+    return byMove
+      ? movePage(lesson, scenes, stage, step - firstSteps[stage], text)
+      : stagePage(lesson, scenes, stage, text);
+  };
+
+  const { checksum, options } = payload(lesson, stageStops(scenes, text));
+  const otherPace = lessonStepper.idFor({
+    checksum,
+    byMove: !byMove,
+    step: stepOfStage(lesson, stage, !byMove),
+    button: "pace",
+  });
+  // Whoever is lost at the end went wrong in the last stage, or earlier.
+  const shown = Math.min(Math.max(stage, 1), scenes.length);
+  const { regrip, start } = scenes[shown - 1];
+  // The stage is done again from its first move, which may be a turn of the whole cube.
+  const checkpoint = (regrip?.from ?? start).cube;
+  const colour = colourOf("D", start.solved);
+  return messageOf(page(), { language }, [
+    ...steppingRows(step, last - 1, (place) => lessonStepper.idFor({ checksum, byMove, ...place }), language),
+    ...buttonRows(
+      button(text.lessons.stepper[byMove ? "byStage" : "byMove"], otherPace),
+      playButton(
+        cubePlayer.idFor({ made: stepOfStage(lesson, shown, true) - 1, spoiler: false, button: "play", byStage: true }),
+        text,
+      ),
+      lostButton({ checkpoint, method, colour, palette }, text),
+    ),
+    ...menuRows(lessonStepper.idFor({ checksum, byMove, step: 0, button: "jump" }), text.stepper.jump, options),
+  ]);
+}

@@ -1,0 +1,148 @@
+import { requestFor } from "../../../src/core/operation.js";
+import { type Line, when } from "../../../src/core/report.js";
+import type { Services } from "../../../src/core/services.js";
+import { countMoves } from "../../../src/cube/model/metrics.js";
+import { formatMoves, invert, isRotation, type Move, simplify } from "../../../src/cube/model/move.js";
+import { spellOut } from "../../../src/cube/notation/spellings.js";
+import { check } from "../../../src/cube/operations/check.js";
+import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../../../src/cube/operations/report-parts.js";
+import { solve } from "../../../src/cube/operations/solve.js";
+import { type SolveRequest, solvedBy } from "../../../src/cube/operations/solved.js";
+import type { Goal } from "../../../src/cube/search/goals.js";
+import { flatSolution } from "../../../src/cube/solvers/solver.js";
+import { rivalFor } from "../../../src/cube/solvers/table.js";
+import { flatWalk } from "../../../src/cube/solvers/walk.js";
+import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
+import {
+  type Answer,
+  type FormResponse,
+  type Message,
+  type Reply,
+  reply,
+  slowReply,
+} from "../../../src/discord/answer.js";
+import type { ControlUse } from "../../../src/discord/interaction.js";
+import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../../shared/controls/components.js";
+import { onControl } from "../../shared/define.js";
+import { type Display, displayFor, unshareable } from "../../shared/display.js";
+import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";
+import { literalName, messageOf } from "../../shared/message.js";
+import { shareButton } from "../../shared/share.js";
+import { twizzleButtons } from "../buttons.js";
+import { type Challenge, challenge as challengeControl } from "../ids/results.js";
+import { checkedChallenge } from "../possible.js";
+import { solutionMessage } from "../solution.js";
+import { playCubeButton, stepThroughControls } from "../walk.js";
+
+const MOVES_IN_A_HINT = 2;
+
+export function challengeButtons(challenge: Challenge, text: CubeText): Button[] {
+  return (["submit", "hint", "solution"] as const).map((action) =>
+    button(text.buttons[action], challengeControl.idFor({ action, challenge }), { primary: action === "submit" }),
+  );
+}
+
+export const challengeHandler = onControl(challengeControl, (state, use): Answer => {
+  const { action } = state;
+  const challenge = checkedChallenge(state.challenge);
+  const text = cubeText(use.language);
+  switch (action) {
+    case "submit": {
+      // An answer is as private as its scramble.
+      const id = challengeControl.idFor({ action: use.message?.isPrivate ? "verifyPrivately" : "verify", challenge });
+      return solutionForm(id as string, challenge, undefined, text);
+    }
+    case "verify":
+    case "verifyPrivately": {
+      if (!isSubmitted(use)) return reopen(use, ([typed]) => solutionForm(use.customId, challenge, typed, text));
+      const display = displayFor({ private: action === "verifyPrivately", spoiler: true }, use);
+      return { kind: "slow", placement: "private", work: (services) => verdictOn(challenge, use, display, services) };
+    }
+    case "hint":
+      return slowReply("private", (services) => hintMessage(challenge, unshareable(use), services));
+    case "solution":
+      return reply("private", bestMessage(challenge, unshareable(use)));
+  }
+});
+
+function solutionForm(id: string, { scramble }: Challenge, value: string | undefined, text: CubeText): FormResponse {
+  const moves = formatMoves(scramble);
+  const description = moves && moves.length <= LONGEST_FIELD_DESCRIPTION ? moves : undefined;
+  return form(id, text.buttons.submit, [field("solution", text.report.solution, { description, value })]);
+}
+
+function requestToSolve({ size, scramble, palette }: Challenge, goal?: Goal): SolveRequest {
+  return requestFor(solve, { size, palette, goal, scramble: spellOut(scramble, size) });
+}
+
+function undoes(scramble: readonly Move[], solution: readonly Move[]): boolean {
+  const turns = solution.slice(0, solution.findLastIndex((move) => !isRotation(move)) + 1);
+  // A last layer's scramble starts with the rotation to its grip.
+  const scrambling = scramble.slice(scramble.findIndex((move) => !isRotation(move)));
+  return formatMoves(simplify(turns)) === formatMoves(simplify(invert(scrambling)));
+}
+
+async function verdictOn(challenge: Challenge, use: ControlUse, display: Display, services: Services): Promise<Reply> {
+  const { size, scramble, best, palette } = challenge;
+  const { language } = use;
+  const text = cubeText(language);
+  const attempt = requestFor(check, {
+    size,
+    palette,
+    scramble: spellOut(scramble, size),
+    solution: use.fields.solution ?? "",
+  });
+  const checked = await check.run(attempt, services);
+  if (!checked.solved) {
+    const report = check.report(checked, language);
+    const lines = [...report.lines, ...typedLines(use.fields, language)];
+    return reply("private", messageOf({ ...report, lines }, { language }, buttonRows(reopenButton(use))));
+  }
+  const { solution, scrambled, counts } = checked;
+  const name = literalName(use.user.name);
+  const lines: Line[] = [
+    { text: text.challenge.solvedBy(name, counts.htm), style: "heading" },
+    { text: text.challenge.best(countMoves(best, size).htm, isOptimal(challenge)) },
+    ...movesLine("solution", solution, text),
+    ...when(undoes(scramble, solution), { text: text.challenge.reversedBy(name), secret: true }),
+    ...ownUp(challenge, text).map((admission) => ({ text: admission, secret: true })),
+    { text: text.report.counts(counts), style: "small" },
+    ...secretNoteLines(checked.notes, text),
+    ...movesLine("scramble", scramble, text).map(forCopying),
+  ];
+  const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text, display.spoiler);
+  const rows = buttonRows(
+    challengeButtons(challenge, text)[0],
+    stepper.button,
+    playCubeButton(stepper.button, display),
+    ...twizzleButtons(size, scramble, solution, display),
+    shareButton(display),
+  );
+  return reply(display.placement, messageOf({ lines }, display, [...rows, ...stepper.menu]));
+}
+
+function isOptimal({ size }: Challenge): boolean {
+  return rivalFor(size)?.isOptimal ?? false;
+}
+
+function ownUp({ scramble, best }: Challenge, text: CubeText): string[] {
+  return undoes(scramble, best) ? [text.challenge.bestIsReversed] : [];
+}
+
+/** The best first step or, where that is done already, how the whole solution starts. */
+async function hintMessage(challenge: Challenge, display: Display, services: Services): Promise<Message> {
+  const { size, best, palette } = challenge;
+  const text = cubeText(display.language);
+  const hint = await solve.run(requestToSolve(challenge, rivalFor(size)?.hint), services);
+  if (hint.length > 0) return solutionMessage(hint, display);
+  const lines = [{ text: text.challenge.firstMoves, code: formatMoves(best.slice(0, MOVES_IN_A_HINT)) }];
+  return messageOf({ lines, picture: pictureOfNet({ cube: hint.input.end }, palette, text) }, display);
+}
+
+function bestMessage(challenge: Challenge, display: Display): Message {
+  const found = { solutions: [flatSolution("solved", challenge.best)], proved: isOptimal(challenge) };
+  const solved = solvedBy(requestToSolve(challenge), found);
+  const message = solutionMessage(solved, display);
+  if (solved.isBackwards) return message;
+  return { ...message, content: [message.content, ...ownUp(challenge, cubeText(display.language))].join("\n") };
+}

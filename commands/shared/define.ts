@@ -1,0 +1,47 @@
+import type { Worded } from "../../src/core/language.js";
+import type { Command } from "../../src/core/operation.js";
+import type { OptionSet, ValuesOf } from "../../src/core/option.js";
+import type { Puzzle } from "../../src/core/puzzle.js";
+import type { Answer } from "../../src/discord/answer.js";
+import type { Context, ControlUse } from "../../src/discord/interaction.js";
+import type { TargetMessage } from "../../src/discord/posted-message.js";
+import type { Control } from "./controls/custom-id.js";
+
+export interface Subcommand<Options extends OptionSet = OptionSet> extends Command<Options> {
+  run(values: ValuesOf<Options>, context: Context): Answer;
+}
+
+/** A subcommand that only a chat has. Gives `run` the types of its options. */
+export function subcommand<Options extends OptionSet>(definition: Subcommand<Options>): Subcommand {
+  return definition;
+}
+
+/** A command in a message's Apps menu. */
+export interface MessageCommand {
+  readonly name: Worded;
+  /** The subcommand that does the same, with options that work. */
+  readonly example: Command;
+  run(target: TargetMessage, context: Context): Answer;
+}
+
+export interface ControlHandler {
+  readonly name: string;
+  readonly prefix: string;
+  run(use: ControlUse): Answer;
+}
+
+export function onControl<State>(
+  control: Control<State>,
+  run: (state: State, use: ControlUse) => Answer,
+): ControlHandler {
+  return { name: control.name, prefix: control.prefix, run: (use) => run(control.stateOf(use.customId), use) };
+}
+
+/** What a puzzle adds in a chat to its operations. */
+export interface PuzzleCommands {
+  readonly puzzle: Puzzle;
+  /** Those that only a chat has, and those of operations that answer with more than their report. */
+  readonly subcommands: readonly Subcommand[];
+  readonly messageCommands: readonly MessageCommand[];
+  readonly controls: readonly ControlHandler[];
+}

@@ -1,0 +1,50 @@
+import type { Animation } from "../../src/core/animation.js";
+import { distinctBy } from "../../src/core/collections.js";
+import type { Operation } from "../../src/core/operation.js";
+import type { OptionSet, ValuesOf } from "../../src/core/option.js";
+import { type Answer, type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
+import { buttonRows } from "./controls/components.js";
+import type { PuzzleCommands, Subcommand } from "./define.js";
+import { DISPLAY_OPTIONS, type Display, displayFor } from "./display.js";
+import { messageOf } from "./message.js";
+import { animated } from "./play.js";
+import { shareButton } from "./share.js";
+
+/** An operation's subcommand. Unless it is given another `answer`, it replies with its report. */
+export function subcommandFor<Options extends OptionSet, Request, Done>(
+  operation: Operation<Options, Request, Done>,
+  answer = (values: ValuesOf<Options>, display: Display): Answer =>
+    runAndReply(operation, operation.check(values), display, (done) =>
+      messageOf(operation.report(done, display.language), display, buttonRows(shareButton(display))),
+    ),
+): Subcommand {
+  const { name, label, options, example, spoils } = operation;
+  return {
+    name,
+    label,
+    example,
+    options: { ...options, private: DISPLAY_OPTIONS.private, ...(spoils && { spoiler: DISPLAY_OPTIONS.spoiler }) },
+    run: (values: ValuesOf<Options> & ValuesOf<typeof DISPLAY_OPTIONS>, context) =>
+      answer(values, displayFor(values, context)),
+  };
+}
+
+/** Runs an operation on a request that has been checked, and replies with what `compose` makes of the outcome. */
+export function runAndReply<Request, Done>(
+  operation: Pick<Operation<OptionSet, Request, Done>, "run" | "animation">,
+  request: Request,
+  display: Display,
+  compose: (done: Done, display: Display) => Message,
+): SlowReply {
+  return slowReply(display.placement, async (services) => {
+    const done = await operation.run(request, services);
+    const animationOf = (): Animation | undefined => operation.animation?.(done, display.language, "opening");
+    return animated(compose(done, display), animationOf, display, services);
+  });
+}
+
+/** A puzzle's own subcommands, and a plain one for each operation that has none. */
+export function subcommandsOf({ puzzle, subcommands }: PuzzleCommands): Subcommand[] {
+  const plain = puzzle.operations.map((operation) => subcommandFor(operation));
+  return distinctBy([...subcommands, ...plain], ({ name }) => name);
+}
