@@ -4,7 +4,7 @@ import { mean } from "../src/core/collections.js";
 import { requestFor } from "../src/core/operation.js";
 import { servicesWith } from "../src/core/services.js";
 import { cubeName } from "../src/cube/model/terms.js";
-import { solve } from "../src/cube/operations/solve.js";
+import { solve } from "../src/cube/operations/solve/solve.js";
 import { createPools } from "../src/puzzles.js";
 import { randomBigStates } from "./inputs.js";
 import { ms, type Row, race, timesOf, under } from "./measure.js";

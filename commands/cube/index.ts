@@ -1,5 +1,5 @@
 import { cube } from "../../src/cube/index.js";
-import { draw } from "../../src/cube/operations/draw.js";
+import { draw } from "../../src/cube/operations/draw/draw.js";
 import type { PuzzleCommands } from "../shared/define.js";
 import { subcommandFor } from "../shared/operation.js";
 import { caseCommand } from "./case.js";

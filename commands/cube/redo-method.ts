@@ -4,7 +4,7 @@ import type { Services } from "../../src/core/services.js";
 import type { Note } from "../../src/cube/model/notes.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { spellOut } from "../../src/cube/notation/spellings.js";
-import { solve } from "../../src/cube/operations/solve.js";
+import { solve } from "../../src/cube/operations/solve/solve.js";
 import { methodsOf } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { explainNotes } from "../../src/cube/text/explain.js";

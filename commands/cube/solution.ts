@@ -1,5 +1,5 @@
-import { solve } from "../../src/cube/operations/solve.js";
-import type { Solved, SolveRequest } from "../../src/cube/operations/solved.js";
+import type { Solved, SolveRequest } from "../../src/cube/operations/solve/report.js";
+import { solve } from "../../src/cube/operations/solve/solve.js";
 import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { walkThrough } from "../../src/cube/solvers/walk.js";

@@ -1,4 +1,4 @@
-import { solve } from "../../src/cube/operations/solve.js";
+import { solve } from "../../src/cube/operations/solve/solve.js";
 import { subcommandFor } from "../shared/operation.js";
 import { openEditor } from "./editor/enter.js";
 import { orEditor } from "./editor/impossible.js";

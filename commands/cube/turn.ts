@@ -1,6 +1,6 @@
 import { SIZES } from "../../src/cube/model/terms.js";
 import type { CubeInput } from "../../src/cube/operations/input.js";
-import { turn } from "../../src/cube/operations/turn.js";
+import { turn } from "../../src/cube/operations/turn/turn.js";
 import { flatWalk } from "../../src/cube/solvers/walk.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";

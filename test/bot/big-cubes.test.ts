@@ -6,7 +6,7 @@ import { servicesWith } from "../../src/core/services.js";
 import { Budget } from "../../src/core/workers/budget.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { solve } from "../../src/cube/operations/solve.js";
+import { solve } from "../../src/cube/operations/solve/solve.js";
 import { stepPicture } from "../../src/cube/pictures/pictures.js";
 import { randomBigCube } from "../../src/cube/scramblers/random-state.js";
 import { BIG_POOL } from "../../src/cube/solvers/pools.js";

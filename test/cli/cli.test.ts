@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
-import { splitExercise } from "../../src/cube/operations/exercise.js";
+import { splitExercise } from "../../src/cube/operations/turn/exercise.js";
 import { checkSolution, scanCompass, solveCompass, solveCube, turnCube } from "../../src/index.js";
 import { TURNWISE } from "../support/bot.js";
 import { coloursAfter, EXERCISE, refusalOf } from "../support/cubes.js";

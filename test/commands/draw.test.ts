@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { draw } from "../../src/cube/operations/draw.js";
+import { draw } from "../../src/cube/operations/draw/draw.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { drawCube } from "../../src/index.js";
 import { runCommand } from "../support/app.js";

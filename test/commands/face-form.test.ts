@@ -3,7 +3,7 @@ import { orEditor } from "../../commands/cube/editor/impossible.js";
 import { readOptions } from "../../src/core/option.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { impossibilityOf } from "../../src/cube/operations/impossible.js";
-import { solve } from "../../src/cube/operations/solve.js";
+import { solve } from "../../src/cube/operations/solve/solve.js";
 import { readState } from "../../src/cube/stickers/state.js";
 import { runCommand } from "../support/app.js";
 import { named, use, useId } from "../support/controls.js";

@@ -10,7 +10,7 @@ import { countMoves } from "../../src/cube/model/metrics.js";
 import { formatMoves, invert, isRotation, POCKET_MOVES, simplify } from "../../src/cube/model/move.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { check } from "../../src/cube/operations/check.js";
+import { check } from "../../src/cube/operations/check/check.js";
 import { checkSolution, solveCube } from "../../src/index.js";
 import { refusalOf, reversed, T_PERM } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";

@@ -6,7 +6,7 @@ import { findInChat } from "../../src/cube/find-in-chat.js";
 import { findSolve, solveGivenAs } from "../../src/cube/find-solve.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
-import { check } from "../../src/cube/operations/check.js";
+import { check } from "../../src/cube/operations/check/check.js";
 import { scramblerFor } from "../../src/cube/scramblers/table.js";
 import { checkSolution } from "../../src/index.js";
 import { reversed } from "../support/cubes.js";

@@ -9,7 +9,7 @@ import { formatMoves } from "../../src/cube/model/move.js";
 import { slotsOf } from "../../src/cube/model/pieces.js";
 import { SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { draw } from "../../src/cube/operations/draw.js";
+import { draw } from "../../src/cube/operations/draw/draw.js";
 import { netPicture } from "../../src/cube/pictures/pictures.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { drawCube, findCase, scanCube, solveCube, turnCube } from "../../src/index.js";

@@ -4,7 +4,7 @@ import type { Animation } from "../../../src/core/animation.js";
 import type { Services } from "../../../src/core/services.js";
 import type { Cube } from "../../../src/cube/model/cube.js";
 import { animationOfSolved } from "../../../src/cube/operations/animation.js";
-import { settle, settledReport, solverNotes } from "../../../src/cube/operations/settled.js";
+import { settle, settledReport, solverNotes } from "../../../src/cube/operations/scan/answer.js";
 import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Reply, reply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";

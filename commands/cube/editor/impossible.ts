@@ -2,7 +2,7 @@ import type { ValuesOf } from "../../../src/core/option.js";
 import { TurnwiseError } from "../../../src/core/problem.js";
 import { when } from "../../../src/core/report.js";
 import { readCubeInput } from "../../../src/cube/operations/input.js";
-import { solve } from "../../../src/cube/operations/solve.js";
+import { solve } from "../../../src/cube/operations/solve/solve.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import { explainImpossible } from "../../../src/cube/text/explain.js";
 import { cubeText } from "../../../src/cube/text/index.js";

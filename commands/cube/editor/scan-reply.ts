@@ -2,8 +2,8 @@
 
 import { type Line, noteLines, smallLines } from "../../../src/core/report.js";
 import { type Cube, schemeFor } from "../../../src/cube/model/cube.js";
-import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/photos.js";
-import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan-report.js";
+import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/scan/photos.js";
+import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan/report.js";
 import { diagnose } from "../../../src/cube/stickers/diagnose.js";
 import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Message, reply, type SlowReply } from "../../../src/discord/answer.js";

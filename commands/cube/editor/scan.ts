@@ -1,5 +1,5 @@
 import { requestFor } from "../../../src/core/operation.js";
-import { assertSuits, scan } from "../../../src/cube/operations/scan.js";
+import { assertSuits, scan } from "../../../src/cube/operations/scan/scan.js";
 import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import type { Answer, FormResponse } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";

@@ -6,7 +6,7 @@ import { SPOILERS } from "../../../src/cube/chat/mask.js";
 import { findSolve, refuseOpenSize, type SolveInChat } from "../../../src/cube/find-solve.js";
 import type { Palette } from "../../../src/cube/model/terms.js";
 import { formatTime } from "../../../src/cube/notation/time.js";
-import { check } from "../../../src/cube/operations/check.js";
+import { check } from "../../../src/cube/operations/check/check.js";
 import { cubeText } from "../../../src/cube/text/index.js";
 import type { TargetMessage } from "../../../src/discord/posted-message.js";
 import { LONGEST_FIELD } from "../../shared/controls/components.js";

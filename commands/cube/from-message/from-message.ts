@@ -15,8 +15,8 @@ import {
 import type { Note } from "../../../src/cube/model/notes.js";
 import { FACES } from "../../../src/cube/model/terms.js";
 import type { CubeInput } from "../../../src/cube/operations/input.js";
-import { solve } from "../../../src/cube/operations/solve.js";
-import { turn } from "../../../src/cube/operations/turn.js";
+import { solve } from "../../../src/cube/operations/solve/solve.js";
+import { turn } from "../../../src/cube/operations/turn/turn.js";
 import { cubeText } from "../../../src/cube/text/index.js";
 import type { Answer, Reply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";

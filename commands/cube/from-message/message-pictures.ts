@@ -4,7 +4,7 @@ import { distinctBy } from "../../../src/core/collections.js";
 import type { Attachment } from "../../../src/core/download.js";
 import { readOptions } from "../../../src/core/option.js";
 import { TurnwiseError } from "../../../src/core/problem.js";
-import { scan } from "../../../src/cube/operations/scan.js";
+import { scan } from "../../../src/cube/operations/scan/scan.js";
 import type { SlowReply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
 import type { TargetMessage } from "../../../src/discord/posted-message.js";

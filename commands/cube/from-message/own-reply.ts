@@ -8,7 +8,7 @@ import { DEFAULT_SIZE, type Palette, SIZES } from "../../../src/cube/model/terms
 import { readLink } from "../../../src/cube/notation/links.js";
 import { parseMoves } from "../../../src/cube/notation/read.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";
-import { setupOf } from "../../../src/cube/operations/scramble.js";
+import { setupOf } from "../../../src/cube/operations/scramble/scramble.js";
 import { flatWalk, type Walk } from "../../../src/cube/solvers/walk.js";
 import { formatState } from "../../../src/cube/stickers/state.js";
 import { cubeText } from "../../../src/cube/text/index.js";

@@ -13,10 +13,10 @@ import {
   recognitionHint,
   revealed,
   revealReport,
-} from "../../../src/cube/operations/reveal.js";
-import { scrambledCube, setupOf } from "../../../src/cube/operations/scramble.js";
-import { solve } from "../../../src/cube/operations/solve.js";
-import type { Solved } from "../../../src/cube/operations/solved.js";
+} from "../../../src/cube/operations/scramble/reveal.js";
+import { scrambledCube, setupOf } from "../../../src/cube/operations/scramble/scramble.js";
+import type { Solved } from "../../../src/cube/operations/solve/report.js";
+import { solve } from "../../../src/cube/operations/solve/solve.js";
 import { flatWalk } from "../../../src/cube/solvers/walk.js";
 import { cubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";

@@ -8,7 +8,7 @@ import {
   type ScrambleRequest,
   scramble,
   setupOf,
-} from "../../../src/cube/operations/scramble.js";
+} from "../../../src/cube/operations/scramble/scramble.js";
 import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Message, type SlowReply, slowReply } from "../../../src/discord/answer.js";
 import { type Button, buttonRows } from "../../shared/controls/components.js";

@@ -1,21 +1,21 @@
 /** A cube whose stickers are all known, answered as far as there is a solver for it. */
 
-import type { Language } from "../../core/language.js";
-import { requestFor } from "../../core/operation.js";
-import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Report, when } from "../../core/report.js";
-import type { Services } from "../../core/services.js";
-import { type Cube, gripOf } from "../model/cube.js";
-import type { Method, Palette } from "../model/terms.js";
-import type { Goal } from "../search/goals.js";
-import type { Preferences } from "../solvers/solver.js";
-import { sizesFor } from "../solvers/table.js";
-import { diagnose } from "../stickers/diagnose.js";
-import { formatState } from "../stickers/state.js";
-import { type CubeText, cubeText } from "../text/index.js";
-import { pictureOfNet, stateLine } from "./report-parts.js";
-import { solve } from "./solve.js";
-import { type Solved, solveReport } from "./solved.js";
+import type { Language } from "../../../core/language.js";
+import { requestFor } from "../../../core/operation.js";
+import { TurnwiseError } from "../../../core/problem.js";
+import { noteLines, type Report, when } from "../../../core/report.js";
+import type { Services } from "../../../core/services.js";
+import { type Cube, gripOf } from "../../model/cube.js";
+import type { Method, Palette } from "../../model/terms.js";
+import type { Goal } from "../../search/goals.js";
+import type { Preferences } from "../../solvers/solver.js";
+import { sizesFor } from "../../solvers/table.js";
+import { diagnose } from "../../stickers/diagnose.js";
+import { formatState } from "../../stickers/state.js";
+import { type CubeText, cubeText } from "../../text/index.js";
+import { pictureOfNet, stateLine } from "../report-parts.js";
+import { type Solved, solveReport } from "../solve/report.js";
+import { solve } from "../solve/solve.js";
 
 /** The options of `solve` that choose its answer. */
 export interface Wanted extends Preferences {

@@ -1,22 +1,22 @@
 /** What is found out about a scramble and its solution. */
 
-import { PASSING_TROUBLES, TurnwiseError } from "../../core/problem.js";
-import type { Services } from "../../core/services.js";
-import { type Breakdown, breakDown, LONGEST_SPLIT } from "../breakdown/breakdown.js";
-import { type Cancellation, cancellationsIn } from "../breakdown/cancellations.js";
-import type { Case } from "../cases/case.js";
-import { caseShownBy, type Standing, standingOf } from "../cases/shown.js";
-import { type Cube, isSolved } from "../model/cube.js";
-import { countMoves, type MoveCounts } from "../model/metrics.js";
-import type { Move } from "../model/move.js";
-import type { Note } from "../model/notes.js";
-import { findSlip, LONGEST_SEARCHED, type Slip } from "../model/slips.js";
-import type { Palette } from "../model/terms.js";
-import { markSlip } from "../notation/mark.js";
-import { solveJob } from "../solvers/jobs.js";
-import { SEARCH_POOL } from "../solvers/pools.js";
-import { movesOf } from "../solvers/solver.js";
-import { flatWalk, stagedWalk, type Walk } from "../solvers/walk.js";
+import { PASSING_TROUBLES, TurnwiseError } from "../../../core/problem.js";
+import type { Services } from "../../../core/services.js";
+import { type Breakdown, breakDown, LONGEST_SPLIT } from "../../breakdown/breakdown.js";
+import { type Cancellation, cancellationsIn } from "../../breakdown/cancellations.js";
+import type { Case } from "../../cases/case.js";
+import { caseShownBy, type Standing, standingOf } from "../../cases/shown.js";
+import { type Cube, isSolved } from "../../model/cube.js";
+import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import type { Move } from "../../model/move.js";
+import type { Note } from "../../model/notes.js";
+import { findSlip, LONGEST_SEARCHED, type Slip } from "../../model/slips.js";
+import type { Palette } from "../../model/terms.js";
+import { markSlip } from "../../notation/mark.js";
+import { solveJob } from "../../solvers/jobs.js";
+import { SEARCH_POOL } from "../../solvers/pools.js";
+import { movesOf } from "../../solvers/solver.js";
+import { flatWalk, stagedWalk, type Walk } from "../../solvers/walk.js";
 
 /** A scramble and its solution, as they were read. */
 export interface Attempt {

@@ -1,25 +1,25 @@
-import { ANIMATE } from "../../core/animation.js";
-import { type Noted, operation } from "../../core/operation.js";
-import { askingWith, TurnwiseError } from "../../core/problem.js";
-import type { SolveStage } from "../breakdown/breakdown.js";
-import type { SolveMethod } from "../breakdown/split.js";
-import { refuseOpenSize, solveGivenAs } from "../find-solve.js";
-import { schemeFor, solvedCube } from "../model/cube.js";
-import { countMoves, type MoveCounts } from "../model/metrics.js";
-import { formatMoves } from "../model/move.js";
-import type { Slip } from "../model/slips.js";
-import type { Colour } from "../model/terms.js";
-import { refusal } from "../notation/cursor.js";
-import { readMoves } from "../notation/read.js";
-import { timeIn } from "../notation/sources.js";
-import { looksLikeFaceLetters } from "../stickers/readings.js";
-import { formatState } from "../stickers/state.js";
-import { explainNotes } from "../text/explain.js";
-import { cubeText } from "../text/index.js";
-import { animationOf } from "./animation.js";
-import { checkReport, progressSentence } from "./check-report.js";
-import { type Attempt, type Checked, examine, walkOfChecked } from "./checked.js";
-import { OPTIONS } from "./options.js";
+import { ANIMATE } from "../../../core/animation.js";
+import { type Noted, operation } from "../../../core/operation.js";
+import { askingWith, TurnwiseError } from "../../../core/problem.js";
+import type { SolveStage } from "../../breakdown/breakdown.js";
+import type { SolveMethod } from "../../breakdown/split.js";
+import { refuseOpenSize, solveGivenAs } from "../../find-solve.js";
+import { schemeFor, solvedCube } from "../../model/cube.js";
+import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import { formatMoves } from "../../model/move.js";
+import type { Slip } from "../../model/slips.js";
+import type { Colour } from "../../model/terms.js";
+import { refusal } from "../../notation/cursor.js";
+import { readMoves } from "../../notation/read.js";
+import { timeIn } from "../../notation/sources.js";
+import { looksLikeFaceLetters } from "../../stickers/readings.js";
+import { formatState } from "../../stickers/state.js";
+import { explainNotes } from "../../text/explain.js";
+import { cubeText } from "../../text/index.js";
+import { animationOf } from "../animation.js";
+import { OPTIONS } from "../options.js";
+import { type Attempt, type Checked, examine, walkOfChecked } from "./examine.js";
+import { checkReport, progressSentence } from "./report.js";
 
 export interface CheckedStage {
   /** What it reaches. */

@@ -1,25 +1,25 @@
 /** A solved cube, verified and put into words. Any operation that ends in a solution shares this. */
 
-import type { Language } from "../../core/language.js";
-import type { Noted } from "../../core/operation.js";
-import { type Line, type Report, when } from "../../core/report.js";
-import { caseNamed } from "../cases/case.js";
-import { caseShownBy } from "../cases/shown.js";
-import { asOuterBlocks } from "../model/blocks.js";
-import { gripOf } from "../model/cube.js";
-import { countMoves, type MoveCounts } from "../model/metrics.js";
-import { formatMoves, type Move } from "../model/move.js";
-import type { Note } from "../model/notes.js";
-import type { Method, Metric } from "../model/terms.js";
-import type { Goal } from "../search/goals.js";
-import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../solvers/solver.js";
-import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
+import type { Language } from "../../../core/language.js";
+import type { Noted } from "../../../core/operation.js";
+import { type Line, type Report, when } from "../../../core/report.js";
+import { caseNamed } from "../../cases/case.js";
+import { caseShownBy } from "../../cases/shown.js";
+import { asOuterBlocks } from "../../model/blocks.js";
+import { gripOf } from "../../model/cube.js";
+import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import { formatMoves, type Move } from "../../model/move.js";
+import type { Note } from "../../model/notes.js";
+import type { Method, Metric } from "../../model/terms.js";
+import type { Goal } from "../../search/goals.js";
+import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../../solvers/solver.js";
+import { explainNotes } from "../../text/explain.js";
+import { type CubeText, cubeText } from "../../text/index.js";
+import type { CubeInput } from "../input.js";
+import { forCopying, givenLines, movesLine, pictureOfNet, solverNoteLines } from "../report-parts.js";
+import { caseLine } from "../standing.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
-import type { CubeInput } from "./input.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
-import { forCopying, givenLines, movesLine, pictureOfNet, solverNoteLines } from "./report-parts.js";
-import { caseLine } from "./standing.js";
 
 /** A request that has passed every check, so that only the search is left. */
 export interface SolveRequest extends Brief {

@@ -1,21 +1,21 @@
 /** A checked solve, in words and a picture. */
 
-import { sum } from "../../core/collections.js";
-import { type Line, type Picture, type Report, when } from "../../core/report.js";
-import { printable, quote } from "../../core/sentences.js";
-import { inSequence } from "../../core/text.js";
-import type { Breakdown, SolveStage } from "../breakdown/breakdown.js";
-import { furthestOf } from "../breakdown/furthest.js";
-import type { Standing } from "../cases/shown.js";
-import { countMoves } from "../model/metrics.js";
-import { formatMoves } from "../model/move.js";
-import { hasLayout } from "../notation/lines.js";
-import { formatTime } from "../notation/time.js";
-import { stagesPicture } from "../pictures/stages.js";
-import type { CubeText } from "../text/index.js";
-import type { Checked } from "./checked.js";
-import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "./report-parts.js";
-import { standingSentence } from "./standing.js";
+import { sum } from "../../../core/collections.js";
+import { type Line, type Picture, type Report, when } from "../../../core/report.js";
+import { printable, quote } from "../../../core/sentences.js";
+import { inSequence } from "../../../core/text.js";
+import type { Breakdown, SolveStage } from "../../breakdown/breakdown.js";
+import { furthestOf } from "../../breakdown/furthest.js";
+import type { Standing } from "../../cases/shown.js";
+import { countMoves } from "../../model/metrics.js";
+import { formatMoves } from "../../model/move.js";
+import { hasLayout } from "../../notation/lines.js";
+import { formatTime } from "../../notation/time.js";
+import { stagesPicture } from "../../pictures/stages.js";
+import type { CubeText } from "../../text/index.js";
+import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../report-parts.js";
+import { standingSentence } from "../standing.js";
+import type { Checked } from "./examine.js";
 
 /** Beyond so many characters of moves, the stages become one text, which a chat can attach. */
 const LONGEST_LISTED = 600;

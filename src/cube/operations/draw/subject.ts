@@ -1,19 +1,27 @@
 /** The two ways to say which cube to draw: by moves and stickers, and by an algorithm that solves it. */
 
-import { maxBy } from "../../core/collections.js";
-import { askingWith, ifReadable, TurnwiseError } from "../../core/problem.js";
-import type { Case } from "../cases/case.js";
-import { countAtHome, gripsOf, likeliestScheme, withColourOn } from "../cases/homes.js";
-import { applyMoves, type Cube, centreColours, isSolved, type Scheme, schemeFor, solvedCube } from "../model/cube.js";
-import { faceletsOf, inTopLayer } from "../model/geometry.js";
-import { invert, isRotation, type Move } from "../model/move.js";
-import type { Note } from "../model/notes.js";
-import { COLOURS, type Colour } from "../model/terms.js";
-import { keepsAStage } from "../notation/evidence.js";
-import { readMoves } from "../notation/read.js";
-import { linkIn } from "../notation/sources.js";
-import { caseByAlgorithm, LONGEST_ALGORITHM } from "./case-sources.js";
-import { type CubeValues, readCubeInput } from "./input.js";
+import { maxBy } from "../../../core/collections.js";
+import { askingWith, ifReadable, TurnwiseError } from "../../../core/problem.js";
+import type { Case } from "../../cases/case.js";
+import { countAtHome, gripsOf, likeliestScheme, withColourOn } from "../../cases/homes.js";
+import {
+  applyMoves,
+  type Cube,
+  centreColours,
+  isSolved,
+  type Scheme,
+  schemeFor,
+  solvedCube,
+} from "../../model/cube.js";
+import { faceletsOf, inTopLayer } from "../../model/geometry.js";
+import { invert, isRotation, type Move } from "../../model/move.js";
+import type { Note } from "../../model/notes.js";
+import { COLOURS, type Colour } from "../../model/terms.js";
+import { keepsAStage } from "../../notation/evidence.js";
+import { readMoves } from "../../notation/read.js";
+import { linkIn } from "../../notation/sources.js";
+import { caseByAlgorithm, LONGEST_ALGORITHM } from "../case-sources.js";
+import { type CubeValues, readCubeInput } from "../input.js";
 
 /** Moves from a start, and the cube to draw: their end, or for an algorithm their start. */
 export interface Subject {

@@ -1,17 +1,17 @@
-import { ANIMATE } from "../../core/animation.js";
-import { operation } from "../../core/operation.js";
-import { TurnwiseError } from "../../core/problem.js";
-import { runJob } from "../../core/services.js";
-import { backwards } from "../solvers/backwards.js";
-import { solveJob } from "../solvers/jobs.js";
-import { sizeImpliedBy, solverFor } from "../solvers/table.js";
-import { cubeText } from "../text/index.js";
-import { animationOfSolved } from "./animation.js";
-import { impossibleEntry } from "./impossible.js";
-import { readCubeInput } from "./input.js";
-import { OPTIONS } from "./options.js";
-import { pictureOfImpossible } from "./report-parts.js";
-import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./solved.js";
+import { ANIMATE } from "../../../core/animation.js";
+import { operation } from "../../../core/operation.js";
+import { TurnwiseError } from "../../../core/problem.js";
+import { runJob } from "../../../core/services.js";
+import { backwards } from "../../solvers/backwards.js";
+import { solveJob } from "../../solvers/jobs.js";
+import { sizeImpliedBy, solverFor } from "../../solvers/table.js";
+import { cubeText } from "../../text/index.js";
+import { animationOfSolved } from "../animation.js";
+import { impossibleEntry } from "../impossible.js";
+import { readCubeInput } from "../input.js";
+import { OPTIONS } from "../options.js";
+import { pictureOfImpossible } from "../report-parts.js";
+import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./report.js";
 
 export const solve = operation({
   name: "solve",

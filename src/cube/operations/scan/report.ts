@@ -1,22 +1,22 @@
 /** What there is to say about a cube's pictures, and about a reading that is not sure. */
 
-import { distinctBy } from "../../core/collections.js";
-import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { coreText, explainEach, inSequence } from "../../core/text.js";
-import { BLANK, type Cube, withBlanks } from "../model/cube.js";
-import { spotOf } from "../model/diagnosis.js";
-import { COLOURS } from "../model/terms.js";
-import type { PhotoDoubt } from "../photo/questions.js";
-import type { Alternative, Reading } from "../photo/reading.js";
-import { sizesFor } from "../solvers/table.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
-import { COLOUR_ORDER } from "../stickers/order.js";
-import { formatState } from "../stickers/state.js";
-import { cubeProblems } from "../text/explain.js";
-import type { CubeText } from "../text/index.js";
+import { distinctBy } from "../../../core/collections.js";
+import { type Line, noteLines, type Report, when } from "../../../core/report.js";
+import { coreText, explainEach, inSequence } from "../../../core/text.js";
+import { BLANK, type Cube, withBlanks } from "../../model/cube.js";
+import { spotOf } from "../../model/diagnosis.js";
+import { COLOURS } from "../../model/terms.js";
+import type { PhotoDoubt } from "../../photo/questions.js";
+import type { Alternative, Reading } from "../../photo/reading.js";
+import { sizesFor } from "../../solvers/table.js";
+import { COLOUR_LETTERS } from "../../stickers/letters.js";
+import { COLOUR_ORDER } from "../../stickers/order.js";
+import { formatState } from "../../stickers/state.js";
+import { cubeProblems } from "../../text/explain.js";
+import type { CubeText } from "../../text/index.js";
+import { hasGrip, holdingOf, pictureOfNet } from "../report-parts.js";
+import type { Wanted } from "./answer.js";
 import type { Seen } from "./photos.js";
-import { hasGrip, holdingOf, pictureOfNet } from "./report-parts.js";
-import type { Wanted } from "./settled.js";
 
 const MOST_LISTED = 6;
 

@@ -1,21 +1,21 @@
-import { ANIMATE } from "../../core/animation.js";
-import type { Language } from "../../core/language.js";
-import { type Noted, operation } from "../../core/operation.js";
-import { TurnwiseError } from "../../core/problem.js";
-import { MOST_READINGS } from "../../core/readings.js";
-import type { Report } from "../../core/report.js";
-import { imagesOption, numberedSlots } from "../../imaging/option.js";
-import { FACES, type Face } from "../model/terms.js";
-import { assertGoTogether, solverFor } from "../solvers/table.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
-import { cubeText } from "../text/index.js";
-import { animationOfSolved } from "./animation.js";
-import { OPTIONS } from "./options.js";
+import { ANIMATE } from "../../../core/animation.js";
+import type { Language } from "../../../core/language.js";
+import { type Noted, operation } from "../../../core/operation.js";
+import { TurnwiseError } from "../../../core/problem.js";
+import { MOST_READINGS } from "../../../core/readings.js";
+import type { Report } from "../../../core/report.js";
+import { imagesOption, numberedSlots } from "../../../imaging/option.js";
+import { FACES, type Face } from "../../model/terms.js";
+import { assertGoTogether, solverFor } from "../../solvers/table.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../../stickers/order.js";
+import { cubeText } from "../../text/index.js";
+import { animationOfSolved } from "../animation.js";
+import { OPTIONS } from "../options.js";
+import { pictureOfImpossible } from "../report-parts.js";
+import { type SolveResult, solveResult } from "../solve/report.js";
+import { type Settled, settle, settledReport, solverNotes, type Wanted } from "./answer.js";
 import { type Photos, readPhotos, type Seen } from "./photos.js";
-import { pictureOfImpossible } from "./report-parts.js";
-import { cameraAdvice, doubtOf, doubtReport, mirrorDoubt, pictureNotes, stateWithGaps } from "./scan-report.js";
-import { type Settled, settle, settledReport, solverNotes, type Wanted } from "./settled.js";
-import { type SolveResult, solveResult } from "./solved.js";
+import { cameraAdvice, doubtOf, doubtReport, mirrorDoubt, pictureNotes, stateWithGaps } from "./report.js";
 
 export interface ScanRequest extends Photos {
   readonly wanted: Wanted;

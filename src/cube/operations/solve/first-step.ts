@@ -1,19 +1,19 @@
 /** A first step or a next pair, in words and as fields. */
 
-import { type Line, type Report, when } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
-import { colourOf } from "../cases/layers.js";
-import { hasReached, progressAsHeld } from "../cases/progress.js";
-import { applyMoves, type Cube, gripOf, isSolved } from "../model/cube.js";
-import { formatMoves } from "../model/move.js";
-import { type Colour, DEFAULT_SIZE, type Face } from "../model/terms.js";
-import type { StepGoal } from "../search/goals.js";
-import { type NamedPair, PAIR_SLOTS } from "../search/pairs.js";
-import { pairChange } from "../solvers/pair.js";
-import { movesOf, type Solution } from "../solvers/solver.js";
-import type { CubeText } from "../text/index.js";
-import { givenLines, movesLine, pictureOfChange, solverNoteLines } from "./report-parts.js";
-import type { Solved } from "./solved.js";
+import { type Line, type Report, when } from "../../../core/report.js";
+import { inSequence } from "../../../core/text.js";
+import { colourOf } from "../../cases/layers.js";
+import { hasReached, progressAsHeld } from "../../cases/progress.js";
+import { applyMoves, type Cube, gripOf, isSolved } from "../../model/cube.js";
+import { formatMoves } from "../../model/move.js";
+import { type Colour, DEFAULT_SIZE, type Face } from "../../model/terms.js";
+import type { StepGoal } from "../../search/goals.js";
+import { type NamedPair, PAIR_SLOTS } from "../../search/pairs.js";
+import { pairChange } from "../../solvers/pair.js";
+import { movesOf, type Solution } from "../../solvers/solver.js";
+import type { CubeText } from "../../text/index.js";
+import { givenLines, movesLine, pictureOfChange, solverNoteLines } from "../report-parts.js";
+import type { Solved } from "./report.js";
 
 export interface FirstStepFields {
   /** For a first step or a method: its colour, how to hold the cube to build at the bottom, and the solution held so. */

@@ -1,19 +1,19 @@
 /** A solution by a method, in words and as fields. */
 
-import { type Line, type Report, when } from "../../core/report.js";
-import { formatTriggers } from "../algorithms/algorithm.js";
-import { type Lesson, movesIn, type TaughtMethod } from "../methods/lesson.js";
-import { caseOf, type Scene, scenesOf } from "../methods/scenes.js";
-import { gripOf } from "../model/cube.js";
-import { formatMoves, type Move } from "../model/move.js";
-import { DEFAULT_SIZE } from "../model/terms.js";
-import { movesOf } from "../solvers/solver.js";
-import { sizesFor } from "../solvers/table.js";
-import type { CubeText } from "../text/index.js";
-import { teachingLines, titleOf, wordsOf } from "../text/lesson-words.js";
-import { forCopying, givenLines, pictureOfNet, solverNoteLines } from "./report-parts.js";
-import type { Solved } from "./solved.js";
-import { caseLine } from "./standing.js";
+import { type Line, type Report, when } from "../../../core/report.js";
+import { formatTriggers } from "../../algorithms/algorithm.js";
+import { type Lesson, movesIn, type TaughtMethod } from "../../methods/lesson.js";
+import { caseOf, type Scene, scenesOf } from "../../methods/scenes.js";
+import { gripOf } from "../../model/cube.js";
+import { formatMoves, type Move } from "../../model/move.js";
+import { DEFAULT_SIZE } from "../../model/terms.js";
+import { movesOf } from "../../solvers/solver.js";
+import { sizesFor } from "../../solvers/table.js";
+import type { CubeText } from "../../text/index.js";
+import { teachingLines, titleOf, wordsOf } from "../../text/lesson-words.js";
+import { forCopying, givenLines, pictureOfNet, solverNoteLines } from "../report-parts.js";
+import { caseLine } from "../standing.js";
+import type { Solved } from "./report.js";
 
 export interface StageResult {
   /** What it reaches. */
