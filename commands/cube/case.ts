@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord-api-types/v10";
+import type { FoundCase } from "../../src/cube/operations/case.js";
 import { algorithmsOf, findCase } from "../../src/cube/operations/case.js";
-import type { FoundCase } from "../../src/cube/operations/case-sources.js";
 import { flatWalk } from "../../src/cube/solvers/walk.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";

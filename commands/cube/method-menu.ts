@@ -1,5 +1,5 @@
 import { isSolved } from "../../src/cube/model/cube.js";
-import type { Solved } from "../../src/cube/operations/solve/report.js";
+import type { Solved } from "../../src/cube/operations/solve/verify.js";
 import { methodsOf } from "../../src/cube/solvers/table.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import { menuRows, type Part } from "../shared/controls/components.js";

@@ -2,8 +2,8 @@
 
 import { requestFor } from "../../src/core/operation.js";
 import { onwardFrom } from "../../src/cube/operations/solve/first-step.js";
-import type { Solved, SolveRequest } from "../../src/cube/operations/solve/report.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
+import type { Solved, SolveRequest } from "../../src/cube/operations/solve/verify.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import type { CubeText } from "../../src/cube/text/index.js";
 import { type Button, button } from "../shared/controls/components.js";

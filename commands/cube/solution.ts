@@ -1,5 +1,5 @@
-import type { Solved, SolveRequest } from "../../src/cube/operations/solve/report.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
+import type { Solved, SolveRequest } from "../../src/cube/operations/solve/verify.js";
 import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { walkThrough } from "../../src/cube/solvers/walk.js";

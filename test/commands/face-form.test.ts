@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { orEditor } from "../../commands/cube/editor/impossible.js";
 import { readOptions } from "../../src/core/option.js";
 import { TurnwiseError } from "../../src/core/problem.js";
-import { impossibilityOf } from "../../src/cube/operations/impossible.js";
+import { impossibilityOf } from "../../src/cube/operations/input.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
 import { readState } from "../../src/cube/stickers/state.js";
 import { runCommand } from "../support/app.js";

@@ -8,7 +8,7 @@ import { moveOf } from "../../src/cube/model/move.js";
 import { orbitsOf } from "../../src/cube/model/orbits.js";
 import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
-import { impossibilityOf } from "../../src/cube/operations/impossible.js";
+import { impossibilityOf } from "../../src/cube/operations/input.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
 import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { turnCube } from "../../src/index.js";

@@ -7,7 +7,7 @@ import { standingOf } from "../../src/cube/cases/shown.js";
 import { applyMoves, BLANK } from "../../src/cube/model/cube.js";
 import { amountsOf } from "../../src/cube/model/move.js";
 import { slotNamed } from "../../src/cube/model/pieces.js";
-import { standingSentence } from "../../src/cube/operations/standing.js";
+import { standingSentence } from "../../src/cube/operations/report-parts.js";
 import { cubeText } from "../../src/cube/text/index.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 

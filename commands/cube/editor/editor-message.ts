@@ -3,7 +3,7 @@ import type { Line, Picture } from "../../../src/core/report.js";
 import { BLANK, isFixedCentre, withBlanks } from "../../../src/cube/model/cube.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { COLOURS, type Colour, type Face, type Palette } from "../../../src/cube/model/terms.js";
-import { impossibilityOf } from "../../../src/cube/operations/impossible.js";
+import { impossibilityOf } from "../../../src/cube/operations/input.js";
 import { pictureOfNet } from "../../../src/cube/operations/report-parts.js";
 import type { View } from "../../../src/cube/photo/view.js";
 import { facePicture, facesPicture } from "../../../src/cube/pictures/editor.js";

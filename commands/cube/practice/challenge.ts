@@ -6,8 +6,8 @@ import { formatMoves, invert, isRotation, type Move, simplify } from "../../../s
 import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { check } from "../../../src/cube/operations/check/check.js";
 import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../../../src/cube/operations/report-parts.js";
-import { type SolveRequest, solvedBy } from "../../../src/cube/operations/solve/report.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";
+import { type SolveRequest, solvedBy } from "../../../src/cube/operations/solve/verify.js";
 import type { Goal } from "../../../src/cube/search/goals.js";
 import { flatSolution } from "../../../src/cube/solvers/solver.js";
 import { rivalFor } from "../../../src/cube/solvers/table.js";

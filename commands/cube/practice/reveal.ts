@@ -5,9 +5,10 @@ import type { Services } from "../../../src/core/services.js";
 import type { Lesson } from "../../../src/cube/methods/lesson.js";
 import { isDrill } from "../../../src/cube/model/terms.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";
-import { edgeOrientationHint, memoHint } from "../../../src/cube/operations/openings.js";
 import {
   bestMovesOf,
+  edgeOrientationHint,
+  memoHint,
   pairsReport,
   type Revealed,
   recognitionHint,
@@ -15,8 +16,8 @@ import {
   revealReport,
 } from "../../../src/cube/operations/scramble/reveal.js";
 import { scrambledCube, setupOf } from "../../../src/cube/operations/scramble/scramble.js";
-import type { Solved } from "../../../src/cube/operations/solve/report.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";
+import type { Solved } from "../../../src/cube/operations/solve/verify.js";
 import { flatWalk } from "../../../src/cube/solvers/walk.js";
 import { cubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";

@@ -4,7 +4,7 @@ import { FILM_POOL } from "../../imaging/film/film.js";
 import { cubeFilmJob } from "../pictures/film/film.js";
 import { openingLength, type Span, type Walk, walkThrough } from "../solvers/walk.js";
 import { cubeText } from "../text/index.js";
-import type { Solved } from "./solve/report.js";
+import type { Solved } from "./solve/verify.js";
 
 /** More than any of the solvers' answers has. On a 7x7x7 they take 25 MB. */
 const MOST_IN_A_FILE = 250;

@@ -1,4 +1,5 @@
 import { askingWith, ifReadable, TurnwiseError } from "../../core/problem.js";
+import { rearrangements } from "../assembly/typed.js";
 import { BLANK, type Cube, schemeFor, solvedCube } from "../model/cube.js";
 import type { Diagnosis } from "../model/diagnosis.js";
 import type { Move } from "../model/move.js";
@@ -6,11 +7,19 @@ import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
 import { movesAsTyped, readMoves } from "../notation/read.js";
 import type { LinkPart } from "../notation/sources.js";
+import type { ImpossibleCube } from "../problems.js";
 import { diagnose } from "../stickers/diagnose.js";
 import { FEWEST_STICKERS } from "../stickers/letters.js";
 import { parseOrder } from "../stickers/order.js";
 import { areStickers, inRealOrder } from "../stickers/readings.js";
-import { DEFAULT_SPELLING, readState, readStateWithBlanks, type Spelling, type State } from "../stickers/state.js";
+import {
+  DEFAULT_SPELLING,
+  formatState,
+  readState,
+  readStateWithBlanks,
+  type Spelling,
+  type State,
+} from "../stickers/state.js";
 
 /** The options that describe a cube, apart from its moves. */
 export interface CubeValues {
@@ -118,4 +127,20 @@ function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: 
 function looksLikeMoves(text: string): boolean {
   const moves = movesAsTyped(text);
   return moves.length > 0 && (moves.length < FEWEST_STICKERS || moves.some(({ turns }) => turns !== 1));
+}
+
+/** The refusal of a cube that was typed in, with the real cubes that its faces make if some were entered turned. */
+export function impossibleEntry(cube: Cube, diagnosis: Diagnosis, spelling?: Spelling): ImpossibleCube {
+  const isInOtherOrder = diagnosis.repairs.some(({ kind }) => kind === "order");
+  const rearranged = (isInOtherOrder ? [] : rearrangements(cube)).map(({ cube: real, changes }) => ({
+    state: formatState(real, spelling),
+    changes,
+  }));
+  return { code: "impossible-cube", size: cube.size, stickers: [...cube.stickers], diagnosis, rearranged };
+}
+
+/** Undefined for a real cube. */
+export function impossibilityOf(cube: Cube): ImpossibleCube | undefined {
+  const diagnosis = diagnose({ cube });
+  return diagnosis && impossibleEntry(cube, diagnosis);
 }

@@ -3,10 +3,11 @@ import type { Problem } from "../../core/problem.js";
 import { asSecret, type Line, noteLines, type Picture, when } from "../../core/report.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Fit } from "../cases/recognise.js";
+import { headwayOf, type Standing, standingOf } from "../cases/shown.js";
 import { type Cube, gripOf } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import type { Palette } from "../model/terms.js";
+import type { Colour, Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
 import { beforeAfterPicture, netPicture, stepPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
@@ -90,4 +91,19 @@ export function givenLines({ stateGiven, start, spelling, moves }: CubeInput, te
 
 export function inTriggers({ before, algorithm, after }: Fit, rotation: readonly Move[] = []): string {
   return formatTriggers([...[...rotation, ...before].map((move) => [move]), ...algorithm.triggers, after]);
+}
+
+/** Such as "First two layers done, OLL 33 left." It is for a cube that is not solved. */
+export function standingSentence(
+  standing: Standing,
+  { cases: words }: CubeText,
+  form: "standing" | "standingAtEnd" = "standing",
+): string {
+  return words[form](headwayOf(standing), standing.shown && words.name(standing.shown.case));
+}
+
+/** That sentence, only where the cube shows a case. */
+export function caseLine(cube: Cube, text: CubeText, preferred?: Colour): Line[] {
+  const standing = standingOf(cube, preferred);
+  return standing.shown ? [{ text: standingSentence(standing, text), secret: true }] : [];
 }

@@ -13,8 +13,7 @@ import { hasLayout } from "../../notation/lines.js";
 import { formatTime } from "../../notation/time.js";
 import { stagesPicture } from "../../pictures/stages.js";
 import type { CubeText } from "../../text/index.js";
-import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../report-parts.js";
-import { standingSentence } from "../standing.js";
+import { forCopying, movesLine, pictureOfNet, secretNoteLines, standingSentence } from "../report-parts.js";
 import type { Checked } from "./examine.js";
 
 /** Beyond so many characters of moves, the stages become one text, which a chat can attach. */

@@ -20,7 +20,7 @@ import { COLOURS, type Colour } from "../../model/terms.js";
 import { keepsAStage } from "../../notation/evidence.js";
 import { readMoves } from "../../notation/read.js";
 import { linkIn } from "../../notation/sources.js";
-import { caseByAlgorithm, LONGEST_ALGORITHM } from "../case-sources.js";
+import { caseByAlgorithm, LONGEST_ALGORITHM } from "../case.js";
 import { type CubeValues, readCubeInput } from "../input.js";
 
 /** Moves from a start, and the cube to draw: their end, or for an algorithm their start. */

@@ -14,8 +14,9 @@ import { diagnose } from "../../stickers/diagnose.js";
 import { formatState } from "../../stickers/state.js";
 import { type CubeText, cubeText } from "../../text/index.js";
 import { pictureOfNet, stateLine } from "../report-parts.js";
-import { type Solved, solveReport } from "../solve/report.js";
+import { solveReport } from "../solve/report.js";
 import { solve } from "../solve/solve.js";
+import type { Solved } from "../solve/verify.js";
 
 /** The options of `solve` that choose its answer. */
 export interface Wanted extends Preferences {

@@ -1,20 +1,25 @@
-/** What a scramble for practice sets up: a last layer's case with its algorithms, or the pairs of F2L. */
+/** What Hint and Reveal show for a practice scramble: its case, its F2L pairs, or how to start blindfolded or in FMC. */
 
+import { ranked } from "../../../core/collections.js";
 import type { Picture, Report } from "../../../core/report.js";
+import type { Services } from "../../../core/services.js";
 import { formatTriggers } from "../../algorithms/algorithm.js";
 import type { Case, CaseSet } from "../../cases/case.js";
 import { movesOf, type Recognised, recognise } from "../../cases/recognise.js";
 import { topViewOf } from "../../cases/sheet.js";
 import type { Lesson } from "../../methods/lesson.js";
 import { scenesOf } from "../../methods/scenes.js";
-import { applyMoves, type Cube } from "../../model/cube.js";
+import { applyMoves, type Cube, gripOf, schemeFor } from "../../model/cube.js";
 import { formatMoves, type Move } from "../../model/move.js";
 import type { DrillKind, Palette } from "../../model/terms.js";
 import { topPicture } from "../../pictures/top.js";
+import { memoOf } from "../../solvers/blindfold.js";
+import { edgeOrientationJob } from "../../solvers/edge-orientation.js";
+import { SEARCH_POOL } from "../../solvers/pools.js";
 import type { CubeText } from "../../text/index.js";
 import { titleOf } from "../../text/lesson-words.js";
 import { inTriggers, pictureOfNet } from "../report-parts.js";
-import type { Solved } from "../solve/report.js";
+import type { Solved } from "../solve/verify.js";
 
 export interface Revealed extends Recognised {
   readonly held: Cube;
@@ -83,4 +88,43 @@ export function pairsReport({ input, solutions: [best] }: Solved, lesson: Lesson
 
 function pictureOf(held: Cube, shown: Case, palette: Palette, text: CubeText): Picture {
   return { name: "case", alt: text.practice.alt, draw: () => topPicture(topViewOf(held, shown), palette) };
+}
+
+/** One pair of letters. */
+const TARGETS_IN_A_HINT = 2;
+
+export function memoHint(cube: Cube, palette: Palette, text: CubeText): Report {
+  const { rotation, tracings, hasParity } = memoOf(cube, schemeFor(palette));
+  const held = applyMoves(cube, rotation);
+  const words = text.practice.memo;
+  return {
+    lines: [
+      { text: words.heading, style: "heading" },
+      { text: words.orient(cube.size, formatMoves(rotation)) },
+      ...tracings.map((tracing) => ({
+        text: words.targets(
+          { ...tracing, targets: tracing.targets.slice(0, TARGETS_IN_A_HINT) },
+          tracing.targets.length < TARGETS_IN_A_HINT,
+        ),
+      })),
+      { text: words.parity(hasParity) },
+      { text: words.letters, style: "small" },
+    ],
+    picture: pictureOfNet({ cube: held }, palette, text),
+  };
+}
+
+export async function edgeOrientationHint(cube: Cube, text: CubeText, services: Services): Promise<Report> {
+  const found = await services.pool(SEARCH_POOL).run(edgeOrientationJob, cube);
+  const words = text.practice.edges;
+  return {
+    lines: [
+      { text: words.heading, style: "heading" },
+      { text: text.report.hold(gripOf(cube)) },
+      ...ranked(found, ({ moves }) => -moves.length).map((way) => ({
+        text: words.axis(way),
+        code: formatMoves(way.moves),
+      })),
+    ],
+  };
 }

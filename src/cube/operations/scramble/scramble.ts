@@ -15,7 +15,7 @@ import { rivalJob } from "../../solvers/jobs.js";
 import { rivalFor, solverFor } from "../../solvers/table.js";
 import { type CubeText, cubeText } from "../../text/index.js";
 import { OPTIONS } from "../options.js";
-import { assertVerified } from "../solve/report.js";
+import { assertVerified } from "../solve/verify.js";
 
 export interface ScrambleRequest {
   readonly size: number;

@@ -13,7 +13,7 @@ import { pairChange } from "../../solvers/pair.js";
 import { movesOf, type Solution } from "../../solvers/solver.js";
 import type { CubeText } from "../../text/index.js";
 import { givenLines, movesLine, pictureOfChange, solverNoteLines } from "../report-parts.js";
-import type { Solved } from "./report.js";
+import type { Solved } from "./verify.js";
 
 export interface FirstStepFields {
   /** For a first step or a method: its colour, how to hold the cube to build at the bottom, and the solution held so. */

@@ -11,9 +11,8 @@ import { movesOf } from "../../solvers/solver.js";
 import { sizesFor } from "../../solvers/table.js";
 import type { CubeText } from "../../text/index.js";
 import { teachingLines, titleOf, wordsOf } from "../../text/lesson-words.js";
-import { forCopying, givenLines, pictureOfNet, solverNoteLines } from "../report-parts.js";
-import { caseLine } from "../standing.js";
-import type { Solved } from "./report.js";
+import { caseLine, forCopying, givenLines, pictureOfNet, solverNoteLines } from "../report-parts.js";
+import type { Solved } from "./verify.js";
 
 export interface StageResult {
   /** What it reaches. */

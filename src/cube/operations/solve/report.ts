@@ -1,4 +1,4 @@
-/** A solved cube, verified and put into words. Any operation that ends in a solution shares this. */
+/** A solution as the library's fields, and as a report. */
 
 import type { Language } from "../../../core/language.js";
 import type { Noted } from "../../../core/operation.js";
@@ -7,73 +7,16 @@ import { caseNamed } from "../../cases/case.js";
 import { caseShownBy } from "../../cases/shown.js";
 import { asOuterBlocks } from "../../model/blocks.js";
 import { gripOf } from "../../model/cube.js";
-import { countMoves, type MoveCounts } from "../../model/metrics.js";
 import { formatMoves, type Move } from "../../model/move.js";
-import type { Note } from "../../model/notes.js";
 import type { Method, Metric } from "../../model/terms.js";
 import type { Goal } from "../../search/goals.js";
-import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../../solvers/solver.js";
+import { movesOf, type Solution } from "../../solvers/solver.js";
 import { explainNotes } from "../../text/explain.js";
 import { type CubeText, cubeText } from "../../text/index.js";
-import type { CubeInput } from "../input.js";
-import { forCopying, givenLines, movesLine, pictureOfNet, solverNoteLines } from "../report-parts.js";
-import { caseLine } from "../standing.js";
+import { caseLine, forCopying, givenLines, movesLine, pictureOfNet, solverNoteLines } from "../report-parts.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
-
-/** A request that has passed every check, so that only the search is left. */
-export interface SolveRequest extends Brief {
-  readonly input: CubeInput;
-  readonly solver: Solver;
-}
-
-export interface Solved extends SolveRequest, Pick<Found, "lengths"> {
-  /** The answer, then some that are as short. */
-  readonly solutions: readonly Solution[];
-  readonly length: number;
-  readonly optimal: boolean;
-  readonly isBackwards: boolean;
-  readonly notes: readonly Note[];
-}
-
-export function assertVerified(works: boolean): void {
-  if (!works) throw new Error("A solution failed verification");
-}
-
-/** Verifies and counts what was found, whichever search found it. Only a shorter answer beats the scramble backwards. */
-export function solvedBy(request: SolveRequest, found: Found): Solved {
-  const searched = counted(request, found);
-  const { known, solver, metric } = request;
-  if (!known || searched.optimal || countMoves(known, solver.size)[metric] > searched.length) return searched;
-  const undone = counted(request, { solutions: [flatSolution("solved", known)], proved: false });
-  // A parity's algorithm that is as short says more.
-  if (undone.length === searched.length && searched.solutions[0].stages.some((stage) => stage.case)) return searched;
-  return { ...undone, isBackwards: true, notes: [...undone.notes, { code: "backwards" }] };
-}
-
-function counted({ input, solver, colour, metric }: SolveRequest, found: Found): Solved {
-  const { solutions: all, proved, lengths } = found;
-  assertVerified(all.every((solution) => solver.works(input.end, solution)));
-  const onlyCounted = !solver.metrics.includes(metric);
-  const countsOf = (solution: Solution): MoveCounts => countMoves(movesOf(solution), solver.size);
-  // Those that tie in the metric of the search may not in one that is only counted.
-  const solutions = onlyCounted ? shortestOf(all, (solution) => countsOf(solution)[metric]) : all;
-  const { htm, qtm, [metric]: length } = countsOf(solutions[0]);
-  const notes = [...input.notes];
-  const [{ colour: built, lesson }] = solutions;
-  if (onlyCounted && !lesson) notes.push({ code: "qtm-counted" });
-  if (colour && !built) notes.push({ code: "colour-unused" });
-  if (colour && built && lesson && built !== colour)
-    notes.push({ code: "other-colour", wanted: colour, colour: built });
-  // A shortest answer in half turns that has none is a shortest one in quarter turns too.
-  const optimal = proved && (!onlyCounted || qtm === htm);
-  return { input, solver, colour, metric, solutions, length, lengths, optimal, isBackwards: false, notes };
-}
-
-function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solution) => number): Solution[] {
-  const least = Math.min(...solutions.map(lengthOf));
-  return solutions.filter((solution) => lengthOf(solution) === least);
-}
+import type { Solved } from "./verify.js";
 
 export interface SolveResult extends Noted, FirstStepFields {
   size: number;

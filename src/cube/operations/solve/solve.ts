@@ -7,11 +7,11 @@ import { solveJob } from "../../solvers/jobs.js";
 import { sizeImpliedBy, solverFor } from "../../solvers/table.js";
 import { cubeText } from "../../text/index.js";
 import { animationOfSolved } from "../animation.js";
-import { impossibleEntry } from "../impossible.js";
-import { readCubeInput } from "../input.js";
+import { impossibleEntry, readCubeInput } from "../input.js";
 import { OPTIONS } from "../options.js";
 import { pictureOfImpossible } from "../report-parts.js";
-import { type Solved, type SolveRequest, solvedBy, solveReport, solveResult } from "./report.js";
+import { solveReport, solveResult } from "./report.js";
+import { type Solved, type SolveRequest, solvedBy } from "./verify.js";
 
 export const solve = operation({
   name: "solve",

@@ -10,7 +10,7 @@ import { formatState } from "../../stickers/state.js";
 import { explainNotes } from "../../text/explain.js";
 import { type CubeText, cubeText } from "../../text/index.js";
 import { animationOf } from "../animation.js";
-import { LONGEST_ALGORITHM } from "../case-sources.js";
+import { LONGEST_ALGORITHM } from "../case.js";
 import { type CubeInput, readCubeInput } from "../input.js";
 import { OPTIONS } from "../options.js";
 import { movesLine, pictureOfChange, pictureOfNet, stateLine } from "../report-parts.js";

@@ -1,0 +1,60 @@
+/** Checks what a solver found on the stickers, counts it, and notes what it could not honour. */
+
+import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import type { Note } from "../../model/notes.js";
+import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../../solvers/solver.js";
+import type { CubeInput } from "../input.js";
+
+/** A request that has passed every check, so that only the search is left. */
+export interface SolveRequest extends Brief {
+  readonly input: CubeInput;
+  readonly solver: Solver;
+}
+
+export interface Solved extends SolveRequest, Pick<Found, "lengths"> {
+  /** The answer, then some that are as short. */
+  readonly solutions: readonly Solution[];
+  readonly length: number;
+  readonly optimal: boolean;
+  readonly isBackwards: boolean;
+  readonly notes: readonly Note[];
+}
+
+export function assertVerified(works: boolean): void {
+  if (!works) throw new Error("A solution failed verification");
+}
+
+/** Verifies and counts what was found, whichever search found it. Only a shorter answer beats the scramble backwards. */
+export function solvedBy(request: SolveRequest, found: Found): Solved {
+  const searched = counted(request, found);
+  const { known, solver, metric } = request;
+  if (!known || searched.optimal || countMoves(known, solver.size)[metric] > searched.length) return searched;
+  const undone = counted(request, { solutions: [flatSolution("solved", known)], proved: false });
+  // A parity's algorithm that is as short says more.
+  if (undone.length === searched.length && searched.solutions[0].stages.some((stage) => stage.case)) return searched;
+  return { ...undone, isBackwards: true, notes: [...undone.notes, { code: "backwards" }] };
+}
+
+function counted({ input, solver, colour, metric }: SolveRequest, found: Found): Solved {
+  const { solutions: all, proved, lengths } = found;
+  assertVerified(all.every((solution) => solver.works(input.end, solution)));
+  const onlyCounted = !solver.metrics.includes(metric);
+  const countsOf = (solution: Solution): MoveCounts => countMoves(movesOf(solution), solver.size);
+  // Those that tie in the metric of the search may not in one that is only counted.
+  const solutions = onlyCounted ? shortestOf(all, (solution) => countsOf(solution)[metric]) : all;
+  const { htm, qtm, [metric]: length } = countsOf(solutions[0]);
+  const notes = [...input.notes];
+  const [{ colour: built, lesson }] = solutions;
+  if (onlyCounted && !lesson) notes.push({ code: "qtm-counted" });
+  if (colour && !built) notes.push({ code: "colour-unused" });
+  if (colour && built && lesson && built !== colour)
+    notes.push({ code: "other-colour", wanted: colour, colour: built });
+  // A shortest answer in half turns that has none is a shortest one in quarter turns too.
+  const optimal = proved && (!onlyCounted || qtm === htm);
+  return { input, solver, colour, metric, solutions, length, lengths, optimal, isBackwards: false, notes };
+}
+
+function shortestOf(solutions: readonly Solution[], lengthOf: (solution: Solution) => number): Solution[] {
+  const least = Math.min(...solutions.map(lengthOf));
+  return solutions.filter((solution) => lengthOf(solution) === least);
+}
