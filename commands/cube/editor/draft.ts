@@ -1,6 +1,7 @@
 /** Where an editor's controls carry their draft: in their ids where it fits, and else in the menu of faces. */
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
+import { cubeIn, FACE_SEQUENCE } from "../../../src/cube/editor/entry.js";
 import { BLANK, isFixedCentre } from "../../../src/cube/model/cube.js";
 import type { Face } from "../../../src/cube/model/terms.js";
 import { FACES } from "../../../src/cube/model/terms.js";
@@ -20,7 +21,6 @@ import {
   MOST_STICKERS,
   type SolveOptions,
 } from "../ids/editor.js";
-import { cubeIn, FACE_SEQUENCE } from "./entry.js";
 
 export type IdFor = (action: EditorAction) => string;
 

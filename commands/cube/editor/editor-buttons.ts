@@ -1,5 +1,15 @@
 /** The editor's one row of buttons that are no colour. It has only those that can be used, since a phone wraps it. */
 
+import {
+  cubeIn,
+  cursorFace,
+  FACE_SEQUENCE,
+  isComplete,
+  isJapanese,
+  openDoubts,
+} from "../../../src/cube/editor/entry.js";
+import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
+import { unheld } from "../../../src/cube/editor/last-layer.js";
 import { BLANK, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { hasSlots, schemeOf } from "../../../src/cube/model/pieces.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
@@ -7,9 +17,6 @@ import type { CubeText } from "../../../src/cube/text/index.js";
 import { type Button, button } from "../../shared/controls/components.js";
 import { type Draft, type Entry, faceForm, lastLayerEditor } from "../ids/editor.js";
 import type { Carried, IdFor } from "./draft.js";
-import { cubeIn, cursorFace, FACE_SEQUENCE, isComplete, isJapanese, openDoubts } from "./entry.js";
-import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
-import { unheld } from "./last-layer-entry.js";
 
 interface Situation {
   readonly problem: ImpossibleCube | undefined;

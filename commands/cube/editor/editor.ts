@@ -3,6 +3,29 @@
 import { TurnwiseError } from "../../../src/core/problem.js";
 import { noteLines } from "../../../src/core/report.js";
 import { rearrangements } from "../../../src/cube/assembly/typed.js";
+import {
+  diagnosed,
+  isChallenged,
+  withAnswer,
+  withFaceAccepted,
+  withoutLatestAnswer,
+} from "../../../src/cube/editor/answers.js";
+import {
+  atFace,
+  atNextSuspect,
+  atOverview,
+  atSticker,
+  cubeIn,
+  cursorFace,
+  FACE_SEQUENCE,
+  inOtherScheme,
+  isComplete,
+  openDoubts,
+  tap,
+  typeFaces,
+  undo,
+} from "../../../src/cube/editor/entry.js";
+import { amongCubes, draftAsking, nextQuestion, outlookOf } from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube } from "../../../src/cube/model/cube.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { reflectedCube } from "../../../src/cube/photo/mirror.js";
@@ -18,28 +41,11 @@ import { onControl } from "../../shared/define.js";
 import { displayFor } from "../../shared/display.js";
 import { form, isSubmitted, reopen, typedLines } from "../../shared/form.js";
 import { type Draft, draft as draftCodec, type EditorAction, type Entry, editor, longEditor } from "../ids/editor.js";
-import { diagnosed, isChallenged, withAnswer, withFaceAccepted, withoutLatestAnswer } from "./answers.js";
 import { carry, checkedEntry, fitsInIds, isResult, plainDraft } from "./draft.js";
-import { type Extras, editorMessage, settledMessage } from "./editor-message.js";
-import {
-  atFace,
-  atNextSuspect,
-  atOverview,
-  atSticker,
-  cubeIn,
-  cursorFace,
-  FACE_SEQUENCE,
-  inOtherScheme,
-  isComplete,
-  openDoubts,
-  tap,
-  typeFaces,
-  undo,
-} from "./entry.js";
 import { exampleRows } from "./face-form.js";
 import { finishedReply } from "./finish.js";
+import { type Extras, editorMessage, settledMessage } from "./message.js";
 import { photoFormOn, viewsOn } from "./photo-form.js";
-import { amongCubes, draftAsking, nextQuestion, outlookOf } from "./questions.js";
 
 export const editorHandler = onControl(editor, ({ action, entry, options }, use) =>
   act(action, plainDraft(checkedEntry(entry), options), use),

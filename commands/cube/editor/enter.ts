@@ -1,5 +1,6 @@
 import { ANIMATE } from "../../../src/core/animation.js";
 import type { ValuesOf } from "../../../src/core/option.js";
+import { blankEntry } from "../../../src/cube/editor/entry.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { OPTIONS } from "../../../src/cube/operations/options.js";
@@ -10,8 +11,7 @@ import { subcommand } from "../../shared/define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../../shared/display.js";
 import type { SolveOptions } from "../ids/editor.js";
 import { plainDraft } from "./draft.js";
-import { editorMessage } from "./editor-message.js";
-import { blankEntry } from "./entry.js";
+import { editorMessage } from "./message.js";
 
 const { size, goal, method, colour, metric, palette } = OPTIONS;
 const ENTER_OPTIONS = { size, goal, method, colour, metric, palette };

@@ -4,6 +4,8 @@ import { range } from "../../../src/core/collections.js";
 import { ifReadable } from "../../../src/core/problem.js";
 import { noteLines } from "../../../src/core/report.js";
 import { say } from "../../../src/core/sentences.js";
+import { cubeIn, isComplete, namesItsFaces, suspectsIn, typeFaces } from "../../../src/cube/editor/entry.js";
+import { centreOf, clashingFaces, goesByFace, isBegun, stickersOn, withFace } from "../../../src/cube/editor/faces.js";
 import { BLANK } from "../../../src/cube/model/cube.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { type FaceSlip, formatFace, readFace } from "../../../src/cube/stickers/face.js";
@@ -18,10 +20,8 @@ import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../share
 import { messageOf } from "../../shared/message.js";
 import { type Draft, draft as draftCodec, type Entry, faceForm } from "../ids/editor.js";
 import { editControls } from "./draft.js";
-import { faceHeading, holdingFor } from "./editor-lines.js";
-import { editorMessage } from "./editor-message.js";
-import { cubeIn, isComplete, namesItsFaces, suspectsIn, typeFaces } from "./entry.js";
-import { centreOf, clashingFaces, goesByFace, isBegun, stickersOn, withFace } from "./face-entry.js";
+import { faceHeading, holdingFor } from "./lines.js";
+import { editorMessage } from "./message.js";
 
 export const faceFormHandler = onControl(faceForm, ({ face, checksum }, use) => {
   const draft = gatherFrom(draftCodec, checksum, use.message);

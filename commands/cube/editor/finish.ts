@@ -2,6 +2,7 @@
 
 import type { Animation } from "../../../src/core/animation.js";
 import type { Services } from "../../../src/core/services.js";
+import { entryOf } from "../../../src/cube/editor/entry.js";
 import type { Cube } from "../../../src/cube/model/cube.js";
 import { animationOfSolved } from "../../../src/cube/operations/animation.js";
 import { settle, settledReport, solverNotes } from "../../../src/cube/operations/settled.js";
@@ -17,7 +18,6 @@ import type { SolveOptions, Task } from "../ids/editor.js";
 import { methodMenuRows } from "../method-menu.js";
 import { solutionControls } from "../solution.js";
 import { editControls, plainDraft } from "./draft.js";
-import { entryOf } from "./entry.js";
 
 export async function finishedReply(
   cube: Cube,

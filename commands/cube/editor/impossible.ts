@@ -1,6 +1,7 @@
 import type { ValuesOf } from "../../../src/core/option.js";
 import { TurnwiseError } from "../../../src/core/problem.js";
 import { when } from "../../../src/core/report.js";
+import { entryOf } from "../../../src/cube/editor/entry.js";
 import { readCubeInput } from "../../../src/cube/operations/input.js";
 import { solve } from "../../../src/cube/operations/solve.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
@@ -13,7 +14,6 @@ import { messageOf } from "../../shared/message.js";
 import { editControls, plainDraft } from "./draft.js";
 import { mendButton } from "./editor-buttons.js";
 import { solveOptionsFrom } from "./enter.js";
-import { entryOf } from "./entry.js";
 
 type SolveValues = ValuesOf<typeof solve.options>;
 

@@ -4,6 +4,14 @@ import type { APISelectMenuOption } from "discord-api-types/v10";
 import { type Line, when } from "../../../src/core/report.js";
 import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
 import { colourOf } from "../../../src/cube/cases/layers.js";
+import { hasBlueOppositeWhite } from "../../../src/cube/editor/entry.js";
+import {
+  diagnoseLastLayer,
+  heldOn,
+  SIDES,
+  type Standing,
+  stickersOfLastLayer,
+} from "../../../src/cube/editor/last-layer.js";
 import { applyMoves, BLANK, type Cube, faceletIndex, withBlanks } from "../../../src/cube/model/cube.js";
 import { type Diagnosis, spotOf } from "../../../src/cube/model/diagnosis.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
@@ -16,10 +24,8 @@ import { button, buttonRows, menuRows } from "../../shared/controls/components.j
 import { messageOf } from "../../shared/message.js";
 import { type LastLayer, type LastLayerAction, lastLayerEditor, type SolveOptions } from "../ids/editor.js";
 import { overviewLines, reminderLine } from "./editor-faults.js";
-import { tappedLines } from "./editor-lines.js";
-import { colourRows, undoableMessage } from "./editor-message.js";
-import { hasBlueOppositeWhite } from "./entry.js";
-import { diagnoseLastLayer, heldOn, SIDES, type Standing, stickersOfLastLayer } from "./last-layer-entry.js";
+import { tappedLines } from "./lines.js";
+import { colourRows, undoableMessage } from "./message.js";
 
 type IdFor = (action: LastLayerAction) => string | undefined;
 

@@ -1,5 +1,14 @@
 /** What the controls of the last layer's editor do. */
 
+import {
+  heldOn,
+  standingOf,
+  stickersOfLastLayer,
+  wholeEntryOf,
+  withOtherScheme,
+  withoutLatestTap,
+  withTap,
+} from "../../../src/cube/editor/last-layer.js";
 import { isSolved } from "../../../src/cube/model/cube.js";
 import { hasSlots, solvablePieces } from "../../../src/cube/model/pieces.js";
 import { COLOURS } from "../../../src/cube/model/terms.js";
@@ -10,18 +19,9 @@ import { unknownControl } from "../../shared/controls/packing.js";
 import { onControl } from "../../shared/define.js";
 import { type LastLayer, lastLayerEditor, type SolveOptions } from "../ids/editor.js";
 import { plainDraft } from "./draft.js";
-import { editorMessage } from "./editor-message.js";
 import { finishedReply } from "./finish.js";
-import {
-  heldOn,
-  standingOf,
-  stickersOfLastLayer,
-  wholeEntryOf,
-  withOtherScheme,
-  withoutLatestTap,
-  withTap,
-} from "./last-layer-entry.js";
 import { lastLayerMessage, settledLastLayerMessage } from "./last-layer-message.js";
+import { editorMessage } from "./message.js";
 
 export const lastLayerHandler = onControl(lastLayerEditor, ({ action, layer, options }, use) => {
   assertPossible(layer);

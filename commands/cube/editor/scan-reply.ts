@@ -1,6 +1,9 @@
 /** What photos are answered with: the result for a cube that is sure and real, and a private editor for any other. */
 
 import { type Line, noteLines, smallLines } from "../../../src/core/report.js";
+import { diagnosed } from "../../../src/cube/editor/answers.js";
+import { atOverview, blankEntry, entryOf } from "../../../src/cube/editor/entry.js";
+import { draftAsking, outlookOf, withAnswersOf } from "../../../src/cube/editor/questions.js";
 import { type Cube, schemeFor } from "../../../src/cube/model/cube.js";
 import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/photos.js";
 import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan-report.js";
@@ -10,11 +13,8 @@ import { type Message, reply, type SlowReply } from "../../../src/discord/answer
 import type { Context } from "../../../src/discord/interaction.js";
 import { displayFor } from "../../shared/display.js";
 import type { Draft, Task } from "../ids/editor.js";
-import { diagnosed } from "./answers.js";
-import { editorMessage, settledMessage } from "./editor-message.js";
-import { atOverview, blankEntry, entryOf } from "./entry.js";
 import { finishedReply } from "./finish.js";
-import { draftAsking, outlookOf, withAnswersOf } from "./questions.js";
+import { editorMessage, settledMessage } from "./message.js";
 
 /** The private message that asked for the photos, and gives way to their answer. */
 interface Asker {

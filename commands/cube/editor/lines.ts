@@ -3,6 +3,9 @@
 import { distinctBy } from "../../../src/core/collections.js";
 import { type Line, noteLines, when } from "../../../src/core/report.js";
 import { inSequence } from "../../../src/core/text.js";
+import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "../../../src/cube/editor/entry.js";
+import { latestFace, nextFace } from "../../../src/cube/editor/faces.js";
+import type { Outlook } from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube, centreIndex, gripOf, withBlanks } from "../../../src/cube/model/cube.js";
 import { spotOf } from "../../../src/cube/model/diagnosis.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
@@ -13,9 +16,6 @@ import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
 import type { Entry } from "../ids/editor.js";
 import { overviewLines, reminderLine } from "./editor-faults.js";
-import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "./entry.js";
-import { latestFace, nextFace } from "./face-entry.js";
-import type { Outlook } from "./questions.js";
 
 export const SQUARES: Record<Colour, string> = {
   white: "⬜",

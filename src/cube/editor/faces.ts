@@ -1,12 +1,12 @@
 /** A big cube being entered a face at a time. Between two faces, its entry has no cursor. */
 
-import { COMMON_SCHEMES } from "../../../src/cube/assembly/schemes.js";
-import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
-import { BLANK, type Cube, centreIndex, isFixedCentre, withBlanks } from "../../../src/cube/model/cube.js";
-import { faceletsOf } from "../../../src/cube/model/geometry.js";
-import { hasSlots } from "../../../src/cube/model/pieces.js";
-import type { Face } from "../../../src/cube/model/terms.js";
-import type { Draft, Entry } from "../ids/editor.js";
+import type { Draft, Entry } from "../../../commands/cube/ids/editor.js";
+import { COMMON_SCHEMES } from "../assembly/schemes.js";
+import { hasRealPieces } from "../assembly/typed.js";
+import { BLANK, type Cube, centreIndex, isFixedCentre, withBlanks } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
+import { hasSlots } from "../model/pieces.js";
+import type { Face } from "../model/terms.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, openDoubts, paint } from "./entry.js";
 
 /** Where there are doubts, the editor asks for single stickers. */

@@ -4,11 +4,11 @@
  * That marks them in the history, so that one Undo takes back the whole step.
  */
 
-import { COMMON_SCHEMES } from "../../../src/cube/assembly/schemes.js";
-import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
-import { BLANK, type Cube, faceOf } from "../../../src/cube/model/cube.js";
-import { isReal } from "../../../src/cube/model/orbits.js";
-import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../ids/editor.js";
+import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../../../commands/cube/ids/editor.js";
+import { COMMON_SCHEMES } from "../assembly/schemes.js";
+import { hasRealPieces } from "../assembly/typed.js";
+import { BLANK, type Cube, faceOf } from "../model/cube.js";
+import { isReal } from "../model/orbits.js";
 import { atOverview, cubeIn, cursorFace, entryOf, faceletsOn, openDoubts, paint, undo } from "./entry.js";
 import { type Outlook, outlookOf } from "./questions.js";
 

@@ -1,5 +1,9 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../../src/core/report.js";
+import { acceptable, isChallenged } from "../../../src/cube/editor/answers.js";
+import { cubeIn, cursorFace, faceletsOn, isComplete, openDoubts, undo } from "../../../src/cube/editor/entry.js";
+import { isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
+import { type Outlook, outlookOf } from "../../../src/cube/editor/questions.js";
 import { BLANK, isFixedCentre, withBlanks } from "../../../src/cube/model/cube.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { COLOURS, type Colour, type Face, type Palette } from "../../../src/cube/model/terms.js";
@@ -15,14 +19,10 @@ import { MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
 import { messageOf } from "../../shared/message.js";
 import { views } from "../ids/codecs.js";
 import type { Draft } from "../ids/editor.js";
-import { acceptable, isChallenged } from "./answers.js";
 import { carry, editControls } from "./draft.js";
 import { editorButtons } from "./editor-buttons.js";
-import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
-import { cubeIn, cursorFace, faceletsOn, isComplete, openDoubts, undo } from "./entry.js";
-import { isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
+import { entryLines, questionLines, SQUARES } from "./lines.js";
 import { photoFormId } from "./photo-form.js";
-import { type Outlook, outlookOf } from "./questions.js";
 
 /** On a phone, the stickers of a larger cube's net are too small to count. */
 const LARGEST_ON_A_NET = 3;

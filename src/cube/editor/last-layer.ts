@@ -1,15 +1,15 @@
 /** A cube whose user says that only its last layer is left: which stickers are asked for, and what the taps make. */
 
-import { maxBy, memoise, range } from "../../../src/core/collections.js";
-import { fillForced } from "../../../src/cube/assembly/typed.js";
-import { colourOf } from "../../../src/cube/cases/layers.js";
-import { applyMoves, BLANK, type Cube, faceletIndex, type Scheme, withBlanks } from "../../../src/cube/model/cube.js";
-import type { Diagnosis } from "../../../src/cube/model/diagnosis.js";
-import { ROTATIONS } from "../../../src/cube/model/orientations.js";
-import { schemeOf } from "../../../src/cube/model/pieces.js";
-import type { Colour, Face } from "../../../src/cube/model/terms.js";
-import { diagnose } from "../../../src/cube/stickers/diagnose.js";
-import { type Entry, type LastLayer, MOST_LAST_LAYER_TAPS } from "../ids/editor.js";
+import { type Entry, type LastLayer, MOST_LAST_LAYER_TAPS } from "../../../commands/cube/ids/editor.js";
+import { maxBy, memoise, range } from "../../core/collections.js";
+import { fillForced } from "../assembly/typed.js";
+import { colourOf } from "../cases/layers.js";
+import { applyMoves, BLANK, type Cube, faceletIndex, type Scheme, withBlanks } from "../model/cube.js";
+import type { Diagnosis } from "../model/diagnosis.js";
+import { ROTATIONS } from "../model/orientations.js";
+import { schemeOf } from "../model/pieces.js";
+import type { Colour, Face } from "../model/terms.js";
+import { diagnose } from "../stickers/diagnose.js";
 import { atNextBlank, blankEntry, faceletsOn, inOtherColours, paint } from "./entry.js";
 
 /** In the order in which they come to the front as the cube is turned. */

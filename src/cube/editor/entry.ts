@@ -1,23 +1,17 @@
 /** A cube being entered sticker by sticker, and what each tap does to it. */
-import { TurnwiseError } from "../../../src/core/problem.js";
-import { placeIn } from "../../../src/core/typed-text.js";
-import {
-  BLANK,
-  type Cube,
-  centreColours,
-  isFixedCentre,
-  type Scheme,
-  solvedCube,
-} from "../../../src/cube/model/cube.js";
-import { faceletsOf } from "../../../src/cube/model/geometry.js";
-import { hasSlots } from "../../../src/cube/model/pieces.js";
-import { COLOURS, FACES, type Face } from "../../../src/cube/model/terms.js";
-import { diagnose } from "../../../src/cube/stickers/diagnose.js";
-import { labelledFaces } from "../../../src/cube/stickers/labels.js";
-import { COLOUR_LETTERS, lettersIn, stickerText } from "../../../src/cube/stickers/letters.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../../../src/cube/stickers/order.js";
-import { readState } from "../../../src/cube/stickers/state.js";
-import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../ids/editor.js";
+
+import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../../../commands/cube/ids/editor.js";
+import { TurnwiseError } from "../../core/problem.js";
+import { placeIn } from "../../core/typed-text.js";
+import { BLANK, type Cube, centreColours, isFixedCentre, type Scheme, solvedCube } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
+import { hasSlots } from "../model/pieces.js";
+import { COLOURS, FACES, type Face } from "../model/terms.js";
+import { diagnose } from "../stickers/diagnose.js";
+import { labelledFaces } from "../stickers/labels.js";
+import { COLOUR_LETTERS, lettersIn, stickerText } from "../stickers/letters.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
+import { readState } from "../stickers/state.js";
 
 /** Round the sides first, which takes the same turn of the cube three times. */
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];

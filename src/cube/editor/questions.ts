@@ -1,15 +1,15 @@
 /** The stickers that an editor asks about, and what each answer settles. */
 
-import { maxBy, range, ranked } from "../../../src/core/collections.js";
-import { fillForced } from "../../../src/cube/assembly/typed.js";
-import { BLANK, type Cube, splitBy, withBlanks } from "../../../src/cube/model/cube.js";
-import { type Regrip, regripped, regripsOf } from "../../../src/cube/model/regrips.js";
-import type { Face } from "../../../src/cube/model/terms.js";
-import type { Joined } from "../../../src/cube/photo/joined.js";
-import { heldBy, sharedLandmark, unsettledAmong } from "../../../src/cube/photo/landmarks.js";
-import { cubesOf } from "../../../src/cube/photo/reading.js";
-import type { Doubts, Draft, Entry, Task } from "../ids/editor.js";
-import { hasRoomForCandidates } from "./draft.js";
+import { hasRoomForCandidates } from "../../../commands/cube/editor/draft.js";
+import type { Doubts, Draft, Entry, Task } from "../../../commands/cube/ids/editor.js";
+import { maxBy, range, ranked } from "../../core/collections.js";
+import { fillForced } from "../assembly/typed.js";
+import { BLANK, type Cube, splitBy, withBlanks } from "../model/cube.js";
+import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
+import type { Face } from "../model/terms.js";
+import type { Joined } from "../photo/joined.js";
+import { heldBy, sharedLandmark, unsettledAmong } from "../photo/landmarks.js";
+import { cubesOf } from "../photo/reading.js";
 import { cubeIn, faceletsFrom, paint } from "./entry.js";
 
 type Stickers = readonly number[];
