@@ -4,6 +4,8 @@ import type { Line } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
 import { hasReached, progressAsHeld } from "../../src/cube/cases/progress.js";
+import { blankEntry } from "../../src/cube/editor/entry.js";
+import { heldAs, standingOf } from "../../src/cube/editor/last-layer.js";
 import { type Cube, gripOf, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
@@ -15,10 +17,8 @@ import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
 import { plainDraft } from "./editor/draft.js";
-import { editorMessage } from "./editor/editor-message.js";
-import { blankEntry } from "./editor/entry.js";
-import { heldAs, standingOf } from "./editor/last-layer-entry.js";
 import { lastLayerMessage } from "./editor/last-layer-message.js";
+import { editorMessage } from "./editor/message.js";
 import { type Checkpoint, lost, photoForm } from "./ids/editor.js";
 
 interface Lesson {

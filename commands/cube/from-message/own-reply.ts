@@ -2,6 +2,7 @@
 
 import { LANGUAGES } from "../../../src/core/language.js";
 import { ifReadable } from "../../../src/core/problem.js";
+import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
 import { applyMoves, type Cube, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { formatMoves } from "../../../src/cube/model/move.js";
 import { DEFAULT_SIZE, type Palette, SIZES } from "../../../src/cube/model/terms.js";
@@ -16,7 +17,6 @@ import { idsIn } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
 import { gatherFrom } from "../../shared/controls/payload.js";
 import { draftOn } from "../editor/draft.js";
-import { cubeIn, isComplete } from "../editor/entry.js";
 import { challenge, cubePlayer, cubeStepper, longStepper, walk } from "../ids/results.js";
 import { lessonOn } from "../lesson/lesson.js";
 import { checkedWalk } from "../possible.js";
