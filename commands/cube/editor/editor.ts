@@ -10,6 +10,7 @@ import {
   withFaceAccepted,
   withoutLatestAnswer,
 } from "../../../src/cube/editor/answers.js";
+import { type Draft, type Entry, openDoubts, plainDraft } from "../../../src/cube/editor/draft.js";
 import {
   atFace,
   atNextSuspect,
@@ -20,12 +21,11 @@ import {
   FACE_SEQUENCE,
   inOtherScheme,
   isComplete,
-  openDoubts,
   tap,
   typeFaces,
   undo,
 } from "../../../src/cube/editor/entry.js";
-import { amongCubes, draftAsking, nextQuestion, outlookOf } from "../../../src/cube/editor/questions.js";
+import { amongCubes, deduce, nextQuestion } from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube } from "../../../src/cube/model/cube.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { reflectedCube } from "../../../src/cube/photo/mirror.js";
@@ -40,12 +40,11 @@ import { gatherFrom, keyOf } from "../../shared/controls/payload.js";
 import { onControl } from "../../shared/define.js";
 import { displayFor } from "../../shared/display.js";
 import { form, isSubmitted, reopen, typedLines } from "../../shared/form.js";
-import { type Draft, draft as draftCodec, type EditorAction, type Entry, editor, longEditor } from "../ids/editor.js";
-import { carry, checkedEntry, fitsInIds, isResult, plainDraft } from "./draft.js";
+import { draft as draftCodec, type EditorAction, editor, longEditor } from "../ids/editor.js";
+import { carry, checkedEntry, draftAsking, fitsInIds, isResult, photoFormOn, viewsOn } from "./draft.js";
 import { exampleRows } from "./face-form.js";
 import { finishedReply } from "./finish.js";
 import { type Extras, editorMessage, settledMessage } from "./message.js";
-import { photoFormOn, viewsOn } from "./photo-form.js";
 
 export const editorHandler = onControl(editor, ({ action, entry, options }, use) =>
   act(action, plainDraft(checkedEntry(entry), options), use),
@@ -90,7 +89,7 @@ function edited(
     case "scheme":
       return inOtherScheme(entry);
     case "suspect":
-      // A tap on a suspect ends its correcting, and the next is then the one after it.
+      // Correcting a suspect clears the cursor, so the search goes on from the sticker that was painted last.
       return atNextSuspect({
         ...entry,
         cursor: entry.cursor ?? (entry.correcting ? undefined : entry.history.at(-1)?.facelet),
@@ -107,7 +106,7 @@ function edited(
   }
 }
 
-/** The editor is always private, so a private message that a control sits on is its user's own. A result stays. */
+/** Replaces the pressed message if it is private, and so its user's own. A result is never replaced. */
 function shown(draft: Draft, use: ControlUse, extras?: Extras): Reply {
   const message = editorMessage(draft, cubeText(use.language), {
     ...extras,
@@ -122,11 +121,11 @@ function answered(draft: Draft, face: Face, use: ControlUse): Answer {
   const { entry } = draft;
   const doubts = openDoubts(draft);
   if (!doubts) return shown(draft, use);
-  const outlook = outlookOf(entry, doubts);
-  const cursor = nextQuestion(outlook, face);
+  const deduction = deduce(entry, doubts);
+  const cursor = nextQuestion(deduction, face);
   return cursor === undefined
-    ? finished(outlook.cube, draft, use)
-    : shown({ ...draft, entry: { ...entry, cursor } }, use, { outlook });
+    ? finished(deduction.cube, draft, use)
+    : shown({ ...draft, entry: { ...entry, cursor } }, use, { deduction });
 }
 
 /** The answer for a real cube, and the diagnosis of any other. */
@@ -164,7 +163,7 @@ function withTypedFaces(draft: Draft, use: ControlUse): Answer {
   try {
     return answered({ ...draft, entry: typeFaces(draft.entry, use.fields.faces ?? "", face) }, face, use);
   } catch (error) {
-    // A refusal of its own would have no menu to carry the draft.
+    // A separate refusal would have no menu to carry the draft, so the editor shows it.
     if (!(error instanceof TurnwiseError) || fitsInIds(draft)) throw error;
     const lead = [{ text: explainProblem(error.problem, use.language) }, ...typedLines(use.fields, use.language)];
     return shown(draft, use, { lead });

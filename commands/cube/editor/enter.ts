@@ -1,17 +1,27 @@
+/** The ways into the editor: `/cube enter`, and a typed cube that turns out to be impossible. */
+
 import { ANIMATE } from "../../../src/core/animation.js";
 import type { ValuesOf } from "../../../src/core/option.js";
-import { blankEntry } from "../../../src/cube/editor/entry.js";
+import { TurnwiseError } from "../../../src/core/problem.js";
+import { when } from "../../../src/core/report.js";
+import { plainDraft, type SolveOptions } from "../../../src/cube/editor/draft.js";
+import { blankEntry, entryOf } from "../../../src/cube/editor/entry.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
+import { readCubeInput } from "../../../src/cube/operations/input.js";
 import { OPTIONS } from "../../../src/cube/operations/options.js";
+import { solve } from "../../../src/cube/operations/solve.js";
+import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import { sizeImpliedBy, solverFor } from "../../../src/cube/solvers/table.js";
+import { explainImpossible } from "../../../src/cube/text/explain.js";
 import { cubeText } from "../../../src/cube/text/index.js";
-import { type Reply, reply } from "../../../src/discord/answer.js";
+import { type Answer, type Reply, reply } from "../../../src/discord/answer.js";
+import { button, buttonRows } from "../../shared/controls/components.js";
 import { subcommand } from "../../shared/define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../../shared/display.js";
-import type { SolveOptions } from "../ids/editor.js";
-import { plainDraft } from "./draft.js";
-import { editorMessage } from "./message.js";
+import { messageOf } from "../../shared/message.js";
+import { editControls } from "./draft.js";
+import { editorMessage, mendButton } from "./message.js";
 
 const { size, goal, method, colour, metric, palette } = OPTIONS;
 const ENTER_OPTIONS = { size, goal, method, colour, metric, palette };
@@ -40,4 +50,33 @@ export function openEditor(values: EnterValues, display: Display): Reply {
     "private",
     editorMessage(plainDraft(entry, solveOptionsFrom(values, display)), cubeText(display.language)),
   );
+}
+
+type SolveValues = ValuesOf<typeof solve.options>;
+
+/** What `solve` answers or, for an impossible cube, why it is, with its suspects marked and the editor on offer. */
+export function orEditor(values: SolveValues, display: Display, answer: () => Answer): Answer {
+  try {
+    return answer();
+  } catch (error) {
+    if (!(error instanceof TurnwiseError && error.problem.code === "impossible-cube")) throw error;
+    return impossibleCubeReply(error.problem, values, display);
+  }
+}
+
+function impossibleCubeReply(problem: ImpossibleCube, values: SolveValues, display: Display): Reply {
+  const text = cubeText(display.language);
+  const { end, moves } = readCubeInput(values, values.scramble, "scramble");
+  const { idFor, menu } = editControls(plainDraft(entryOf(end), solveOptionsFrom(values, display)), text);
+  // The editor gets the cube after the moves, whose faces are no longer those that were typed.
+  const mend = moves.length === 0 ? mendButton(problem, idFor, text) : undefined;
+  const fix = button(text.buttons.fix, idFor("open"), { primary: !mend });
+  const report = {
+    lines: [
+      { text: explainImpossible(problem, text, "in a chat") },
+      ...when(problem.diagnosis.suspects.length > 0, { text: text.advice.marked, style: "small" }),
+    ],
+    picture: solve.illustrate?.(problem, values, display.language),
+  };
+  return reply("private", messageOf(report, text, [...buttonRows(mend, fix), ...menu]));
 }

@@ -4,6 +4,7 @@ import { range } from "../../../src/core/collections.js";
 import { ifReadable } from "../../../src/core/problem.js";
 import { noteLines } from "../../../src/core/report.js";
 import { say } from "../../../src/core/sentences.js";
+import type { Draft, Entry } from "../../../src/cube/editor/draft.js";
 import { cubeIn, isComplete, namesItsFaces, suspectsIn, typeFaces } from "../../../src/cube/editor/entry.js";
 import { centreOf, clashingFaces, goesByFace, isBegun, stickersOn, withFace } from "../../../src/cube/editor/faces.js";
 import { BLANK } from "../../../src/cube/model/cube.js";
@@ -18,7 +19,7 @@ import { gatherFrom } from "../../shared/controls/payload.js";
 import { onControl } from "../../shared/define.js";
 import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";
 import { messageOf } from "../../shared/message.js";
-import { type Draft, draft as draftCodec, type Entry, faceForm } from "../ids/editor.js";
+import { draft as draftCodec, faceForm } from "../ids/editor.js";
 import { editControls } from "./draft.js";
 import { faceHeading, holdingFor } from "./lines.js";
 import { editorMessage } from "./message.js";
@@ -67,7 +68,9 @@ function withTypedFace(draft: Draft, face: Face, use: ControlUse): Reply {
   return several ? reply("update", editorMessage({ ...draft, entry: several }, text)) : refusal(read, draft, face, use);
 }
 
-/** A pasted cube, or labelled faces. Twice a face's letters may be one face typed twice, so those are not taken. */
+/**
+ * Takes a pasted cube, or labelled faces. Two faces' worth of bare letters is refused: it may be one face typed twice.
+ */
 function severalFaces(entry: Entry, typed: string, from: Face): Entry | undefined {
   return ifReadable(() =>
     namesItsFaces(entry, typed) ? { ...typeFaces(entry, typed, from), cursor: undefined } : undefined,
@@ -84,7 +87,7 @@ function notesOn(face: Face, before: Entry, after: Entry, { typing: words }: Cub
   return [suspects.length === 1 ? words.amiss(face) : words.clash(suspects)];
 }
 
-/** It takes the editor's place, so it carries the draft on in its menu. */
+/** The refusal replaces the editor, so its menu has to carry the draft. */
 function refusal(slip: FaceSlip, draft: Draft, face: Face, use: ControlUse): Reply {
   const text = cubeText(use.language);
   const lines = [

@@ -2,6 +2,7 @@
 
 import type { Animation } from "../../../src/core/animation.js";
 import type { Services } from "../../../src/core/services.js";
+import { plainDraft, type SolveOptions, type Task } from "../../../src/cube/editor/draft.js";
 import { entryOf } from "../../../src/cube/editor/entry.js";
 import type { Cube } from "../../../src/cube/model/cube.js";
 import { animationOfSolved } from "../../../src/cube/operations/animation.js";
@@ -14,10 +15,9 @@ import { displayFor } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
 import { animated } from "../../shared/play.js";
 import { shareButton } from "../../shared/share.js";
-import type { SolveOptions, Task } from "../ids/editor.js";
 import { methodMenuRows } from "../method-menu.js";
 import { solutionControls } from "../solution.js";
-import { editControls, plainDraft } from "./draft.js";
+import { editControls } from "./draft.js";
 
 export async function finishedReply(
   cube: Cube,

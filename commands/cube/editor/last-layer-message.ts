@@ -1,15 +1,19 @@
-/** What the last layer's editor says and shows. The side that is asked for always faces the user, in the picture too. */
+/**
+ * What the last layer's editor says and shows. The side that it asks about always faces the user, in the picture too.
+ */
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import { type Line, when } from "../../../src/core/report.js";
 import { hasRealPieces } from "../../../src/cube/assembly/typed.js";
 import { colourOf } from "../../../src/cube/cases/layers.js";
+import type { SolveOptions } from "../../../src/cube/editor/draft.js";
 import { hasBlueOppositeWhite } from "../../../src/cube/editor/entry.js";
 import {
   diagnoseLastLayer,
   heldOn,
+  type LastLayer,
+  type LastLayerState,
   SIDES,
-  type Standing,
   stickersOfLastLayer,
 } from "../../../src/cube/editor/last-layer.js";
 import { applyMoves, BLANK, type Cube, faceletIndex, withBlanks } from "../../../src/cube/model/cube.js";
@@ -22,10 +26,9 @@ import type { CubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";
 import { button, buttonRows, menuRows } from "../../shared/controls/components.js";
 import { messageOf } from "../../shared/message.js";
-import { type LastLayer, type LastLayerAction, lastLayerEditor, type SolveOptions } from "../ids/editor.js";
-import { overviewLines, reminderLine } from "./editor-faults.js";
-import { tappedLines } from "./lines.js";
-import { colourRows, undoableMessage } from "./message.js";
+import { type LastLayerAction, lastLayerEditor } from "../ids/editor.js";
+import { overviewLines, reminderLine, tappedLines } from "./lines.js";
+import { colourRows } from "./message.js";
 
 type IdFor = (action: LastLayerAction) => string | undefined;
 
@@ -33,19 +36,24 @@ function idsOf(layer: LastLayer, options: SolveOptions): IdFor {
   return (action) => lastLayerEditor.idFor({ action, layer, options });
 }
 
-export function lastLayerMessage(layer: LastLayer, standing: Standing, options: SolveOptions, text: CubeText): Message {
+export function lastLayerMessage(
+  layer: LastLayer,
+  state: LastLayerState,
+  options: SolveOptions,
+  text: CubeText,
+): Message {
   if (!layer.isHeld) return bottomMessage(layer, options, text);
   const { solved, taps } = layer;
   const { lastLayer: words, buttons } = text;
   const idFor = idsOf(layer, options);
-  const { cube, cursor, diagnosis } = facingUser(standing);
+  const { cube, cursor, diagnosis } = facingUser(state);
   const isJapanese = hasBlueOppositeWhite(solved);
   const tapped = taps.map(({ colour }) => colour);
   const isAmiss = !diagnosis && !hasRealPieces(cube, schemeOf(solved));
   const lines = [
     ...(diagnosis ? faultLines(diagnosis, { cube, cursor }, text) : []),
     ...when(isAmiss, { text: words.amiss(cube.size), style: "small" }),
-    ...(standing.cursor === undefined ? [{ text: words.pickToCorrect }] : askingLines(layer, standing, text)),
+    ...(state.cursor === undefined ? [{ text: words.pickToCorrect }] : askingLines(layer, state, text)),
     ...(diagnosis ? [] : tappedLines(tapped, text)),
     ...when(taps.length === 0 && !isJapanese, { text: text.editor.askScheme, style: "small" }),
   ];
@@ -59,10 +67,6 @@ export function lastLayerMessage(layer: LastLayer, standing: Standing, options: 
     ),
     ...menuRows(idFor("sticker"), text.editor.stickerMenu(false), stickerOptions(solved, text)),
   ]);
-}
-
-export function settledLastLayerMessage(layer: LastLayer, options: SolveOptions, text: CubeText): Message {
-  return undoableMessage(idsOf(layer, options)("undo"), text);
 }
 
 function bottomMessage(layer: LastLayer, options: SolveOptions, text: CubeText): Message {
@@ -82,13 +86,13 @@ function bottomMessage(layer: LastLayer, options: SolveOptions, text: CubeText):
   ]);
 }
 
-/** The same, once the cube has been turned to bring the cursor's side to the front. */
-function facingUser(standing: Standing): Standing {
-  const { cube, cursor, diagnosis } = standing;
-  if (cursor === undefined) return standing;
+/** The state once the cube has been turned to bring the cursor's side to the front. */
+function facingUser(state: LastLayerState): LastLayerState {
+  const { cube, cursor, diagnosis } = state;
+  if (cursor === undefined) return state;
   const { face, column } = faceletsOf(cube.size)[cursor];
   const turns = SIDES.indexOf(face);
-  if (turns <= 0) return standing;
+  if (turns <= 0) return state;
   const turned = applyMoves(cube, [moveOf("y", turns)]);
   return {
     cube: turned,
@@ -97,14 +101,18 @@ function facingUser(standing: Standing): Standing {
   };
 }
 
-function faultLines(diagnosis: Diagnosis, { cube, cursor }: Omit<Standing, "diagnosis">, text: CubeText): Line[] {
+function faultLines(diagnosis: Diagnosis, { cube, cursor }: Omit<LastLayerState, "diagnosis">, text: CubeText): Line[] {
   const notDone: Line = { text: text.lastLayer.notDone(cube.size), style: "small" };
   if (cursor === undefined) return [...overviewLines({ diagnosis }, text), notDone];
   const impossible: Line = { text: text.editor.impossible, style: "small" };
   return [impossible, reminderLine(diagnosis, spotOf(cursor, cube.size), text), notDone];
 }
 
-function askingLines({ solved }: LastLayer, { cube, cursor = 0 }: Standing, { lastLayer: words }: CubeText): Line[] {
+function askingLines(
+  { solved }: LastLayer,
+  { cube, cursor = 0 }: LastLayerState,
+  { lastLayer: words }: CubeText,
+): Line[] {
   const { size } = solved;
   const { face, row, column } = faceletsOf(size)[cursor];
   const { asked, all } = stickersOfLastLayer(size);

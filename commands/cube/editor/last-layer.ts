@@ -1,8 +1,10 @@
 /** What the controls of the last layer's editor do. */
 
+import { plainDraft, type SolveOptions } from "../../../src/cube/editor/draft.js";
 import {
   heldOn,
-  standingOf,
+  type LastLayer,
+  lastLayerState,
   stickersOfLastLayer,
   wholeEntryOf,
   withOtherScheme,
@@ -17,11 +19,10 @@ import { type Answer, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { unknownControl } from "../../shared/controls/packing.js";
 import { onControl } from "../../shared/define.js";
-import { type LastLayer, lastLayerEditor, type SolveOptions } from "../ids/editor.js";
-import { plainDraft } from "./draft.js";
+import { lastLayerEditor } from "../ids/editor.js";
 import { finishedReply } from "./finish.js";
-import { lastLayerMessage, settledLastLayerMessage } from "./last-layer-message.js";
-import { editorMessage } from "./message.js";
+import { lastLayerMessage } from "./last-layer-message.js";
+import { editorMessage, undoableMessage } from "./message.js";
 
 export const lastLayerHandler = onControl(lastLayerEditor, ({ action, layer, options }, use) => {
   assertPossible(layer);
@@ -40,7 +41,7 @@ export const lastLayerHandler = onControl(lastLayerEditor, ({ action, layer, opt
     }
     default: {
       if (!layer.isHeld) return answerFor(heldOn(layer.solved, action), options, use);
-      const cursor = standingOf(layer).cursor ?? unknownControl();
+      const cursor = lastLayerState(layer).cursor ?? unknownControl();
       return answerFor(withTap(layer, cursor, COLOURS.indexOf(action)), options, use);
     }
   }
@@ -52,14 +53,17 @@ function assertPossible({ solved, taps, picked }: LastLayer): void {
   if (![picked ?? all[0], ...taps.map(({ facelet }) => facelet)].every((at) => all.includes(at))) unknownControl();
 }
 
-/** The next question or, with none left, a lesson: who has come this far by hand is a learner, unless they said otherwise. */
+/**
+ * The next question or, with none left, the solution. Someone who is stuck here is a learner, so a lesson is the
+ * default.
+ */
 function answerFor(layer: LastLayer, options: SolveOptions, use: ControlUse): Answer {
   const text = cubeText(use.language);
-  const standing = standingOf(layer);
-  const { cube, cursor, diagnosis } = standing;
-  if (cursor !== undefined || diagnosis) return reply("update", lastLayerMessage(layer, standing, options, text));
+  const state = lastLayerState(layer);
+  const { cube, cursor, diagnosis } = state;
+  if (cursor !== undefined || diagnosis) return reply("update", lastLayerMessage(layer, state, options, text));
   const task = { options: { ...options, method: options.method ?? "beginner" }, drawOnly: false };
-  const leaves = settledLastLayerMessage(layer, options, text);
+  const leaves = undoableMessage(lastLayerEditor.idFor({ action: "undo", layer, options }), text);
   return {
     kind: "slow",
     placement: "update",

@@ -2,20 +2,20 @@
 
 import { distinctBy } from "../../../src/core/collections.js";
 import { type Line, noteLines, when } from "../../../src/core/report.js";
+import { say } from "../../../src/core/sentences.js";
 import { inSequence } from "../../../src/core/text.js";
+import type { Entry } from "../../../src/cube/editor/draft.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "../../../src/cube/editor/entry.js";
 import { latestFace, nextFace } from "../../../src/cube/editor/faces.js";
-import type { Outlook } from "../../../src/cube/editor/questions.js";
+import type { Deduction } from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube, centreIndex, gripOf, withBlanks } from "../../../src/cube/model/cube.js";
-import { spotOf } from "../../../src/cube/model/diagnosis.js";
+import { type Diagnosis, type Fault, isMisassembly, type Spot, spotOf } from "../../../src/cube/model/diagnosis.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face } from "../../../src/cube/model/terms.js";
 import { hasGrip } from "../../../src/cube/operations/report-parts.js";
 import { landmarkOf } from "../../../src/cube/photo/landmarks.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
-import type { Entry } from "../ids/editor.js";
-import { overviewLines, reminderLine } from "./editor-faults.js";
 
 export const SQUARES: Record<Colour, string> = {
   white: "⬜",
@@ -49,13 +49,13 @@ export function entryLines(entry: Entry, problem: ImpossibleCube | undefined, te
 export function questionLines(
   entry: Entry,
   cursor: number,
-  outlook: Outlook,
+  deduction: Deduction,
   isChallenged: boolean,
   text: CubeText,
 ): Line[] {
   const { editor: words } = text;
-  const { open } = outlook;
-  const known = landmarksIn(outlook);
+  const { open } = deduction;
+  const known = landmarksIn(deduction);
   const { face, row, column } = spotOf(cursor, known.size);
   return [
     ...noteLines(isChallenged ? [words.amiss(COLOURS[entry.stickers[cursor]])] : []),
@@ -73,8 +73,11 @@ export function questionLines(
   ];
 }
 
-/** What to tell the grip by. An even cube's candidates may share a corner whose colours run different ways round. */
-function landmarksIn({ known, fitting }: Outlook): Cube {
+/**
+ * The cube by which to describe the grip. Candidates of an even size can share a corner even where its colours run in
+ * opposite directions, so one of them may serve better than the stickers that they agree on.
+ */
+function landmarksIn({ known, fitting }: Deduction): Cube {
   const { size } = known;
   const [first, ...others] = fitting.map((stickers) => ({ size, stickers: Uint8Array.from(stickers) }));
   const landmark = first && size % 2 === 0 && landmarkOf(first);
@@ -115,7 +118,7 @@ function typingLines(entry: Entry, text: CubeText): Line[] {
   ];
 }
 
-/** Before the first tap, there is room to ask about the scheme. */
+/** Asks about the colour scheme, but only before the first tap, while the message has room. */
 function schemeLines(entry: Entry, text: CubeText): Line[] {
   const isAsked = entry.history.length === 0 && cubeIn(entry).size % 2 === 1 && !isComplete(entry);
   return when(isAsked && !isJapanese(entry), { text: text.editor.askScheme, style: "small" });
@@ -125,7 +128,7 @@ export function faceHeading(face: Face, text: CubeText): string {
   return text.editor.heading(face, FACE_SEQUENCE.indexOf(face) + 1);
 }
 
-/** The user may have come from any face, so each grip is told from the front, and by any centres. */
+/** How to hold the cube to see a face. The user may come from any face, so it starts from the front or the centres. */
 export function holdingFor(entry: Entry, face: Face, suspects: readonly number[], text: CubeText): string {
   const cube = cubeIn(entry);
   const words = text.editor;
@@ -172,7 +175,46 @@ function latestLines({ stickers, history }: Entry, text: CubeText): Line[] {
   return tappedLines(tapped, text);
 }
 
-/** The latest taps show at once that one was lost. */
+/** Shows the latest taps, so that the user notices at once if one was lost. */
 export function tappedLines(colours: readonly number[], { editor: words }: CubeText): Line[] {
   return when(colours.length > 0, { text: words.latest(squaresOf(colours.slice(-TAPS_SHOWN))), style: "small" });
+}
+
+type Findings = Pick<ImpossibleCube, "diagnosis" | "rearranged">;
+
+/** Why a cube is impossible, in the few lines that an editor has room for: the chief fault, and the likeliest repair. */
+export function overviewLines(findings: Findings, text: CubeText): Line[] {
+  const { faults } = findings.diagnosis;
+  const more = faults.length > 1 ? [text.inBrief.moreFaults(faults.length - 1)] : [];
+  const fault = inSequence([chiefFault(faults, text), ...more], text.language);
+  return [
+    { text: text.editor.impossible, style: "heading" },
+    { text: fault },
+    { text: wayOut(findings, text), style: "small" },
+  ];
+}
+
+/** Above one sticker: the colour there that would make a real cube, or else the chief fault. */
+export function reminderLine({ faults, repairs }: Diagnosis, spot: Spot, text: CubeText): Line {
+  const here = repairs
+    .filter((repair) => repair.kind === "sticker")
+    .find(({ face, row, column }) => face === spot.face && row === spot.row && column === spot.column);
+  return { text: here ? text.editor.repairHere(here.from, here.to) : chiefFault(faults, text), style: "small" };
+}
+
+/** Prefers a wrong piece to a wrong count, which follows from it and says less about where to look. */
+function chiefFault(faults: readonly Fault[], text: CubeText): string {
+  const fault = faults.find(({ kind }) => kind !== "counts" && kind !== "surplus-piece") ?? faults[0];
+  return say(text.faults, fault.kind, fault);
+}
+
+function wayOut({ diagnosis: { faults, repairs }, rearranged = [] }: Findings, text: CubeText): string {
+  if (rearranged.length > 1) return text.rearranged.several(rearranged.length);
+  if (rearranged.length === 1) return text.rearranged.one(rearranged[0].changes);
+  if (faults.every(isMisassembly)) return text.advice.reassemble;
+  // An editor has no order of faces to set.
+  const [first, ...others] = repairs.filter(({ kind }) => kind !== "order");
+  if (!first) return text.advice.recheck;
+  const more = others.length > 0 ? [text.editor.otherRepairs(others.length)] : [];
+  return inSequence([say(text.repairs, first.kind, first), ...more], text.language);
 }

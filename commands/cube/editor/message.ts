@@ -1,28 +1,40 @@
+/** The editor's message: its lines, its picture and its controls. */
+
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../../src/core/report.js";
 import { acceptable, isChallenged } from "../../../src/cube/editor/answers.js";
-import { cubeIn, cursorFace, faceletsOn, isComplete, openDoubts, undo } from "../../../src/cube/editor/entry.js";
-import { isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
-import { type Outlook, outlookOf } from "../../../src/cube/editor/questions.js";
-import { BLANK, isFixedCentre, withBlanks } from "../../../src/cube/model/cube.js";
+import { type Draft, type Entry, openDoubts } from "../../../src/cube/editor/draft.js";
+import {
+  cubeIn,
+  cursorFace,
+  FACE_SEQUENCE,
+  faceletsOn,
+  isComplete,
+  isJapanese,
+  undo,
+} from "../../../src/cube/editor/entry.js";
+import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
+import { unheld } from "../../../src/cube/editor/last-layer.js";
+import { type Deduction, deduce } from "../../../src/cube/editor/questions.js";
+import { BLANK, isFixedCentre, schemeFor, solvedCube, withBlanks } from "../../../src/cube/model/cube.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
+import { hasSlots, schemeOf } from "../../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face, type Palette } from "../../../src/cube/model/terms.js";
 import { impossibilityOf } from "../../../src/cube/operations/impossible.js";
 import { pictureOfNet } from "../../../src/cube/operations/report-parts.js";
 import type { View } from "../../../src/cube/photo/view.js";
 import { facePicture, facesPicture } from "../../../src/cube/pictures/editor.js";
 import type { Net } from "../../../src/cube/pictures/net.js";
+import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";
-import { button, buttonRows, menuRows, type Part } from "../../shared/controls/components.js";
+import { type Button, button, buttonRows, menuRows, type Part } from "../../shared/controls/components.js";
 import { MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
 import { messageOf } from "../../shared/message.js";
 import { views } from "../ids/codecs.js";
-import type { Draft } from "../ids/editor.js";
-import { carry, editControls } from "./draft.js";
-import { editorButtons } from "./editor-buttons.js";
+import { faceForm, lastLayerEditor } from "../ids/editor.js";
+import { type Carried, carry, editControls, type IdFor, photoFormId } from "./draft.js";
 import { entryLines, questionLines, SQUARES } from "./lines.js";
-import { photoFormId } from "./photo-form.js";
 
 /** On a phone, the stickers of a larger cube's net are too small to count. */
 const LARGEST_ON_A_NET = 3;
@@ -32,28 +44,28 @@ export interface Extras {
   readonly lead?: readonly Line[];
   /** What the photos showed, for more to be added to. */
   readonly seen?: readonly View[];
-  /** Whether the user said that their camera mirrors, for those too. */
+  /** Whether the user said that their camera mirrors, which holds for added photos too. */
   readonly mirrored?: boolean;
-  /** That of the draft's doubts, where it has been worked out already. */
-  readonly outlook?: Outlook;
+  /** The deduction from the draft's doubts, if the caller has it already. */
+  readonly deduction?: Deduction;
 }
 
 export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {}): Message {
   const { entry, task } = draft;
   const doubts = openDoubts(draft);
-  // The question is put as before, so that a wrong answer changes neither the grip nor the picture.
+  // A challenged answer is left out, so that it changes neither the grip nor the picture.
   const challenged = doubts !== undefined && isChallenged(entry, doubts);
   const { lead = [], seen = [], mirrored } = extras;
-  const outlook = doubts && (extras.outlook ?? outlookOf(challenged ? undo(entry) : entry, doubts));
+  const deduction = doubts && (extras.deduction ?? deduce(challenged ? undo(entry) : entry, doubts));
   const { cursor } = entry;
   const cube = cubeIn(entry);
   const problem = entry.checked && isComplete(entry) ? impossibilityOf(cube) : undefined;
   const lines =
-    outlook && cursor !== undefined
-      ? questionLines(entry, cursor, outlook, challenged, text)
+    deduction && cursor !== undefined
+      ? questionLines(entry, cursor, deduction, challenged, text)
       : entryLines(entry, problem, text);
-  const net = outlook ? questionNet(outlook, cursor) : { cube, cursor, suspects: problem?.diagnosis.suspects };
-  const isAcceptable = outlook !== undefined && !challenged && acceptable(entry, outlook).length > 0;
+  const net = deduction ? questionNet(deduction, cursor) : { cube, cursor, suspects: problem?.diagnosis.suspects };
+  const isAcceptable = deduction !== undefined && !challenged && acceptable(entry, deduction).length > 0;
 
   const { size } = cube;
   const face = cursorFace(entry);
@@ -67,7 +79,7 @@ export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {})
   const photos = button(
     payload ? text.buttons.addPhotos : text.buttons.scan,
     photoFormId({ size: undefined, task, earlier: payload?.checksum, mirrored }),
-    { primary: Boolean(payload) && Boolean(outlook?.cube.stickers.includes(BLANK)) },
+    { primary: Boolean(payload) && Boolean(deduction?.cube.stickers.includes(BLANK)) },
   );
   const stickerMenu = text.editor.stickerMenu(size % 2 === 1);
   return messageOf({ lines: [...lead, ...lines], picture: pictureOf(net, closeUp, task.options.palette, text) }, text, [
@@ -79,7 +91,7 @@ export function editorMessage(draft: Draft, text: CubeText, extras: Extras = {})
 }
 
 /** Only the large face shows guesses, since those on the small ones could not be checked. */
-function questionNet({ cube, open }: Outlook, cursor: number | undefined): Net {
+function questionNet({ cube, open }: Deduction, cursor: number | undefined): Net {
   const faceAt = (facelet = 0): Face => faceletsOf(cube.size)[facelet].face;
   const shown = withBlanks(
     cube,
@@ -93,7 +105,7 @@ export function colourRows(idFor: (colour: Colour) => string | undefined, text: 
   return [...buttonRows(...colours.slice(0, 3)), ...buttonRows(...colours.slice(3))];
 }
 
-/** What is left of an editor whose questions are over. A slip of the thumb in its last answers can still be undone. */
+/** What replaces an editor once its questions are over. It keeps Undo, in case the last tap was a slip. */
 export function settledMessage(text: CubeText, draft?: Draft): Message {
   if (!draft?.entry.history.length) return messageOf({ lines: [{ text: text.editor.settled }] }, text);
   const { idFor, menu } = editControls(draft, text);
@@ -129,4 +141,82 @@ function stickerOptions(size: number, cursor: number, { editor: words }: CubeTex
       .filter(({ row, column }) => !isWhole && row !== at.row && column === at.column)
       .map(({ facelet, row }) => ({ label: words.rowChoice(row + 1), value: String(facelet) })),
   ];
+}
+
+interface Situation {
+  readonly problem: ImpossibleCube | undefined;
+  /** The large face has guesses, which are quicker to compare than to tap. */
+  readonly isAcceptable: boolean;
+  readonly photos: Button;
+}
+
+/** The row under the colours. It has only the buttons that can be used now, since a phone wraps it. */
+function editorButtons(
+  draft: Draft,
+  { idFor, checksum }: Carried,
+  { problem, isAcceptable, photos }: Situation,
+  text: CubeText,
+): Button[] {
+  const { entry } = draft;
+  const { buttons: words } = text;
+  const undo = entry.history.length > 0 ? button(words.undo, idFor("undo")) : undefined;
+  const typing =
+    checksum !== undefined && goesByFace(draft)
+      ? faceButtons(entry, checksum, text)
+      : [button(words.typeFaces, idFor("type"))];
+  if (openDoubts(draft))
+    return [undo, ...typing, photos, isAcceptable ? button(words.accept, idFor("solve")) : undefined];
+  if (problem && entry.cursor !== undefined) {
+    const hasNext = entry.correcting && problem.diagnosis.suspects.some((suspect) => suspect !== entry.cursor);
+    // On a cube that is known to be impossible, Solve shows all of it with its diagnosis.
+    const back = button(text.editor.buttons.overview, idFor("solve"));
+    return [hasNext ? button(text.editor.buttons.next, idFor("suspect")) : undo, ...typing, back];
+  }
+  if (problem) return [...waysOut(problem, idFor, text), undo, ...typing, schemeButton(entry, idFor, text)];
+  if (isComplete(entry)) return [undo, ...typing, button(words.solve, idFor("solve"), { primary: true })];
+  if (isBetweenFaces(draft)) return undo ? typing : [...typing, schemeButton(entry, idFor, text), photos];
+  return [undo, ...typing, photos, schemeButton(entry, idFor, text), lastLayerButton(draft, text)];
+}
+
+/** Buttons that open the form on the cursor's face or, between two faces, on the next and on the latest. */
+function faceButtons(entry: Entry, checksum: number, text: CubeText): Button[] {
+  const current = cursorFace(entry);
+  if (current) return [button(text.editor.buttons.typeFace, faceForm.idFor({ face: current, checksum }))];
+  const next = nextFace(entry);
+  return [...new Set([next, latestFace(entry)])].map(
+    (face) =>
+      face &&
+      button(text.typing.button(face, isBegun(entry, face)), faceForm.idFor({ face, checksum }), {
+        primary: face === next,
+      }),
+  );
+}
+
+/** An even cube has no fixed centres, so its scheme shows in its stickers alone. */
+function schemeButton(entry: Entry, idFor: IdFor, { buttons }: CubeText): Button {
+  const hasCentres = FACE_SEQUENCE.every((face) => centreOf(entry, face) !== BLANK);
+  return hasCentres ? button(isJapanese(entry) ? buttons.standard : buttons.japanese, idFor("scheme")) : undefined;
+}
+
+function waysOut(problem: ImpossibleCube, idFor: IdFor, text: CubeText): Button[] {
+  const mend = mendButton(problem, idFor, text);
+  const check = button(text.editor.buttons.checkSuspects, idFor("suspect"), { primary: !mend });
+  return [mend, problem.diagnosis.suspects.length > 0 ? check : undefined];
+}
+
+/** Offered only before the first tap. */
+function lastLayerButton({ entry, task: { options, drawOnly } }: Draft, text: CubeText): Button {
+  const cube = cubeIn(entry);
+  const { size } = cube;
+  const isUnbegun = !FACE_SEQUENCE.some((face) => isBegun(entry, face));
+  if (!isUnbegun || !hasSlots(size) || drawOnly || options.goal !== "solved") return undefined;
+  const scheme = size === 2 ? schemeFor(options.palette) : schemeOf(cube);
+  const id = scheme && lastLayerEditor.idFor({ action: "open", layer: unheld(solvedCube(size, scheme)), options });
+  return id ? button(text.lastLayer.button(size), id, { primary: true }) : undefined;
+}
+
+/** Offered where turning or swapping whole faces would make a real cube. */
+export function mendButton({ rearranged = [] }: ImpossibleCube, idFor: IdFor, { buttons }: CubeText): Button {
+  if (rearranged.length === 0) return undefined;
+  return button(rearranged.length === 1 ? buttons.mend : buttons.findOut, idFor("mend"), { primary: true });
 }

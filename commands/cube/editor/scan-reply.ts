@@ -2,8 +2,9 @@
 
 import { type Line, noteLines, smallLines } from "../../../src/core/report.js";
 import { diagnosed } from "../../../src/cube/editor/answers.js";
+import type { Draft, Task } from "../../../src/cube/editor/draft.js";
 import { atOverview, blankEntry, entryOf } from "../../../src/cube/editor/entry.js";
-import { draftAsking, outlookOf, withAnswersOf } from "../../../src/cube/editor/questions.js";
+import { deduce, withAnswersOf } from "../../../src/cube/editor/questions.js";
 import { type Cube, schemeFor } from "../../../src/cube/model/cube.js";
 import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/photos.js";
 import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan-report.js";
@@ -12,7 +13,7 @@ import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Message, reply, type SlowReply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
 import { displayFor } from "../../shared/display.js";
-import type { Draft, Task } from "../ids/editor.js";
+import { draftAsking } from "./draft.js";
 import { finishedReply } from "./finish.js";
 import { editorMessage, settledMessage } from "./message.js";
 
@@ -76,7 +77,7 @@ function outcomeOf(seen: Seen, { mirrored }: Photos, task: Task, text: CubeText,
 
   const fresh = draftAsking(reading, task);
   const kept = asker.draft && withAnswersOf(asker.draft, fresh);
-  if (kept?.doubts && kept.entry.cursor === undefined) return checked(outlookOf(kept.entry, kept.doubts).cube, kept);
+  if (kept?.doubts && kept.entry.cursor === undefined) return checked(deduce(kept.entry, kept.doubts).cube, kept);
   return editorMessage(kept ?? fresh, text, {
     lead: [...lead, ...smallLines(kept ? [text.scan.answersKept] : [])],
     seen: views.filter((_, index) => !reading.misfits.includes(index)),

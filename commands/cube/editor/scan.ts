@@ -9,9 +9,8 @@ import { onControl } from "../../shared/define.js";
 import { form, isSubmitted } from "../../shared/form.js";
 import { subcommandFor } from "../../shared/operation.js";
 import { cameraForm, photoForm } from "../ids/editor.js";
-import { draftOn } from "./draft.js";
+import { draftOn, type PhotoForm, photoFormId, viewsOn } from "./draft.js";
 import { solveOptionsFrom } from "./enter.js";
-import { type PhotoForm, photoFormId, viewsOn } from "./photo-form.js";
 import { scanReply } from "./scan-reply.js";
 
 const command = subcommandFor(scan, (values, display) => {
@@ -22,7 +21,7 @@ const command = subcommandFor(scan, (values, display) => {
   return formFor(photoFormId({ size, task, earlier: undefined, mirrored }), false, cubeText(display.language));
 });
 
-// Here one sticker settles what `scheme` does, and a command has few characters to spare.
+// `scheme` is left out: the editor settles it with one question, and Discord limits the size of a command.
 const { scheme: _, ...options } = command.options;
 export const cubeScanCommand = { ...command, options };
 

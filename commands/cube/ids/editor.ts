@@ -1,5 +1,7 @@
 /** The controls of the editors and the photo forms. Nothing here may be reordered: see `Codec`. */
 
+import type { Doubts, Draft, Entry, SolveOptions, Task } from "../../../src/cube/editor/draft.js";
+import type { LastLayer } from "../../../src/cube/editor/last-layer.js";
 import { METHODS, type Method } from "../../../src/cube/model/terms.js";
 import {
   below,
@@ -16,21 +18,9 @@ import { Control } from "../../shared/controls/custom-id.js";
 import { checksum } from "../../shared/controls/payload.js";
 import { colour, cube, metric, paletteAndAnimate, size, sticker, stickerOrBlank } from "./codecs.js";
 
-/** A 3x3x3's stickers, and those of them that are no centre. */
+/** The stickers of a 3x3x3, and of a 7x7x7. */
 export const MOST_STICKERS = 54;
-export const MOST_UNDONE = 48;
-/** A 7x7x7's. */
 const MOST_OF_ANY_CUBE = 294;
-
-export interface Entry {
-  readonly stickers: readonly number[];
-  readonly cursor: number | undefined;
-  /** The cursor is on one sticker to correct, instead of running through a face. */
-  readonly correcting: boolean;
-  /** Solve has been pressed, so faults are shown. */
-  readonly checked: boolean;
-  readonly history: readonly { readonly facelet: number; readonly was: number }[];
-}
 
 function entryUpTo(mostStickers: number): Codec<Entry> {
   const facelet = below(mostStickers);
@@ -39,7 +29,7 @@ function entryUpTo(mostStickers: number): Codec<Entry> {
     cursor: optional(facelet),
     correcting: flag,
     checked: flag,
-    history: list(record({ facelet, was: stickerOrBlank }), MOST_UNDONE),
+    history: list(record({ facelet, was: stickerOrBlank }), 48),
   });
 }
 
@@ -59,12 +49,7 @@ const writtenOptions = record({
   private: flag,
   spoiler: flag,
 });
-export interface SolveOptions extends Omit<ValueOf<typeof writtenOptions>, "aim" | "animate"> {
-  readonly goal: Exclude<Aim, Method>;
-  readonly method?: Method;
-  readonly animate?: boolean;
-}
-/** A method is a way to the goal `solved`, so it is written in that goal's place. */
+/** A method implies the goal `solved`, so one field holds either a goal or a method. */
 const options = writtenAs(
   writtenOptions,
   ({ goal, method, animate, ...rest }: SolveOptions) => ({
@@ -87,27 +72,15 @@ export const editor = new Control(
   record({ action: oneOf(EDITOR_ACTIONS, 16), entry: entryUpTo(MOST_STICKERS), options }),
 );
 
-/** Of each sticker in turn: nothing where it is sure, and else the best guess, which may be blank. */
-const guesses = list(optional(stickerOrBlank), MOST_OF_ANY_CUBE);
-export const MOST_CANDIDATES = 31;
-const doubts = record({
-  guesses,
-  /** The stickers of each cube that it may be, where those are few. One with blanks stands for all that fill them. */
-  candidates: list(list(stickerOrBlank, MOST_OF_ANY_CUBE), MOST_CANDIDATES),
-  /** Only in editors that were posted without asking whether their photos were mirrored. */
+const doubts = record<Doubts>({
+  guesses: list(optional(stickerOrBlank), MOST_OF_ANY_CUBE),
+  candidates: list(list(stickerOrBlank, MOST_OF_ANY_CUBE), 31),
   isMirrored: flag,
 });
-export type Doubts = ValueOf<typeof doubts>;
+const task = record<Task>({ options, drawOnly: flag });
+export const draft = record<Draft>({ entry: entryUpTo(MOST_OF_ANY_CUBE), task, doubts: optional(doubts) });
 
-/** What is to be done with a cube once it is known. */
-const task = record({ options, drawOnly: flag });
-export type Task = ValueOf<typeof task>;
-
-/** All that an editor holds. A sticker in doubt is blank in the entry until it has been answered. */
-export const draft = record({ entry: entryUpTo(MOST_OF_ANY_CUBE), task, doubts: optional(doubts) });
-export type Draft = ValueOf<typeof draft>;
-
-/** The editor of any draft that its ids can't hold. That travels in the message's menu of faces. */
+/** The editor of a draft that is too long for its ids. The draft then travels in the menu of faces. */
 export const longEditor = new Control("editor", "el", record({ action: oneOf(EDITOR_ACTIONS, 64), checksum }));
 
 /** The form that takes photos, and the buttons that open it. Earlier views travel in the editor's menu of stickers. */
@@ -124,16 +97,12 @@ export const cameraForm = new Control(
   record({ size: optional(size), task, earlier: optional(checksum), mirrored: flag }),
 );
 
-export const MOST_LAST_LAYER_TAPS = 60;
-const lastLayer = record({
-  /** The cube as it will be. Once the colour at the bottom is known, it `isHeld` as the user holds theirs. */
+const lastLayer = record<LastLayer>({
   solved: cube,
   isHeld: flag,
-  taps: list(record({ facelet: below(MOST_STICKERS), colour: sticker }), MOST_LAST_LAYER_TAPS),
-  /** The sticker to ask for out of turn. */
+  taps: list(record({ facelet: below(MOST_STICKERS), colour: sticker }), 60),
   picked: optional(below(MOST_STICKERS)),
 });
-export type LastLayer = ValueOf<typeof lastLayer>;
 // biome-ignore format: the colours, then the rest
 const LAST_LAYER_ACTIONS = [
   "white", "red", "green", "yellow", "orange", "blue",

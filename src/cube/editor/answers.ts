@@ -1,29 +1,29 @@
 /**
- * What an answer to the editor's question does: when it is challenged, what may be accepted at a glance, and how each is
- * undone. A challenged answer that is confirmed, and a face that is accepted, end by painting their first sticker again.
- * That marks them in the history, so that one Undo takes back the whole step.
+ * What an answer to the editor's question does, and how it is undone. Accepting a face, or confirming a challenged
+ * answer, ends by painting the step's first sticker again. That marks the step in the history, so that one Undo takes
+ * back all of it.
  */
 
-import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../../../commands/cube/ids/editor.js";
 import { COMMON_SCHEMES } from "../assembly/schemes.js";
 import { hasRealPieces } from "../assembly/typed.js";
 import { BLANK, type Cube, faceOf } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
-import { atOverview, cubeIn, cursorFace, entryOf, faceletsOn, openDoubts, paint, undo } from "./entry.js";
-import { type Outlook, outlookOf } from "./questions.js";
+import { type Doubts, type Draft, type Entry, openDoubts } from "./draft.js";
+import { atOverview, cubeIn, cursorFace, entryOf, faceletsOn, MOST_UNDONE, paint, undo } from "./entry.js";
+import { type Deduction, deduce } from "./questions.js";
 
-/** The cursor stays on an answer that fits nothing, until it is changed or given again. */
+/** Whether the latest answer fits no real cube. The cursor then stays until the answer is changed or repeated. */
 export function isChallenged(entry: Entry, doubts: Doubts): boolean {
   const latest = entry.history.at(-1);
   if (!latest || latest.facelet !== entry.cursor || latest.was === entry.stickers[latest.facelet]) return false;
-  const [before, after] = [undo(entry), entry].map((each) => outlookOf(each, doubts));
+  const [before, after] = [undo(entry), entry].map((each) => deduce(each, doubts));
   if (after.fitting.length < before.fitting.length) return after.fitting.length === 0;
   const scheme = COMMON_SCHEMES.find(({ colours }) => hasRealPieces(before.known, colours));
   if (!scheme) return false;
   return after.open.length === 0 ? !isReal(after.cube) : !hasRealPieces(after.known, scheme.colours);
 }
 
-/** The cursor does not move. Another colour takes the place of a challenged one. */
+/** Paints the cursor's sticker, without moving on. A challenged answer is undone first, unless it is repeated. */
 export function withAnswer(entry: Entry, doubts: Doubts, colour: number): Entry {
   const { cursor } = entry;
   if (cursor === undefined) return entry;
@@ -32,20 +32,23 @@ export function withAnswer(entry: Entry, doubts: Doubts, colour: number): Entry 
 }
 
 /** The guesses that may be accepted at once: those of the face that is drawn large, the cursor's first. */
-export function acceptable(entry: Entry, { cube, open, telling }: Outlook): number[] {
+export function acceptable(entry: Entry, { cube, open, decisive }: Deduction): number[] {
   const face = cursorFace(entry);
   const guessed = face ? faceletsOn(cube.size, face).filter((facelet) => open.includes(facelet)) : [];
-  const isOffered = open.length > 1 && telling.length === 0 && guessed.every((at) => cube.stickers[at] !== BLANK);
+  const isOffered = open.length > 1 && decisive.length === 0 && guessed.every((at) => cube.stickers[at] !== BLANK);
   return isOffered ? guessed.sort((a, b) => Number(b === entry.cursor) - Number(a === entry.cursor)) : [];
 }
 
 export function withFaceAccepted(entry: Entry, doubts: Doubts): Entry {
-  const outlook = outlookOf(entry, doubts);
-  const guessed = acceptable(entry, outlook);
-  return [...guessed, ...guessed.slice(0, 1)].reduce((sofar, at) => paint(sofar, at, outlook.cube.stickers[at]), entry);
+  const deduction = deduce(entry, doubts);
+  const guessed = acceptable(entry, deduction);
+  return [...guessed, ...guessed.slice(0, 1)].reduce(
+    (sofar, at) => paint(sofar, at, deduction.cube.stickers[at]),
+    entry,
+  );
 }
 
-/** The faults of the cube that a draft came to. Any answers and doubts stay, for Undo. */
+/** A draft that shows why the cube that its answers made is impossible. The answers and doubts stay, for Undo. */
 export function diagnosed(cube: Cube, draft: Draft): Draft {
   const doubts = draft.entry.history.length > 0 ? openDoubts(draft) : undefined;
   const entry = { ...entryOf(cube), history: doubts ? draft.entry.history : [] };
@@ -56,7 +59,8 @@ export function withoutLatestAnswer(entry: Entry, { guesses }: Doubts): Entry {
   const steps = entry.history.slice(-lengthOfLatestStep(entry));
   const undone = steps.reduce(undo, entry);
   if (!entry.checked || steps.at(0)?.was !== BLANK) return undone;
-  // Back from the diagnosis to the question, so what the answers forced is open again. A full history has forgotten some.
+  // Going back from the diagnosis reopens the stickers that the answers forced. Those can't be told from answers once
+  // the history has overflowed.
   const wasForced = (at: number): boolean =>
     guesses[at] !== undefined &&
     entry.history.length < MOST_UNDONE &&

@@ -1,6 +1,5 @@
 /** A cube being entered sticker by sticker, and what each tap does to it. */
 
-import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../../../commands/cube/ids/editor.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { placeIn } from "../../core/typed-text.js";
 import { BLANK, type Cube, centreColours, isFixedCentre, type Scheme, solvedCube } from "../model/cube.js";
@@ -12,8 +11,12 @@ import { labelledFaces } from "../stickers/labels.js";
 import { COLOUR_LETTERS, lettersIn, stickerText } from "../stickers/letters.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { readState } from "../stickers/state.js";
+import type { Entry } from "./draft.js";
 
-/** Round the sides first, which takes the same turn of the cube three times. */
+/** Undo can take back every sticker of a 3x3x3. An editor's controls have room for no more. */
+export const MOST_UNDONE = 48;
+
+/** The four sides come first, because the same turn of the cube leads from each to the next. */
 export const FACE_SEQUENCE = [...COLOUR_ORDER] as Face[];
 
 export function cubeIn({ stickers }: Entry): Cube {
@@ -41,7 +44,7 @@ export function blankEntry(size: number, scheme: Scheme): Entry {
   return { stickers, cursor: faceletsOn(size, "F")[0], correcting: false, checked: false, history: [] };
 }
 
-/** A whole cube, at any suspect and ready for correcting. */
+/** An entry for a complete cube, with the cursor on the first sticker that may be wrong, if there is one. */
 export function entryOf({ stickers }: Cube): Entry {
   return atNextSuspect({ stickers: [...stickers], cursor: undefined, correcting: true, checked: true, history: [] });
 }
@@ -49,11 +52,6 @@ export function entryOf({ stickers }: Cube): Entry {
 /** A whole cube with its faults shown, and no sticker picked yet. */
 export function atOverview(entry: Entry): Entry {
   return { ...entry, cursor: undefined, correcting: true, checked: true };
-}
-
-/** The doubts that are being asked about. Those of a cube that has been checked are kept only for Undo. */
-export function openDoubts({ entry, doubts }: Draft): Doubts | undefined {
-  return entry.checked ? undefined : doubts;
 }
 
 export function isComplete({ stickers }: Entry): boolean {
@@ -74,7 +72,7 @@ export function atSticker(entry: Entry, facelet: number): Entry {
   return { ...entry, cursor: facelet, correcting: true };
 }
 
-/** At the face's first blank or, to enter it afresh, its first sticker. */
+/** Moves the cursor to the face's first blank or, if it has none, to its first sticker. */
 export function atFace(entry: Entry, face: Face): Entry {
   const facelets = faceletsOn(cubeIn(entry).size, face);
   const cursor = facelets.find((facelet) => entry.stickers[facelet] === BLANK) ?? facelets[0];
@@ -95,7 +93,7 @@ export function tap(entry: Entry, colour: number): Entry {
 
 const [WHITE, YELLOW, BLUE] = (["white", "yellow", "blue"] as const).map((colour) => COLOURS.indexOf(colour));
 
-/** By its centres, or by any sticker of each face of a solved cube. */
+/** Judged by the centres. An even cube has none, so it must be solved. */
 export function hasBlueOppositeWhite(cube: Cube): boolean {
   const centres = centreColours(cube);
   return centres[(centres.indexOf(WHITE) + 3) % 6] === BLUE;
@@ -155,7 +153,7 @@ export function namesItsFaces(entry: Entry, typed: string): boolean {
   return labelledFaces(text) !== undefined || lettersIn(text).length === entry.stickers.length;
 }
 
-/** The last face takes all that is left, so that too many letters are refused and not dropped. */
+/** The last face gets all the remaining letters, so that a surplus is refused instead of being dropped. */
 function consecutiveFaces(letters: string, area: number, from: Face): [Face, string][] {
   const faces = FACE_SEQUENCE.slice(FACE_SEQUENCE.indexOf(from)).slice(
     0,

@@ -1,13 +1,13 @@
 /** A big cube being entered a face at a time. Between two faces, its entry has no cursor. */
 
-import type { Draft, Entry } from "../../../commands/cube/ids/editor.js";
 import { COMMON_SCHEMES } from "../assembly/schemes.js";
 import { hasRealPieces } from "../assembly/typed.js";
 import { BLANK, type Cube, centreIndex, isFixedCentre, withBlanks } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { hasSlots } from "../model/pieces.js";
 import type { Face } from "../model/terms.js";
-import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, openDoubts, paint } from "./entry.js";
+import { type Draft, type Entry, openDoubts } from "./draft.js";
+import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, paint } from "./entry.js";
 
 /** Where there are doubts, the editor asks for single stickers. */
 export function goesByFace(draft: Draft): boolean {
@@ -43,7 +43,7 @@ export function centreOf(entry: Entry, face: Face): number {
   return size % 2 === 1 ? entry.stickers[centreIndex(size, face)] : BLANK;
 }
 
-/** A centre other than the expected one shows another grip or scheme, so those still to come are no longer assumed. */
+/** An unexpected centre means another grip or scheme, so the centres of the faces still to come are cleared. */
 export function withFace(entry: Entry, face: Face, stickers: readonly number[]): Entry {
   const { size } = cubeIn(entry);
   const facelets = faceletsOn(size, face);
@@ -60,8 +60,8 @@ export function withFace(entry: Entry, face: Face, stickers: readonly number[]):
 }
 
 /**
- * Where this face makes some piece impossible in every common scheme: each face that could alone be the wrong one. A
- * piece has stickers on several, and the latest is no likelier to be wrong than the others.
+ * If the latest face makes a piece impossible in every common scheme, lists each face that could be the only wrong one.
+ * A piece has stickers on several faces, and the latest is no likelier to be wrong than the others.
  */
 export function clashingFaces(entry: Entry, latest: Face): Face[] {
   const cube = cubeIn(entry);

@@ -1,6 +1,5 @@
 /** A cube whose user says that only its last layer is left: which stickers are asked for, and what the taps make. */
 
-import { type Entry, type LastLayer, MOST_LAST_LAYER_TAPS } from "../../../commands/cube/ids/editor.js";
 import { maxBy, memoise, range } from "../../core/collections.js";
 import { fillForced } from "../assembly/typed.js";
 import { colourOf } from "../cases/layers.js";
@@ -10,7 +9,21 @@ import { ROTATIONS } from "../model/orientations.js";
 import { schemeOf } from "../model/pieces.js";
 import type { Colour, Face } from "../model/terms.js";
 import { diagnose } from "../stickers/diagnose.js";
+import type { Entry } from "./draft.js";
 import { atNextBlank, blankEntry, faceletsOn, inOtherColours, paint } from "./entry.js";
+
+export interface LastLayer {
+  /** The cube as it will be once it is solved. */
+  readonly solved: Cube;
+  /** The user has said which colour is at the bottom, and `solved` is held as their cube is. */
+  readonly isHeld: boolean;
+  readonly taps: readonly { readonly facelet: number; readonly colour: number }[];
+  /** The sticker to ask for out of turn. */
+  readonly picked: number | undefined;
+}
+
+/** An editor's controls have room for no more. */
+const MOST_TAPS = 60;
 
 /** In the order in which they come to the front as the cube is turned. */
 export const SIDES: readonly Face[] = ["F", "R", "B", "L"];
@@ -36,7 +49,7 @@ export function heldAs(solved: Cube): LastLayer {
   return { ...unheld(solved), isHeld: true };
 }
 
-/** With a colour in front that is beside the bottom one in the Japanese scheme too, so that a change of scheme keeps it. */
+/** The front colour borders the bottom one in the Japanese scheme too, so changing the scheme keeps it in front. */
 export function heldOn(solved: Cube, bottom: Colour): LastLayer {
   return heldAs(turnedTo(solved, bottom, ["white", "red", "orange"].includes(bottom) ? "green" : "red"));
 }
@@ -46,7 +59,7 @@ function turnedTo(solved: Cube, bottom: Colour, front: Colour): Cube {
   return maxBy(grips, (grip) => 2 * Number(colourOf("D", grip) === bottom) + Number(colourOf("F", grip) === front));
 }
 
-/** The taps count from the side in front, so they stay only if that does. */
+/** Taps are placed relative to the front, so they are dropped if the new scheme puts another colour there. */
 export function withOtherScheme(layer: LastLayer): LastLayer {
   const { size, stickers } = layer.solved;
   const [bottom, front] = [colourOf("D", layer.solved), colourOf("F", layer.solved)];
@@ -55,7 +68,7 @@ export function withOtherScheme(layer: LastLayer): LastLayer {
 }
 
 export function withTap(layer: LastLayer, facelet: number, colour: number): LastLayer {
-  return { ...layer, taps: [...layer.taps, { facelet, colour }].slice(-MOST_LAST_LAYER_TAPS), picked: undefined };
+  return { ...layer, taps: [...layer.taps, { facelet, colour }].slice(-MOST_TAPS), picked: undefined };
 }
 
 export function withoutLatestTap(layer: LastLayer): LastLayer {
@@ -71,14 +84,14 @@ function cubeWith({ solved, taps }: LastLayer): Cube {
   return asked.some((facelet) => cube.stickers[facelet] === BLANK) ? cube : fillForced(cube, schemeOf(solved));
 }
 
-/** How things stand. With no cursor and no diagnosis, the cube is whole and real. */
-export interface Standing {
+/** What the taps so far make. With no cursor and no diagnosis, the cube is complete and solvable. */
+export interface LastLayerState {
   readonly cube: Cube;
   readonly cursor: number | undefined;
   readonly diagnosis: Diagnosis | undefined;
 }
 
-export function standingOf(layer: LastLayer): Standing {
+export function lastLayerState(layer: LastLayer): LastLayerState {
   const cube = cubeWith(layer);
   const blank = stickersOfLastLayer(cube.size).all.find((facelet) => cube.stickers[facelet] === BLANK);
   const diagnosis = blank === undefined ? diagnoseLastLayer(cube) : undefined;
@@ -86,7 +99,7 @@ export function standingOf(layer: LastLayer): Standing {
   return { cube, cursor: layer.picked ?? blank ?? onlySuspect, diagnosis };
 }
 
-/** No face was entered here, so none can have been entered turned. */
+/** Leaves out the repairs that turn a whole face, since this editor takes single stickers. */
 export function diagnoseLastLayer(cube: Cube): Diagnosis | undefined {
   const diagnosis = diagnose({ cube });
   if (!diagnosis) return undefined;
@@ -96,7 +109,10 @@ export function diagnoseLastLayer(cube: Cube): Diagnosis | undefined {
   return { ...diagnosis, repairs, suspects: isByFace ? [] : diagnosis.suspects.filter((at) => all.includes(at)) };
 }
 
-/** For the whole editor, which assumes no finished layer. Without one, nothing tells how a 2x2x2's taps were held. */
+/**
+ * Carries the taps over to the editor of whole cubes. A 2x2x2's are dropped: without its finished layer, nothing shows
+ * how it was held.
+ */
 export function wholeEntryOf({ solved, taps }: LastLayer): Entry {
   const blank = blankEntry(solved.size, schemeOf(solved) as Scheme);
   const kept = solved.size === 2 ? [] : taps;

@@ -1,7 +1,5 @@
 /** The stickers that an editor asks about, and what each answer settles. */
 
-import { hasRoomForCandidates } from "../../../commands/cube/editor/draft.js";
-import type { Doubts, Draft, Entry, Task } from "../../../commands/cube/ids/editor.js";
 import { maxBy, range, ranked } from "../../core/collections.js";
 import { fillForced } from "../assembly/typed.js";
 import { BLANK, type Cube, splitBy, withBlanks } from "../model/cube.js";
@@ -10,26 +8,30 @@ import type { Face } from "../model/terms.js";
 import type { Joined } from "../photo/joined.js";
 import { heldBy, sharedLandmark, unsettledAmong } from "../photo/landmarks.js";
 import { cubesOf } from "../photo/reading.js";
+import type { Doubts, Draft, Entry, Task } from "./draft.js";
 import { cubeIn, faceletsFrom, paint } from "./entry.js";
 
 type Stickers = readonly number[];
 
-/** How things stand after the answers so far. */
-export interface Outlook {
-  /** With all that is forced, and the guesses for the rest. */
+/** What follows from the answers so far. */
+export interface Deduction {
+  /** The cube to show: every sticker that is known or forced, and guesses for the rest. */
   readonly cube: Cube;
   /** The answers, and all that the candidates which are left agree on. */
   readonly known: Cube;
+  /** The stickers that are still to be asked about. */
   readonly open: readonly number[];
-  /** Those of the open stickers that tell some candidates apart. */
-  readonly telling: readonly number[];
+  /** The open stickers whose colour would rule out some candidate. */
+  readonly decisive: readonly number[];
   /** The candidates that are left. */
   readonly fitting: readonly Stickers[];
 }
 
-type Unsure = Pick<Joined, "cube" | "uncertain" | "candidates"> & Partial<Pick<Joined, "branches">>;
+export type Unsure = Pick<Joined, "cube" | "uncertain" | "candidates"> & Partial<Pick<Joined, "branches">>;
 
-export function draftAsking({ cube, uncertain, candidates, branches = [] }: Unsure, task: Task): Draft {
+/** A draft at its first question, with as much about the candidates as `fits` allows. */
+export function firstQuestion(unsure: Unsure, task: Task, fits: (draft: Draft) => boolean): Draft {
+  const { cube, uncertain, candidates, branches = [] } = unsure;
   const stickers = [...withBlanks(cube, uncertain).stickers];
   const entry = { stickers, cursor: undefined, correcting: false, checked: false, history: [] };
   const guesses = [...cube.stickers].map((guess, facelet) => (uncertain.includes(facelet) ? guess : undefined));
@@ -43,14 +45,15 @@ export function draftAsking({ cube, uncertain, candidates, branches = [] }: Unsu
     candidates.length > 0 ? candidates : branches.flatMap(cubesOf),
     branches.map((branch) => withBlanks(branch.cube, branch.uncertain)),
   ];
-  const doubts = lists.map(among).find((each) => hasRoomForCandidates({ entry, task, doubts: each })) ?? among([]);
-  const outlook = outlookOf(entry, doubts);
+  const doubts = lists.map(among).find((each) => fits({ entry, task, doubts: each })) ?? among([]);
+  const deduction = deduce(entry, doubts);
   // Whole faces are easier to enter in order, and with nothing sure the user has to choose a front first.
-  const isRanked = outlook.telling.length === 0 && !cube.stickers.includes(BLANK) && uncertain.length < stickers.length;
-  return { entry: { ...entry, cursor: isRanked ? uncertain[0] : nextQuestion(outlook, "F") }, task, doubts };
+  const isRanked =
+    deduction.decisive.length === 0 && !cube.stickers.includes(BLANK) && uncertain.length < stickers.length;
+  return { entry: { ...entry, cursor: isRanked ? uncertain[0] : nextQuestion(deduction, "F") }, task, doubts };
 }
 
-/** The doubt of which of some cubes this is. They are held alike, so that one grip serves for the questions. */
+/** Asks which of these cubes the user has. They are turned to one grip, so that the user need not turn theirs. */
 export function amongCubes(cubes: readonly Cube[]): Unsure {
   const landmark = sharedLandmark(cubes);
   const candidates = cubes.map((cube) => heldBy(landmark, cube));
@@ -67,7 +70,7 @@ export function withAnswersOf(earlier: Draft, draft: Draft): Draft | undefined {
   const { stickers } = cubeIn(earlier.entry);
   if (!draft.doubts) return undefined;
   const { candidates } = draft.doubts;
-  const before = earlier.doubts ? outlookOf(earlier.entry, earlier.doubts).known.stickers : stickers;
+  const before = earlier.doubts ? deduce(earlier.entry, earlier.doubts).known.stickers : stickers;
   const fits = (regrip: Regrip): boolean => candidates.some((cube) => agree(regripped(before, regrip), cube));
   const possible = regripsOf(size).filter((regrip) => agree(regripped(stickers, regrip), known));
   // Readings that differ by a mirror share few stickers, so only the candidates can say how the cube was held.
@@ -79,14 +82,14 @@ export function withAnswersOf(earlier: Draft, draft: Draft): Draft | undefined {
   if (kept.length === 0) return undefined;
   const inOrder = ranked(kept, (at) => -history.findLastIndex(({ facelet }) => facelet === at));
   const entry = inOrder.reduce((sofar, at) => paint(sofar, regrip[at], stickers[at]), draft.entry);
-  return { ...draft, entry: { ...entry, cursor: nextQuestion(outlookOf(entry, draft.doubts), "F") } };
+  return { ...draft, entry: { ...entry, cursor: nextQuestion(deduce(entry, draft.doubts), "F") } };
 }
 
 function agree(one: Uint8Array, other: ArrayLike<number>): boolean {
   return one.every((colour, at) => colour === BLANK || other[at] === BLANK || colour === other[at]);
 }
 
-export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outlook {
+export function deduce(entry: Entry, { guesses, candidates }: Doubts): Deduction {
   const { size, stickers } = cubeIn(entry);
   const fitting = candidates.filter((cube) => agree(stickers, cube));
   const [first = []] = fitting;
@@ -95,14 +98,14 @@ export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outloo
   );
   const known = { size, stickers: stickers.map((colour, at) => (colour === BLANK ? agreed[at] : colour)) };
   const blanks = range(stickers.length).filter((at) => known.stickers[at] === BLANK);
-  const telling = blanks.filter((at) => ruledOutBy(at, fitting) > 0);
-  // The guesses are those of the likeliest candidate, and no use once that is ruled out for another.
+  const decisive = blanks.filter((at) => ruledOutBy(at, fitting) > 0);
+  // The guesses come from the likeliest candidate, so they are dropped once it is ruled out and another is left.
   const hasGuesses = fitting.length === 0 || first === candidates[0];
   const guessAt = (at: number): number => (hasGuesses ? guesses[at] : undefined) ?? BLANK;
-  if (telling.length > 0 || blanks.length === 0) {
+  if (decisive.length > 0 || blanks.length === 0) {
     const likeliest = (at: number): number => (first[at] === BLANK ? guessAt(at) : first[at]);
     const shown = known.stickers.map((colour, at) => (colour === BLANK ? likeliest(at) : colour));
-    return { cube: { size, stickers: shown }, known, open: blanks, telling, fitting };
+    return { cube: { size, stickers: shown }, known, open: blanks, decisive, fitting };
   }
 
   // A sticker that was forced from the start is in doubt because the photo says otherwise, so it is still asked.
@@ -110,7 +113,7 @@ export function outlookOf(entry: Entry, { guesses, candidates }: Doubts): Outloo
   const [atFirst, now] = [unanswered, known.stickers].map((each) => fillForced({ size, stickers: each }).stickers);
   const open = blanks.filter((at) => now[at] === BLANK || atFirst[at] !== BLANK);
   const shown = now.map((colour, at) => (open.includes(at) ? guessAt(at) : colour));
-  return { cube: { size, stickers: shown }, known, open, telling, fitting };
+  return { cube: { size, stickers: shown }, known, open, decisive, fitting };
 }
 
 /** How many candidates a look at a sticker rules out, at least. One that is blank there survives any answer. */
@@ -121,8 +124,8 @@ function ruledOutBy(facelet: number, candidates: readonly Stickers[]): number {
   );
 }
 
-/** The sticker whose answer leaves the fewest candidates at worst; with none, the next from this face on. */
-export function nextQuestion({ cube, open, fitting }: Outlook, from: Face): number | undefined {
+/** The sticker whose answer leaves the fewest candidates at worst. Ties go to the first, counting from this face. */
+export function nextQuestion({ cube, open, fitting }: Deduction, from: Face): number | undefined {
   const inOrder = faceletsFrom(cube.size, from).filter((facelet) => open.includes(facelet));
   return inOrder.length > 0 ? maxBy(inOrder, (facelet) => ruledOutBy(facelet, fitting)) : undefined;
 }
