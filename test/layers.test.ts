@@ -12,7 +12,7 @@ const ORDERS = {
     ["index"],
     ["operations"],
     ["find-in-chat", "find-solve"],
-    ["text", "pictures"],
+    ["text", "pictures", "editor"],
     ["problems", "chat"],
     ["scramblers", "photo"],
     ["solvers", "assembly"],

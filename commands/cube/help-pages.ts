@@ -3,6 +3,7 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../src/core/report.js";
 import { type Case, casesIn } from "../../src/cube/cases/case.js";
+import type { SolveOptions } from "../../src/cube/editor/draft.js";
 import { numberedNetPicture } from "../../src/cube/pictures/pictures.js";
 import { welcomePicture } from "../../src/cube/pictures/welcome.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
@@ -13,7 +14,7 @@ import { messageOf } from "../shared/message.js";
 import { privacyButton } from "../shared/privacy.js";
 import { shareButton } from "../shared/share.js";
 import { sizeOptions } from "./buttons.js";
-import { photoForm, type SolveOptions } from "./ids/editor.js";
+import { photoForm } from "./ids/editor.js";
 import { type HelpState, helpControl } from "./ids/help.js";
 
 type Topic = HelpState["topic"];

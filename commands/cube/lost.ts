@@ -4,8 +4,9 @@ import type { Line } from "../../src/core/report.js";
 import { inSequence } from "../../src/core/text.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
 import { hasReached, progressAsHeld } from "../../src/cube/cases/progress.js";
+import { plainDraft } from "../../src/cube/editor/draft.js";
 import { blankEntry } from "../../src/cube/editor/entry.js";
-import { heldAs, standingOf } from "../../src/cube/editor/last-layer.js";
+import { heldAs, lastLayerState } from "../../src/cube/editor/last-layer.js";
 import { type Cube, gripOf, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
@@ -16,7 +17,6 @@ import { type Button, button, buttonRows } from "../shared/controls/components.j
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
-import { plainDraft } from "./editor/draft.js";
 import { lastLayerMessage } from "./editor/last-layer-message.js";
 import { editorMessage } from "./editor/message.js";
 import { type Checkpoint, lost, photoForm } from "./ids/editor.js";
@@ -45,7 +45,7 @@ export const lostHandler = onControl(lost, ({ action, checkpoint }, { language }
     return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), options), text));
   }
   const layer = heldAs(solvedCube(cube.size, scheme));
-  return reply("update", lastLayerMessage(layer, standingOf(layer), options, text));
+  return reply("update", lastLayerMessage(layer, lastLayerState(layer), options, text));
 });
 
 function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {

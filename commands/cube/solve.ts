@@ -1,7 +1,6 @@
 import { solve } from "../../src/cube/operations/solve.js";
 import { subcommandFor } from "../shared/operation.js";
-import { openEditor } from "./editor/enter.js";
-import { orEditor } from "./editor/impossible.js";
+import { openEditor, orEditor } from "./editor/enter.js";
 import { solutionReply } from "./solution.js";
 
 export const cubeSolveCommand = subcommandFor(solve, (values, display) => {

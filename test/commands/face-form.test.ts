@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { orEditor } from "../../commands/cube/editor/impossible.js";
+import { orEditor } from "../../commands/cube/editor/enter.js";
 import { readOptions } from "../../src/core/option.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { impossibilityOf } from "../../src/cube/operations/impossible.js";

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { cubeFrom } from "../../bench/photos/grips.js";
+import { draftAsking } from "../../commands/cube/editor/draft.js";
 import { editorMessage } from "../../commands/cube/editor/message.js";
 import { range } from "../../src/core/collections.js";
 import { fillForced } from "../../src/cube/assembly/typed.js";
 import { tap } from "../../src/cube/editor/entry.js";
-import { amongCubes, draftAsking, withAnswersOf } from "../../src/cube/editor/questions.js";
+import { amongCubes, withAnswersOf } from "../../src/cube/editor/questions.js";
 import { BLANK, faceletIndex, gripOf, withBlanks, withSwapped } from "../../src/cube/model/cube.js";
 import { COLOURS, FACES, SIZES } from "../../src/cube/model/terms.js";
 import { reflectedCube } from "../../src/cube/photo/mirror.js";

@@ -25,7 +25,7 @@ import { unknownControl } from "../../shared/controls/packing.js";
 import { type MessageCommand, onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";
 import { type Call, orQuestion, questionReply } from "../../shared/question.js";
-import { orEditor } from "../editor/impossible.js";
+import { orEditor } from "../editor/enter.js";
 import { cubePlayer, picturesOrMoves } from "../ids/results.js";
 import { solutionReply } from "../solution.js";
 import { turnReply } from "../turn.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { randomFor, scrambledCube } from "../../../bench/photos/chance.js";
+import { draftAsking } from "../../../commands/cube/editor/draft.js";
 import { editorMessage } from "../../../commands/cube/editor/message.js";
 import { range } from "../../../src/core/collections.js";
-import { draftAsking } from "../../../src/cube/editor/questions.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
 import { readAlternatives } from "../../../src/cube/photo/alternatives.js";
