@@ -14,14 +14,15 @@ import { button, buttonRows, menuRows, type Part } from "../../shared/controls/c
 import { MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
 import { messageOf } from "../../shared/message.js";
 import { views } from "../ids/codecs.js";
-import type { Draft } from "../ids/editor.js";
-import { acceptable, isChallenged } from "./answers.js";
+import { type Draft } from "../../../src/cube/editor/draft.js";
+import { acceptable, isChallenged } from "../../../src/cube/editor/answers.js";
 import { carry, editControls } from "./draft.js";
 import { editorButtons } from "./editor-buttons.js";
-import { entryLines, questionLines, SQUARES } from "./editor-lines.js";
-import { cubeIn, cursorFace, faceletsOn, isComplete, openDoubts, undo } from "./entry.js";
-import { isBetweenFaces, latestFace, nextFace } from "./face-entry.js";
-import { photoFormId } from "./photo-form.js";
+import { entryLines, questionLines, SQUARES } from "./lines.js";
+import { cubeIn, cursorFace, faceletsOn, isComplete, undo } from "../../../src/cube/editor/entry.js";
+import { openDoubts } from "../../../src/cube/editor/draft.js";
+import { isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
+import { photoFormId } from "./draft.js";
 import { type Outlook, outlookOf } from "./questions.js";
 
 /** On a phone, the stickers of a larger cube's net are too small to count. */

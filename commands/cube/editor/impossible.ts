@@ -10,10 +10,11 @@ import { type Answer, type Reply, reply } from "../../../src/discord/answer.js";
 import { button, buttonRows } from "../../shared/controls/components.js";
 import type { Display } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
-import { editControls, plainDraft } from "./draft.js";
-import { mendButton } from "./editor-buttons.js";
+import { editControls } from "./draft.js";
+import { plainDraft } from "../../../src/cube/editor/draft.js";
+import { mendButton } from "./message.js";
 import { solveOptionsFrom } from "./enter.js";
-import { entryOf } from "./entry.js";
+import { entryOf } from "../../../src/cube/editor/entry.js";
 
 type SolveValues = ValuesOf<typeof solve.options>;
 

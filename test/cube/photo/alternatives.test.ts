@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { randomFor, scrambledCube } from "../../../bench/photos/chance.js";
-import { editorMessage } from "../../../commands/cube/editor/editor-message.js";
-import { draftAsking } from "../../../commands/cube/editor/questions.js";
+import { draftAsking } from "../../../commands/cube/editor/draft.js";
+import { editorMessage } from "../../../commands/cube/editor/message.js";
 import { range } from "../../../src/core/collections.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
