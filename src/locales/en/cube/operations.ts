@@ -1,0 +1,113 @@
+/** The names of the operations and their options, and what they report. */
+import { count, label } from "../../../core/sentences.js";
+import type { Grip } from "../../../cube/model/cube.js";
+import type { MoveCounts } from "../../../cube/model/metrics.js";
+import type { Slip } from "../../../cube/model/slips.js";
+import { type Colour, cubeName } from "../../../cube/model/terms.js";
+import type { StepGoal } from "../../../cube/search/goals.js";
+import { colours, goals } from "./names.js";
+
+export const operations = {
+  label: label("cube", "Turn, draw, solve and scramble Rubik's cubes"),
+  commands: {
+    turn: label("turn", "Apply moves to a cube and draw it"),
+    solve: label("solve", "Solve a cube from 2x2x2 to 7x7x7, learn a method, or find the best first step"),
+    scan: label("scan", "Read your cube from photos, then solve it"),
+    enter: label("enter", "Enter your cube's colours, face by face, then solve it"),
+    scramble: label("scramble", "Make competition-style scrambles, or practise F2L, OLL, PLL or CLL"),
+    check: label("check", "Check a solution against its scramble, and split it into stages"),
+  },
+  options: {
+    moves: label("moves", "Moves such as R U R' U', or a Twizzle link"),
+    scramble: label("scramble", "The moves that scrambled the cube"),
+    solution: label("solution", "The moves that should solve it"),
+    time: label("time", "How long the solve took, such as 12.34 or 1:02.5"),
+    state: label("state", "Sticker colours W Y R O G B, face by face: front, right, back, left, top, bottom"),
+    size: label("size", "The cube's size; 3 unless the input shows another"),
+    order: label("order", "The order of the faces in state, such as URFDLB"),
+    goal: label("goal", "The whole cube, or only a first step or the next pair"),
+    method: label("method", "The fewest moves, or a method that people learn, stage by stage"),
+    colour: label(
+      "colour",
+      "The bottom colour of a first step or a method; the best of six if left out, or white for a beginner",
+    ),
+    metric: label("metric", "Whether a half turn counts as one move or two"),
+    count: label("count", "How many scrambles, up to 5"),
+    kind: label("kind", "The kind of scramble"),
+    palette: label("palette", "Standard, Japanese or colour-blind colours"),
+  },
+  choices: {
+    ...colours,
+    htm: "half-turn metric",
+    qtm: "quarter-turn metric",
+    wca: "standard",
+    bld: "blindfolded",
+    fmc: "fewest moves",
+    ll: "last layer",
+    f2l: "F2L",
+    oll: "OLL",
+    pll: "PLL",
+    cll: "CLL",
+    standard: "standard",
+    japanese: "Japanese",
+    colourblind: "colour-blind, with letters",
+  },
+  /** A first step, as it is offered beside the sizes that have it. */
+  goalChoice: (goal: StepGoal, sizes: readonly number[]) =>
+    `${{ ...goals, xcross: "cross and one pair", block: "Roux first block" }[goal]} (${sizes.map(cubeName).join(", ")})`,
+  exercise: {
+    prompt: "Type the stickers, then the moves on a new line, then Ctrl+D (Ctrl+Z on Windows).",
+    help: "With no subcommand, reads stickers and then moves from standard input, and prints the resulting stickers.",
+  },
+
+  report: {
+    moves: "Moves:",
+    scramble: "Scramble:",
+    state: "State:",
+    solution: "Solution:",
+    stageOf: (name: string, moves: number) => `${name} (${count(moves, "move")})`,
+    alternatives: "Just as short:",
+    otherGrips: "Just as short, each from the starting grip:",
+    turned: (size: number, moves: number, solved: boolean) =>
+      `${cubeName(size)}${moves > 0 ? ` after ${count(moves, "move")}` : ""}${solved ? ": solved" : ""}`,
+    alreadySolved: (size: number) => `This ${cubeName(size)} is already solved.`,
+    length: (length: number, quarterTurns: boolean) => count(length, quarterTurns ? "quarter turn" : "move"),
+    solvedIn: (size: number, length: string, optimal: boolean) =>
+      `${cubeName(size)} solved in ${length}${optimal ? ", the fewest possible" : ""}`,
+    hintIn: (goal: StepGoal, length: string, optimal: boolean) =>
+      `${optimal ? "Shortest" : "Short"} ${goals[goal]}: ${length}`,
+    goalSize: (size: number) => `This is for a ${cubeName(size)}, the size that has this goal.`,
+    hintDone: (goal: StepGoal) => `The ${goals[goal]} is already solved.`,
+    hintPlace: (goal: StepGoal, colour: Colour) =>
+      goal === "block"
+        ? `Build it on the left, with ${colour} at the bottom.`
+        : `Build it in ${colour}, at the bottom.`,
+    hold: ({ by, top, front, right }: Grip) =>
+      by === "centres"
+        ? `Hold the cube with the ${top} centre on top and the ${front} centre facing you.`
+        : `Hold the cube with the ${top}-${front}-${right} corner at the top front right: ${top} on top, ${front} facing you.`,
+    rotation: (moves: string) => `From the starting grip, that is \`${moves}\`.`,
+    scrambles: (size: number, number: number, kind: string | undefined) =>
+      `${cubeName(size)} ${kind ? `${kind} ` : ""}${number === 1 ? "scramble" : "scrambles"}`,
+    scrambleHold: "Start solved: white top, green front.",
+    checked: (size: number, solved: boolean) =>
+      `The ${cubeName(size)} ${solved ? "ends solved" : "does not end solved"}`,
+    counts: ({ htm, qtm, stm, etm }: MoveCounts) => `${htm} HTM · ${qtm} QTM · ${stm} STM · ${etm} ETM`,
+    slip: ({ kind, position, move, replacement }: Slip) =>
+      ({
+        reversed: `It would work with move ${position}, \`${move.name}\`, reversed.`,
+        extra: `It would work without move ${position}, \`${move.name}\`.`,
+        missing: `It would work with a missing \`${move.name}\` added as move ${position}.`,
+        replaced: `It would work with \`${replacement?.name}\` in place of move ${position}, \`${move.name}\`.`,
+      })[kind],
+    noSlip: "I found no single missing, extra or wrong move that explains it.",
+    alt: {
+      net: (size: number) => `The net of a ${cubeName(size)} cube: top; left, front, right, back; bottom`,
+      beforeAfter: (size: number) => `Two nets of a ${cubeName(size)} cube: before the moves, and under it after them`,
+      scrambles: (size: number) => `The net of a ${cubeName(size)} cube after each scramble`,
+      step: (size: number) =>
+        `A ${cubeName(size)} cube in 3D, with a border and an arrow on any layer to turn, and its net`,
+      help: "A cube held white top, green front, beside its net with the stickers numbered in typing order",
+    },
+  },
+};

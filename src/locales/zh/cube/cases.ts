@@ -1,0 +1,102 @@
+import { orInChinese, quote, type Sentences, say } from "../../../core/sentences.js";
+import type { HomeSet } from "../../../cube/cases/case.js";
+import type { Effect } from "../../../cube/cases/purpose.js";
+import type { Headway } from "../../../cube/cases/shown.js";
+import { type cases as english, type caseProblems as englishProblems, MOST_CANDIDATES } from "../../en/cube/cases.js";
+import { SLOTS } from "./first-step.js";
+import { colours, cube } from "./names.js";
+import { patterns } from "./patterns.js";
+
+/** A Latin name stands a space apart from the characters before it. */
+const spaced = (name: string): string => name.replace(/^\w/, " $&");
+
+function finished(headway: Headway): string {
+  if (!("size" in headway)) return `中心块和棱块${headway.reached === "reduced" ? "已完成" : "还没有完成"}`;
+  const { reached, size, colour, pairs, isLinedUp } = headway;
+  const base = size === 2 ? `${colours[colour]}色底层` : "前两层";
+  const withPairs = pairs > 0 ? `和 ${pairs} 组 F2L ` : "";
+  return {
+    nothing: size === 2 ? "还没有完成任何一层" : "还没有完成十字",
+    cross: `${colours[colour]}色十字${withPairs}已完成`,
+    layer: `${colours[colour]}色底层${withPairs}已完成`,
+    f2l: `${base}已完成`,
+    oll: `${base}和顶面已完成`,
+    pll: isLinedUp ? "只差一步" : "只差两步",
+    solved: "只差一步",
+  }[reached];
+}
+
+const standing = (headway: Headway, left?: string): string =>
+  `${finished(headway)}${left ? `，还剩${spaced(left)}` : ""}。`;
+
+const SWAPS = { adjacent: "邻角换", diagonal: "对角换" };
+
+const effects: Sentences<Effect, "kind"> = {
+  f2l: ({ slots }) => `完成${slots.map((slot) => SLOTS[slot]).join("、")}槽，十字和其余各组不变（F2L）`,
+  "winter-variation": () => "把最后一组 F2L 放进右前槽，同时翻好顶层角块（WV）",
+  cmll: ({ corners }) => `还原顶层角块，左右两桥不变（CMLL）。角块的情况同 ${corners}`,
+  lse: () => "只处理最后六棱，左右两桥和角块不变（LSE）",
+  "block-pair": ({ slot }) => `完成桥式的${SLOTS[slot]}一组，两桥的其余部分不变`,
+  eg: ({ bottom, shape }) =>
+    `做底层${SWAPS[bottom]}，同时还原 ${shape} 形的顶层（EG-${bottom === "adjacent" ? 1 : 2}）`,
+  pbl: ({ bottom, top }) => `做底层${SWAPS[bottom]}${top ? `和顶层${SWAPS[top]}` : ""}（PBL）`,
+  "last-corner": () => "放好底层的一个角块，另外三个不变",
+  "few-pieces": ({ corners, edges, centres }) => {
+    const moved = Object.entries({ 角块: corners, 棱块: edges, 中心块: centres });
+    return `还原只差${moved.flatMap(([piece, number]) => (number > 0 ? ` ${number} 个${piece}` : [])).join("和")}的魔方`;
+  },
+  "edge-pairing": () => "改变棱块的配对，中心不变",
+  "two-centres": () => "交换两个面的中心块，其余四面的中心不变",
+};
+
+function someOf(names: readonly string[]): string {
+  const listed = orInChinese(names.slice(0, MOST_CANDIDATES).map(quote));
+  return names.length > MOST_CANDIDATES ? `${listed} 等 ${names.length} 种` : listed;
+}
+
+export const caseProblems: typeof englishProblems = {
+  "unknown-case": ({ found, candidates }) =>
+    `没有叫 ${quote(found)} 的情况。${candidates.length > 0 ? `你是指 ${someOf(candidates)} 吗？` : ""}名称的写法如 \`OLL 1\` 至 \`OLL 57\`、\`T perm\`、\`小鱼\`、\`CLL Pi 3\`、\`单棱翻\`。`,
+  "ambiguous-case": ({ found, candidates }) => `${quote(found)} 可能是 ${someOf(candidates)}。你要找哪一个？`,
+  "no-case": (problem) => {
+    if (problem.of === "cube") {
+      if (problem.isSolved) return "这个魔方已经还原了，没有可识别的情况。";
+      return `这个魔方没有可识别的顶层情况：${standing(problem.headway)}可以用 \`/魔方 求解\` 接着还原。`;
+    }
+    const { size, breaks, onPocket, purposes = [] } = problem;
+    if (!breaks) return "这条公式至多只是转动了一层，不对应任何情况。";
+    const pocket = onPocket ? `它在二阶魔方上对应 ${onPocket}，如需查看请把阶数设为 2。` : "";
+    const does = purposes.map((each) => `在${cube(each.size)}上，这条公式${say(effects, each.kind, each)}。`);
+    if (does.length > 0) return `${does.join("")}我只能查 OLL、PLL、CLL 和高阶的特殊情况。${pocket}`;
+    return `这条公式会破坏${cube(size)}的${size === 2 ? "底层" : size === 3 ? "前两层" : "下面几层"}，不是顶层公式。${pocket || "请检查有没有写错。"}`;
+  },
+};
+
+const SETS: Record<HomeSet, string> = {
+  oll: "把顶面翻成同色（OLL）",
+  pll: "把顶层各块归位（PLL）",
+  cll: "一条公式还原顶层（CLL）",
+  "oll-edges": "做出顶面十字（两步 OLL）",
+  "pll-corners": "把顶层角块归位（两步 PLL）",
+  parity: "解决三阶上不会出现的特殊情况",
+};
+
+export const cases: typeof english = {
+  ...patterns,
+  standing,
+  standingAtEnd: (headway, left) => `结束时：${standing(headway, left)}`,
+  command: ["查公式", "按名称、公式或魔方状态查找顶层情况"],
+  options: {
+    name: ["名称", "如 T perm、小鱼、OLL 21、CLL Pi 3、单棱翻"],
+    algorithm: ["公式", "一条公式，用来查找它对应的情况"],
+  },
+  purpose: ({ set }, size) => `${cube(size)} · ${SETS[set]}`,
+  yours: "你的公式：",
+  numbered: (number) => `公式 ${number}：`,
+  fromPicture: "每条公式都从俯视图中的摆法开始，`F` 朝向自己。",
+  fromCube: (opening) =>
+    `每条公式都从魔方现在的拿法开始。俯视图中是${opening ? `做完 \`${opening}\` 之后` : "现在"}的样子，\`F\` 朝向自己。`,
+  alt: (name) => `${name}：俯视图，四周是顶层的侧面色块`,
+  shows: (name) => `魔方现在的情况是${spaced(name)}。`,
+  solves: (name) => `作为公式，它解决的是${spaced(name)}。`,
+};

@@ -1,0 +1,55 @@
+import type { ReadingWords } from "../../../core/readings.js";
+import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
+import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
+import { cube } from "./names.js";
+
+const turned = { wide: "双层转动", slice: "内层转动", cube: "整体转体", faces: "单层转动" };
+
+const lowerCase: Record<"faces" | "wide" | "inner", ReadingWords> = {
+  faces: ["单层转动", "小写字母只转一层：`r` 即 `R`。"],
+  wide: ["双层转动", "小写字母转两层：`r` 即 `Rw`。"],
+  inner: ["内层转动", "小写字母只转内层：`r` 即 `2R`。"],
+};
+
+const choices: Sentences<Choice, "kind", ReadingWords> = {
+  spelling: ({ found, moves }) =>
+    moves ? [moves, `${quote(found)} 是 ${quote(moves)}。`] : ["不是转动", `${quote(found)} 不是转动。`],
+  "as-typed": ({ found, turns }) => [turned[turns], `${quote(found)} 是${turned[turns]}。`],
+  "lower-case": ({ as }) => lowerCase[as],
+  repeat: ({ found, times }) => [`做 ${times} 遍`, `${quote(found)} 表示把前面的转动做 ${times} 遍。`],
+  commutator: () => ["交换子", "逗号表示交换子：先做两部分，再分别做它们的逆。"],
+  sequence: () => ["照顺序做", "逗号只是分隔。"],
+  comment: () => ["都是注释", "`//` 之后全是注释。"],
+  "after-comment": ({ moves }) => [`还有 ${moves}`, `\`//\` 之后的转动也算：${quote(moves)}。`],
+  niss: () => ["NISS", "括号里是 NISS 在逆打乱上的步骤。"],
+  stickers: () => ["色块", "这些字母是魔方的色块。"],
+  moves: () => ["转动", "每个字母是一步转动。"],
+  in: ({ part }) => ["", part === "scramble" ? "打乱里：" : "解法里："],
+  size: ({ size }) => [cube(size), `这是${cube(size)}。`],
+  order: ({ order }) =>
+    order === "net" ? ["展开图", "色块是按展开图逐行写的。"] : [order, `各面的顺序是 \`${order}\`。`],
+};
+
+export function choiceWords(choice: Choice): ReadingWords {
+  return say(choices, choice.kind, choice);
+}
+
+export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
+  doubts: {
+    typo: ({ found }) => `${quote(found)} 可能是笔误。`,
+    word: ({ found }) => `${quote(found)} 可能是转动，也可能是单词或步骤名称。`,
+    pair: ({ found }) => `${quote(found)} 有人用来表示一步双层转动，也有人用来表示两步。`,
+    "rotation-or-turns": ({ found }) => `${quote(found)} 有人用来表示转体，也有人用来表示转层。`,
+    "repeat-or-rotation": ({ found }) => `${quote(found)} 可能表示重复，也可能是转体。`,
+    size: ({ found }) => `好几种阶数的魔方都有 ${quote(found)} 这一步。`,
+    "lower-case": () => "这些转动是小写的，而小写通常表示双层转动。",
+    comma: () => "转动之间只有一个逗号，它可能表示交换子。",
+    comment: () => "`//` 之后的注释里似乎还有转动，像是丢了换行。",
+    "other-puzzle": () => "这像是斜转或金字塔的打乱，而我只支持正阶魔方。确实是正阶魔方的话再继续。",
+    "stickers-or-moves": () => "这些字母像是色块，但拼不成真实的魔方。",
+    "face-order": () => "按不同的面顺序，这些色块是不同的魔方。",
+  },
+  meanings: {
+    choices: (meaning) => together(meaning.choices.map(choiceWords), ""),
+  },
+};
