@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIRECTIONS, DOTS, HOURS, RINGS } from "../src/compass/model/terms.js";
 import { mean, range } from "../src/core/collections.js";
-import { coreText } from "../src/core/text.js";
 import { formatMoves } from "../src/cube/model/move.js";
+import { coreText } from "../src/locales/index.js";
 import { buttonsOf, type Exchange } from "../src/sandbox/index.js";
 import { randomTurns } from "./inputs.js";
 import { Rig } from "./load-rig.js";

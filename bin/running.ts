@@ -5,7 +5,7 @@ import { servicesWith } from "../src/core/services.js";
 import type { Started } from "../src/discord/bot.js";
 import { Fatal } from "../src/discord/fatal.js";
 import type { Settings } from "../src/discord/settings.js";
-import type { AdminText } from "../src/discord/text.js";
+import type { AdminText } from "../src/locales/index.js";
 import { createPools, PUZZLES } from "../src/puzzles.js";
 
 /** Time for the last log lines and close frames. discord.js may be reconnecting, and would keep the process alive. */

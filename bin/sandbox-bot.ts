@@ -3,7 +3,7 @@
 import { on } from "node:events";
 import type { Language } from "../src/core/language.js";
 import type { Settings } from "../src/discord/settings.js";
-import { discordText } from "../src/discord/text.js";
+import { discordText } from "../src/locales/index.js";
 import { exitCodeOf, runUntil, stopRequested } from "./running.js";
 
 export interface Orders {

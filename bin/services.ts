@@ -4,7 +4,7 @@ import type { Started } from "../src/discord/bot.js";
 import { Fatal } from "../src/discord/fatal.js";
 import type { Registration } from "../src/discord/register.js";
 import { type Environment, loadEnvironment, readSettings, type Settings } from "../src/discord/settings.js";
-import { type AdminText, discordText } from "../src/discord/text.js";
+import { type AdminText, discordText } from "../src/locales/index.js";
 import { exitCodeOf, runUntil, stopRequested } from "./running.js";
 import type { Orders } from "./sandbox-bot.js";
 

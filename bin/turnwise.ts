@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { watchOutput } from "../src/cli/output.js";
 import { localeIn, runCli } from "../src/cli/program.js";
-import { languageOf } from "../src/core/language.js";
+import { languageOf } from "../src/locales/index.js";
 
 const args = process.argv.slice(2);
 watchOutput(languageOf(localeIn(args)));

@@ -6,15 +6,17 @@ import type {
 } from "@discordjs/builders";
 import {
   ApplicationCommandType,
+  Locale,
   type LocalizationMap,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
-import { LANGUAGES, type Label, type Worded } from "../src/core/language.js";
+import type { Label, Worded } from "../src/core/language.js";
 import type { Command } from "../src/core/operation.js";
 import type { Option } from "../src/core/option.js";
+import { DEFAULT_LANGUAGE } from "../src/locales/fallback.js";
+import { languageOf } from "../src/locales/index.js";
 import type { PuzzleCommands } from "./shared/define.js";
 import { subcommandsOf } from "./shared/operation.js";
-import { chatText } from "./shared/text.js";
 
 /** The copy that discord.js requires. Importing the package would load a second one. */
 const builders: typeof import("@discordjs/builders") = createRequire(import.meta.url)("@discordjs/builders");
@@ -31,7 +33,7 @@ export function definitionsOf(puzzles: readonly PuzzleCommands[]): RESTPostAPIAp
     .map(({ name }) =>
       new builders.ContextMenuCommandBuilder()
         .setType(ApplicationCommandType.Message)
-        .setName(name("en"))
+        .setName(name(DEFAULT_LANGUAGE))
         .setNameLocalizations(translations(name)),
     );
   return [...slash, ...inAppsMenu].map((command) => command.toJSON());
@@ -67,7 +69,7 @@ function addOption(
       return builder.addIntegerOption((option) => named(option).addChoices(...prompt.choices));
     case "words": {
       const choices = prompt.choices.map(({ name, value }) => ({
-        name: name("en"),
+        name: name(DEFAULT_LANGUAGE),
         name_localizations: translations(name),
         value,
       }));
@@ -83,13 +85,16 @@ function labelled<Builder extends SharedNameAndDescription>(
 ): Builder {
   return builder
     .setName(name)
-    .setDescription(label("en")[1])
+    .setDescription(label(DEFAULT_LANGUAGE)[1])
     .setNameLocalizations(translations((language) => label(language)[0]))
     .setDescriptionLocalizations(translations((language) => label(language)[1]));
 }
 
+/** Each of Discord's locales gets the language that its users are answered in. */
 function translations(words: Worded): LocalizationMap {
   return Object.fromEntries(
-    LANGUAGES.flatMap((language) => chatText(language).discordLocales.map((locale) => [locale, words(language)])),
+    Object.values(Locale)
+      .filter((locale) => languageOf(locale) !== DEFAULT_LANGUAGE)
+      .map((locale) => [locale, words(languageOf(locale))]),
   );
 }

@@ -1,12 +1,12 @@
 import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
-import { animationFields } from "./core/animation.js";
 import type { Drawing } from "./core/drawing.js";
-import { languageOf } from "./core/language.js";
 import type { Noted, Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { TurnwiseError } from "./core/problem.js";
 import { servicesWith } from "./core/services.js";
+import { animationFields } from "./imaging/animate.js";
+import { languageOf } from "./locales/index.js";
 import { createPools, messageFor } from "./puzzles.js";
 
 /** A program may hand the library a whole batch at once. */

@@ -1,25 +1,19 @@
 /** Every puzzle. The fronts know them only from here. */
 
 import { compass } from "./compass/index.js";
-import { compassText } from "./compass/text/index.js";
-import { type Language, translated } from "./core/language.js";
+import type { Language } from "./core/language.js";
 import type { Pool } from "./core/pool.js";
 import type { Ambiguity, Problem } from "./core/problem.js";
 import type { Puzzle } from "./core/puzzle.js";
 import type { Doubt, Meaning, ReadingWords } from "./core/readings.js";
 import { optionsAsText, printable, type Sentences, say } from "./core/sentences.js";
 import { poolsFor } from "./core/services.js";
-import { coreText, explainWith } from "./core/text.js";
 import { cube } from "./cube/index.js";
 import { cubeProblems } from "./cube/text/explain.js";
-import { cubeText } from "./cube/text/index.js";
+import { explainWith } from "./locales/explain.js";
+import { compassText, coreText, cubeText } from "./locales/index.js";
 
 export const PUZZLES: readonly Puzzle[] = [cube, compass];
-
-export const about = translated({
-  en: "Turns, draws and solves Rubik's cubes and the Navigation Compass of Honkai: Star Rail",
-  zh: "转动、绘制和求解魔方，以及《崩坏：星穹铁道》的引航罗盘",
-});
 
 export function explainProblem(problem: Problem, language: Language): string {
   if (problem.code === "ambiguous") return explainQuestion(problem, language).cause;

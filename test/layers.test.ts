@@ -23,7 +23,7 @@ const ORDERS = {
     ["algorithms"],
     ["model"],
   ],
-  "src/compass": [["index"], ["operations"], ["text", "pictures"], ["problems"], ["notation", "scan"], ["model"]],
+  "src/compass": [["index"], ["operations"], ["pictures"], ["problems"], ["notation", "scan"], ["model"]],
 };
 
 const root = new URL("..", import.meta.url);
@@ -49,6 +49,7 @@ it.each(Object.entries(ORDERS))("imports run one way in /%s", (folder, rows) => 
   const depthOf = (part: string) => rows.findIndex((parts) => parts.includes(part));
   const crossings = imports
     .filter(({ target }) => /^(bin|commands|src)\//.test(target))
+    .filter(({ file, target }) => ![file, target].some((path) => path.startsWith("src/locales/")))
     .map(({ file, target }) => ({ file, from: partOf(file), to: partOf(target) }))
     .filter(({ from, to }) => from && to && from !== to);
   expect(crossings.length).toBeGreaterThan(20);
@@ -58,7 +59,7 @@ it.each(Object.entries(ORDERS))("imports run one way in /%s", (folder, rows) => 
 it.each(PUZZLES)("only its own folders and three lists name the %s", (puzzle) => {
   // The stand-in's comments use the bot's commands as examples.
   const naming = sources
-    .filter(({ file, code }) => new RegExp(puzzle, "i").test(code) && !file.startsWith("src/sandbox/"))
+    .filter(({ file, code }) => new RegExp(puzzle, "i").test(code) && !/^src\/(sandbox|locales)\//.test(file))
     .map(({ file }) => file)
     .filter((file) => !file.startsWith(`src/${puzzle}/`) && !file.startsWith(`commands/${puzzle}/`));
   expect(naming.sort()).toEqual(["commands/index.ts", "src/index.ts", "src/puzzles.ts"]);
@@ -66,7 +67,8 @@ it.each(PUZZLES)("only its own folders and three lists name the %s", (puzzle) =>
 
 it("keeps pictures and sentences out of the models and solvers", () => {
   const below = /^src\/\w+\/(model|notation|stickers|search|reduction|solvers|scramblers|scan)\//;
-  const drawingOrSaying = /^src\/(core\/(language|sentences|text|report)|imaging\/(painting|shapes))\./;
+  const drawingOrSaying =
+    /^src\/(locales\/(index|explain)|core\/(language|sentences|report)|imaging\/(painting|shapes))\./;
   expect(filesImporting(drawingOrSaying).length).toBeGreaterThan(20);
   expect(filesImporting(drawingOrSaying).filter((file) => below.test(file))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 /** What the board says. Its five rows of controls leave a phone room for little, so only the answer is in full size. */
 
 import { strayGroup, wholeRings } from "../../src/compass/model/compass.js";
+import { lampsOfAll } from "../../src/compass/notation/lamps.js";
 import {
   type CompassAnswer,
   describeCorrection,
@@ -9,9 +10,8 @@ import {
   ringLines,
   solutionLines,
 } from "../../src/compass/operations/answer.js";
-import type { CompassText } from "../../src/compass/text/index.js";
-import { lampsOfAll } from "../../src/compass/text/lamps.js";
 import { type Line, smallLines, when } from "../../src/core/report.js";
+import type { CompassText } from "../../src/locales/index.js";
 import type { Setup } from "./controls.js";
 import { mayBeUsual } from "./setup.js";
 

@@ -1,17 +1,16 @@
 import { USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
 import { DOTS, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
 import { boardPicture } from "../../src/compass/pictures/board.js";
-import { type CompassText, compassText } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
+import { type CompassText, chatText, compassText } from "../../src/locales/index.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl, subcommand } from "../shared/define.js";
 import { DISPLAY_OPTIONS, displayFor } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { underNameOf } from "../shared/share.js";
-import { chatText } from "../shared/text.js";
 import { boardLines } from "./board-lines.js";
 import { type BoardState, board, compassChange, lampsBoard, litBoard, type Setup } from "./controls.js";
 import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf, upToDate } from "./setup.js";

@@ -1,12 +1,12 @@
 import { scan } from "../../src/compass/operations/scan.js";
 import { answerScreenshots, readScreenshots, type Screenshots } from "../../src/compass/operations/screenshots.js";
 import { areDifferentCompasses, type Shot } from "../../src/compass/scan/together.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { distinctBy } from "../../src/core/collections.js";
 import type { Attachment } from "../../src/core/download.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import type { Services } from "../../src/core/services.js";
 import { hidesPictures } from "../../src/discord/posted-message.js";
+import { compassText } from "../../src/locales/index.js";
 import type { MessageCommand } from "../shared/define.js";
 import { displayFor } from "../shared/display.js";
 import { scanReply } from "./scan.js";

@@ -1,6 +1,6 @@
 import { compassHelpPicture } from "../../src/compass/pictures/help.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { reply } from "../../src/discord/answer.js";
+import { compassText } from "../../src/locales/index.js";
 import { buttonRows } from "../shared/controls/components.js";
 import { subcommand } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";

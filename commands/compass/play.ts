@@ -1,7 +1,7 @@
 import { animationOf } from "../../src/compass/operations/animation.js";
 import { compassReport } from "../../src/compass/operations/answer.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { slowReply } from "../../src/discord/answer.js";
+import { compassText } from "../../src/locales/index.js";
 import { buttonRows } from "../shared/controls/components.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";

@@ -3,8 +3,8 @@
 import { strayGroup, USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
 import { GROUPS, type Group, RINGS, type Ring } from "../../src/compass/model/terms.js";
 import { answerCompass, type CompassAnswer } from "../../src/compass/operations/answer.js";
-import type { CompassText } from "../../src/compass/text/index.js";
 import { type Line, noteLines } from "../../src/core/report.js";
+import type { CompassText } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import type { EarlierSetup, PostedSetup, Setup } from "./controls.js";
 

@@ -1,9 +1,10 @@
 import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
 import { partWay, pressSequence } from "../../src/compass/model/solve.js";
 import type { Group } from "../../src/compass/model/terms.js";
+import { explainGroup } from "../../src/compass/notation/lamps.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
-import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
+import { type CompassText, compassText } from "../../src/locales/index.js";
 import { buttonRows } from "../shared/controls/components.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { steppingRows, stepReply } from "../shared/controls/stepping.js";

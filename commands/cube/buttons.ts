@@ -3,7 +3,7 @@ import type { Move } from "../../src/cube/model/move.js";
 import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
 import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
 import type { Attempt } from "../../src/cube/operations/checked.js";
-import { type CubeText, cubeText } from "../../src/cube/text/index.js";
+import { type CubeText, cubeText } from "../../src/locales/index.js";
 import { type Button, isLeftOut, linkButton, menuRows, type Part } from "../shared/controls/components.js";
 import type { Display } from "../shared/display.js";
 import { type Resizable, sizeMenu } from "./ids/results.js";

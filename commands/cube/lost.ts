@@ -1,15 +1,15 @@
 /** "I'm lost": the last checkpoint of a lesson to compare with, and the ways to a new lesson from the cube in hand. */
 
 import type { Line } from "../../src/core/report.js";
-import { inSequence } from "../../src/core/text.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
 import { hasReached, progressAsHeld } from "../../src/cube/cases/progress.js";
 import { type Cube, gripOf, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
 import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
 import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
-import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
+import { inSequence } from "../../src/locales/explain.js";
+import { type CubeText, cubeText } from "../../src/locales/index.js";
 import { type Button, button, buttonRows } from "../shared/controls/components.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";

@@ -1,7 +1,7 @@
 import { isSolved } from "../../src/cube/model/cube.js";
 import type { Solved } from "../../src/cube/operations/solved.js";
 import { methodsOf } from "../../src/cube/solvers/table.js";
-import type { CubeText } from "../../src/cube/text/index.js";
+import type { CubeText } from "../../src/locales/index.js";
 import { menuRows, type Part } from "../shared/controls/components.js";
 import { methodMenu } from "./ids/lesson.js";
 

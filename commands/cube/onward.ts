@@ -5,7 +5,7 @@ import { onwardFrom } from "../../src/cube/operations/first-step.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import type { Solved, SolveRequest } from "../../src/cube/operations/solved.js";
 import { formatState } from "../../src/cube/stickers/state.js";
-import type { CubeText } from "../../src/cube/text/index.js";
+import type { CubeText } from "../../src/locales/index.js";
 import { type Button, button } from "../shared/controls/components.js";
 import { type OnwardState, onward } from "./ids/results.js";
 

@@ -1,4 +1,3 @@
-import { LANGUAGES } from "../../src/core/language.js";
 import { requestFor } from "../../src/core/operation.js";
 import type { Services } from "../../src/core/services.js";
 import type { Note } from "../../src/cube/model/notes.js";
@@ -8,8 +7,8 @@ import { solve } from "../../src/cube/operations/solve.js";
 import { methodsOf } from "../../src/cube/solvers/table.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { explainNotes } from "../../src/cube/text/explain.js";
-import { cubeText } from "../../src/cube/text/index.js";
 import { type Reply, slowReply } from "../../src/discord/answer.js";
+import { cubeText, LANGUAGES } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { displayOfRevision } from "../shared/display.js";

@@ -1,4 +1,3 @@
-import { LANGUAGES } from "../../src/core/language.js";
 import { requestFor } from "../../src/core/operation.js";
 import { ifReadable } from "../../src/core/problem.js";
 import { formatMoves, type Move } from "../../src/cube/model/move.js";
@@ -13,9 +12,9 @@ import type { Attempt } from "../../src/cube/operations/checked.js";
 import { solve } from "../../src/cube/operations/solve.js";
 import { turn } from "../../src/cube/operations/turn.js";
 import { explainNotes } from "../../src/cube/text/explain.js";
-import { cubeText } from "../../src/cube/text/index.js";
 import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
+import { cubeText, LANGUAGES } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { type Display, displayOfRevision } from "../shared/display.js";

@@ -1,12 +1,12 @@
 import type { Language } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
-import { inSequence } from "../../src/core/text.js";
 import { applyMoves, gripOf, isSolved } from "../../src/cube/model/cube.js";
 import { pictureOfStep } from "../../src/cube/operations/report-parts.js";
 import { flatWalk, stageAt, type Walk } from "../../src/cube/solvers/walk.js";
 import { gestureOf } from "../../src/cube/text/gesture.js";
-import { type CubeText, cubeText } from "../../src/cube/text/index.js";
 import { type Message, reply } from "../../src/discord/answer.js";
+import { inSequence } from "../../src/locales/explain.js";
+import { type CubeText, cubeText } from "../../src/locales/index.js";
 import { gatherFrom, keyOf } from "../shared/controls/payload.js";
 import { stepReply } from "../shared/controls/stepping.js";
 import { onControl } from "../shared/define.js";

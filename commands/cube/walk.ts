@@ -3,7 +3,7 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import { distinctBy, range } from "../../src/core/collections.js";
 import type { Walk } from "../../src/cube/solvers/walk.js";
-import type { CubeText } from "../../src/cube/text/index.js";
+import type { CubeText } from "../../src/locales/index.js";
 import { type Button, isLeftOut, menuRows, type Part } from "../shared/controls/components.js";
 import { MOST_OPTIONS, spreadOver } from "../shared/controls/payload.js";
 import { type IdFor, steppingRows, stepThroughButton } from "../shared/controls/stepping.js";

@@ -2,7 +2,7 @@ import type { Language } from "../../src/core/language.js";
 import { switchOption } from "../../src/core/option-kinds.js";
 import type { Placement } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
-import { chatText } from "./text.js";
+import { chatText } from "../../src/locales/index.js";
 
 export const DISPLAY_OPTIONS = {
   private: switchOption((language) => chatText(language).options.private),

@@ -10,9 +10,9 @@ import type { Services } from "../../src/core/services.js";
 import { withoutMarkdown } from "../../src/core/typed-text.js";
 import type { Answer, FormResponse } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
+import { chatText, inEveryLanguage } from "../../src/locales/index.js";
 import { type Button, button } from "./controls/components.js";
 import { withTag } from "./controls/custom-id.js";
-import { chatText, inEveryLanguage } from "./text.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
 export function form(

@@ -3,9 +3,9 @@ import type { Language } from "../../src/core/language.js";
 import type { Line, Picture, Report } from "../../src/core/report.js";
 import { printable } from "../../src/core/sentences.js";
 import type { File, Message } from "../../src/discord/answer.js";
+import { chatText } from "../../src/locales/index.js";
 import { isLeftOut, type Part } from "./controls/components.js";
-import { covered, coveredAlt, spoilerName, uncovered } from "./cover.js";
-import { chatText } from "./text.js";
+import { covered, spoilerName, uncovered } from "./cover.js";
 
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
 const LONGEST_CONTENT = 1850;
@@ -58,7 +58,7 @@ function fileOf({ name, coveredName = name, secret, draw, alt }: Picture, spoile
   return {
     name: spoilerName(`${isHidden ? coveredName : name}.png`, isHidden),
     data: draw(),
-    description: isHidden ? coveredAlt(language).picture : alt,
+    description: isHidden ? chatText(language).coveredAlt.picture : alt,
   };
 }
 

@@ -1,6 +1,5 @@
-import type { Animation } from "../../src/core/animation.js";
 import { distinctBy } from "../../src/core/collections.js";
-import type { Operation } from "../../src/core/operation.js";
+import type { Animation, Operation } from "../../src/core/operation.js";
 import type { OptionSet, ValuesOf } from "../../src/core/option.js";
 import { type Answer, type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "./controls/components.js";

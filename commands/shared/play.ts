@@ -1,15 +1,15 @@
 /** Animations in a chat: in place of the picture of a reply whose command asked for one, and on their own after Play. */
 
-import { type Animation, animationText } from "../../src/core/animation.js";
+import type { Animation } from "../../src/core/operation.js";
 import { PASSING_TROUBLES, TurnwiseError } from "../../src/core/problem.js";
 import type { Services } from "../../src/core/services.js";
 import type { File, Message } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
+import { animationText, chatText } from "../../src/locales/index.js";
 import { type Button, button } from "./controls/components.js";
-import { covered, coveredAlt, spoilerName } from "./cover.js";
+import { covered, spoilerName } from "./cover.js";
 import { type Display, displayFor, displayOfRevision } from "./display.js";
 import { keepingPrivate } from "./share.js";
-import { chatText } from "./text.js";
 
 export function playButton(id: string | undefined, { language }: Pick<Display, "language">): Button {
   return button(chatText(language).buttons.play, id);
@@ -32,7 +32,7 @@ export async function withGif(
   const alt = still?.description ? animationText(language).openingOn(animation.alt, still.description) : animation.alt;
   const gif: File = {
     name: spoilerName(`${animation.name}.gif`, spoiler),
-    description: spoiler ? coveredAlt(language).animation : alt,
+    description: spoiler ? chatText(language).coveredAlt.animation : alt,
     data: await animation.draw(services, still?.data),
     still,
   };

@@ -3,12 +3,12 @@
 import type { Language } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
 import { reply } from "../../src/discord/answer.js";
+import { privacyText } from "../../src/locales/index.js";
 import { record } from "./controls/codec.js";
 import { type Button, button, buttonRows, linkButton } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
 import { type ControlHandler, onControl } from "./define.js";
 import { messageOf } from "./message.js";
-import { privacyText } from "./privacy-text.js";
 
 export const privacy = new Control("privacy", "pv", record({}));
 

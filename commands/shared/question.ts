@@ -6,9 +6,9 @@ import type { PlainOptions } from "../../src/core/readings.js";
 import type { Line } from "../../src/core/report.js";
 import { shortened } from "../../src/core/sentences.js";
 import type { Services } from "../../src/core/services.js";
-import { coreText } from "../../src/core/text.js";
 import { type Answer, type Message, type Reply, reply } from "../../src/discord/answer.js";
 import type { Context, ControlUse, Interaction, OptionValue } from "../../src/discord/interaction.js";
+import { chatText, coreText } from "../../src/locales/index.js";
 import { caretLines, explainQuestion } from "../../src/puzzles.js";
 import { below, list, optional, record } from "./controls/codec.js";
 import { button, buttonRows } from "./controls/components.js";
@@ -16,7 +16,6 @@ import { Control } from "./controls/custom-id.js";
 import { unknownControl } from "./controls/packing.js";
 import { type ControlHandler, onControl } from "./define.js";
 import { messageOf } from "./message.js";
-import { chatText } from "./text.js";
 
 /** What was asked for: a slash command by its English path, or a form that was submitted. */
 export type Call =

@@ -3,12 +3,12 @@ import { PASSING_TROUBLES, type Problem } from "../../src/core/problem.js";
 import type { Line } from "../../src/core/report.js";
 import type { Message } from "../../src/discord/answer.js";
 import type { Interaction } from "../../src/discord/interaction.js";
+import { chatText } from "../../src/locales/index.js";
 import { caretLines, explainProblem, PUZZLES } from "../../src/puzzles.js";
 import { buttonRows, type Part } from "./controls/components.js";
 import { commandLine, exampleLine, type Usage } from "./examples.js";
 import { isSubmitted, reopenButton, typedLines } from "./form.js";
 import { messageOf } from "./message.js";
-import { chatText } from "./text.js";
 
 /** These are no fault of the input, so an example would not help. */
 const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, "unknown-control"];

@@ -4,6 +4,7 @@ import type { Services } from "../../src/core/services.js";
 import { type File, type Message, slowReply } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { Upload } from "../../src/discord/posted-message.js";
+import { chatText } from "../../src/locales/index.js";
 import { record } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
@@ -11,7 +12,6 @@ import { unknownControl } from "./controls/packing.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
 import { literalName } from "./message.js";
-import { chatText } from "./text.js";
 import { without } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));

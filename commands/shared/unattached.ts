@@ -2,10 +2,10 @@
 
 import type { Language } from "../../src/core/language.js";
 import { type File, type FileTrouble, isCovered, type Message } from "../../src/discord/answer.js";
+import { chatText, inEveryLanguage } from "../../src/locales/index.js";
 import { covered, spoilerName } from "./cover.js";
 import { asCode } from "./message.js";
 import { PAYLOAD_FILE } from "./question.js";
-import { chatText, inEveryLanguage } from "./text.js";
 
 /** Discord allows an app that a user has installed five follow-ups, and the reply may need two. */
 const MOST_SEQUELS = 3;

@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import type { Language } from "../core/language.js";
 import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { Picture, Report } from "../core/report.js";
+import { cliText } from "../locales/index.js";
 import { messageFor } from "../puzzles.js";
-import { cliText } from "./text.js";
 
 export const EXIT_FOR_BAD_INPUT = 2;
 const EXIT_FOR_LOST_OUTPUT = 1;

@@ -1,11 +1,11 @@
 import { format, parse } from "node:path";
-import { animationFields } from "../core/animation.js";
 import type { Language } from "../core/language.js";
 import type { Noted, Operation } from "../core/operation.js";
 import { readOptions } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
 import { noteLines, type Report } from "../core/report.js";
 import type { Services } from "../core/services.js";
+import { animationFields } from "../imaging/animate.js";
 import { save, savePicture } from "./output.js";
 
 /** What every puzzle's command shares. */

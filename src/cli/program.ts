@@ -1,14 +1,14 @@
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { Command, CommanderError } from "commander";
-import { type Language, languageOf } from "../core/language.js";
+import type { Language } from "../core/language.js";
 import { TurnwiseError } from "../core/problem.js";
 import { servicesWith } from "../core/services.js";
-import { about, createPools, PUZZLES } from "../puzzles.js";
+import { cliText, languageOf } from "../locales/index.js";
+import { createPools, PUZZLES } from "../puzzles.js";
 import { EXIT_FOR_BAD_INPUT, printProblem } from "./output.js";
 import { progressBar } from "./progress.js";
 import { addPuzzle, once } from "./puzzle-command.js";
-import { cliText } from "./text.js";
 
 export type Service = "start" | "bot" | "sandbox" | "register";
 
@@ -51,7 +51,7 @@ function programFor(
 ): Command {
   const text = cliText(language);
   const program = new Command("turnwise")
-    .description(about(language))
+    .description(text.about)
     .version(createRequire(import.meta.url)("turnwise/package.json").version)
     .option("--json", text.json)
     .option("--png <file>", text.png, once)

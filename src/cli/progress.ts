@@ -1,6 +1,6 @@
 import type { Progress } from "../core/job.js";
 import type { Language } from "../core/language.js";
-import { cliText } from "./text.js";
+import { cliText } from "../locales/index.js";
 
 const WIDTH = 20;
 const WIPE_LINE = "\r\u001b[K";

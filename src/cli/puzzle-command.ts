@@ -4,9 +4,9 @@ import { namesOf, type Option, type Prompt } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Filter, Puzzle } from "../core/puzzle.js";
 import { decodeTextFile } from "../core/text-file.js";
+import { cliText } from "../locales/index.js";
 import { printJson, printReport } from "./output.js";
 import { type OutputFlags, perform, type Run } from "./perform.js";
-import { cliText } from "./text.js";
 
 /** Commander would keep the last of two values and drop the first. */
 export function once(value: string, previous: string | undefined): string {

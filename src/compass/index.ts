@@ -1,12 +1,12 @@
 import type { Puzzle } from "../core/puzzle.js";
 import { FILM_POOL } from "../imaging/film/film.js";
 import { SCAN_POOL } from "../imaging/source.js";
+import { compassText } from "../locales/index.js";
 import { GOAL_HOUR, ringsFrom, USUAL_GROUPS } from "./model/compass.js";
 import { draw } from "./operations/draw.js";
 import { scan } from "./operations/scan.js";
 import { solve } from "./operations/solve.js";
 import { compassPicture } from "./pictures/pictures.js";
-import { compassText } from "./text/index.js";
 
 export const compass: Puzzle = {
   name: "compass",

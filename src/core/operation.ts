@@ -1,4 +1,3 @@
-import type { Animation, Extent } from "./animation.js";
 import type { Label, Language, Worded } from "./language.js";
 import { type Given, type GivenOf, type OptionSet, readOptions, type ValuesOf } from "./option.js";
 import type { Problem } from "./problem.js";
@@ -18,6 +17,19 @@ export interface Noted {
   /** What was assumed, or is worth knowing, about the input. Usually empty. */
   notes: string[];
 }
+
+/** A result in motion, as a GIF that a worker draws. */
+export interface Animation {
+  readonly name: string;
+  readonly alt: string;
+  /** Where it shows only some of the result: which. */
+  readonly note?: string;
+  /** Given a PNG whose place it takes, it opens on that picture for long enough to read it. */
+  draw(services: Services, still?: Uint8Array): Promise<Uint8Array>;
+}
+
+/** A chat has buttons for the later parts of a long animation, and a file has to hold them all. */
+export type Extent = "opening" | "whole";
 
 /** One thing that a puzzle can do. Its slash command, its CLI subcommand and its library function all come from it. */
 export interface Operation<

@@ -76,22 +76,10 @@ export function quotePath(path: string): string {
   return quote(characters.length > LONGEST_QUOTE ? `…${characters.slice(1 - LONGEST_QUOTE).join("")}` : path);
 }
 
-/** English: "1 move", "2 moves". */
-export function count(number: number, thing: string, things = `${thing}s`): string {
-  return `${number} ${number === 1 ? thing : things}`;
-}
-
-/** English: "a, b or c". */
-export function or(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items.map(String));
-}
-
-/** English: "a, b and c". */
-export function and(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
-/** Chinese: "a 或 b 或 c". */
-export function orInChinese(items: readonly (string | number)[]): string {
-  return items.join(" 或 ");
+/** A wait, rounded up in the largest unit of which it holds two. */
+export function durationIn(locale: string, ms: number): string {
+  const [unit, length] = ms >= 7_200_000 ? ["hour", 3_600_000] : ms >= 120_000 ? ["minute", 60_000] : ["second", 1000];
+  // The REST client adds a few milliseconds to what Discord asked for.
+  const count = Math.max(Math.ceil((ms - 100) / length), 1);
+  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from "../core/puzzle.js";
 import { FILM_POOL } from "../imaging/film/film.js";
 import { SCAN_POOL } from "../imaging/source.js";
+import { cubeText } from "../locales/index.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
 import { findCase } from "./operations/case.js";
@@ -18,7 +19,6 @@ import { pocketTableJob } from "./solvers/jobs.js";
 import { pocketSpace } from "./solvers/pocket.js";
 import { SEARCH_POOL } from "./solvers/pools.js";
 import { SOLVERS } from "./solvers/table.js";
-import { cubeText } from "./text/index.js";
 
 export const cube: Puzzle = {
   name: "cube",

@@ -1,4 +1,4 @@
-import type { AdminText } from "./text.js";
+import type { AdminText } from "../locales/index.js";
 
 /** EX_CONFIG. A supervisor should not restart on it: nothing will change, and 1,000 logins a day reset the token. */
 const EXIT_FOR_SETTINGS = 78;

@@ -10,7 +10,8 @@ import {
   ComponentType,
   InteractionType,
 } from "discord-api-types/v10";
-import { type Language, languageOf } from "../core/language.js";
+import type { Language } from "../core/language.js";
+import { languageOf } from "../locales/index.js";
 import { type PostedMessage, postedMessage, type TargetMessage, targetMessage, type Upload } from "./posted-message.js";
 
 export type Payload = Exclude<APIInteraction, APIPingInteraction>;

@@ -1,7 +1,7 @@
 import type { Language } from "../core/language.js";
+import { discordText } from "../locales/index.js";
 import type { Placement } from "./answer.js";
 import { flagsFor, textBody } from "./request.js";
-import { discordText } from "./text.js";
 import type { Webhook } from "./webhook.js";
 
 /** A shorter wait needs no explaining, and Discord limits how often a message may be edited. */

@@ -1,6 +1,7 @@
 import type { REST } from "discord.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
+import { discordText } from "../locales/index.js";
 import { type Answer, notice, type Response, reply, type SlowReply } from "./answer.js";
 import type { App } from "./app.js";
 import { Exchange, isHopeless } from "./exchange.js";
@@ -11,7 +12,6 @@ import { QueueNotice } from "./queue-notice.js";
 import { restFor } from "./retry.js";
 import { SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
-import { discordText } from "./text.js";
 import { Uplink } from "./uplink.js";
 import { TOKEN_MS } from "./webhook.js";
 

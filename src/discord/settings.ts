@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { range } from "../core/collections.js";
 import { decodeTextFile } from "../core/text-file.js";
 import { plainText } from "../core/typed-text.js";
+import type { AdminText } from "../locales/index.js";
 import { Fatal } from "./fatal.js";
-import type { AdminText } from "./text.js";
 
 export interface Settings {
   readonly token?: string;

@@ -1,11 +1,11 @@
 import type { REST } from "discord.js";
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import { printable } from "../core/sentences.js";
+import type { AdminText } from "../locales/index.js";
 import { discordJs } from "./discord-js.js";
 import { Fatal } from "./fatal.js";
 import { OutOfTime, rateLimitMs, restFor, withRetries } from "./retry.js";
 import type { Settings } from "./settings.js";
-import type { AdminText } from "./text.js";
 
 /** A longer wait at start is explained, not sat out in silence. */
 export const START_PATIENCE_MS = 10_000;

@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { compassText } from "../../src/compass/text/index.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { compassText, cubeText } from "../../src/locales/index.js";
 import { type ChatPage, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { chatForEachTest } from "../support/chat.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { privacyText } from "../../commands/shared/privacy-text.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText, privacyText } from "../../src/locales/index.js";
 import { type ChatPage, SMALL_PHONE } from "../support/browser.js";
 import { chatForEachTest } from "../support/chat.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { app } from "../../commands/index.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { findCase, solveCompass, turnCube } from "../../src/index.js";
+import { compassText } from "../../src/locales/index.js";
 import { catalogueOf } from "../../src/sandbox/page/catalogue.js";
 import { parseDraft, valuesOf } from "../../src/sandbox/page/draft.js";
 import { answerTo, runCommand, useControl } from "../support/app.js";

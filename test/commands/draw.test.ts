@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { draw } from "../../src/cube/operations/draw.js";
-import { cubeText } from "../../src/cube/text/index.js";
 import { drawCube } from "../../src/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { runCommand } from "../support/app.js";
 import { named } from "../support/controls.js";
 

@@ -1,10 +1,9 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { scrambleLinkButtons } from "../../commands/cube/buttons.js";
-import { chatText } from "../../commands/shared/text.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { chatText, cubeText } from "../../src/locales/index.js";
 import { runCommand } from "../support/app.js";
 import { withoutSpoilers } from "../support/bot.js";
 import { controlsOf } from "../support/controls.js";

@@ -7,7 +7,7 @@ import { applyMoves, isSolved, STANDARD_SCHEME } from "../../src/cube/model/cube
 import { formatMoves } from "../../src/cube/model/move.js";
 import { memoOf } from "../../src/cube/solvers/blindfold.js";
 import { edgeOrientationJob } from "../../src/cube/solvers/edge-orientation.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { runCommand, useControl } from "../support/app.js";
 import { named } from "../support/controls.js";
 import { cubeAfter } from "../support/cubes.js";

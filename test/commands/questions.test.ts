@@ -9,8 +9,8 @@ import { BLANK, faceletIndex, gripOf, withBlanks, withSwapped } from "../../src/
 import { COLOURS, FACES, SIZES } from "../../src/cube/model/terms.js";
 import { reflectedCube } from "../../src/cube/photo/mirror.js";
 import { formatState } from "../../src/cube/stickers/state.js";
-import { cubeText } from "../../src/cube/text/index.js";
 import { solveCube } from "../../src/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { runCommand } from "../support/app.js";
 import { codeAfter } from "../support/bot.js";
 import { named, use, useId } from "../support/controls.js";

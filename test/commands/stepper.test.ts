@@ -13,7 +13,7 @@ import { solve } from "../../src/cube/operations/solve.js";
 import { solvedBy } from "../../src/cube/operations/solved.js";
 import { GOALS } from "../../src/cube/solvers/table.js";
 import { flatWalk } from "../../src/cube/solvers/walk.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { runCommand, useControl } from "../support/app.js";
 import { controlsOf, named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";

@@ -4,8 +4,8 @@ import { formatRing } from "../../src/compass/model/compass.js";
 import { readGroups } from "../../src/compass/notation/read-groups.js";
 import { readRing } from "../../src/compass/notation/read-ring.js";
 import { suggestGroups, suggestRings } from "../../src/compass/operations/suggestions.js";
-import { LANGUAGES } from "../../src/core/language.js";
 import { solveCompass, TurnwiseError } from "../../src/index.js";
+import { LANGUAGES } from "../../src/locales/index.js";
 import { refusalOf } from "../support/cubes.js";
 
 const ringsIn = (typed: string) => readRing(typed, "inner").values.map(formatRing);

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { app } from "../../commands/index.js";
 import { formatCompass, formatRings } from "../../src/compass/model/compass.js";
 import { fewestPresses, totalOf } from "../../src/compass/model/solve.js";
-import { compassText } from "../../src/compass/text/index.js";
+import { compassText } from "../../src/locales/index.js";
 import { services } from "../support/app.js";
 import { anyGroups, anyRings } from "../support/compasses.js";
 import { controlsOf, named } from "../support/controls.js";

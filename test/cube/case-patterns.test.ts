@@ -8,7 +8,7 @@ import { applyMoves, BLANK } from "../../src/cube/model/cube.js";
 import { amountsOf } from "../../src/cube/model/move.js";
 import { slotNamed } from "../../src/cube/model/pieces.js";
 import { standingSentence } from "../../src/cube/operations/standing.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 
 const recognition = (name, language = "en") => cubeText(language).cases.recognition(caseNamed(name));

@@ -6,7 +6,7 @@ import { moveOf } from "../../src/cube/model/move.js";
 import { FACES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { gestureOf } from "../../src/cube/text/gesture.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/locales/index.js";
 
 const CHINESE = Object.entries({
   把整个魔方: "the whole cube ",

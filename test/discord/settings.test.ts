@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readSettings } from "../../src/discord/settings.js";
-import { discordText } from "../../src/discord/text.js";
+import { discordText } from "../../src/locales/index.js";
 
 const KEY = "ab".repeat(32);
 

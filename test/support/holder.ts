@@ -1,7 +1,7 @@
 import { gripsOf, heldIn } from "../../bench/photos/grips.js";
 import { type Cube, centreIndex, faceletIndex, gripOf } from "../../src/cube/model/cube.js";
 import { COLOURS, FACES } from "../../src/cube/model/terms.js";
-import { cubeText } from "../../src/cube/text/index.js";
+import { cubeText } from "../../src/locales/index.js";
 import { codeAfter } from "./bot.js";
 import { use } from "./controls.js";
 

@@ -3,7 +3,7 @@
 import { BLANK, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { hasSlots, schemeOf } from "../../../src/cube/model/pieces.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import { type Button, button } from "../../shared/controls/components.js";
 import { type Draft, type Entry, faceForm, lastLayerEditor } from "../ids/editor.js";
 import type { Carried, IdFor } from "./draft.js";

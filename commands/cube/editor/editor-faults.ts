@@ -2,10 +2,10 @@
 
 import type { Line } from "../../../src/core/report.js";
 import { say } from "../../../src/core/sentences.js";
-import { inSequence } from "../../../src/core/text.js";
 import { type Diagnosis, type Fault, isMisassembly, type Spot } from "../../../src/cube/model/diagnosis.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
+import { inSequence } from "../../../src/locales/explain.js";
+import type { CubeText } from "../../../src/locales/index.js";
 
 type Findings = Pick<ImpossibleCube, "diagnosis" | "rearranged">;
 

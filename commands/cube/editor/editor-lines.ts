@@ -2,7 +2,6 @@
 
 import { distinctBy } from "../../../src/core/collections.js";
 import { type Line, noteLines, when } from "../../../src/core/report.js";
-import { inSequence } from "../../../src/core/text.js";
 import { BLANK, type Cube, centreIndex, gripOf, withBlanks } from "../../../src/cube/model/cube.js";
 import { spotOf } from "../../../src/cube/model/diagnosis.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
@@ -10,7 +9,8 @@ import { COLOURS, type Colour, type Face } from "../../../src/cube/model/terms.j
 import { hasGrip } from "../../../src/cube/operations/report-parts.js";
 import { landmarkOf } from "../../../src/cube/photo/landmarks.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
+import { inSequence } from "../../../src/locales/explain.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import type { Entry } from "../ids/editor.js";
 import { overviewLines, reminderLine } from "./editor-faults.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "./entry.js";

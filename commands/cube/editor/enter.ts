@@ -1,11 +1,11 @@
-import { ANIMATE } from "../../../src/core/animation.js";
 import type { ValuesOf } from "../../../src/core/option.js";
 import { schemeFor } from "../../../src/cube/model/cube.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { OPTIONS } from "../../../src/cube/operations/options.js";
 import { sizeImpliedBy, solverFor } from "../../../src/cube/solvers/table.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import { type Reply, reply } from "../../../src/discord/answer.js";
+import { ANIMATE } from "../../../src/imaging/animate.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { subcommand } from "../../shared/define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../../shared/display.js";
 import type { SolveOptions } from "../ids/editor.js";

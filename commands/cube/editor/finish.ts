@@ -1,13 +1,13 @@
 /** The reply to a cube that was scanned or entered, once all its stickers are known. */
 
-import type { Animation } from "../../../src/core/animation.js";
+import type { Animation } from "../../../src/core/operation.js";
 import type { Services } from "../../../src/core/services.js";
 import type { Cube } from "../../../src/cube/model/cube.js";
 import { animationOfSolved } from "../../../src/cube/operations/animation.js";
 import { settle, settledReport, solverNotes } from "../../../src/cube/operations/settled.js";
-import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Reply, reply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
+import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { button, buttonRows, type Part } from "../../shared/controls/components.js";
 import { displayFor } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";

@@ -3,9 +3,9 @@
 import { isSolved } from "../../../src/cube/model/cube.js";
 import { hasSlots, solvablePieces } from "../../../src/cube/model/pieces.js";
 import { COLOURS } from "../../../src/cube/model/terms.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import { type Answer, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { unknownControl } from "../../shared/controls/packing.js";
 import { onControl } from "../../shared/define.js";
 import { type LastLayer, lastLayerEditor, type SolveOptions } from "../ids/editor.js";

@@ -1,9 +1,9 @@
 import { requestFor } from "../../../src/core/operation.js";
 import { assertSuits, scan } from "../../../src/cube/operations/scan.js";
-import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import type { Answer, FormResponse } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { MOST_IMAGES } from "../../../src/imaging/option.js";
+import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { formText, uploadField } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
 import { form, isSubmitted } from "../../shared/form.js";

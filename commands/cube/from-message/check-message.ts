@@ -7,8 +7,8 @@ import { findSolve, refuseOpenSize, type SolveInChat } from "../../../src/cube/f
 import type { Palette } from "../../../src/cube/model/terms.js";
 import { formatTime } from "../../../src/cube/notation/time.js";
 import { check } from "../../../src/cube/operations/check.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import type { TargetMessage } from "../../../src/discord/posted-message.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { LONGEST_FIELD } from "../../shared/controls/components.js";
 import type { MessageCommand } from "../../shared/define.js";
 import { displayFor, unshareable } from "../../shared/display.js";

@@ -1,6 +1,5 @@
 /** The cube in one of the bot's own replies: from its controls, which hold it exactly, or else from its text. */
 
-import { LANGUAGES } from "../../../src/core/language.js";
 import { ifReadable } from "../../../src/core/problem.js";
 import { applyMoves, type Cube, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { formatMoves } from "../../../src/cube/model/move.js";
@@ -11,9 +10,9 @@ import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { setupOf } from "../../../src/cube/operations/scramble.js";
 import { flatWalk, type Walk } from "../../../src/cube/solvers/walk.js";
 import { formatState } from "../../../src/cube/stickers/state.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import { idsIn } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import { cubeText, LANGUAGES } from "../../../src/locales/index.js";
 import { gatherFrom } from "../../shared/controls/payload.js";
 import { draftOn } from "../editor/draft.js";
 import { cubeIn, isComplete } from "../editor/entry.js";

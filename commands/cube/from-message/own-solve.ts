@@ -1,6 +1,5 @@
 /** The scramble and the solution in one of the bot's own replies. */
 
-import { LANGUAGES } from "../../../src/core/language.js";
 import { ifReadable } from "../../../src/core/problem.js";
 import type { SolveInChat } from "../../../src/cube/find-solve.js";
 import { applyMoves, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
@@ -11,8 +10,8 @@ import { parseMoves } from "../../../src/cube/notation/read.js";
 import { readTime } from "../../../src/cube/notation/time.js";
 import type { Walk } from "../../../src/cube/solvers/walk.js";
 import { formatState } from "../../../src/cube/stickers/state.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import { cubeText, LANGUAGES } from "../../../src/locales/index.js";
 import { asMeant, codeAfter, cubeInOwnReply, namesState, sizeIn, stepperOn } from "./own-reply.js";
 
 const TEXTS = LANGUAGES.map(cubeText);

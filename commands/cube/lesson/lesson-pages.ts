@@ -1,15 +1,15 @@
 /** What a lesson's stepper shows. Stages count from 1. */
 
 import { type Report, smallLines, when } from "../../../src/core/report.js";
-import { inSequence } from "../../../src/core/text.js";
 import { movesIn } from "../../../src/cube/methods/lesson.js";
 import { isOfLastLayer, type Scene } from "../../../src/cube/methods/scenes.js";
 import { applyMoves, gripOf } from "../../../src/cube/model/cube.js";
 import { pictureOfStep } from "../../../src/cube/operations/report-parts.js";
 import { stagePicture } from "../../../src/cube/pictures/stage.js";
 import { gestureOf } from "../../../src/cube/text/gesture.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
 import { reasonFor, teachingLines, titleOf, wordsOf } from "../../../src/cube/text/lesson-words.js";
+import { inSequence } from "../../../src/locales/explain.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import type { CarriedLesson } from "../ids/lesson.js";
 
 export function startPage(lesson: CarriedLesson, text: CubeText): Report {

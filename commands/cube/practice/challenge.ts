@@ -12,7 +12,6 @@ import type { Goal } from "../../../src/cube/search/goals.js";
 import { flatSolution } from "../../../src/cube/solvers/solver.js";
 import { rivalFor } from "../../../src/cube/solvers/table.js";
 import { flatWalk } from "../../../src/cube/solvers/walk.js";
-import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import {
   type Answer,
   type FormResponse,
@@ -22,6 +21,7 @@ import {
   slowReply,
 } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
+import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";

@@ -4,8 +4,8 @@ import type { Case } from "../../../src/cube/cases/case.js";
 import type { Move } from "../../../src/cube/model/move.js";
 import { isDrill, type Palette } from "../../../src/cube/model/terms.js";
 import { requestForCase, type Scrambled, type ScrambleRequest } from "../../../src/cube/operations/scramble.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import { type Button, button } from "../../shared/controls/components.js";
 import { type Practice, practice } from "../ids/practice.js";
 

@@ -18,8 +18,8 @@ import { scrambledCube, setupOf } from "../../../src/cube/operations/scramble.js
 import { solve } from "../../../src/cube/operations/solve.js";
 import type { Solved } from "../../../src/cube/operations/solved.js";
 import { flatWalk } from "../../../src/cube/solvers/walk.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { buttonRows } from "../../shared/controls/components.js";
 import { unknownControl } from "../../shared/controls/packing.js";
 import type { Display } from "../../shared/display.js";

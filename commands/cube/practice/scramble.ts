@@ -9,8 +9,8 @@ import {
   scramble,
   setupOf,
 } from "../../../src/cube/operations/scramble.js";
-import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type Message, type SlowReply, slowReply } from "../../../src/discord/answer.js";
+import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { type Button, buttonRows } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";

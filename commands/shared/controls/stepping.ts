@@ -1,6 +1,6 @@
 import type { Language } from "../../../src/core/language.js";
 import { type Message, type Reply, reply } from "../../../src/discord/answer.js";
-import { chatText } from "../text.js";
+import { chatText } from "../../../src/locales/index.js";
 import { below, oneOf, record, type ValueOf } from "./codec.js";
 import { type Button, button, buttonRows, type Part } from "./components.js";
 

@@ -1,9 +1,9 @@
-import type { Animation } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
+import type { Animation } from "../../core/operation.js";
 import { FILM_POOL } from "../../imaging/film/film.js";
+import { compassText } from "../../locales/index.js";
 import { totalOf } from "../model/solve.js";
 import { compassFilmJob } from "../pictures/film.js";
-import { compassText } from "../text/index.js";
 import type { CompassAnswer } from "./answer.js";
 
 /** Undefined where there is no answer, or it has no press. */

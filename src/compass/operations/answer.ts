@@ -3,14 +3,14 @@
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
+import { inSequence } from "../../locales/explain.js";
+import { type CompassText, compassText } from "../../locales/index.js";
 import { type Compass, formatCompass, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
 import { type Group, RINGS, type Ring } from "../model/terms.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
+import { explainGroup, lampsOfAll } from "../notation/lamps.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
-import { type CompassText, compassText, explainGroup } from "../text/index.js";
-import { lampsOfAll } from "../text/lamps.js";
 
 export type CompassAnswer = {
   readonly compass: Compass;

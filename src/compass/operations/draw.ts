@@ -2,9 +2,8 @@ import { type Drawing, drawingOf } from "../../core/drawing.js";
 import type { Language } from "../../core/language.js";
 import { operation } from "../../core/operation.js";
 import type { Picture, Report } from "../../core/report.js";
+import { compassText } from "../../locales/index.js";
 import { type Compass, formatCompass } from "../model/compass.js";
-import { drawText } from "../text/draw.js";
-import { compassText } from "../text/index.js";
 import { animationOf } from "./animation.js";
 import { answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";
 import { solve } from "./solve.js";
@@ -12,7 +11,7 @@ import { solve } from "./solve.js";
 /** The picture of `solve`, alone. */
 export const draw = operation({
   name: "draw",
-  label: (language) => drawText(language).command,
+  label: (language) => compassText(language).draw.command,
   options: solve.options,
   example: solve.example,
   spoils: true,
@@ -39,6 +38,6 @@ function pictureOf({ compass, presses }: CompassAnswer, language: Language): Pic
   const text = compassText(language);
   const rings = ringLines(compass.rings, text).map((line) => line.text);
   const groups = compass.groups.map((group) => text.groups[group]);
-  const alt = drawText(language).alt(rings, groups, presses !== undefined);
+  const alt = compassText(language).draw.alt(rings, groups, presses !== undefined);
   return { ...pictureOfCompass({ ...compass, presses }, text), alt };
 }

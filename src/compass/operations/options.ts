@@ -3,8 +3,8 @@
 import type { Label, Worded } from "../../core/language.js";
 import type { Option } from "../../core/option.js";
 import { textOption } from "../../core/option-kinds.js";
+import { type CompassText, compassText } from "../../locales/index.js";
 import type { RingName } from "../model/terms.js";
-import { type CompassText, compassText } from "../text/index.js";
 import { suggestGroups, suggestRings } from "./suggestions.js";
 
 export function labelOf(name: keyof CompassText["options"]): Worded<Label> {

@@ -1,11 +1,11 @@
 /** What a scan must say about its screenshots. */
 
 import { type Line, noteLines, when } from "../../core/report.js";
-import { explainWith, inSequence } from "../../core/text.js";
+import { explainWith, inSequence } from "../../locales/explain.js";
+import type { CompassText } from "../../locales/index.js";
 import { GROUP_COUNT, strayGroup, USUAL_GROUPS } from "../model/compass.js";
 import type { Ring, RingName, RingValue } from "../model/terms.js";
 import { firstClash } from "../scan/together.js";
-import type { CompassText } from "../text/index.js";
 import { notesOnLamps } from "./answer.js";
 import type { Scanned } from "./screenshots.js";
 

@@ -1,13 +1,13 @@
-import { ANIMATE } from "../../core/animation.js";
 import { type Noted, operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { noteLines, type Report } from "../../core/report.js";
+import { ANIMATE } from "../../imaging/animate.js";
 import { imagesOption } from "../../imaging/option.js";
 import type { NumberedImage } from "../../imaging/source.js";
+import { compassText } from "../../locales/index.js";
 import { formatRings, GROUP_COUNT, strayGroup, USUAL_GROUPS } from "../model/compass.js";
 import type { Group, Ring, RingValue } from "../model/terms.js";
-import { compassText } from "../text/index.js";
 import { animationOf } from "./animation.js";
 import { type CompassResult, compassReport, compassResult, lampLines, pictureOfCompass, ringLines } from "./answer.js";
 import { compassIn } from "./input.js";

@@ -1,8 +1,8 @@
-import { ANIMATE } from "../../core/animation.js";
 import { operation } from "../../core/operation.js";
 import { textOption } from "../../core/option-kinds.js";
+import { ANIMATE } from "../../imaging/animate.js";
+import { compassText } from "../../locales/index.js";
 import type { Compass } from "../model/compass.js";
-import { compassText } from "../text/index.js";
 import { animationOf } from "./animation.js";
 import { answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
 import { wholeCompassIn } from "./input.js";

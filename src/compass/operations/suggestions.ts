@@ -2,13 +2,14 @@ import { distinctBy } from "../../core/collections.js";
 import type { Language } from "../../core/language.js";
 import type { Suggestion } from "../../core/option.js";
 import { ifReadable } from "../../core/problem.js";
+import { compassText } from "../../locales/index.js";
 import { formatRing, USUAL_GROUPS } from "../model/compass.js";
 import { DIRECTIONS, type Direction, DOTS, GROUPS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { explainGroup } from "../notation/lamps.js";
 import { readGroups } from "../notation/read-groups.js";
 import { placeAndStep, readRing } from "../notation/read-ring.js";
 import { ringWordsIn } from "../notation/ring-words.js";
 import { tidy } from "../notation/tidy.js";
-import { compassText, explainGroup } from "../text/index.js";
 
 const EVERY_RING: Ring[] = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
   DOTS.flatMap((dots) => DIRECTIONS.map((direction) => ({ hour, dots, direction }))),

@@ -1,9 +1,9 @@
-import type { Animation, Extent } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
+import type { Animation, Extent } from "../../core/operation.js";
 import { FILM_POOL } from "../../imaging/film/film.js";
+import { cubeText } from "../../locales/index.js";
 import { cubeFilmJob } from "../pictures/film/film.js";
 import { openingLength, type Span, type Walk, walkThrough } from "../solvers/walk.js";
-import { cubeText } from "../text/index.js";
 import type { Solved } from "./solved.js";
 
 /** More than any of the solvers' answers has. On a 7x7x7 they take 25 MB. */

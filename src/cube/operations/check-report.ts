@@ -3,7 +3,8 @@
 import { sum } from "../../core/collections.js";
 import { type Line, type Picture, type Report, when } from "../../core/report.js";
 import { printable, quote } from "../../core/sentences.js";
-import { inSequence } from "../../core/text.js";
+import { inSequence } from "../../locales/explain.js";
+import type { CubeText } from "../../locales/index.js";
 import type { Breakdown, SolveStage } from "../breakdown/breakdown.js";
 import { furthestOf } from "../breakdown/furthest.js";
 import type { Standing } from "../cases/shown.js";
@@ -12,7 +13,6 @@ import { formatMoves } from "../model/move.js";
 import { hasLayout } from "../notation/lines.js";
 import { formatTime } from "../notation/time.js";
 import { stagesPicture } from "../pictures/stages.js";
-import type { CubeText } from "../text/index.js";
 import type { Checked } from "./checked.js";
 import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "./report-parts.js";
 import { standingSentence } from "./standing.js";

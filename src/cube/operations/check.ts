@@ -1,6 +1,7 @@
-import { ANIMATE } from "../../core/animation.js";
 import { type Noted, operation } from "../../core/operation.js";
 import { askingWith, TurnwiseError } from "../../core/problem.js";
+import { ANIMATE } from "../../imaging/animate.js";
+import { cubeText } from "../../locales/index.js";
 import type { SolveStage } from "../breakdown/breakdown.js";
 import type { SolveMethod } from "../breakdown/split.js";
 import { refuseOpenSize, solveGivenAs } from "../find-solve.js";
@@ -15,7 +16,6 @@ import { timeIn } from "../notation/sources.js";
 import { looksLikeFaceLetters } from "../stickers/readings.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { cubeText } from "../text/index.js";
 import { animationOf } from "./animation.js";
 import { checkReport, progressSentence } from "./check-report.js";
 import { type Attempt, type Checked, examine, walkOfChecked } from "./checked.js";

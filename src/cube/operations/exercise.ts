@@ -2,11 +2,11 @@ import { sum } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import type { Filter } from "../../core/puzzle.js";
 import { plainText } from "../../core/typed-text.js";
+import { cubeText } from "../../locales/index.js";
 import { FACES } from "../model/terms.js";
 import { LONGEST_STATE } from "../stickers/arrange.js";
 import { diagnose } from "../stickers/diagnose.js";
 import { readState, type State } from "../stickers/state.js";
-import { cubeText } from "../text/index.js";
 import { type TurnResult, turn } from "./turn.js";
 
 export interface Exercise {

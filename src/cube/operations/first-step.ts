@@ -1,7 +1,8 @@
 /** A first step or a next pair, in words and as fields. */
 
 import { type Line, type Report, when } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
+import { inSequence } from "../../locales/explain.js";
+import type { CubeText } from "../../locales/index.js";
 import { colourOf } from "../cases/layers.js";
 import { hasReached, progressAsHeld } from "../cases/progress.js";
 import { applyMoves, type Cube, gripOf, isSolved } from "../model/cube.js";
@@ -11,7 +12,6 @@ import type { StepGoal } from "../search/goals.js";
 import { type NamedPair, PAIR_SLOTS } from "../search/pairs.js";
 import { pairChange } from "../solvers/pair.js";
 import { movesOf, type Solution } from "../solvers/solver.js";
-import type { CubeText } from "../text/index.js";
 import { givenLines, movesLine, pictureOfChange, solverNoteLines } from "./report-parts.js";
 import type { Solved } from "./solved.js";
 

@@ -1,6 +1,7 @@
 /** A solution by a method, in words and as fields. */
 
 import { type Line, type Report, when } from "../../core/report.js";
+import type { CubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import { type Lesson, movesIn, type TaughtMethod } from "../methods/lesson.js";
 import { caseOf, type Scene, scenesOf } from "../methods/scenes.js";
@@ -9,7 +10,6 @@ import { formatMoves, type Move } from "../model/move.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
 import { movesOf } from "../solvers/solver.js";
 import { sizesFor } from "../solvers/table.js";
-import type { CubeText } from "../text/index.js";
 import { teachingLines, titleOf, wordsOf } from "../text/lesson-words.js";
 import { forCopying, givenLines, pictureOfNet, solverNoteLines } from "./report-parts.js";
 import type { Solved } from "./solved.js";

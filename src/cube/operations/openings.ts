@@ -3,13 +3,13 @@
 import { ranked } from "../../core/collections.js";
 import type { Report } from "../../core/report.js";
 import type { Services } from "../../core/services.js";
+import type { CubeText } from "../../locales/index.js";
 import { applyMoves, type Cube, gripOf, schemeFor } from "../model/cube.js";
 import { formatMoves } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import { memoOf } from "../solvers/blindfold.js";
 import { edgeOrientationJob } from "../solvers/edge-orientation.js";
 import { SEARCH_POOL } from "../solvers/pools.js";
-import type { CubeText } from "../text/index.js";
 import { pictureOfNet } from "./report-parts.js";
 
 /** One pair of letters. */

@@ -5,12 +5,12 @@ import type { Label, Language, Worded } from "../../core/language.js";
 import type { GivenAs, Option } from "../../core/option.js";
 import { numberOption, reading, textOption, withDefault, wordOption } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import { COLOURS, cubeName, METHODS, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
 import { readTime } from "../notation/time.js";
 import { SCHEME_READINGS } from "../photo/questions.js";
 import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
-import { type CubeText, cubeText } from "../text/index.js";
 
 const COUNTS = [1, 2, 3, 4, 5];
 

@@ -1,6 +1,7 @@
 import type { Language } from "../../core/language.js";
 import type { Problem } from "../../core/problem.js";
 import { asSecret, type Line, noteLines, type Picture, when } from "../../core/report.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Fit } from "../cases/recognise.js";
 import { type Cube, gripOf } from "../model/cube.js";
@@ -11,7 +12,6 @@ import type { Net } from "../pictures/net.js";
 import { beforeAfterPicture, netPicture, stepPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
 import type { CubeInput } from "./input.js";
 
 export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Picture {

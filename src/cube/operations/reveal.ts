@@ -1,6 +1,7 @@
 /** What a scramble for practice sets up: a last layer's case with its algorithms, or the pairs of F2L. */
 
 import type { Picture, Report } from "../../core/report.js";
+import type { CubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Case, CaseSet } from "../cases/case.js";
 import { movesOf, type Recognised, recognise } from "../cases/recognise.js";
@@ -11,7 +12,6 @@ import { applyMoves, type Cube } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { DrillKind, Palette } from "../model/terms.js";
 import { topPicture } from "../pictures/top.js";
-import type { CubeText } from "../text/index.js";
 import { titleOf } from "../text/lesson-words.js";
 import { inTriggers, pictureOfNet } from "./report-parts.js";
 import type { Solved } from "./solved.js";

@@ -2,7 +2,8 @@
 
 import { distinctBy } from "../../core/collections.js";
 import { type Line, noteLines, type Report, when } from "../../core/report.js";
-import { coreText, explainEach, inSequence } from "../../core/text.js";
+import { explainEach, inSequence } from "../../locales/explain.js";
+import { type CubeText, coreText } from "../../locales/index.js";
 import { BLANK, type Cube, withBlanks } from "../model/cube.js";
 import { spotOf } from "../model/diagnosis.js";
 import { COLOURS } from "../model/terms.js";
@@ -13,7 +14,6 @@ import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { COLOUR_ORDER } from "../stickers/order.js";
 import { formatState } from "../stickers/state.js";
 import { cubeProblems } from "../text/explain.js";
-import type { CubeText } from "../text/index.js";
 import type { Seen } from "./photos.js";
 import { hasGrip, holdingOf, pictureOfNet } from "./report-parts.js";
 import type { Wanted } from "./settled.js";

@@ -1,14 +1,14 @@
-import { ANIMATE } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
 import { type Noted, operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS } from "../../core/readings.js";
 import type { Report } from "../../core/report.js";
+import { ANIMATE } from "../../imaging/animate.js";
 import { imagesOption, numberedSlots } from "../../imaging/option.js";
+import { cubeText } from "../../locales/index.js";
 import { FACES, type Face } from "../model/terms.js";
 import { assertGoTogether, solverFor } from "../solvers/table.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
-import { cubeText } from "../text/index.js";
 import { animationOfSolved } from "./animation.js";
 import { OPTIONS } from "./options.js";
 import { type Photos, readPhotos, type Seen } from "./photos.js";

@@ -2,6 +2,7 @@ import { maxBy } from "../../core/collections.js";
 import { type Noted, operation } from "../../core/operation.js";
 import type { Picture, Report } from "../../core/report.js";
 import { runJob, type Services } from "../../core/services.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import type { Case } from "../cases/case.js";
 import { applyMoves, type Cube, gripOf, isSolved, schemeFor, solvedCube } from "../model/cube.js";
 import { countMoves } from "../model/metrics.js";
@@ -13,7 +14,6 @@ import { type Scrambler, scramblerFor, usualSizeOf } from "../scramblers/table.j
 import { backwards } from "../solvers/backwards.js";
 import { rivalJob } from "../solvers/jobs.js";
 import { rivalFor, solverFor } from "../solvers/table.js";
-import { type CubeText, cubeText } from "../text/index.js";
 import { OPTIONS } from "./options.js";
 import { assertVerified } from "./solved.js";
 

@@ -1,11 +1,11 @@
-import { ANIMATE } from "../../core/animation.js";
 import { operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { runJob } from "../../core/services.js";
+import { ANIMATE } from "../../imaging/animate.js";
+import { cubeText } from "../../locales/index.js";
 import { backwards } from "../solvers/backwards.js";
 import { solveJob } from "../solvers/jobs.js";
 import { sizeImpliedBy, solverFor } from "../solvers/table.js";
-import { cubeText } from "../text/index.js";
 import { animationOfSolved } from "./animation.js";
 import { impossibleEntry } from "./impossible.js";
 import { readCubeInput } from "./input.js";

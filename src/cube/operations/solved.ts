@@ -3,6 +3,7 @@
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, type Report, when } from "../../core/report.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import { caseNamed } from "../cases/case.js";
 import { caseShownBy } from "../cases/shown.js";
 import { asOuterBlocks } from "../model/blocks.js";
@@ -14,7 +15,6 @@ import type { Method, Metric } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
 import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../solvers/solver.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import type { CubeInput } from "./input.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";

@@ -1,10 +1,10 @@
 /** How far a cube has got and which case it shows, for any reply that says so. */
 
 import type { Line } from "../../core/report.js";
+import type { CubeText } from "../../locales/index.js";
 import { headwayOf, type Standing, standingOf } from "../cases/shown.js";
 import type { Cube } from "../model/cube.js";
 import type { Colour } from "../model/terms.js";
-import type { CubeText } from "../text/index.js";
 
 /** Such as "First two layers done, OLL 33 left." It is for a cube that is not solved. */
 export function standingSentence(

@@ -1,6 +1,7 @@
-import { ANIMATE } from "../../core/animation.js";
 import { type Noted, operation } from "../../core/operation.js";
 import { type Line, noteLines, type Report } from "../../core/report.js";
+import { ANIMATE } from "../../imaging/animate.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import type { Case } from "../cases/case.js";
 import { caseShownBy } from "../cases/shown.js";
 import { applyMoves, isSolved } from "../model/cube.js";
@@ -8,7 +9,6 @@ import { formatMoves, invert } from "../model/move.js";
 import { flatWalk } from "../solvers/walk.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
 import { animationOf } from "./animation.js";
 import { LONGEST_ALGORITHM } from "./case-sources.js";
 import { type CubeInput, readCubeInput } from "./input.js";

@@ -1,10 +1,10 @@
 import type { Language } from "../../core/language.js";
 import { type Sentences, say } from "../../core/sentences.js";
-import { inSequence } from "../../core/text.js";
+import { inSequence } from "../../locales/explain.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import { type Diagnosis, isMisassembly, type Repair } from "../model/diagnosis.js";
 import type { Note } from "../model/notes.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
-import { type CubeText, cubeText } from "./index.js";
 
 const MOST_LISTED = 4;
 

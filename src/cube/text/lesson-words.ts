@@ -1,13 +1,13 @@
 /** A lesson's stage, put into words. */
 
 import type { Line } from "../../core/report.js";
+import type { CubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import { isAlgorithm, isBeginnerAlgorithm, movesIn, type TaughtMethod } from "../methods/lesson.js";
 import { caseOf, type Scene } from "../methods/scenes.js";
 import { gripOf } from "../model/cube.js";
 import { formatMoves } from "../model/move.js";
 import { gestureOf } from "./gesture.js";
-import type { CubeText } from "./index.js";
 import { type StageWords, stageFacts, stepFacts } from "./lesson-facts.js";
 
 export function titleOf(scene: Scene, text: CubeText): string {

@@ -1,12 +1,12 @@
-import type { Language } from "../../core/language.js";
-import { and, count, label, or, type QuestionWords, quote, type Sentences } from "../../core/sentences.js";
-import { coreText } from "../../core/text.js";
 import { formatRing, formatRings } from "../../compass/model/compass.js";
 import type { Group, Ring, RingName } from "../../compass/model/terms.js";
+import { lampsOfAll } from "../../compass/notation/lamps.js";
 import type { CompassDoubt, CompassMeaning, Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";
 import type { CompassProblem, MissingOption } from "../../compass/problems.js";
-import { lampsOfAll } from "../../compass/text/lamps.js";
+import { label, type QuestionWords, quote, type Sentences } from "../../core/sentences.js";
+import { core } from "./core.js";
+import { and, count, or } from "./grammar.js";
 
 const rings: Record<RingName, string> = { inner: "Inner", middle: "Middle", outer: "Outer" };
 const groups: Record<Group, string> = {
@@ -65,7 +65,7 @@ const problems: Sentences<CompassProblem | MissingOption, "code"> = {
       ? problem.rings
         ? [`I read the rings as \`${formatRings(problem.rings)}\`.`, ...(problem.notes ?? [])].join("\n")
         : `The answer depends on the groups. ${groupsMissing}`
-      : coreText("en").problems["missing-option"](problem),
+      : core.problems["missing-option"](problem),
   "bad-ring": ({ ring, reason, found }) =>
     `I can't read the ${ring} ring ${quote(found)}: ${badRing[reason]}. Write hour/dots/direction, as in \`5/2/cw\`.`,
   "bad-groups": ({ reason, found }) => {
@@ -94,8 +94,7 @@ const problems: Sentences<CompassProblem | MissingOption, "code"> = {
     `Pictures ${a} and ${b} show different compasses: their dots or directions differ. Send screenshots of one compass, and press only Switch between them.`,
 };
 
-export const en = {
-  language: "en" as Language,
+export const compass = {
   rings,
   groups,
   problems,
@@ -223,5 +222,11 @@ export const en = {
       "",
       "`/compass solve inner:9/3/ccw middle:11/1/cw outer:1/2/cw groups:usual`",
     ].join("\n"),
+  },
+  draw: {
+    command: label("draw", "Draw a compass, with how often to press each group"),
+    /** Discord doesn't hide alt text under a spoiler, so it gives no presses. */
+    alt: (rings: readonly string[], groups: readonly string[], isSolvable: boolean) =>
+      `A Navigation Compass. ${rings.join(". ")}. Groups: ${groups.join(", ")}. ${isSolvable ? "Beside each group is how often to press it." : "It has no solution."}`,
   },
 };

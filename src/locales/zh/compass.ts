@@ -1,11 +1,11 @@
-import { quote } from "../../core/sentences.js";
-import { coreText } from "../../core/text.js";
 import { formatRings } from "../../compass/model/compass.js";
 import type { Ring } from "../../compass/model/terms.js";
+import { lampsOfAll } from "../../compass/notation/lamps.js";
 import type { Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";
-import type { en } from "../en/compass.js";
-import { lampsOfAll } from "../../compass/text/lamps.js";
+import { quote } from "../../core/sentences.js";
+import type * as en from "../en/compass.js";
+import { core } from "./core.js";
 
 const rings = { inner: "内圈", middle: "中圈", outer: "外圈" };
 const groups = { i: "内圈", m: "中圈", o: "外圈", im: "内圈 + 中圈", mo: "中圈 + 外圈", io: "内圈 + 外圈" };
@@ -38,8 +38,7 @@ const badRing: Record<RingReason, string> = {
   "two-directions": "同时写了两个方向",
 };
 
-export const zh: typeof en = {
-  language: "zh",
+export const compass: typeof en.compass = {
   rings,
   groups,
   doubts: { compass: ({ causes }) => causes.map(({ what, found }) => unclear[what](quote(found))).join("") },
@@ -60,7 +59,7 @@ export const zh: typeof en = {
         ? problem.rings
           ? [`读到的三圈是 \`${formatRings(problem.rings)}\`。`, ...(problem.notes ?? [])].join("\n")
           : `答案取决于组合。${groupsMissing}`
-        : coreText("zh").problems["missing-option"](problem),
+        : core.problems["missing-option"](problem),
     "bad-ring": ({ ring, reason, found }) =>
       `读不懂${rings[ring]} ${quote(found)}：${badRing[reason]}。请依次写钟点、亮点数和方向，如 \`5点 2 顺时针\`。`,
     "bad-groups": ({ reason, found }) => {
@@ -201,5 +200,10 @@ export const zh: typeof en = {
       "",
       "`/罗盘 求解 内圈:9点 3 逆时针 中圈:11点 1 顺时针 外圈:1点 2 顺时针 组合:常见`",
     ].join("\n"),
+  },
+  draw: {
+    command: ["绘制", "画出罗盘，并标出每个组合要旋转几次"],
+    alt: (rings, groups, isSolvable) =>
+      `引航罗盘。${rings.join("。")}。组合：${groups.join("、")}。${isSolvable ? "每个组合旁标有旋转次数。" : "这个罗盘无解。"}`,
   },
 };

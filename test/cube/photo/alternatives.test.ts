@@ -8,7 +8,7 @@ import { SIZES } from "../../../src/cube/model/terms.js";
 import { readAlternatives } from "../../../src/cube/photo/alternatives.js";
 import { joined } from "../../../src/cube/photo/joined.js";
 import { reflectedCube, reflectedView } from "../../../src/cube/photo/mirror.js";
-import { cubeText } from "../../../src/cube/text/index.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { cubeAfter } from "../../support/cubes.js";
 import { answerAsHolder } from "../../support/holder.js";
 import { statesOf } from "../../support/photos.js";

@@ -1,10 +1,10 @@
-/** The buttons, menus and forms of a chat. */
-
-import { count } from "../../../core/sentences.js";
-import { cubeName } from "../../../cube/model/terms.js";
+import type { Milestone } from "../../../cube/cases/progress.js";
+import { type Colour, cubeName } from "../../../cube/model/terms.js";
 import type { Gesture } from "../../../cube/text/gesture.js";
+import { count } from "../grammar.js";
 import { faces } from "./names.js";
 
+/** The buttons, menus and forms of a chat. */
 export const controls = {
   messageCommands: { drawCube: "Draw cube", solveCube: "Solve cube", checkSolve: "Check solve" },
   buttons: {
@@ -72,4 +72,41 @@ export const controls = {
     bestIsReversed: "My solution is only the scramble reversed.",
     firstMoves: "My solution starts:",
   },
+};
+
+const finished: Record<Milestone, (bottom: Colour) => string> = {
+  nothing: () => "Nothing is finished yet.",
+  cross: (bottom) => `The ${bottom} cross at the bottom is finished.`,
+  layer: (bottom) => `The ${bottom} layer at the bottom is finished.`,
+  f2l: (bottom) => `The first two layers are finished, with ${bottom} at the bottom.`,
+  oll: (bottom) => `All but the top layer is finished, with ${bottom} at the bottom, and the top face is one colour.`,
+  pll: () => "Only a turn of the top layer is left.",
+  solved: () => "The cube is solved.",
+};
+
+/** For someone who has lost their place in a lesson. */
+export const lost = {
+  button: "I'm lost",
+  heading: "Your last checkpoint: the start of this stage",
+  finished,
+  pairs: (pairs: number) =>
+    `Of the middle layer's four edges, ${pairs} ${pairs === 1 ? "is" : "are"} in place, with the corner below.`,
+  compare: "Compare all six faces with the picture, the unfinished parts too.",
+  same: "**All the same?** In the steps above, pick this stage under **Jump to…**, and do it again.",
+  different: "**Anything different?** Show me your cube as it is now, and I'll teach you from there.",
+  legend: "The picture is the cube unfolded: F faces you, U is the top, D the bottom, L left, R right and B the back.",
+  wholeCube: "Tap the colours",
+  lastLayer: (size: number) => `My first ${size === 2 ? "layer is" : "two layers are"} still done`,
+};
+
+/** A sequence of moves as an animation. Moves count from 1. */
+export const play = {
+  whole: (size: number, moves: number) => `${cubeName(size)}, ${count(moves, "move")}`,
+  span: (first: number, last: number, total: number) =>
+    `${first === last ? `Move ${first}` : `Moves ${first} to ${last}`} of ${total}`,
+  parts: { back: "Back", next: "Next" },
+  mirrors: "Mirrors show the left, back and bottom.",
+  only: (moves: number) => `The animation shows only the first ${count(moves, "move")}.`,
+  alt: (size: number, moves: number) =>
+    `An animation of a ${cubeName(size)} cube in 3D, making ${count(moves, "move")}`,
 };

@@ -1,9 +1,10 @@
 /** Why a cube is impossible, and what would mend it. */
 
-import { and, count, type Sentences } from "../../../core/sentences.js";
+import type { Sentences } from "../../../core/sentences.js";
 import type { FaceChange } from "../../../cube/assembly/typed.js";
 import type { Family, Fault, Repair, Spot } from "../../../cube/model/diagnosis.js";
 import type { Colour } from "../../../cube/model/terms.js";
+import { and, count } from "../grammar.js";
 import { faces } from "./names.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");

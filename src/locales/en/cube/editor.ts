@@ -1,10 +1,12 @@
-/** A line of a phone holds about 33 letters, and the editor has room for about eight lines. */
-
-import { count } from "../../../core/sentences.js";
+import { quote, type Sentences } from "../../../core/sentences.js";
 import type { Grip } from "../../../cube/model/cube.js";
 import type { Colour, Face } from "../../../cube/model/terms.js";
+import type { FaceSlip } from "../../../cube/stickers/face.js";
+import { COLOUR_LETTERS } from "../../../cube/stickers/letters.js";
+import { and, count } from "../grammar.js";
 import { faces } from "./names.js";
 
+/** A line of a phone holds about 33 letters, and the editor has room for about eight lines. */
 export const editor = {
   heading: (face: Face, number: number) => `Face ${number} of 6: ${faces[face]}`,
   question: (face: Face) => `Look at the ${faces[face]} face`,
@@ -56,4 +58,78 @@ export const editor = {
   formLabel: (face: Face) => `Colours, from the ${faces[face]} face on`,
   formHelp: (perFace: number) =>
     `${perFace} of W Y R O G B a face, row by row. Order: front, right, back, left, top, bottom.`,
+};
+
+const layers = (size: number): string => (size === 2 ? "layer is" : "two layers are");
+const notDone = (size: number): string => `${size === 2 ? "Layer" : "Layers"} not done? Press Whole cube.`;
+const across = (size: number, column: number): string =>
+  column === 0 ? "left" : column === size - 1 ? "right" : "middle";
+
+function onTop(size: number, row: number, column: number): string {
+  const side = across(size, column);
+  if (row > 0 && row < size - 1) return `${side} edge`;
+  return `${row === 0 ? "far" : "near"} ${side === "middle" ? "edge" : `${side} corner`}`;
+}
+
+/** The editor that asks for the last layer alone. Rows and columns count from 0. */
+export const lastLayer = {
+  button: (size: number) => `My first ${layers(size)} done`,
+  wholeCube: "Whole cube",
+
+  whichBottom: "Which colour did you finish?",
+  tapBottom: (size: number) =>
+    `Hold the cube with the finished ${size === 2 ? "layer" : "layers"} at the bottom, and tap the colour **underneath**.`,
+  whatIsDone: (size: number) =>
+    `Look at all four sides first: on each, the ${size === 2 ? "two lower stickers" : "two lower rows"} must be one colour, as in this example. If not, press Whole cube.`,
+  exampleAlt: "A cube from the front and from behind, with all but its top layer finished",
+
+  side: (colour: Colour) => `${colour} side`,
+  top: "top",
+  heading: (number: number, total: number, where: string) => `Sticker ${number} of ${total}: ${where}`,
+  again: (where: string) => `Look again at the ${where}`,
+  hold: (size: number, bottom: Colour, front: Colour) =>
+    `With ${bottom} underneath, turn the whole cube until ${size === 2 ? `the two lower **${front}** stickers face` : `the **${front}** centre faces`} you.`,
+  tapSide: (size: number, column: number) =>
+    `Colour of the framed sticker: facing you, top row, **${across(size, column)}**.`,
+  tapTop: (size: number, row: number, column: number) =>
+    `Colour of the framed sticker: on top of the cube, **${onTop(size, row, column)}**.`,
+  alt: "The last layer from above, with its side stickers and the side that faces you nearest, beside the cube in 3D",
+
+  amiss: (size: number) => `⚠️ These colours don't fit together. A slip? Press Undo. ${notDone(size)}`,
+  notDone,
+  pickToCorrect: "To correct a sticker, pick it below.",
+  sideChoice: (size: number, colour: Colour, column: number) => `The ${colour} side: ${across(size, column)}`,
+  topChoice: (size: number, row: number, column: number) => `The top: ${onTop(size, row, column)}`,
+};
+
+const slips = (face: Face, size: number): Sentences<FaceSlip, "kind"> => ({
+  "not-a-colour": ({ row, found }) =>
+    `Row ${row} of the ${faces[face]} face has ${quote(found)}, which is no colour. Use \`W Y R O G B\` or the coloured squares.`,
+  "row-length": ({ row, count: found }) =>
+    `Row ${row} of the ${faces[face]} face has ${count(found, "sticker")}, but needs ${size}.`,
+  "row-count": ({ count: found }) => `The ${faces[face]} face has ${count(found, "row")}, but needs ${size}.`,
+  "face-length": ({ count: found }) =>
+    `The ${faces[face]} face has ${count(found, "sticker")}, but needs ${size} rows of ${size}. Put each row on its own line, and I can say which is wrong.`,
+});
+
+/** Entering a big cube face by face, in a form. */
+export const typing = {
+  /** What a form is prefilled with, in the order of COLOURS. */
+  letters: COLOUR_LETTERS,
+  button: (face: Face, isEntered: boolean) => `${isEntered ? "Edit" : "Type"} the ${faces[face]} face`,
+  keepStill: "Note which face is on top, and turn no layer until all six faces are in.",
+  frontIs: (squares: string) => `The front's top row reads ${squares}.`,
+  frontNow: { U: "The front face is then underneath.", D: "The front face is then on top." },
+  prompt: (size: number) => `Type the ${size} rows that face you, from the top, each from left to right.`,
+  pictured: (face: Face) => `The picture shows the ${faces[face]} face as you entered it. Check it.`,
+  pickToCorrect: "To correct or retype a face, pick it below.",
+  label: (size: number) => `${size} rows of ${size} colours, from the top`,
+  help: "W white, Y yellow, R red, O orange, G green, B blue, or 🟩 squares. A line or a space between rows.",
+  slips,
+  kept: "Nothing is lost: the other faces are kept, and the form reopens with your text.",
+  otherCentre: (typed: Colour, expected: Colour) =>
+    `This centre is ${typed}, where I expected ${expected}. Wrong face? Edit it. If not, go on in the same grip.`,
+  amiss: (face: Face) => `The ${faces[face]} face doesn't fit the others. Check its colours, and your grip.`,
+  clash: (suspects: readonly Face[]) =>
+    `The ${and(suspects.map((face) => faces[face]))} faces don't fit together. Check the colours and grip of each.`,
 };

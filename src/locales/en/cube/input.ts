@@ -1,15 +1,15 @@
 /** What is refused in the input, and what is noted about it. */
 
-import { and, count, or, quote, type Sentences } from "../../../core/sentences.js";
+import { quote, type Sentences } from "../../../core/sentences.js";
 import type { MiscountedFace, Note } from "../../../cube/model/notes.js";
 import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../../cube/model/terms.js";
 import type { MovesReason } from "../../../cube/notation/cursor.js";
 import type { CubeProblem } from "../../../cube/problems.js";
 import { firstStepsOf, methodsOf, sizesFor } from "../../../cube/solvers/table.js";
+import { and, count, or } from "../grammar.js";
 import { caseProblems } from "./cases.js";
-import { chatNotes } from "./chat.js";
 import { faces, otherPuzzles } from "./names.js";
-import { choiceWords } from "./questions.js";
+import { chatNotes, choiceWords } from "./questions.js";
 
 const tryInstead = (fixes: readonly string[]): string => (fixes.length ? ` Did you mean ${or(fixes.map(quote))}?` : "");
 

@@ -1,11 +1,11 @@
 /** The methods, in words for someone who can't read notation. */
 
-import { count } from "../../../core/sentences.js";
 import type { BeginnerAlgorithm, LessonStageName, TaughtMethod } from "../../../cube/methods/lesson.js";
 import type { Grip } from "../../../cube/model/cube.js";
 import { cubeName, type Face, type Method } from "../../../cube/model/terms.js";
 import type { Gesture } from "../../../cube/text/gesture.js";
 import type { StageFacts, StageWords, StepFacts } from "../../../cube/text/lesson-facts.js";
+import { count } from "../grammar.js";
 import { faces } from "./names.js";
 
 /** "at the back left". */

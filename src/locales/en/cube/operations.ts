@@ -1,12 +1,16 @@
-/** The names of the operations and their options, and what they report. */
-import { count, label } from "../../../core/sentences.js";
+import { ranked } from "../../../core/collections.js";
+import { label } from "../../../core/sentences.js";
+import type { Mask } from "../../../cube/cases/masks.js";
 import type { Grip } from "../../../cube/model/cube.js";
 import type { MoveCounts } from "../../../cube/model/metrics.js";
 import type { Slip } from "../../../cube/model/slips.js";
-import { type Colour, cubeName } from "../../../cube/model/terms.js";
+import { COLOURS, type Colour, cubeName } from "../../../cube/model/terms.js";
 import type { StepGoal } from "../../../cube/search/goals.js";
+import type { NamedPair } from "../../../cube/search/pairs.js";
+import { and, count } from "../grammar.js";
 import { colours, goals } from "./names.js";
 
+/** The names of the operations and their options, and what they report. */
 export const operations = {
   label: label("cube", "Turn, draw, solve and scramble Rubik's cubes"),
   commands: {
@@ -109,5 +113,97 @@ export const operations = {
         `A ${cubeName(size)} cube in 3D, with a border and an arrow on any layer to turn, and its net`,
       help: "A cube held white top, green front, beside its net with the stickers numbered in typing order",
     },
+  },
+};
+
+export const SLOTS = { FR: "front right", FL: "front left", BR: "back right", BL: "back left" };
+const nameOf = ({ colours }: NamedPair): string => `${colours.join("-")} pair`;
+
+/** What a first step or a next pair says beside its moves. */
+export const firstStep = {
+  startsWithRotation: (moves: string) =>
+    `From the starting grip, that is the \`${moves}\` that the solution starts with.`,
+  builtOn: (colour: Colour) => `Its bottom colour is ${colour}.`,
+  lengths: (lengths: Record<Colour, number>, besideQuarterTurns: boolean) =>
+    `Moves in each colour${besideQuarterTurns ? ", with a half turn as one" : ""}: ${ranked(
+      COLOURS,
+      (colour) => -lengths[colour],
+    )
+      .map((colour) => `${colour} ${lengths[colour]}`)
+      .join(", ")}.`,
+  pairPlace: (pairs: readonly NamedPair[], colour: Colour) =>
+    `With the ${colour} cross at the bottom, this puts in ${and(pairs.map((pair) => `the ${nameOf(pair)} at the ${SLOTS[pair.slot]}`))}.`,
+  otherPair: (pair: NamedPair, cross: Colour | undefined) => `${cross ? `${cross} cross, ` : ""}${nameOf(pair)}`,
+  noCross: (colour: Colour | undefined) =>
+    `There is no ${colour ? `${colour} ` : ""}cross yet, so this builds it together with the first pair. For the cross alone, use the goal \`cross\`.`,
+  allPairsIn: (isLinedUp: boolean): string =>
+    isLinedUp ? "All four pairs are already in." : "All four pairs are in, once you turn the bottom.",
+  onward: {
+    pair: "To go on, ask for the next pair: the goal `pair`.",
+    "last-layer": "Only the last layer is left. The method `cfop` or `two-look` finishes it, with no goal.",
+  },
+  onwardButtons: { pair: "Next pair", "last-layer": "Last layer" },
+};
+
+const masks: Record<Mask, string> = {
+  cross: "cross",
+  f2l: "F2L",
+  oll: "OLL",
+  pll: "PLL",
+  ll: "last layer",
+  face: "first face",
+  layer: "first layer",
+  oell: "OLL edges",
+  ocll: "OLL corners",
+  cll: "CLL",
+  coll: "COLL",
+  ell: "ELL",
+  eo: "edge orientation",
+  eoline: "EOLine",
+  eocross: "EOCross",
+  block: "Roux first block",
+  blocks: "both Roux blocks",
+  cmll: "CMLL",
+  "2x2x2": "2x2x2 block",
+  "2x2x3": "2x2x3 block",
+  centres: "centres",
+  edges: "edges and centres",
+  corners: "corners and centres",
+};
+
+/** A picture alone. */
+export const draw = {
+  command: label("draw", "Draw a cube or an algorithm's case: as a net, in 3D or from above"),
+  options: {
+    algorithm: label("algorithm", "Draw the case that this algorithm solves, instead of moves or a state"),
+    state: label("state", "Colours W Y R O G B, or ? for grey, face by face: front, right, back, left, top, bottom"),
+    view: label("view", "How to show it; as a net if left out"),
+    mask: label("mask", "Grey out what doesn't matter to a stage"),
+    colour: label("colour", "The colour that the mask's stage or the algorithm's case is built on"),
+  },
+  views: { net: "net", "3d": "3D", top: "top layer" },
+  masks,
+  /** The colour is left out where a mask treats all alike. */
+  stage: (mask: Mask, colour: Colour | undefined) => `${masks[mask]}${colour ? ` (${colour} base)` : ""}`,
+  caseOf: (size: number, moves: number, name: string | undefined) =>
+    name ? `${name} · ${cubeName(size)}` : `${cubeName(size)} case, solved in ${count(moves, "move")}`,
+  greyTop: "None of this stage's pieces is in the top layer. Try another `view` or `colour`.",
+  unused: {
+    view: "The moves are always animated in 3D, whatever the `view`.",
+    order: "`order` says how to read `state`, and there is none, so it changes nothing.",
+    colour: "`colour` applies to an `algorithm`, or to a `mask` that is built on one side, so it changes nothing here.",
+  },
+  alt: {
+    view: {
+      net: (size: number) => `The net of a ${cubeName(size)} cube: top; left, front, right, back; bottom.`,
+      "3d": (size: number) => `A ${cubeName(size)} cube in 3D: its top, front and right.`,
+      top: (size: number) => `A ${cubeName(size)} cube from above, with the side stickers of the top layer round it.`,
+    },
+    after: (moves: string) => `It is shown after ${moves}.`,
+    solvedBy: (moves: string, name: string | undefined) =>
+      `It shows ${name ? `${name}, ` : ""}the case that is solved by ${moves || "no moves"}.`,
+    masked: (stage: string) => `Stickers are grey unless they matter to this stage: ${stage}.`,
+    unknown: (stickers: number) => `Grey stands for ${count(stickers, "unknown sticker")}.`,
+    arrows: (pieces: number) => `Arrows show where ${pieces} pieces have to go.`,
   },
 };

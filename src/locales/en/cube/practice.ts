@@ -1,10 +1,13 @@
-/** Scrambles for practice, their hints and their answers. */
-
-import { count } from "../../../core/sentences.js";
+import type { SolveMethod, SplitName } from "../../../cube/breakdown/split.js";
 import type { Grip } from "../../../cube/model/cube.js";
+import type { Colour } from "../../../cube/model/terms.js";
 import type { Tracing } from "../../../cube/solvers/blindfold.js";
 import type { EdgeOrientation } from "../../../cube/solvers/edge-orientation.js";
+import type { StageName } from "../../../cube/solvers/solver.js";
+import { count } from "../grammar.js";
+import { goals } from "./names.js";
 
+/** Scrambles for practice, their hints and their answers. */
 export const practice = {
   buttons: { reveal: "Reveal", another: "Another", practise: "Practise" },
   heading: (name: string) => `Practise: ${name}`,
@@ -38,4 +41,69 @@ export const practice = {
     axis: ({ axis, badEdges, moves }: EdgeOrientation) =>
       badEdges === 0 ? `${axis}: already oriented` : `${axis}: ${badEdges} bad edges, ${count(moves.length, "move")}`,
   },
+};
+
+/** What a stage of a solver's or of a checked solve is called. */
+export const stageNames: Record<StageName | SplitName, string> = {
+  ...goals,
+  core: "inner centres and inner edges",
+  bars: "join the centre bars",
+  axes: "centres to their own or the opposite face",
+  reduction: "finish the centres and pair the edges",
+  parity: "parity",
+  "3x3x3": "solve it as a 3x3x3",
+  pair: "pair",
+  oll: "OLL",
+  pll: "PLL",
+  "second-block": "second block",
+  cmll: "CMLL",
+  lse: "last six edges",
+  "middle-layer": "middle layer",
+  "top-cross": "top cross",
+  "top-face": "top face",
+  "top-corners": "top corners",
+  "top-edges": "top edges",
+  cll: "CLL",
+  pbl: "PBL",
+  eg: "EG",
+};
+
+const methods: Record<SolveMethod, string> = {
+  cfop: "CFOP",
+  roux: "Roux",
+  beginner: "Layer by layer",
+  cll: "CLL",
+  ortega: "Ortega",
+  eg: "EG",
+};
+
+/** What a check says about a solve's stages. */
+export const breakdown = {
+  heading: (method: SolveMethod, colour: Colour) => `${methods[method]} on ${colour}`,
+  stages: "Stages:",
+  stage: (name: string, details: readonly string[], turns: number) =>
+    `${name[0].toUpperCase()}${name.slice(1)}${details.length > 0 ? ` (${details.join(", ")})` : ""} · ${count(turns, "turn")}`,
+  extendedCross: (pairs: number) => `cross and ${count(pairs, "pair")}`,
+  pairs: (numbers: readonly number[]) => `${numbers.length > 1 ? "pairs" : "pair"} ${numbers.join(" and ")}`,
+  pairColours: (colours: readonly Colour[]) => colours.join("-"),
+  skip: (name: string) => `${name} skip`,
+  twoLook: "two looks",
+  unfinished: "unfinished",
+  furthest: (stage: string, isUndone: boolean) =>
+    `Last finished stage: ${stage}.${isUndone ? " Later moves break what was built." : ""}`,
+  shortestCross: (turns: number) => `Shortest cross · ${count(turns, "face turn")}`,
+  isShortestCross: "No cross in this colour is shorter.",
+  cancels: (quoted: readonly string[], more: number, saved: number) =>
+    `Turns that cancel: ${quoted.join(", ")}${more > 0 ? ` and ${more} more` : ""} (${count(saved, "turn")} to save)`,
+  time: "Time:",
+  pace: (time: string, tps: string) => `Time: ${time}${time.includes(":") ? "" : " s"} · ${tps} turns a second`,
+  scrambleCase: (name: string) => `The scramble's case: ${name}`,
+  twizzleComments: "Twizzle with your comments",
+  doubts: {
+    "no-solution": "I found a scramble in that message, but no solution.",
+    "no-scramble": "I found a solution in that message, but no scramble.",
+    several: "That message has several solves or scrambles. This is the first.",
+    unsure: "I'm not sure which moves are the scramble and which the solution. Please look these over.",
+  },
+  alt: "The stages of the solve, each with its number of turns and what it built or which case it met",
 };

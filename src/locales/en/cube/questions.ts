@@ -1,9 +1,12 @@
-/** What is asked about moves and stickers that can be read in more than one way. */
-
-import type { ReadingWords } from "../../../core/readings.js";
+import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
+import type { ChatDoubt, ChatMeaning } from "../../../cube/chat/questions.js";
+import type { ChatNote } from "../../../cube/model/chat-notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
+import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/questions.js";
+import { endsOf } from "../../../cube/text/excerpt.js";
+import { and } from "../grammar.js";
 
 const turned = {
   wide: ["Wide turn", "a wide turn, of two layers"],
@@ -43,6 +46,7 @@ export function choiceWords(choice: Choice): ReadingWords {
   return say(choices, choice.kind, choice);
 }
 
+/** What is asked about moves and stickers that can be read in more than one way. */
 export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
   doubts: {
     typo: ({ found }) => `${quote(found)} may be a typo.`,
@@ -61,5 +65,58 @@ export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
   },
   meanings: {
     choices: (meaning) => together(meaning.choices.map(choiceWords), " "),
+  },
+};
+
+export const chatNotes: Sentences<ChatNote, "code"> = {
+  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
+  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
+  "left-pictures": () =>
+    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
+  "size-mentioned": ({ size }) => `I took the size, ${cubeName(size)}, from the message.`,
+};
+
+export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
+  doubts: {
+    "moves-or-words": () => "I can't tell where the moves end and the words begin.",
+    "one-or-more": () => "The moves in that message may be one sequence, or several.",
+    "several-scrambles": ({ count }) =>
+      `That message has ${count} scrambles.${count > MOST_READINGS ? " For a later one than these, copy it into a command." : ""}`,
+    "several-cubes": () => "That message may describe more than one cube.",
+    "size-mentioned": () => "That message mentions a size, which may be another cube's.",
+    "partly-hidden": () => "Some of that message is under a spoiler.",
+  },
+  meanings: {
+    "in-message": ({ state, moves, size }) => {
+      const [short, long] = endsOf(moves ?? state ?? "");
+      const cube = size ? `${cubeName(size)}: ` : "";
+      if (!state) return [cube + short, `${cube}\`${long}\``];
+      return moves
+        ? [`Stickers, then ${short}`, `The stickers, and then \`${long}\``]
+        : [`Stickers ${short}`, `Just the stickers \`${long}\``];
+    },
+    "of-size": ({ size }) => [cubeName(size), `The solve is on a ${cubeName(size)}.`],
+    "under-spoiler": () => ["With the spoiler", "What is under the spoiler counts too. Only you see the answer."],
+    "in-pictures": () => ["The pictures", "The cube in the message's pictures"],
+  },
+};
+
+export const photoQuestions: QuestionWords<PhotoDoubt, PhotoMeaning> = {
+  doubts: {
+    mirror: ({ mayBeMirrored, mayBeSwapped }) => {
+      if (!mayBeSwapped) return "The photos may be mirrored.";
+      return `Red and orange may be swapped${mayBeMirrored ? ", or the photos mirrored" : ""}.`;
+    },
+  },
+  meanings: {
+    mirrored: ({ isMirrored, isSwapped, hasMirroredScheme, state }) => [
+      `${isMirrored ? "Mirrored" : "Not mirrored"}${isSwapped ? ", swapped" : hasMirroredScheme ? ", unusual colours" : ""}`,
+      [
+        isMirrored ? "The photos are mirrored, as by a selfie camera" : "The photos are not mirrored",
+        isSwapped ? ", and I took red and orange for each other" : "",
+        hasMirroredScheme ? ", and the cube's colours are the mirror image of the usual ones" : "",
+        `: \`${state}\``,
+      ].join(""),
+    ],
   },
 };

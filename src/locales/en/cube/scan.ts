@@ -1,8 +1,9 @@
 /** Reading a cube from pictures. */
 
-import { and, count, label } from "../../../core/sentences.js";
+import { label } from "../../../core/sentences.js";
 import type { Grip } from "../../../cube/model/cube.js";
 import { type Colour, cubeName, type Face } from "../../../cube/model/terms.js";
+import { and, count } from "../grammar.js";
 import { faces } from "./names.js";
 
 export const scan = {

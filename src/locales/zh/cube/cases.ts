@@ -1,11 +1,125 @@
-import { orInChinese, quote, type Sentences, say } from "../../../core/sentences.js";
+import { quote, type Sentences, say } from "../../../core/sentences.js";
+import { type OllShape, shapeOf } from "../../../cube/algorithms/oll.js";
 import type { HomeSet } from "../../../cube/cases/case.js";
+import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../../cube/cases/pattern.js";
 import type { Effect } from "../../../cube/cases/purpose.js";
 import type { Headway } from "../../../cube/cases/shown.js";
-import { type cases as english, type caseProblems as englishProblems, MOST_CANDIDATES } from "../../en/cube/cases.js";
-import { SLOTS } from "./first-step.js";
-import { colours, cube } from "./names.js";
-import { patterns } from "./patterns.js";
+import type { Face } from "../../../cube/model/terms.js";
+import type * as en from "../../en/cube/cases.js";
+import { MOST_CANDIDATES } from "../../en/cube/cases.js";
+import { or } from "../grammar.js";
+import { colours, cube, faces } from "./names.js";
+import { SLOTS } from "./operations.js";
+
+const NAMES: Partial<Record<string, string>> = {
+  "OLL 26": "OLL 26（反小鱼）",
+  "OLL 27": "OLL 27（小鱼）",
+  "Aa perm": "Aa perm（三角换）",
+  "Ab perm": "Ab perm（三角换）",
+  "E perm": "E perm（四角换）",
+  "H perm": "H perm（对棱换）",
+  "Ua perm": "Ua perm（三棱换）",
+  "Ub perm": "Ub perm（三棱换）",
+  "Z perm": "Z perm（邻棱换）",
+  Dot: "点",
+  "L shape": "拐角",
+  Line: "一字",
+  "Adjacent corner swap": "邻角换",
+  "Diagonal corner swap": "对角换",
+  "CLL adjacent swap": "二阶邻角换",
+  "CLL diagonal swap": "二阶对角换",
+  "OLL parity": "OLL 特殊情况（单棱翻）",
+  "PLL parity": "PLL 特殊情况（对棱换）",
+};
+
+const SHAPES: Record<OllShape, string> = {
+  dot: "点形。",
+  square: "方块形。",
+  lightning: "闪电形。",
+  fish: "鱼形。",
+  knight: "马步形。",
+  cross: "十字形。",
+  corners: "角块都已朝上。",
+  awkward: "不规则形。",
+  P: "P 形。",
+  T: "T 形。",
+  C: "C 形。",
+  W: "W 形。",
+  L: "小拐角形。",
+  line: "一字形。",
+};
+
+const PARITIES: Partial<Record<string, string>> = {
+  "OLL parity": "有一组或三组棱块翻了过来，三阶魔方不会这样。转动顶层，把一组翻了的棱块放在前面。",
+  "PLL parity": "只有两个角块或两组棱块互换了，或者顶层不是三阶的任何一种 PLL。公式会交换前后两组棱块。",
+};
+
+/** Left and right come first: 左前. */
+const placeOf = (piece: string): string =>
+  [...piece]
+    .reverse()
+    .map((face) => faces[face as Face])
+    .join("");
+const piecesIn = (places: readonly string[], kind: string): string =>
+  `${places.length === 4 ? "四个" : places.map(placeOf).join("、")}${kind}`;
+
+function orientation(edgesUp: readonly Side[] = [], corners: readonly Spot[] = []): string {
+  const groups = byFace(corners);
+  const up = [
+    ...(edgesUp.length > 0 ? [piecesIn(edgesUp, "棱块")] : []),
+    ...groups.filter(({ face }) => face === "U").map(({ pieces }) => piecesIn(pieces, "角块")),
+  ];
+  const sideways = groups
+    .filter(({ face }) => face !== "U")
+    .map(
+      ({ face, pieces }) =>
+        `${pieces.length > 1 ? `${faces[face]}面两个角块都` : piecesIn(pieces, "角块")}朝${faces[face]}`,
+    );
+  const ways = [...(up.length > 0 ? [`${up.join("和")}朝上`] : []), ...sideways];
+  return ways.length > 0 ? `做公式前，顶面颜色的朝向应是：${ways.join("，")}。` : "没有棱块的顶面颜色朝上。";
+}
+
+function rowsAlike(rows: readonly Row[]): string {
+  const [{ kind }] = rows;
+  const places = rows.map((row) => `${faces[row.side]}面${row.kind === "block" ? `靠${faces[row.towards]}` : ""}`);
+  const where = rows.length === 4 && kind !== "block" ? "四面都" : places.join("、");
+  const what = {
+    bar: "三格同色",
+    block: "的两格同色",
+    headlights: "有车灯（两个角块同色）",
+    "opposite-headlights": "有车灯，中间夹着对面色",
+  };
+  return where + what[kind];
+}
+
+function permutation(rows: readonly Row[], onlyCorners: boolean): string {
+  if (rows.length === 0) return onlyCorners ? "没有哪一面的两个角块同色。" : "每一面的三格颜色都不同。";
+  return `做公式前，侧面应只有这些特征：${byKind(rows).map(rowsAlike).join("；")}。`;
+}
+
+function clue({ spots, colours: relation }: Clue): string {
+  const [first, second] = spots.map(({ piece, face }) =>
+    piece === face ? `${faces[face]}棱块的侧面` : `${placeOf(piece)}角块的${faces[face]}面`,
+  );
+  return `${first}与${second}${relation === "same" ? "同色" : "互为对面色"}`;
+}
+
+export const patterns: typeof en.patterns = {
+  name: ({ name }) => NAMES[name] ?? name,
+
+  recognition(known) {
+    if (known.set === "parity") return PARITIES[known.name] as string;
+    const { edgesUp, corners, rows, clues } = patternOf(known);
+    const shape = shapeOf(known.name);
+    return [
+      ...(shape ? [SHAPES[shape]] : []),
+      ...(known.set === "oll-edges" ? ["只看棱块。"] : []),
+      ...(known.set === "pll-corners" ? ["只看角块。"] : []),
+      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
+      ...(clues.length > 0 ? [`摆对时，${clues.map(clue).join("，")}。`] : []),
+    ].join("");
+  },
+};
 
 /** A Latin name stands a space apart from the characters before it. */
 const spaced = (name: string): string => name.replace(/^\w/, " $&");
@@ -50,11 +164,11 @@ const effects: Sentences<Effect, "kind"> = {
 };
 
 function someOf(names: readonly string[]): string {
-  const listed = orInChinese(names.slice(0, MOST_CANDIDATES).map(quote));
+  const listed = or(names.slice(0, MOST_CANDIDATES).map(quote));
   return names.length > MOST_CANDIDATES ? `${listed} 等 ${names.length} 种` : listed;
 }
 
-export const caseProblems: typeof englishProblems = {
+export const caseProblems: typeof en.caseProblems = {
   "unknown-case": ({ found, candidates }) =>
     `没有叫 ${quote(found)} 的情况。${candidates.length > 0 ? `你是指 ${someOf(candidates)} 吗？` : ""}名称的写法如 \`OLL 1\` 至 \`OLL 57\`、\`T perm\`、\`小鱼\`、\`CLL Pi 3\`、\`单棱翻\`。`,
   "ambiguous-case": ({ found, candidates }) => `${quote(found)} 可能是 ${someOf(candidates)}。你要找哪一个？`,
@@ -81,7 +195,7 @@ const SETS: Record<HomeSet, string> = {
   parity: "解决三阶上不会出现的特殊情况",
 };
 
-export const cases: typeof english = {
+export const cases: typeof en.cases = {
   ...patterns,
   standing,
   standingAtEnd: (headway, left) => `结束时：${standing(headway, left)}`,

@@ -1,7 +1,7 @@
-import type { controls as english } from "../../en/cube/controls.js";
-import { cube, faces } from "./names.js";
+import type * as en from "../../en/cube/controls.js";
+import { colours, cube, faces } from "./names.js";
 
-export const controls: typeof english = {
+export const controls: typeof en.controls = {
   messageCommands: { drawCube: "绘制魔方", solveCube: "求解魔方", checkSolve: "检查解法" },
   buttons: {
     twizzle: "Twizzle",
@@ -64,4 +64,34 @@ export const controls: typeof english = {
     bestIsReversed: "我的解法只是把打乱倒过来。",
     firstMoves: "我的解法开头是：",
   },
+};
+
+export const lost: typeof en.lost = {
+  button: "我转乱了",
+  heading: "上一个检查点：本阶段开始时",
+  finished: {
+    nothing: () => "此时还没有完成的部分。",
+    cross: (bottom) => `底面的${colours[bottom]}色十字已完成。`,
+    layer: (bottom) => `${colours[bottom]}色的底层已完成。`,
+    f2l: (bottom) => `前两层已完成，${colours[bottom]}色在底面。`,
+    oll: (bottom) => `顶层以下都已完成，${colours[bottom]}色在底面，顶面也已是同一种颜色。`,
+    pll: () => "只差转一下顶层。",
+    solved: () => "魔方已经还原。",
+  },
+  pairs: (pairs) => `中层的四个棱块中，有 ${pairs} 个已连同下方的角块归位。`,
+  compare: "请对照图片检查全部六个面，没完成的部分也要看。",
+  same: "**完全一样？** 回到上面的演示，在“跳到…”中选择本阶段，从第一步重新做。",
+  different: "**有不一样的地方？** 把魔方现在的样子告诉我，我从这里接着教。",
+  legend: "图片是魔方的展开图：F 朝向自己，U 是顶面，D 是底面，L 是左面，R 是右面，B 是后面。",
+  wholeCube: "点按颜色录入",
+  lastLayer: (size) => `我的${size === 2 ? "第一层" : "前两层"}还是好的`,
+};
+
+export const play: typeof en.play = {
+  whole: (size, moves) => `${cube(size)}，共 ${moves} 步`,
+  span: (first, last, total) => `第 ${first === last ? first : `${first} 至 ${last}`} 步，共 ${total} 步`,
+  parts: { back: "上一段", next: "下一段" },
+  mirrors: "三张小图是左、后、底面的镜像。",
+  only: (moves) => `动画只演示前 ${moves} 步。`,
+  alt: (size, moves) => `${cube(size)}的立体动画，演示 ${moves} 步转动`,
 };

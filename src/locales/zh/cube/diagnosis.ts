@@ -1,7 +1,7 @@
 import type { FaceChange } from "../../../cube/assembly/typed.js";
 import type { Family, Spot } from "../../../cube/model/diagnosis.js";
 import type { Colour } from "../../../cube/model/terms.js";
-import type { diagnosis as english } from "../../en/cube/diagnosis.js";
+import type * as en from "../../en/cube/diagnosis.js";
 import { colours, faces, piece } from "./names.js";
 
 const named = (parts: readonly Colour[]): string => parts.map((colour) => colours[colour]).join("");
@@ -21,7 +21,7 @@ const changed = (changes: readonly FaceChange[]): string =>
     .map(({ from, to, turns }) => `把${faces[from]}面的输入${TURNED[turns]}${from === to ? "" : `放到${faces[to]}面`}`)
     .join("，");
 
-export const diagnosis: typeof english = {
+export const diagnosis: typeof en.diagnosis = {
   faults: {
     counts: ({ expected, counts }) =>
       `${counts.map(({ colour, count }) => `${colours[colour]}色有 ${count} 个`).join("，")}，而每种颜色应有 ${expected} 个。`,

@@ -1,6 +1,6 @@
-import type { help as english } from "../../en/cube/help.js";
+import type * as en from "../../en/cube/help.js";
 
-export const help: typeof english = {
+export const help: typeof en.help = {
   command: ["帮助", "从这里开始：还原魔方、学习还原、查公式或检查解法"],
   buttons: {
     start: "返回",

@@ -1,28 +1,17 @@
-import type { Language } from "../../../core/language.js";
-import { breakdown, stageNames } from "./breakdown.js";
 import { cases } from "./cases.js";
-import { chatQuestions } from "./chat.js";
-import { controls } from "./controls.js";
+import { controls, lost, play } from "./controls.js";
 import { diagnosis } from "./diagnosis.js";
-import { draw } from "./draw.js";
-import { editor } from "./editor.js";
-import { firstStep } from "./first-step.js";
+import { editor, lastLayer, typing } from "./editor.js";
 import { help } from "./help.js";
 import { input } from "./input.js";
-import { lastLayer } from "./last-layer.js";
 import { lessons } from "./lessons.js";
-import { lost } from "./lost.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
-import { operations } from "./operations.js";
-import { photoQuestions } from "./photo-questions.js";
-import { play } from "./play.js";
-import { practice } from "./practice.js";
-import { questions } from "./questions.js";
+import { draw, firstStep, operations } from "./operations.js";
+import { breakdown, practice, stageNames } from "./practice.js";
+import { chatQuestions, photoQuestions, questions } from "./questions.js";
 import { scan } from "./scan.js";
-import { typing } from "./typing.js";
 
-export const zh = {
-  language: "zh" as Language,
+export const cube = {
   colours,
   faces,
   goals,

@@ -1,17 +1,23 @@
-import { orInChinese, quote } from "../../../core/sentences.js";
+import { quote } from "../../../core/sentences.js";
 import type { MiscountedFace } from "../../../cube/model/notes.js";
-import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type Method, type OtherPuzzle } from "../../../cube/model/terms.js";
+import {
+  COLOURS,
+  cubeName,
+  isOtherPuzzle,
+  LARGEST_SIZE,
+  type Method,
+  type OtherPuzzle,
+} from "../../../cube/model/terms.js";
 import type { MovesReason } from "../../../cube/notation/cursor.js";
 import type { Goal } from "../../../cube/search/goals.js";
 import { firstStepsOf, methodsOf, sizesFor } from "../../../cube/solvers/table.js";
-import type { input as english } from "../../en/cube/input.js";
+import type * as en from "../../en/cube/input.js";
+import { or } from "../grammar.js";
 import { caseProblems } from "./cases.js";
-import { chatNotes } from "./chat.js";
-import { draw } from "./draw.js";
 import { lessons } from "./lessons.js";
 import { colours, cube, faces, goals, otherPuzzles } from "./names.js";
-import { operations } from "./operations.js";
-import { choiceWords } from "./questions.js";
+import { draw, operations } from "./operations.js";
+import { chatNotes, choiceWords } from "./questions.js";
 
 /** A choice as Discord lists it, less its remark in brackets, and then as the CLI and the library spell it. */
 const choice = (name: string, value: string): string => `“${name.replace(/[（，].*/, "")}”（\`${value}\`）`;
@@ -19,8 +25,7 @@ const goalChoice = (goal: Goal): string =>
   choice(goal === "solved" ? goals.solved : operations.goalChoice(goal, []), goal);
 const methodChoice = (method: Method): string => choice(lessons.choices[method], method);
 
-const tryInstead = (fixes: readonly string[]): string =>
-  fixes.length ? `你是想写 ${orInChinese(fixes.map(quote))} 吗？` : "";
+const tryInstead = (fixes: readonly string[]): string => (fixes.length ? `你是想写 ${or(fixes.map(quote))} 吗？` : "");
 
 const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
   unexpected: (found, [spaced]) =>
@@ -50,7 +55,7 @@ const faceHas = ({ face, position, count }: MiscountedFace): string =>
 const notACube = (puzzle: OtherPuzzle): string =>
   `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
 
-export const input: typeof english = {
+export const input: typeof en.input = {
   problems: {
     "bad-moves": ({ reason, found, fixes }) =>
       isOtherPuzzle(reason) ? notACube(reason) : badMoves[reason](quote(found), fixes),

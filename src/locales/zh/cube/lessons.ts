@@ -1,6 +1,6 @@
 import type { Colour, Face } from "../../../cube/model/terms.js";
-import type { lessons as english } from "../../en/cube/lessons.js";
 import type { Gesture } from "../../../cube/text/gesture.js";
+import type * as en from "../../en/cube/lessons.js";
 import { colours, cube, faces, piece as pieceName } from "./names.js";
 
 /** “顶层左后方”。 */
@@ -32,7 +32,7 @@ function turn({ face, motion, amount }: Gesture): string {
     : `${faces[face]}层${WAYS[motion]}`;
 }
 
-const stages: (typeof english)["stages"] = {
+const stages: typeof en.lessons.stages = {
   "cross-edge": ({ piece, bottom, places }) => ({
     title: pieceName(piece),
     goal: `把它放到${hue(piece[1])}中心块下方，${hue(bottom)}朝下。四个这样的棱块组成${hue(bottom)}十字。`,
@@ -118,7 +118,7 @@ const algorithms = {
 
 const names = { beginner: "层先法", "two-look": "简化 CFOP", cfop: "CFOP", cll: "CLL" };
 
-export const lessons: typeof english = {
+export const lessons: typeof en.lessons = {
   choices: {
     fewest: "最少步",
     beginner: "层先法（入门）",

@@ -1,7 +1,7 @@
-import type { scan as english } from "../../en/cube/scan.js";
+import type * as en from "../../en/cube/scan.js";
 import { colours, cube, faces, piece } from "./names.js";
 
-export const scan: typeof english = {
+export const scan: typeof en.scan = {
   photos: ["照片", "每面一张照片，顺序不限；或两张对角的照片；或一张展开图"],
   photo: (number) => [
     `照片${number}`,

@@ -1,0 +1,52 @@
+/** Every language's sentences, and the choice among them. */
+
+import type { Language, Worded } from "../core/language.js";
+import { en } from "./en/index.js";
+import { choose, withFallbacks } from "./fallback.js";
+import { zh } from "./zh/index.js";
+
+/** All that a language says. English defines it, and the compiler holds the others to it. */
+export type Text = typeof en;
+
+/** Each language's folder, under its tag. One with a region, such as `zh-TW`, gives only what differs from its parent. */
+const TEXTS = withFallbacks({
+  en,
+  zh,
+});
+
+export const LANGUAGES: readonly Language[] = Object.keys(TEXTS);
+
+/** The language for a locale such as `zh-Hant-TW` or `zh_CN.UTF-8`. */
+export function languageOf(locale: unknown): Language {
+  return choose(LANGUAGES, locale);
+}
+
+function part<Name extends keyof Text>(name: Name): Worded<Text[Name]> {
+  return (language) => TEXTS[language][name];
+}
+
+/** A puzzle's sentences are passed around by themselves, so they say which language they are in. */
+function puzzlePart<Name extends keyof Text>(name: Name): Worded<Text[Name] & { language: Language }> {
+  const parts = Object.fromEntries(LANGUAGES.map((language) => [language, { ...TEXTS[language][name], language }]));
+  return (language) => parts[language];
+}
+
+export const coreText = part("core");
+export const animationText = part("animation");
+export const cubeText = puzzlePart("cube");
+export const compassText = puzzlePart("compass");
+export const chatText = part("chat");
+export const privacyText = part("privacy");
+export const examplesText = part("examples");
+export const cliText = part("cli");
+export const discordText = part("discord");
+export const sandboxText = part("sandbox");
+
+export type CubeText = ReturnType<typeof cubeText>;
+export type CompassText = ReturnType<typeof compassText>;
+export type AdminText = Text["discord"]["admin"];
+
+/** For finding words in a message, which may have been posted in any language. */
+export function inEveryLanguage(words: (text: Text["chat"]) => string): string[] {
+  return LANGUAGES.map((language) => words(chatText(language)));
+}

@@ -1,0 +1,58 @@
+import { printable, quote, quotePath } from "../../core/sentences.js";
+import type * as en from "../en/core.js";
+import { or } from "./grammar.js";
+
+export const core: typeof en.core = {
+  space: "",
+  problems: {
+    ambiguous: () => "你指的是哪一种？",
+    "bad-option": ({ option, found, allowed, example, nearest }) => {
+      if (nearest)
+        return `没有 ${quote(option)} 这个选项。你是想写 \`${nearest}\` 吗？可用的选项：${allowed.map(String).map(quote).join("、")}。`;
+      return example
+        ? `选项要放在一个对象里，如 \`${example}\`，不能是 ${quote(found)}。`
+        : `\`${option}\` 只能是 ${or(allowed)}，不能是 ${quote(found)}。`;
+    },
+    "missing-option": ({ options }) => `缺少内容：请提供 ${or(options.map(quote))}。`,
+    "conflicting-options": ({ options: [a, b] }) => `\`${a}\` 不能与 \`${b}\` 同时使用，请只提供其中一个。`,
+    "input-too-long": ({ megabytes }) => `标准输入超过了 ${megabytes} MB 的上限。`,
+    "bad-usage": ({ detail }) => `命令行有误：${printable(detail)}\n含空格的值请加引号。\`--help\` 可列出所有选项。`,
+    "bad-file": ({ path, action, isFolder }) =>
+      isFolder
+        ? `${quotePath(path)} 是文件夹，请提供其中各张图片的路径。`
+        : `无法${action === "read" ? "读取" : "写入"}文件 ${quotePath(path)}，请检查路径和权限。`,
+    "bad-image": ({ format }) =>
+      format
+        ? `无法打开 ${format} 图片，请改发 JPEG：把它导出为 JPEG，或者发它的截图。${format === "HEIC" ? "在 iPhone 上选择“设置 → 相机 → 格式 → 兼容性最佳”，相机就会保存为 JPEG。" : ""}`
+        : "这不是 PNG、JPEG 或 WebP 图片，或者文件已损坏。",
+    "image-too-large": ({ because }) =>
+      ({
+        size: "图片太大：上限是 28 MB 和 6500 万像素。请裁剪或缩小后再试，或者发它的截图。",
+        shape: "图片太宽或太高，无法打开。请裁剪出需要的部分后再试。",
+        encoding:
+          "这张图片的保存方式需要太多内存或时间才能打开。请缩小图片、发它的截图，或另存为普通的（非渐进式、非隔行）JPEG 或 PNG。",
+      })[because ?? "size"],
+    "download-failed": () => "没能从 Discord 取得这个附件，请重新上传图片。",
+    "no-picture": () => "这条消息没有附带图片。",
+    "too-many-pictures": ({ count, limit }) => `这里有 ${count} 张图片，一次最多只能处理 ${limit} 张。`,
+    "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
+    "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
+    busy: ({ waitedSeconds }) =>
+      waitedSeconds === undefined
+        ? "现在太忙了，请过几秒再试。"
+        : `现在太忙了，等了 ${waitedSeconds} 秒还没轮到你。请过一分钟再试。`,
+    restarting: () => "我正在重启，没能完成这个请求。请过一两分钟再试。",
+    timeout: () => "耗时太久，已经停止。请再试一次。",
+    "worker-failed": () => "抱歉，搜索意外中断了。请再试一次。",
+  },
+  inPictures: (numbers, sentence) => `第 ${numbers.join("、")} 张图片：${sentence}`,
+  giveOptions: (options, without) =>
+    `如果是这种，请${without.length > 0 ? `去掉 ${without.map(quote).join("、")}，并` : ""}提供 ${options}`,
+  belongsIn: (option) => `这段内容似乎应该填在 \`${option}\` 里。`,
+};
+
+export const animation: typeof en.animation = {
+  option: ["动画", "附上 GIF 动画"],
+  nothingMoves: "这里没有可以演示的动作。",
+  openingOn: (alt, stillAlt) => `${alt}。第一帧：${stillAlt}`,
+};
