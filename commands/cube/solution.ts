@@ -3,8 +3,8 @@ import type { Solved, SolveRequest } from "../../src/cube/operations/solve/verif
 import { movesOf } from "../../src/cube/solvers/solver.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
 import { walkThrough } from "../../src/cube/solvers/walk.js";
-import { cubeText } from "../../src/cube/text/index.js";
 import type { Message, SlowReply } from "../../src/discord/answer.js";
+import { cubeText } from "../../src/locales/index.js";
 import { type Button, buttonRows, isLeftOut, type Part } from "../shared/controls/components.js";
 import { onControl } from "../shared/define.js";
 import { type Display, unshareable } from "../shared/display.js";

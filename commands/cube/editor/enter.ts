@@ -1,6 +1,5 @@
 /** The ways into the editor: `/cube enter`, and a typed cube that turns out to be impossible. */
 
-import { ANIMATE } from "../../../src/core/animation.js";
 import type { ValuesOf } from "../../../src/core/option.js";
 import { TurnwiseError } from "../../../src/core/problem.js";
 import { when } from "../../../src/core/report.js";
@@ -14,8 +13,9 @@ import { solve } from "../../../src/cube/operations/solve/solve.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import { sizeImpliedBy, solverFor } from "../../../src/cube/solvers/table.js";
 import { explainImpossible } from "../../../src/cube/text/explain.js";
-import { cubeText } from "../../../src/cube/text/index.js";
 import { type Answer, type Reply, reply } from "../../../src/discord/answer.js";
+import { ANIMATE } from "../../../src/imaging/animate.js";
+import { cubeText } from "../../../src/locales/index.js";
 import { button, buttonRows } from "../../shared/controls/components.js";
 import { subcommand } from "../../shared/define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "../../shared/display.js";

@@ -8,8 +8,8 @@ import {
   type Scrambled,
   type ScrambleRequest,
 } from "../../../src/cube/operations/scramble/scramble.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import { type Button, button } from "../../shared/controls/components.js";
 import { type Practice, practice } from "../ids/practice.js";
 

@@ -3,6 +3,7 @@
 import { ranked } from "../../../core/collections.js";
 import type { Picture, Report } from "../../../core/report.js";
 import type { Services } from "../../../core/services.js";
+import type { CubeText } from "../../../locales/index.js";
 import { formatTriggers } from "../../algorithms/algorithm.js";
 import type { Case, CaseSet } from "../../cases/case.js";
 import { movesOf, type Recognised, recognise } from "../../cases/recognise.js";
@@ -16,7 +17,6 @@ import { topPicture } from "../../pictures/top.js";
 import { memoOf } from "../../solvers/blindfold.js";
 import { edgeOrientationJob } from "../../solvers/edge-orientation.js";
 import { SEARCH_POOL } from "../../solvers/pools.js";
-import type { CubeText } from "../../text/index.js";
 import { titleOf } from "../../text/lesson-words.js";
 import { inTriggers, pictureOfNet } from "../report-parts.js";
 import type { Solved } from "../solve/verify.js";
