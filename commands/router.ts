@@ -4,7 +4,7 @@ import type { Answer } from "../src/discord/answer.js";
 import type { App, Route } from "../src/discord/app.js";
 import type { Interaction } from "../src/discord/interaction.js";
 import { definitionsOf } from "./definitions.js";
-import { unknownControl } from "./shared/controls/packing.js";
+import { unknownControl } from "./shared/controls/codec.js";
 import type { ControlHandler, PuzzleCommands, Subcommand } from "./shared/define.js";
 import type { Usage } from "./shared/examples.js";
 import { isSubmitted } from "./shared/form.js";

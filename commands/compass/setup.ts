@@ -5,7 +5,7 @@ import { GROUPS, type Group, RINGS, type Ring } from "../../src/compass/model/te
 import { answerCompass, type CompassAnswer } from "../../src/compass/operations/answer.js";
 import { type Line, noteLines } from "../../src/core/report.js";
 import type { CompassText } from "../../src/locales/index.js";
-import { unknownControl } from "../shared/controls/packing.js";
+import { unknownControl } from "../shared/controls/codec.js";
 import type { EarlierSetup, PostedSetup, Setup } from "./controls.js";
 
 export function setupOf(

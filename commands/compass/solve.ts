@@ -6,7 +6,7 @@ import { solve } from "../../src/compass/operations/solve.js";
 import { noteLines } from "../../src/core/report.js";
 import { reply } from "../../src/discord/answer.js";
 import { compassText } from "../../src/locales/index.js";
-import { unknownControl } from "../shared/controls/packing.js";
+import { unknownControl } from "../shared/controls/codec.js";
 import { onControl } from "../shared/define.js";
 import { displayOfRevision } from "../shared/display.js";
 import { subcommandFor } from "../shared/operation.js";

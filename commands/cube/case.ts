@@ -1,16 +1,17 @@
 import { ButtonStyle } from "discord-api-types/v10";
 import type { FoundCase } from "../../src/cube/operations/case.js";
 import { algorithmsOf, findCase } from "../../src/cube/operations/case.js";
-import { flatWalk } from "../../src/cube/solvers/walk.js";
 import type { Message } from "../../src/discord/answer.js";
 import { cubeText } from "../../src/locales/index.js";
+import { flatWalk } from "../../src/twisty/walk.js";
 import { type Button, buttonRows } from "../shared/controls/components.js";
 import type { Display } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { runAndReply, subcommandFor } from "../shared/operation.js";
 import { shareButton } from "../shared/share.js";
-import { practiseButton } from "./practice/practise.js";
-import { playCubeButton, stepThroughControls } from "./walk.js";
+import { walkControls } from "../shared/stepper/controls.js";
+import { practiseButton } from "./practice/buttons.js";
+import { cubeStepper } from "./stepper.js";
 
 export const caseCommand = subcommandFor(findCase, (values, display) =>
   runAndReply(findCase, findCase.check(values), display, caseMessage),
@@ -19,11 +20,13 @@ export const caseCommand = subcommandFor(findCase, (values, display) =>
 function caseMessage(found: FoundCase, display: Display): Message {
   const { shown, cube, palette } = found;
   const text = cubeText(display.language);
-  const steppers = algorithmsOf(shown).map((moves) => stepThroughControls(flatWalk(cube, moves, palette), text));
+  const steppers = algorithmsOf(shown).map((moves) =>
+    walkControls(cubeStepper, flatWalk(cube, moves, palette), display),
+  );
   return messageOf(findCase.report(found, display.language), display, [
     ...buttonRows(
-      ...steppers.map(({ button }, index) => numbered(button, index + 1)),
-      playCubeButton(steppers[0].button, display),
+      ...steppers.map(({ stepThrough }, index) => numbered(stepThrough, index + 1)),
+      steppers[0].play,
       practiseButton(shown.case, palette, text),
       shareButton(display),
     ),

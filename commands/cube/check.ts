@@ -9,16 +9,19 @@ import { check } from "../../src/cube/operations/check/check.js";
 import { type Attempt, type Checked, walkOfChecked } from "../../src/cube/operations/check/examine.js";
 import type { FormResponse, Message, SlowReply } from "../../src/discord/answer.js";
 import { cubeText } from "../../src/locales/index.js";
-import { buttonRows, field, formText, LONGEST_FIELD } from "../shared/controls/components.js";
+import { type Button, buttonRows, field, formText, LONGEST_FIELD } from "../shared/controls/components.js";
+import { withTag } from "../shared/controls/custom-id.js";
 import { onControl } from "../shared/define.js";
 import { type Display, displayFor } from "../shared/display.js";
-import { form, isSubmitted, reopen, repeatedFields } from "../shared/form.js";
+import { form, isSubmitted, reopen } from "../shared/form.js";
 import { messageOf } from "../shared/message.js";
 import { runAndReply, subcommandFor } from "../shared/operation.js";
 import { shareButton } from "../shared/share.js";
-import { sizeMenuRows, writtenTwizzleButtons } from "./buttons.js";
+import { walkControls } from "../shared/stepper/controls.js";
 import { checkForm } from "./ids/results.js";
-import { playCubeButton, stepThroughControls } from "./walk.js";
+import { sizeMenuRows } from "./menus.js";
+import { cubeStepper } from "./stepper.js";
+import { writtenTwizzleButtons } from "./twizzle.js";
 
 export const checkCommand = subcommandFor(check, (values, display) => {
   const { scramble, solution } = values;
@@ -62,9 +65,8 @@ function formWith([scramble, solution, time]: Fields, id: string, language: Lang
   ]);
 }
 
-/** A refusal repeats only the fields that were filled in. An older one's button does not say which those are. */
-function inTheirFields(typed: Fields, names: readonly string[] | undefined): Fields {
-  if (names) return ["scramble", "solution", "time"].map((name) => typed[names.indexOf(name)]);
+/** A refusal repeats only the fields that were filled in, and a button with no tag does not say which those are. */
+function inTheirFields(typed: Fields): Fields {
   const [scramble = "", second = ""] = typed;
   const isTime = typed.length === 2 && (readTime(second) || ifReadable(() => isReconstructionLink(scramble)));
   return isTime ? [scramble, undefined, second] : typed;
@@ -72,7 +74,11 @@ function inTheirFields(typed: Fields, names: readonly string[] | undefined): Fie
 
 export const checkFormHandler = onControl(checkForm, (options, use) => {
   if (!isSubmitted(use))
-    return reopen(use, (typed) => formWith(inTheirFields(typed, repeatedFields(use)), use.customId, use.language));
+    return reopen(use, (typed) => formWith(inTheirFields(typed), use.customId, use.language), [
+      "scramble",
+      "solution",
+      "time",
+    ]);
   // The answer to a question may add a size to the fields.
   const filled = Object.entries(use.fields).filter(([, value]) => value.trim());
   return checkReply(requestFor(check, { ...options, ...Object.fromEntries(filled) }), displayFor(options, use));
@@ -86,21 +92,27 @@ export function checkReply(attempt: Attempt, display: Display): SlowReply {
 const LONGEST_WITHOUT_A_METHOD = 25;
 
 function checkMessage(checked: Checked, display: Display): Message {
-  const { size, scramble, solution, palette, sizeAssumed, solved, breakdown } = checked;
+  const { size, solution, sizeAssumed, solved, breakdown } = checked;
   const { language, spoiler } = display;
   const text = cubeText(language);
-  const resizable = { task: "check", moves: scramble, solution, metric: "htm", palette, spoiler } as const;
-  const stepper = stepThroughControls(walkOfChecked(checked), text, spoiler);
+  const stepper = walkControls(cubeStepper, walkOfChecked(checked), display, solution.length);
   // A whole solve by a method shows that the size was right. A spoiler hides the method, so there the length decides.
   const isSizeSure = solved && (spoiler ? solution.length > LONGEST_WITHOUT_A_METHOD : breakdown);
   return messageOf(check.report(checked, language), display, [
     ...buttonRows(
-      stepper.button,
-      playCubeButton(stepper.button, display),
+      stepper.stepThrough,
+      withTime(stepper.play, checked.time),
       ...writtenTwizzleButtons(checked, display),
       shareButton(display),
     ),
-    ...(sizeAssumed && !isSizeSure ? sizeMenuRows(resizable, size, SIZES, text) : []),
+    ...(sizeAssumed && !isSizeSure
+      ? sizeMenuRows(checked, { task: "check", metric: "htm", spoiler }, size, SIZES, text)
+      : []),
     ...stepper.menu,
   ]);
+}
+
+/** Play's id has the most room to spare. */
+function withTime(play: Button, time: number | undefined): Button {
+  return time && play && "custom_id" in play ? { ...play, custom_id: withTag(play.custom_id, `=${time}`) } : play;
 }

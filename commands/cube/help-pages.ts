@@ -13,9 +13,9 @@ import { type Button, button, buttonRows, menuRows, type Part } from "../shared/
 import { messageOf } from "../shared/message.js";
 import { privacyButton } from "../shared/privacy.js";
 import { shareButton } from "../shared/share.js";
-import { sizeOptions } from "./buttons.js";
 import { photoForm } from "./ids/editor.js";
 import { type HelpState, helpControl } from "./ids/help.js";
+import { sizeOptions } from "./menus.js";
 
 type Topic = HelpState["topic"];
 export interface HelpPlace extends Omit<HelpState, "topic" | "action"> {

@@ -2,6 +2,7 @@ import { cube } from "../../src/cube/index.js";
 import { draw } from "../../src/cube/operations/draw/draw.js";
 import type { PuzzleCommands } from "../shared/define.js";
 import { subcommandFor } from "../shared/operation.js";
+import { stepperHandlers } from "../shared/stepper/handlers.js";
 import { caseCommand } from "./case.js";
 import { checkCommand, checkFormHandler } from "./check.js";
 import { editorHandler, longEditorHandler } from "./editor/editor.js";
@@ -9,19 +10,16 @@ import { enterCommand } from "./editor/enter.js";
 import { faceFormHandler } from "./editor/face-form.js";
 import { lastLayerHandler } from "./editor/last-layer.js";
 import { cameraFormHandler, cubeScanCommand, photoFormHandler } from "./editor/scan.js";
-import { checkSolveCommand } from "./from-message/check-message.js";
-import { drawCubeCommand, picturesOrMovesHandler, solveCubeCommand } from "./from-message/from-message.js";
+import { checkSolveCommand } from "./from-message/check.js";
+import { drawCubeCommand, picturesOrMovesHandler, solveCubeCommand } from "./from-message/cube.js";
 import { cubeHelpCommand, helpHandler } from "./help.js";
 import { lessonStepperHandler } from "./lesson/lesson.js";
 import { lostHandler } from "./lost.js";
-import { cubePlayerHandler } from "./play.js";
 import { challengeHandler } from "./practice/challenge.js";
 import { practiceHandler, scrambleCommand } from "./practice/scramble.js";
-import { methodMenuHandler } from "./redo-method.js";
-import { sizeMenuHandler } from "./resize.js";
-import { onwardHandler } from "./solution.js";
-import { cubeSolveCommand } from "./solve.js";
-import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
+import { methodMenuHandler, sizeMenuHandler } from "./redo.js";
+import { cubeSolveCommand, onwardHandler } from "./solve.js";
+import { cubeStepper } from "./stepper.js";
 import { turnCommand } from "./turn.js";
 
 export const cubeCommands: PuzzleCommands = {
@@ -39,10 +37,8 @@ export const cubeCommands: PuzzleCommands = {
   ],
   messageCommands: [drawCubeCommand, solveCubeCommand, checkSolveCommand],
   controls: [
-    cubeStepperHandler,
-    longStepperHandler,
+    ...stepperHandlers(cubeStepper),
     lessonStepperHandler,
-    cubePlayerHandler,
     methodMenuHandler,
     sizeMenuHandler,
     checkFormHandler,

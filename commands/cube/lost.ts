@@ -1,52 +1,81 @@
-/** "I'm lost": the last checkpoint of a lesson to compare with, and the ways to a new lesson from the cube in hand. */
+/** "I'm lost": a lesson's last checkpoint to compare with, and the ways to go on from the cube in hand. */
 
+import type { Language } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
 import { hasReached, progressAsHeld } from "../../src/cube/cases/progress.js";
+import type { SolveOptions } from "../../src/cube/editor/draft.js";
 import { plainDraft } from "../../src/cube/editor/draft.js";
 import { blankEntry } from "../../src/cube/editor/entry.js";
 import { heldAs, lastLayerState } from "../../src/cube/editor/last-layer.js";
-import { type Cube, gripOf, type Scheme, solvedCube } from "../../src/cube/model/cube.js";
+import { type Cube, gripOf, type Scheme, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
 import { hasSlots, schemeOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import type { Colour, Method, Palette } from "../../src/cube/model/terms.js";
-import { pictureOfNet } from "../../src/cube/operations/report-parts.js";
+import { pictureOfNet } from "../../src/cube/twisty.js";
 import { type Message, reply } from "../../src/discord/answer.js";
 import { inSequence } from "../../src/locales/explain.js";
-import { type CubeText, cubeText } from "../../src/locales/index.js";
+import { type CubeText, chatText, cubeText } from "../../src/locales/index.js";
+import { unknownControl } from "../shared/controls/codec.js";
 import { type Button, button, buttonRows } from "../shared/controls/components.js";
-import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
 import { lastLayerMessage } from "./editor/last-layer-message.js";
 import { editorMessage } from "./editor/message.js";
 import { type Checkpoint, lost, photoForm } from "./ids/editor.js";
+import type { CarriedLesson } from "./ids/lesson.js";
 
-interface Lesson {
-  /** The 2x2x2 or 3x3x3, as it is held before the current stage's first move. */
-  readonly checkpoint: Cube;
-  readonly method: Method;
-  readonly colour: Colour | undefined;
-  readonly palette: Palette;
-}
+const optionsFor = (palette: Palette, method?: Method, colour?: Colour): SolveOptions => ({
+  goal: "solved",
+  method,
+  colour,
+  metric: "htm",
+  palette,
+  private: true,
+  spoiler: false,
+});
 
-export function lostButton({ checkpoint: cube, method, colour, palette }: Lesson, text: CubeText): Button {
-  const options = { goal: "solved", method, colour, metric: "htm", palette, private: true, spoiler: false } as const;
-  return button(text.lost.button, lost.idFor({ action: "open", checkpoint: { cube, options } }));
+/** `cube` is held as it is before the first move of a lesson's current stage. */
+export function lostButton(cube: Cube, { method, palette }: CarriedLesson, colour: Colour, language: Language): Button {
+  const checkpoint = { cube, options: optionsFor(palette, method, colour) };
+  return button(chatText(language).buttons.lost, lost.idFor({ action: "open", checkpoint }));
 }
 
 export const lostHandler = onControl(lost, ({ action, checkpoint }, { language }) => {
   const { cube, options } = checkpoint;
-  if (!hasSlots(cube.size) || !solvablePieces(cube)) return unknownControl();
   const text = cubeText(language);
-  if (action === "open") return reply("private", checkpointMessage(checkpoint, text));
-  // No turn changes the colour scheme, so that is all that is taken from the checkpoint unasked.
-  const scheme = schemeOf(cube) as Scheme;
+  // No turn changes the colour scheme, so that is all that an editor takes from the checkpoint.
+  const scheme = hasPieces(cube) ? (schemeOf(cube) as Scheme) : undefined;
   if (action === "wholeCube") {
-    return reply("update", editorMessage(plainDraft(blankEntry(cube.size, scheme), options), text));
+    const blank = blankEntry(cube.size, scheme ?? schemeFor(options.palette));
+    const entry = hasSlots(cube.size) ? blank : { ...blank, cursor: undefined };
+    return reply("update", editorMessage(plainDraft(entry, options), text));
   }
+  if (!scheme) return unknownControl();
+  if (action === "open") return reply("private", checkpointMessage(checkpoint, text));
   const layer = heldAs(solvedCube(cube.size, scheme));
   return reply("update", lastLayerMessage(layer, lastLayerState(layer), options, text));
 });
+
+/** Whether it is a real 2x2x2 or 3x3x3. */
+function hasPieces(cube: Cube): boolean {
+  return hasSlots(cube.size) && Boolean(solvablePieces(cube));
+}
+
+/** For a plain stepper. A big cube's stickers would not fit in an id, and only its size is needed. */
+export function waysToSolveAgain(expected: Cube, palette: Palette, language: Language): Button[] {
+  const cube = hasPieces(expected) ? expected : solvedCube(expected.size);
+  return waysOn({ cube, options: optionsFor(palette) }, false, cubeText(language));
+}
+
+function waysOn(checkpoint: Checkpoint, isAtLastLayer: boolean, text: CubeText): Button[] {
+  const { cube, options } = checkpoint;
+  const photos = photoForm.idFor({ size: cube.size, task: { options, drawOnly: false }, earlier: undefined });
+  return [
+    button(text.buttons.scan, photos),
+    button(text.lost.wholeCube, lost.idFor({ action: "wholeCube", checkpoint })),
+    isAtLastLayer ? button(text.lost.lastLayer(cube.size), lost.idFor({ action: "lastLayer", checkpoint })) : undefined,
+  ];
+}
 
 function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
   const { cube, options } = checkpoint;
@@ -65,14 +94,6 @@ function checkpointMessage(checkpoint: Checkpoint, text: CubeText): Message {
     { text: words.legend, style: "small" },
   ];
   const isAtLastLayer = hasReached({ reached }, cube.size === 2 ? "layer" : "f2l");
-  const photos = photoForm.idFor({ size: cube.size, task: { options, drawOnly: false }, earlier: undefined });
-  return messageOf(
-    { lines, picture: pictureOfNet({ cube }, options.palette, text) },
-    text,
-    buttonRows(
-      button(text.buttons.scan, photos),
-      button(words.wholeCube, lost.idFor({ action: "wholeCube", checkpoint })),
-      isAtLastLayer ? button(words.lastLayer(cube.size), lost.idFor({ action: "lastLayer", checkpoint })) : undefined,
-    ),
-  );
+  const picture = pictureOfNet({ cube }, options.palette, text);
+  return messageOf({ lines, picture }, text, buttonRows(...waysOn(checkpoint, isAtLastLayer, text)));
 }

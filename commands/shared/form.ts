@@ -1,4 +1,4 @@
-/** Forms, and reopening one with what was typed into it. A refusal repeats that, so it is read back from there. */
+/** Forms, and reopening one with what was typed into it. That is too long for an id, so a refusal repeats it in code marks. */
 
 import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
@@ -10,9 +10,11 @@ import type { Services } from "../../src/core/services.js";
 import { withoutMarkdown } from "../../src/core/typed-text.js";
 import type { Answer, FormResponse } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
-import { chatText, inEveryLanguage } from "../../src/locales/index.js";
+import type { PostedMessage } from "../../src/discord/posted-message.js";
+import { chatText } from "../../src/locales/index.js";
 import { type Button, button } from "./controls/components.js";
-import { withTag } from "./controls/custom-id.js";
+import { dataInTag, withTag } from "./controls/custom-id.js";
+import { asCode, codeIn } from "./message.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
 export function form(
@@ -22,64 +24,74 @@ export function form(
 ): FormResponse {
   const inputs = components.flatMap((part) => ("component" in part ? [part.component] : []));
   const values = inputs.filter((input) => "value" in input && input.value);
-  const custom_id = values.length > 0 ? withTag(id, crc32(JSON.stringify(values)).toString(36)) : id;
+  const custom_id = values.length > 0 ? withTag(id, checksumOf(JSON.stringify(values))) : id;
   return { kind: "form", form: { custom_id, title, components } };
 }
 
-export function typedLines(typed: Readonly<Record<string, string>>, language: Language): Line[] {
-  return Object.entries(typed)
+function checksumOf(text: string): string {
+  return crc32(text).toString(36);
+}
+
+/** The fields that were filled in, as they are repeated. */
+function repeated(fields: ControlUse["fields"]): { name: string; code: string }[] {
+  return Object.entries(fields)
     .filter(([, value]) => value.trim())
-    .map(([name, value], index) => ({
-      text: index === 0 ? chatText(language).youTyped : "",
+    .map(([name, value]) => ({
+      name,
       // Code marks would come back as primes.
       code: (value.startsWith("`") ? withoutMarkdown(value) : value).split(/\r?\n/).map(printable).join("\n"),
-      name,
     }));
+}
+
+export function typedLines(fields: ControlUse["fields"], language: Language): Line[] {
+  return repeated(fields).map((line, index) => ({ ...line, text: index === 0 ? chatText(language).youTyped : "" }));
 }
 
 export function isSubmitted({ fields, uploads }: ControlUse): boolean {
   return Object.keys({ ...fields, ...uploads }).length > 0;
 }
 
-/** Its id is the form's own, so the form's handler gets it, with no fields. Its tag names those that were filled in. */
+/** Its id is the form's own, so the form's handler gets it, with no fields. Its tag has each field's name and checksum. */
 export function reopenButton({ customId, fields, language }: ControlUse): Button {
-  const filled = Object.keys(fields).filter((name) => fields[name].trim());
-  const id = Object.keys(fields).length > 1 ? withTag(customId, `=${filled.join()}`) : customId;
-  return button(chatText(language).buttons.reopen, id, { primary: true });
-}
-
-/** The fields that a `reopenButton`'s message repeats. A form of one field names none, and neither do older buttons. */
-export function repeatedFields({ customId }: ControlUse): string[] | undefined {
-  return / =(\S*)$/.exec(customId)?.[1].split(",");
+  const tag = repeated(fields).map(({ name, code }) => `${name}.${checksumOf(code)}`);
+  return button(chatText(language).buttons.reopen, withTag(customId, `=${tag.join()}`), { primary: true });
 }
 
 /** Leaves time to open the form within Discord's 3 seconds. A text that is late can still be copied from its file. */
 const DOWNLOAD_MS = 1500;
 
-/** A field whose file could not be sent has no code, but it keeps its place. */
-const FIELD = new RegExp(
-  ["```\n([^`]*)\n```", "`([^`]*)`", ...inEveryLanguage(({ tooLong }) => tooLong)].join("|"),
-  "g",
-);
+type Typed = readonly (string | undefined)[];
 
-/** Opens a form with what the message of a `reopenButton` repeats: the fields that were filled in, in order. */
-export function reopen(
-  { message }: ControlUse,
-  formWith: (typed: readonly (string | undefined)[]) => FormResponse,
-): Answer {
-  const { content = "", attachments = [] } = message ?? {};
-  const labels = inEveryLanguage(({ youTyped }) => youTyped).map((label) => content.indexOf(label));
-  const typed = [...content.slice(Math.min(...labels.filter((at) => at >= 0))).matchAll(FIELD)].map(
-    ([, block, line]): string | undefined => block ?? line,
-  );
+/** Opens a form. After a `reopenButton`, that has what its message repeats. A form of several fields gives their names. */
+export function reopen(use: ControlUse, formWith: (typed: Typed) => FormResponse, names?: readonly string[]): Answer {
   const whole = (code: string | undefined, services: Services): string | undefined | Promise<string | undefined> => {
-    const file = attachments.find(({ filename }) => filename === code);
+    const file = use.message?.attachments.find(({ filename }) => filename === code);
     if (!file) return code;
     const text = services.download(file).then((bytes) => new TextDecoder().decode(bytes).trimEnd());
     return Promise.race([text.catch(() => undefined), setTimeout(DOWNLOAD_MS, undefined, { ref: false })]);
   };
+  const typed = use.message ? repeatedIn(use.message, dataInTag(use.customId), names) : [];
   return {
     kind: "slow-form",
     work: async (services) => formWith(await Promise.all(typed.map((code) => whole(code, services)))),
   };
+}
+
+/** For each field, its text or the name of the file that holds it. */
+function repeatedIn(message: PostedMessage, tag: string | undefined, names?: readonly string[]): Typed {
+  const codes = codeIn(message.content);
+  const isFile = (code: string): boolean => message.attachments.some(({ filename }) => filename === code);
+  if (tag === undefined) {
+    // With no tag, a refusal is known by its one button. Its fields end its last lines, after any with a caret.
+    const buttons = message.rows.flatMap(({ components }) => components).filter((each) => "style" in each);
+    const isField = (code: string): boolean =>
+      `${message.content}\n`.includes(`${asCode(code)}\n`) && !/\n *\^$/.test(code);
+    return buttons.length === 1
+      ? codes.filter((code) => isFile(code) || isField(code)).slice(-(names?.length ?? 1))
+      : [];
+  }
+  const checksums = new Map(tag.split(",").map((field) => field.split(".") as [string, string]));
+  return (names ?? [...checksums.keys()]).map(
+    (name) => codes.find((code) => checksumOf(code) === checksums.get(name)) ?? [`${name}.txt`].find(isFile),
+  );
 }

@@ -5,7 +5,6 @@ import { printable } from "../../src/core/sentences.js";
 import type { File, Message } from "../../src/discord/answer.js";
 import { chatText } from "../../src/locales/index.js";
 import { isLeftOut, type Part } from "./controls/components.js";
-import { covered, spoilerName, uncovered } from "./cover.js";
 
 /** Discord's 2,000, less room for the lines that sharing and a refused upload add. */
 const LONGEST_CONTENT = 1850;
@@ -15,14 +14,12 @@ const ROOM_TO_NAME_A_FILE = 100;
 
 const ROOM_TO_NOTE_AN_ANIMATION = 80;
 
-const NOTE_MARK = "ℹ️ ";
-
 type Markup = (line: string) => string;
 
 /** A line's marks go under any cover with it, but that of small print works only at the very start. */
 const DRESS: Record<NonNullable<Line["style"]>, (line: string, cover: Markup) => string> = {
   heading: (line, cover) => cover(`**${line}**`),
-  note: (line, cover) => cover(NOTE_MARK + line),
+  note: (line, cover) => cover(`ℹ️ ${line}`),
   small: (line, cover) => `-# ${cover(line)}`,
 };
 
@@ -47,8 +44,9 @@ export function messageOf(
     const moved = shown.filter(({ name }) => name === line.name);
     const name = spoilerName(`${line.name}.txt`, spoiler && line.secret);
     const { label, contents } = asFile(moved);
-    files.push({ name, data: Buffer.from(`${contents}\n`) });
-    const standIn: Line = { text: `${label} ${chatText(language).attached(name)}`.trim(), style: line.style };
+    const mention = chatText(language).attached(name);
+    files.push({ name, data: Buffer.from(`${contents}\n`), mention, label });
+    const standIn: Line = { text: `${label} ${mention}`.trim(), style: line.style };
     shown = shown.with(shown.indexOf(line), standIn).filter((each) => !moved.includes(each));
   }
 }
@@ -69,6 +67,11 @@ function asFile(lines: readonly Line[]): { label: string; contents: string } {
   return { label: `1–${lines.length}:`, contents: lines.map((line) => `${line.text} ${line.code}`).join("\n") };
 }
 
+/** A last line, to add to a message that has been made. */
+export function smallPrint(text: string): string {
+  return `\n-# ${text}`;
+}
+
 /** One line goes in inline marks, which a phone copies with one tap. */
 export function asCode(code: string): string {
   return code.includes("\n") ? `\`\`\`\n${code}\n\`\`\`` : `\`${code}\``;
@@ -83,12 +86,9 @@ function markdownOf({ text, code, style, secret, name }: Line, spoiler: boolean)
   return dress([text, marked].filter(Boolean).join(" "), cover);
 }
 
-/** The notes of a message that `messageOf` made, covered or not. */
-export function notesIn(content: string): string[] {
-  return content
-    .split("\n")
-    .map(uncovered)
-    .flatMap((line) => (line.startsWith(NOTE_MARK) ? [line.slice(NOTE_MARK.length)] : []));
+/** What a message has in code marks. Users' moves and stickers go there, the same in every language and wording. */
+export function codeIn(content: string): string[] {
+  return [...content.matchAll(/```\n([^`]*)\n```|`([^`]*)`/g)].map(([, block, line]) => block ?? line);
 }
 
 /** A user's name, as text that is no markup, link or mention. */
@@ -96,4 +96,14 @@ export function literalName(name: string): string {
   return printable(name)
     .replace(/[!-/:-@[-`{-~]/g, "\\$&")
     .replaceAll("@", "@\u200b");
+}
+
+/** A spoiler. Bars in the text would end it early, and a list's number would break out of it. */
+export function covered(markdown: string): string {
+  return `||${markdown.replace(/\|(?=\||$)/g, "| ").replace(/^(\d+)\. /, "$1\\. ")}||`;
+}
+
+/** Discord covers a file by its name. */
+export function spoilerName(name: string, isHidden: boolean | undefined): string {
+  return isHidden ? `SPOILER_${name}` : name;
 }

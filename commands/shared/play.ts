@@ -7,8 +7,8 @@ import type { File, Message } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { animationText, chatText } from "../../src/locales/index.js";
 import { type Button, button } from "./controls/components.js";
-import { covered, spoilerName } from "./cover.js";
 import { type Display, displayFor, displayOfRevision } from "./display.js";
+import { covered, smallPrint, spoilerName } from "./message.js";
 import { keepingPrivate } from "./share.js";
 
 export function playButton(id: string | undefined, { language }: Pick<Display, "language">): Button {
@@ -28,6 +28,8 @@ export async function withGif(
   services: Services,
 ): Promise<Message> {
   const { language, spoiler } = display;
+  // Where an animation stops shows where a stage ends.
+  const mention = animation.note ? smallPrint(spoiler ? covered(animation.note) : animation.note) : "";
   const still = message.files.find(({ name }) => name.endsWith(".png"));
   const alt = still?.description ? animationText(language).openingOn(animation.alt, still.description) : animation.alt;
   const gif: File = {
@@ -35,8 +37,10 @@ export async function withGif(
     description: spoiler ? chatText(language).coveredAlt.animation : alt,
     data: await animation.draw(services, still?.data),
     still,
+    mention,
   };
-  return { ...message, files: [gif, ...message.files.filter((file) => file !== still)] };
+  const files = [gif, ...message.files.filter((file) => file !== still)];
+  return { ...message, content: message.content + mention, files };
 }
 
 /** Gives a reply what `animate` asks for. The reply is complete without it, so it goes out even if that can't be had. */
@@ -47,14 +51,11 @@ export async function animated(
   services: Services,
 ): Promise<Message> {
   if (!display.animate) return message;
-  const noting = (note: string | undefined): Message =>
-    note ? { ...message, content: `${message.content}\n-# ${note}` } : message;
+  const noting = (note: string): Message => ({ ...message, content: message.content + smallPrint(note) });
   const animation = animationOf();
   if (!animation) return noting(animationText(display.language).nothingMoves);
-  // Where an animation stops shows where a stage ends.
-  const note = display.spoiler && animation.note ? covered(animation.note) : animation.note;
   try {
-    return await withGif(noting(note), animation, display, services);
+    return await withGif(message, animation, display, services);
   } catch (error) {
     if (!(error instanceof TurnwiseError && PASSING_TROUBLES.includes(error.code))) throw error;
     return noting(chatText(display.language).notAnimated);

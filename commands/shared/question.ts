@@ -1,6 +1,6 @@
 /** The question about input that has several readings: private, with a button for each. */
 
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { deflateRawSync } from "node:zlib";
 import { type Ambiguity, TurnwiseError } from "../../src/core/problem.js";
 import type { PlainOptions } from "../../src/core/readings.js";
 import type { Line } from "../../src/core/report.js";
@@ -10,10 +10,10 @@ import { type Answer, type Message, type Reply, reply } from "../../src/discord/
 import type { Context, ControlUse, Interaction, OptionValue } from "../../src/discord/interaction.js";
 import { chatText, coreText } from "../../src/locales/index.js";
 import { caretLines, explainQuestion } from "../../src/puzzles.js";
-import { below, list, optional, record } from "./controls/codec.js";
+import { below, list, optional, record, unknownControl } from "./controls/codec.js";
 import { button, buttonRows } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
-import { unknownControl } from "./controls/packing.js";
+import { inflateJson } from "./controls/payload.js";
 import { type ControlHandler, onControl } from "./define.js";
 import { messageOf } from "./message.js";
 
@@ -87,7 +87,7 @@ interface Calls {
 export function readingHandler({ answer, giveBack }: Calls): ControlHandler {
   return onControl(readingControl, ({ reading }, use) => {
     const goOn = (bytes: Uint8Array): Answer => {
-      const [call, ...readings] = payloadOf(bytes);
+      const [call, ...readings] = inflateJson<Payload>(bytes);
       if (reading === undefined) return reply("private", giveBack(interactionOf(call, {}, use)));
       return answer(interactionOf(call, readings[reading] ?? unknownControl(), use));
     };
@@ -100,14 +100,6 @@ export function readingHandler({ answer, giveBack }: Calls): ControlHandler {
     };
     return { kind: "slow", placement: "private", work };
   });
-}
-
-function payloadOf(bytes: Uint8Array): Payload {
-  try {
-    return JSON.parse(inflateRawSync(bytes).toString());
-  } catch {
-    return unknownControl();
-  }
 }
 
 function interactionOf(call: Call, reading: PlainOptions, use: ControlUse): Interaction {

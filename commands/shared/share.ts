@@ -5,14 +5,13 @@ import { type File, type Message, slowReply } from "../../src/discord/answer.js"
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { Upload } from "../../src/discord/posted-message.js";
 import { chatText } from "../../src/locales/index.js";
-import { record } from "./controls/codec.js";
+import { record, unknownControl } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
-import { unknownControl } from "./controls/packing.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
-import { literalName } from "./message.js";
-import { without } from "./unattached.js";
+import { codeIn, literalName } from "./message.js";
+import { lacking } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));
 
@@ -35,10 +34,10 @@ export function underNameOf({ user, language }: Context, message: Message): Mess
   };
 }
 
-/** A revision that takes a shared message's place keeps the line that says who shared it. */
-export function keepingByline(revised: Message, { message }: ControlUse, { placement }: Display): Message {
-  const [byline = ""] = (placement === "update" && /^-# .*\n/.exec(message?.content ?? "")) || [];
-  return { ...revised, content: byline + revised.content };
+/** Only its sharer can revise a shared message, and only that kind starts in small print. The revision names them again. */
+export function keepingByline(revised: Message, use: ControlUse, { placement }: Display): Message {
+  const isShared = placement === "update" && use.message?.content.startsWith("-# ");
+  return isShared ? { ...revised, content: underNameOf(use, revised).content } : revised;
 }
 
 /** Posts a copy of the private message itself, so that any result can be shared, whatever its size. */
@@ -61,11 +60,16 @@ export const shareHandler = onControl(share, (_, use) => {
     const files = await Promise.all(message.attachments.map((upload) => copyOf(upload, services))).catch((error) => {
       if (!(error instanceof TurnwiseError && error.code === "download-failed")) throw error;
     });
-    const copy = { content: message.content, rows, files: files ?? [] };
-    if (files) return underNameOf(use, uncropped(copy));
+    if (files) return underNameOf(use, uncropped({ content: message.content, rows, files }));
     const { notSent, fileTroubles } = chatText(language);
     const names = message.attachments.map(({ filename }) => filename);
-    return underNameOf(use, without(copy, names, notSent("files", fileTroubles.unfetched), language));
+    // Discord may have taken the spoiler's prefix off a name that the text gives.
+    const namesFile = (line: string): boolean => codeIn(line).some((code) => names.some((name) => code.endsWith(name)));
+    const content = message.content
+      .split("\n")
+      .filter((line) => !namesFile(line))
+      .join("\n");
+    return underNameOf(use, lacking({ content, rows, files: [] }, names, notSent("files", fileTroubles.unfetched)));
   });
 });
 

@@ -2,9 +2,8 @@
 
 import type { Language } from "../../src/core/language.js";
 import { type File, type FileTrouble, isCovered, type Message } from "../../src/discord/answer.js";
-import { chatText, inEveryLanguage } from "../../src/locales/index.js";
-import { covered, spoilerName } from "./cover.js";
-import { asCode } from "./message.js";
+import { chatText } from "../../src/locales/index.js";
+import { asCode, covered, smallPrint } from "./message.js";
 import { PAYLOAD_FILE } from "./question.js";
 
 /** Discord allows an app that a user has installed five follow-ups, and the reply may need two. */
@@ -14,9 +13,6 @@ const LONGEST_PIECE = 1800;
 /** Discord's 2,000, less room for the line that sharing adds. */
 const LONGEST_WITH_A_NOTE = 1920;
 
-/** What is said of an animation comes last, in small print. A shared copy has only the words to go by. */
-const ANIMATION_NOTE = new RegExp(`\\n-# .*(${inEveryLanguage(({ animation }) => animation).join("|")}).*$`);
-
 /** The next best message: with a still in its animation's place, or else with no files, and those of text sent after it. */
 export function lighter(message: Message, trouble: FileTrouble, language: Language): Message {
   const text = chatText(language);
@@ -25,46 +21,49 @@ export function lighter(message: Message, trouble: FileTrouble, language: Langua
   const keepsOthers = gif && trouble !== "forbidden" && trouble !== "restarting";
   const dropped = keepsOthers ? [gif] : message.files;
   const files = keepsOthers ? [...(gif.still ? [gif.still] : []), ...others] : [];
-  const texts = dropped.flatMap((file) => sequelsOf(file, message.content));
+  const texts = dropped.flatMap(sequelsOf);
   const sequels = [...(texts.length <= MOST_SEQUELS ? texts : []), ...(message.sequels ?? [])];
-  const names = dropped.map(({ name }) => name);
+  const reword = (content: string): string =>
+    dropped.reduce(
+      (rest, file) => (file.mention ? rest.replace(file.mention, file === gif ? "" : text.tooLong) : rest),
+      content,
+    );
+  const { content, privateContent } = message;
+  const reworded = {
+    ...message,
+    files,
+    sequels,
+    content: reword(content),
+    privateContent: privateContent && reword(privateContent),
+  };
   const what = dropped.every((file) => file === gif) ? "animation" : "files";
-  return without({ ...message, files, sequels }, names, text.notSent(what, text.fileTroubles[trouble]), language);
+  return lacking(
+    reworded,
+    dropped.map(({ name }) => name),
+    text.notSent(what, text.fileTroubles[trouble]),
+  );
 }
 
-/** A message's words and controls, made true for the lack of these files. */
-export function without(message: Message, names: readonly string[], note: string, language: Language): Message {
-  const { tooLong } = chatText(language);
-  const fits = message.content.length + note.length < LONGEST_WITH_A_NOTE;
-  const reword = (content: string): string => {
-    const kept = names.some((name) => name.endsWith(".gif")) ? content.replace(ANIMATION_NOTE, "") : content;
-    const reworded = names.flatMap(mentionsOf).reduce((rest, mention) => rest.replace(mention, tooLong), kept);
-    return fits ? `${reworded}\n-# ${note}` : reworded;
-  };
+/** A message with a note that it lacks these files, and without the controls that need them. */
+export function lacking(message: Message, names: readonly string[], note: string): Message {
+  const { content, privateContent, sequels = [] } = message;
+  const added = content.length + note.length < LONGEST_WITH_A_NOTE ? smallPrint(note) : "";
   return {
     ...message,
-    content: reword(message.content),
-    privateContent: message.privateContent && reword(message.privateContent),
-    sequels: fits ? message.sequels : [{ content: `-# ${note}`, files: [], rows: [] }, ...(message.sequels ?? [])],
+    content: content + added,
+    privateContent: privateContent && privateContent + added,
+    sequels: added ? sequels : [{ content: smallPrint(note).trim(), files: [], rows: [] }, ...sequels],
     // A question's buttons are answered from its file.
     rows: names.includes(PAYLOAD_FILE) ? [] : message.rows,
   };
 }
 
-/** Discord may have taken the spoiler's prefix off the name that the text gives. */
-function mentionsOf(name: string): string[] {
-  return [name, spoilerName(name, true)].flatMap((each) => inEveryLanguage(({ attached }) => attached(each)));
-}
-
 /** A text file as messages, under the label of the line that it stood for. */
-function sequelsOf(file: File, content: string): Message[] {
-  const mentions = mentionsOf(file.name);
-  const line = content.split("\n").find((each) => mentions.some((mention) => each.includes(mention)));
-  if (line === undefined) return [];
-  const label = mentions.reduce((rest, mention) => rest.replace(mention, ""), line);
+function sequelsOf(file: File): Message[] {
+  if (file.label === undefined) return [];
   return piecesOf(new TextDecoder().decode(file.data).trim()).map((piece, index) => {
     const shown = isCovered(file) ? covered(asCode(piece)) : asCode(piece);
-    return { content: index === 0 ? `${label.trim()}\n${shown}`.trim() : shown, files: [], rows: [] };
+    return { content: index === 0 ? `${file.label}\n${shown}`.trim() : shown, files: [], rows: [] };
   });
 }
 

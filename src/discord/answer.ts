@@ -22,6 +22,10 @@ export interface File {
   readonly spoiler?: boolean;
   /** For an animation: the picture whose place it took, which is sent if it can't be. */
   readonly still?: File;
+  /** The part of the message's text that is true only with this file. */
+  readonly mention?: string;
+  /** For a line that was too long for the message: the words before it. */
+  readonly label?: string;
 }
 
 export function isCovered({ name, spoiler }: File): boolean {

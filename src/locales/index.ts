@@ -45,8 +45,3 @@ export const sandboxText = part("sandbox");
 export type CubeText = ReturnType<typeof cubeText>;
 export type CompassText = ReturnType<typeof compassText>;
 export type AdminText = Text["discord"]["admin"];
-
-/** For finding words in a message, which may have been posted in any language. */
-export function inEveryLanguage(words: (text: Text["chat"]) => string): string[] {
-  return LANGUAGES.map((language) => words(chatText(language)));
-}

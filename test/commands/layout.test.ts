@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { scrambleLinkButtons } from "../../commands/cube/buttons.js";
+import { scrambleLinkButtons } from "../../commands/cube/twizzle.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { chatText, cubeText } from "../../src/locales/index.js";

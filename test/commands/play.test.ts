@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cubeInOwnReply } from "../../commands/cube/from-message/own-reply.js";
+import { cubesInOwnReply } from "../../commands/cube/from-message/own-reply.js";
 import { app } from "../../commands/index.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
@@ -106,7 +106,7 @@ describe("Play", () => {
   it("lets Solve cube start from the part that it shows", async () => {
     const { message } = await watch(await post("cube turn", { moves: "(R U)30" }), /^Play$/);
     const { message: second } = await watch(message, /Next/);
-    expect(cubeInOwnReply(second).state).toBe(coloursAfter("(R U)10"));
+    expect(cubesInOwnReply(second)[0].state).toBe(coloursAfter("(R U)10"));
   });
 
   it("plays a case's first algorithm, even where only a later one fits in its button's id", async () => {

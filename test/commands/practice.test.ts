@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { practiseButton } from "../../commands/cube/practice/practise.js";
+import { practiseButton } from "../../commands/cube/practice/buttons.js";
 import { range } from "../../src/core/collections.js";
 import { allCases, caseNamed } from "../../src/cube/cases/case.js";
 import { progressAsHeld } from "../../src/cube/cases/progress.js";

@@ -3,7 +3,7 @@
 import { describe, expect, it } from "vitest";
 import { finishedReply } from "../../commands/cube/editor/finish.js";
 import { app } from "../../commands/index.js";
-import { messageOf, notesIn } from "../../commands/shared/message.js";
+import { messageOf } from "../../commands/shared/message.js";
 import { range } from "../../src/core/collections.js";
 import { casesIn } from "../../src/cube/cases/case.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
@@ -239,8 +239,8 @@ it("keeps Draw cube from showing the channel a covered picture's cube", async ()
   expect((await answerTo({ kind: "message-command", name: "Draw cube", target })).placement).toBe("private");
 });
 
-it("keeps a user's bars from ending a cover, and reads a covered note back", () => {
+it("keeps a user's bars from ending a cover", () => {
   const lines = [{ text: "I read `a||b|||c` as |", style: "note", secret: true }];
   const message = messageOf({ lines }, { language: "en", spoiler: true });
-  expect([withoutSpoilers(message), notesIn(message.content)]).toEqual(["", ["I read `a| |b| | |c` as | "]]);
+  expect([withoutSpoilers(message), message.content]).toEqual(["", "||ℹ️ I read `a| |b| | |c` as | ||"]);
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cubeStepper, longStepper, MOST_STEPPED, walk } from "../../commands/cube/ids/results.js";
-import { solutionMessage } from "../../commands/cube/solution.js";
-import { stepperControls, stepThroughControls } from "../../commands/cube/walk.js";
-import { gatherFrom } from "../../commands/shared/controls/payload.js";
+import { solutionMessage } from "../../commands/cube/solve.js";
+import { cubeStepper } from "../../commands/cube/stepper.js";
+import { stepControls, walkControls, walkOf } from "../../commands/shared/stepper/controls.js";
+import { MOST_STEPPED } from "../../commands/shared/stepper/ids.js";
 import { range } from "../../src/core/collections.js";
 import { requestFor } from "../../src/core/operation.js";
 import { formatMoves, moveOf } from "../../src/cube/model/move.js";
@@ -12,13 +12,12 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
 import { solvedBy } from "../../src/cube/operations/solve/verify.js";
 import { GOALS } from "../../src/cube/solvers/table.js";
-import { flatWalk } from "../../src/cube/solvers/walk.js";
 import { cubeText } from "../../src/locales/index.js";
+import { flatWalk } from "../../src/twisty/walk.js";
 import { runCommand, useControl } from "../support/app.js";
 import { controlsOf, named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";
 
-const text = cubeText("en");
 const stopsIn = (message, name: string) => named(message, name).options.map(({ label }) => label);
 
 describe("what a stepper carries", () => {
@@ -37,17 +36,17 @@ describe("what a stepper carries", () => {
 
   const spelled = ({ start, moves, stages, palette }) => [start.stickers.join(""), formatMoves(moves), stages, palette];
 
+  const anyMoves = { ...cubeStepper, twisty: { allows: () => true } };
+
   function expectToCarry(through) {
-    const { button, menu } = stepThroughControls(through, text);
-    const last = stepperControls(through, through.moves.length + 1, text);
+    const { stepThrough: button, menu } = walkControls(cubeStepper, through, { language: "en", spoiler: false });
+    const last = stepControls(cubeStepper, through, through.moves.length + 1, "en");
     expect(last[0].components[3].custom_id).toHaveLength(button.custom_id.length);
     for (const [id, rows] of [
       [button.custom_id, menu],
       [last[0].components[3].custom_id, last],
     ]) {
-      const carried = id.startsWith(cubeStepper.prefix)
-        ? { ...cubeStepper.stateOf(id), stages: [] }
-        : gatherFrom(walk, longStepper.stateOf(id).checksum, { rows });
+      const carried = walkOf(anyMoves, id, { rows });
       expect(spelled(carried)).toEqual(spelled(through));
       const options = controlsOf({ rows }).flatMap((control) => control.options ?? []);
       expect(options.length).toBeLessThanOrEqual(25);

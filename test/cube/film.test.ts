@@ -7,12 +7,12 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { stickerColours } from "../../src/cube/pictures/colours.js";
 import { cubeFilm } from "../../src/cube/pictures/film/film.js";
 import { drawTurning } from "../../src/cube/pictures/film/turning.js";
-import { flatWalk, partsOf, stagedWalk } from "../../src/cube/solvers/walk.js";
 import { FrameCanvas } from "../../src/imaging/film/canvas.js";
 import { Inks } from "../../src/imaging/film/inks.js";
 import { widthOf } from "../../src/imaging/painting.js";
 import { channelsOf } from "../../src/imaging/theme.js";
 import { checkSolution, drawCube, findCase, solveCube, turnCube } from "../../src/index.js";
+import { flatWalk, partsOf, stagedWalk } from "../../src/twisty/walk.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { readGif } from "../support/gif.js";
 

@@ -7,8 +7,8 @@ import { helpControl } from "../../commands/cube/ids/help.js";
 import * as lessonControls from "../../commands/cube/ids/lesson.js";
 import { practice } from "../../commands/cube/ids/practice.js";
 import * as cubeControls from "../../commands/cube/ids/results.js";
+import { unpack } from "../../commands/shared/controls/codec.js";
 import { Control } from "../../commands/shared/controls/custom-id.js";
-import { unpack } from "../../commands/shared/controls/packing.js";
 import { gatherFrom } from "../../commands/shared/controls/payload.js";
 import { privacy } from "../../commands/shared/privacy.js";
 import { readingControl } from "../../commands/shared/question.js";
@@ -20,6 +20,7 @@ import { formatState } from "../../src/cube/stickers/state.js";
 import { cubeAfter } from "../support/cubes.js";
 import { parseRings } from "../support/screenshots.js";
 
+const { stepperIds } = cubeControls;
 const controls = {
   share,
   privacy,
@@ -28,6 +29,11 @@ const controls = {
   ...editorControls,
   helpControl,
   ...cubeControls,
+  cubeStepper: stepperIds.short,
+  longStepper: stepperIds.long,
+  cubePlayer: stepperIds.player,
+  lostInSteps: stepperIds.lost,
+  walk: stepperIds.walk,
   ...lessonControls,
   ...compassControls,
 };
@@ -68,6 +74,7 @@ const POSTED = [
   ["cubePlayer", { made: 37, spoiler: true, button: "next", byStage: true }, "1:cy:(Z#"],
   ["compassPlayer", { rings, groups: ["im", "o"], spoiler: true }, "1:py:!C%X"],
   ["checkForm", { size: 2, palette: "japanese", animate: true, private: false, spoiler: true }, "1:cf:X$"],
+  ["lostInSteps", {}, "1:cw:"],
   ["longStepper", { checksum: 1464288608, step: 3, button: "jump" }, "1:cl:y+4)>KF!"],
   [
     "sizeMenu",

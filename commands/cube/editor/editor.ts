@@ -27,15 +27,17 @@ import {
 } from "../../../src/cube/editor/entry.js";
 import { amongCubes, deduce, nextQuestion } from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube } from "../../../src/cube/model/cube.js";
+import type { EntryNote } from "../../../src/cube/model/notes.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { reflectedCube } from "../../../src/cube/photo/mirror.js";
 import { diagnose } from "../../../src/cube/stickers/diagnose.js";
+import { explainEntryNotes } from "../../../src/cube/text/explain.js";
 import { type Answer, type FormResponse, type Reply, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { explainProblem } from "../../../src/puzzles.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { field } from "../../shared/controls/components.js";
-import { unknownControl } from "../../shared/controls/packing.js";
 import { gatherFrom, keyOf } from "../../shared/controls/payload.js";
 import { onControl } from "../../shared/define.js";
 import { displayFor } from "../../shared/display.js";
@@ -129,13 +131,13 @@ function answered(draft: Draft, face: Face, use: ControlUse): Answer {
 }
 
 /** The answer for a real cube, and the diagnosis of any other. */
-function finished(cube: Cube, draft: Draft, use: ControlUse, notes: readonly string[] = []): Answer {
+function finished(cube: Cube, draft: Draft, use: ControlUse, notes: readonly EntryNote[] = []): Answer {
   const { entry, task } = draft;
   const doubts = openDoubts(draft);
   const text = cubeText(use.language);
   if (cube.stickers.includes(BLANK) || diagnose({ cube })) {
     const checked = doubts ? diagnosed(cube, draft) : { ...draft, entry: atOverview(entry) };
-    return shown(checked, use, { lead: noteLines(notes) });
+    return shown(checked, use, { lead: noteLines(explainEntryNotes(notes, text)) });
   }
   if (doubts?.isMirrored) {
     const lead = noteLines([text.doubts.mirror({ kind: "mirror", mayBeMirrored: true, mayBeSwapped: false })]);
@@ -155,7 +157,7 @@ function mended(draft: Draft, use: ControlUse): Answer {
   if (found.length === 0) return unknownControl();
   if (found.length > 1) return shown(draftAsking(amongCubes(found.map(({ cube }) => cube)), draft.task), use);
   const [{ cube, changes }] = found;
-  return finished(cube, draft, use, [cubeText(use.language).rearranged.done(changes)]);
+  return finished(cube, draft, use, [{ code: "rearranged", changes }]);
 }
 
 function withTypedFaces(draft: Draft, use: ControlUse): Answer {

@@ -13,8 +13,8 @@ import { type FaceSlip, formatFace, readFace } from "../../../src/cube/stickers/
 import { type FormResponse, type Reply, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { buttonRows, field, formText } from "../../shared/controls/components.js";
-import { unknownControl } from "../../shared/controls/packing.js";
 import { gatherFrom } from "../../shared/controls/payload.js";
 import { onControl } from "../../shared/define.js";
 import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";

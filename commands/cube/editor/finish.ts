@@ -5,8 +5,10 @@ import type { Services } from "../../../src/core/services.js";
 import { plainDraft, type SolveOptions, type Task } from "../../../src/cube/editor/draft.js";
 import { entryOf } from "../../../src/cube/editor/entry.js";
 import type { Cube } from "../../../src/cube/model/cube.js";
-import { animationOfSolved } from "../../../src/cube/operations/animation.js";
+import type { EntryNote } from "../../../src/cube/model/notes.js";
 import { settle, settledReport, solverNotes } from "../../../src/cube/operations/scan/answer.js";
+import { animationOfSolved } from "../../../src/cube/operations/solve/report.js";
+import { explainEntryNotes } from "../../../src/cube/text/explain.js";
 import { type Reply, reply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
@@ -15,33 +17,51 @@ import { displayFor } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
 import { animated } from "../../shared/play.js";
 import { shareButton } from "../../shared/share.js";
-import { methodMenuRows } from "../method-menu.js";
-import { solutionControls } from "../solution.js";
+import { methodMenuRows } from "../menus.js";
+import { solutionControls } from "../solve.js";
 import { editControls } from "./draft.js";
 
 export async function finishedReply(
   cube: Cube,
   { options, drawOnly }: Task,
-  notes: readonly string[],
+  entryNotes: readonly EntryNote[],
   context: Pick<Context, "language">,
   services: Services,
 ): Promise<Reply> {
   const text = cubeText(context.language);
   const display = displayFor(options, context);
   const settled = drawOnly ? { cube, wanted: options } : await settle(cube, options, services);
-  const report = settledReport(settled, [...notes, ...(drawOnly ? [] : solverNotes(settled, text))], context.language);
+  const notes = [...explainEntryNotes(entryNotes, text), ...(drawOnly ? [] : solverNotes(settled, text))];
+  const report = settledReport(settled, notes, context.language);
   const { idFor, menu } = editControls(plainDraft(entryOf(cube), options), text);
   const edit = button(text.buttons.edit, idFor("open"));
   const controls = settled.solved
-    ? solutionControls(settled.solved, display, edit)
-    : [...buttonRows(edit, shareButton(display)), ...(drawOnly ? [] : suitableMethods(cube, options, text))];
+    ? solutionControls(settled.solved, display, { edit, entryNotes })
+    : [
+        ...buttonRows(edit, shareButton(display)),
+        ...(drawOnly ? [] : suitableMethods(cube, options, entryNotes, text)),
+      ];
   const message = messageOf(report, display, [...controls, ...menu]);
   const animationOf = (): Animation | undefined => animationOfSolved(settled.solved, context.language, "opening");
   return reply(display.placement, await animated(message, animationOf, display, services));
 }
 
 /** The way on where photos show another size than the method or goal is for. */
-function suitableMethods(cube: Cube, { colour, metric, palette, spoiler }: SolveOptions, text: CubeText): Part[] {
-  const input = { start: cube, moves: [], end: cube, stateGiven: true, sizeAssumed: false, palette };
-  return methodMenuRows({ input, colour, metric }, spoiler, text);
+function suitableMethods(
+  cube: Cube,
+  { colour, metric, palette, spoiler }: SolveOptions,
+  entryNotes: readonly EntryNote[],
+  text: CubeText,
+): Part[] {
+  const input = {
+    start: cube,
+    moves: [],
+    unsized: [[]],
+    end: cube,
+    stateGiven: true,
+    sizeAssumed: false,
+    palette,
+    notes: [],
+  };
+  return methodMenuRows({ input, colour, metric, entryNotes }, spoiler, text);
 }

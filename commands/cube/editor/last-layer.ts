@@ -17,7 +17,7 @@ import { COLOURS } from "../../../src/cube/model/terms.js";
 import { type Answer, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { cubeText } from "../../../src/locales/index.js";
-import { unknownControl } from "../../shared/controls/packing.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { onControl } from "../../shared/define.js";
 import { lastLayerEditor } from "../ids/editor.js";
 import { finishedReply } from "./finish.js";

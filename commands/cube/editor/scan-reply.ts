@@ -7,10 +7,12 @@ import { atOverview, blankEntry, entryOf } from "../../../src/cube/editor/entry.
 import { deduce, withAnswersOf } from "../../../src/cube/editor/questions.js";
 import { type Cube, schemeFor } from "../../../src/cube/model/cube.js";
 import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/scan/photos.js";
-import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan/report.js";
+import { doubtOf, pictureNotes } from "../../../src/cube/operations/scan/report.js";
 import { diagnose } from "../../../src/cube/stickers/diagnose.js";
+import { cubeProblems, explainEntryNotes } from "../../../src/cube/text/explain.js";
 import { type Message, reply, type SlowReply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
+import { explainEach } from "../../../src/locales/explain.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { displayFor } from "../../shared/display.js";
 import { draftAsking } from "./draft.js";
@@ -39,7 +41,7 @@ export function scanReply(photos: Photos, task: Task, reader: Pick<Context, "lan
       const outcome =
         (asker?.draft && unchanged(asker.draft, photos, seen, text)) ?? outcomeOf(seen, photos, task, text, asker);
       if ("content" in outcome) return reply(asker ? "update" : "private", outcome);
-      const result = await finishedReply(outcome.cube, task, pictureNotes(seen, text), reader, services);
+      const result = await finishedReply(outcome.cube, task, pictureNotes(seen), reader, services);
       return { ...result, leaves: asker && settledMessage(text, outcome.answered) };
     },
   };
@@ -49,7 +51,10 @@ export function scanReply(photos: Photos, task: Task, reader: Pick<Context, "lan
 function unchanged(draft: Draft, { earlier = [], mirrored }: Photos, seen: Seen, text: CubeText): Message | undefined {
   const { isJumbled } = seen.reading;
   if (!isJumbled && seen.views.length > earlier.length) return undefined;
-  const notes = [...failureNotes(seen, text), ...(isJumbled ? [text.scan.addedMisfits] : [])];
+  const notes = [
+    ...explainEach(cubeProblems(text.language), seen.failures, text.language),
+    ...(isJumbled ? [text.scan.addedMisfits] : []),
+  ];
   return editorMessage(draft, text, { lead: noteLines(notes), seen: earlier, mirrored });
 }
 
@@ -57,7 +62,7 @@ function unchanged(draft: Draft, { earlier = [], mirrored }: Photos, seen: Seen,
 function outcomeOf(seen: Seen, { mirrored }: Photos, task: Task, text: CubeText, asker: Asker = {}): Found | Message {
   const { reading, views } = seen;
   // Notes in the usual size would push the editor's question off a phone's screen.
-  const notes = smallLines(pictureNotes(seen, text));
+  const notes = smallLines(explainEntryNotes(pictureNotes(seen), text));
   const checked = (cube: Cube, answered?: Draft): Found | Message => {
     if (!diagnose({ cube })) return { cube, answered };
     const draft = answered ? diagnosed(cube, answered) : { entry: atOverview(entryOf(cube)), task, doubts: undefined };

@@ -1,73 +1,57 @@
-/** The cube in one of the bot's own replies: from its controls, which hold it exactly, or else from its text. */
+/**
+ * The cube and the solve in one of the bot's own replies. They come from its controls, and never from its words. What it
+ * has in code marks is taken only to show a scramble or a solution as it was written, once the controls have confirmed it.
+ */
 
 import { ifReadable } from "../../../src/core/problem.js";
 import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
-import { applyMoves, type Cube, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
-import { formatMoves } from "../../../src/cube/model/move.js";
-import { DEFAULT_SIZE, type Palette, SIZES } from "../../../src/cube/model/terms.js";
+import { type CubeInChat, findInChat } from "../../../src/cube/find-in-chat.js";
+import { findSolve, type SolveInChat } from "../../../src/cube/find-solve.js";
+import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
+import { formatMoves, type Move } from "../../../src/cube/model/move.js";
+import { ROTATIONS } from "../../../src/cube/model/orientations.js";
+import type { Palette } from "../../../src/cube/model/terms.js";
+import { hasLayout } from "../../../src/cube/notation/lines.js";
 import { readLink } from "../../../src/cube/notation/links.js";
 import { parseMoves } from "../../../src/cube/notation/read.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { setupOf } from "../../../src/cube/operations/scramble/scramble.js";
-import { flatWalk, type Walk } from "../../../src/cube/solvers/walk.js";
-import { formatState } from "../../../src/cube/stickers/state.js";
+import type { CubeWalk } from "../../../src/cube/solvers/walk.js";
+import { formatState, readState } from "../../../src/cube/stickers/state.js";
 import { idsIn } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
-import { cubeText, LANGUAGES } from "../../../src/locales/index.js";
-import { gatherFrom } from "../../shared/controls/payload.js";
+import { dataInTag } from "../../shared/controls/custom-id.js";
+import { codeIn } from "../../shared/message.js";
+import { share } from "../../shared/share.js";
+import { walkOn } from "../../shared/stepper/controls.js";
 import { draftOn } from "../editor/draft.js";
-import { challenge, cubePlayer, cubeStepper, longStepper, walk } from "../ids/results.js";
-import { lessonOn } from "../lesson/lesson.js";
-import { checkedWalk } from "../possible.js";
-import { drillOn } from "../practice/practise.js";
+import { practice } from "../ids/practice.js";
+import { challenge, onward, sizeMenu, stepperIds } from "../ids/results.js";
+import { drillOn } from "../practice/buttons.js";
+import { cubeStepper } from "../stepper.js";
 
-export interface OwnCube {
-  readonly state?: string;
-  readonly moves?: string;
-  readonly size?: number;
+export interface OwnCube extends CubeInChat {
   readonly palette?: Palette;
 }
 
-const TEXTS = LANGUAGES.map(cubeText);
-
-/** What its picture shows: the cube after a turn, a check or a step, and before a solution. */
-export function cubeInOwnReply(message: PostedMessage): OwnCube | undefined {
-  const cube = cubeShownBy(message);
-  return cube?.moves ? { ...cube, moves: asMeant(cube.moves, cube.size) } : cube;
-}
-
-/** A reply's moves have been read already, so they get no question. */
-export function asMeant(moves: string, size = DEFAULT_SIZE): string {
-  return ifReadable(() => spellOut(parseMoves(moves, size), size)) ?? moves;
-}
-
-function cubeShownBy(message: PostedMessage): OwnCube | undefined {
+/** What its picture shows: the cube after a turn, a check or a step, and before a solution. Several need a question. */
+export function cubesInOwnReply(message: PostedMessage): readonly OwnCube[] {
   const draft = draftOn(message);
-  if (draft) return isComplete(draft.entry) ? stickersOf(cubeIn(draft.entry), draft.task.options.palette) : undefined;
+  if (draft) return isComplete(draft.entry) ? [byStickers(cubeIn(draft.entry), draft.task.options.palette)] : [];
   const set = challenge.statesOn(message).at(0)?.challenge;
-  if (set) return { moves: formatMoves(set.scramble), size: set.size, palette: set.palette };
+  if (set) return [byMoves(set.scramble, set.size, set.palette)];
   const drill = drillOn(message);
-  if (drill)
-    return { moves: formatMoves(setupOf(drill.kind, drill.scramble)), size: drill.size, palette: drill.palette };
+  if (drill) return [byMoves(setupOf(drill.kind, drill.scramble), drill.size, drill.palette)];
 
-  const { content } = message;
-  const [moves, scramble, state] = (["moves", "scramble", "state"] as const).map((name) => codeAfter(name, content));
-  const written = moves ?? scramble ?? firstScrambleIn(message);
-
-  const stepper = stepperOn(message);
-  if (!stepper) {
-    // Half of what was given is another cube.
-    if ((namesState(content) && !state) || (hasLine("scramble", content) && !scramble)) return undefined;
-    // A turn's stickers are those after its moves.
-    const text = state && !scramble ? { state } : { state, moves: written };
-    return state || written ? { ...text, size: sizeIn(content) } : undefined;
-  }
-  const { start, palette } = stepper.walk;
-  const showsEnd = hasLine("moves", content) || /^\d+ HTM/m.test(content);
-  const cube = applyMoves(start, stepper.walk.moves.slice(0, showsEnd ? undefined : stepper.made));
-  // A first step's stepper starts in another grip than its scramble ends in.
-  const isAsWritten = (scramble && !namesState(content) && !showsEnd) || leadsTo(written, cube, palette);
-  return isAsWritten ? { moves: written, size: cube.size, palette } : stickersOf(cube, palette);
+  const posted = walkOn(cubeStepper, message);
+  if (!posted) return cubesWithoutMoves(message);
+  const { start, moves, palette } = posted.walk;
+  return (posted.made === undefined ? mayBeMade(posted.walk, message) : [posted.made]).map((made) => {
+    const cube = applyMoves(start, moves.slice(0, made));
+    const written = scrambleOf(cube, palette, message);
+    const isAsWritten = written && (made === 0 || written.rotation.length === 0);
+    return isAsWritten ? byMoves(written.scramble, cube.size, palette) : byStickers(cube, palette);
+  });
 }
 
 /** Whether the reply sets or answers a challenge. */
@@ -75,63 +59,91 @@ export function isChallenge(message: PostedMessage): boolean {
   return challenge.statesOn(message).length > 0 || drillOn(message) !== undefined;
 }
 
-function stickersOf(cube: Cube, palette: Palette): OwnCube {
+/** A reply's moves have been read already, so they get no question. */
+function byMoves(moves: readonly Move[], size: number, palette?: Palette): OwnCube {
+  return { moves: spellOut(moves, size), size, palette };
+}
+
+function byStickers(cube: Cube, palette: Palette): OwnCube {
   return { state: formatState(cube), palette };
 }
 
-function leadsTo(moves: string | undefined, cube: Cube, palette: Palette): boolean {
+/** A `stepThrough` button does not say whether its moves have been made, but the rest of its message mostly does. */
+function mayBeMade({ start, moves }: CubeWalk, message: PostedMessage): number[] {
+  const end = applyMoves(start, moves);
+  const task = sizeMenu.statesOn(message).at(0)?.task;
+  const isTurn = isSolved(start) || codeIn(message.content).some((code) => stickersIn(code) === formatState(end));
+  if (isTurn || task === "check" || hasFile(message, "stages.png")) return [moves.length];
+  const isAnswer = isSolved(end) || [onward, practice].some((control) => control.statesOn(message).length > 0);
+  return isAnswer ? [0] : [0, moves.length];
+}
+
+/** A result with nothing to step through: scrambles, stickers alone, or a cube that needs no moves. */
+function cubesWithoutMoves(message: PostedMessage): readonly OwnCube[] {
+  const { rows, content, isPrivate } = message;
+  const [url] = rows.flatMap(({ components }) => components.flatMap((each) => ("url" in each ? [each.url] : [])));
+  const link = url && ifReadable(() => readLink(url));
+  if (link) return [byMoves(parseMoves(link.setup, link.size), link.size)];
+  // Refusals and questions quote cubes too. With the stickers or the scramble in a file, the rest is another cube.
+  const isResult = !isPrivate || share.statesOn(message).length > 0;
+  if (!isResult || hasFile(message, "state.txt") || hasFile(message, "scramble.txt")) return [];
+  const codes = codeIn(content);
+  const at = codes.findLastIndex(stickersIn);
+  if (at >= 0) return [{ state: codes[at], moves: codes.at(at + 1) }];
+  const found = ifReadable(() => findInChat(content));
+  return found && !found.isFragment ? found.cubes : [];
+}
+
+export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palette?: Palette }) | undefined {
+  const [walk, time] = [walkOn(cubeStepper, message)?.walk, timeOn(message)];
+  if (walk && !isSolved(walk.start)) {
+    const { start, moves, palette } = walk;
+    const { scramble, rotation = [] } = scrambleOf(start, palette, message) ?? {};
+    const solution = layoutOn(message) ?? spellOut([...rotation, ...moves], start.size);
+    const found = { solution, time, size: start.size, palette, notes: [] };
+    if (scramble) return { ...found, scramble: spellOut(scramble, start.size) };
+    if (hasFile(message, "scramble.txt")) return { ...found, doubt: "no-scramble" };
+  }
+  // Stickers are no scramble, and neither are the moves that were made on them.
+  const [{ state, moves, size, palette } = {}] = cubesInOwnReply(message);
+  return moves && !state ? { scramble: moves, time, size, palette, notes: [], doubt: "no-solution" } : undefined;
+}
+
+/** The written moves that lead to a cube from solved. A first step is made in another grip, after a rotation. */
+function scrambleOf(
+  cube: Cube,
+  palette: Palette,
+  { content }: PostedMessage,
+): { scramble: readonly Move[]; rotation: readonly Move[] } | undefined {
   const solved = solvedCube(cube.size, schemeFor(palette));
-  const reached = moves && ifReadable(() => applyMoves(solved, parseMoves(moves, cube.size)));
-  return Boolean(reached && formatState(reached) === formatState(cube));
+  const written = codeIn(content).flatMap((code) => ifReadable(() => [parseMoves(code, cube.size)]) ?? []);
+  const scrambled = written.map((scramble) => applyMoves(solved, scramble));
+  for (const rotation of isSolved(cube) ? [] : ROTATIONS) {
+    const at = scrambled.findIndex((each) => formatState(applyMoves(each, rotation)) === formatState(cube));
+    if (at >= 0) return { scramble: written[at], rotation };
+  }
 }
 
-/** The walk of a stepper or of the first button that opens one, and how many of its moves have been made. */
-export function stepperOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
-  // A case has a button for each algorithm, and they may be of both kinds.
-  const places = idsIn(message.rows).flatMap((id): { step: number; button: string; read: () => Walk }[] => {
-    if (id.startsWith(cubeStepper.prefix)) {
-      const { start, moves, palette, place } = cubeStepper.stateOf(id);
-      return [{ ...place, read: () => flatWalk(start, moves, palette) }];
-    }
-    if (!id.startsWith(longStepper.prefix)) return [];
-    const { checksum, ...place } = longStepper.stateOf(id);
-    return [{ ...place, read: () => gatherFrom(walk, checksum, message) }];
-  });
-  if (places.length === 0) return lessonOn(message);
-  // Step n shows the cube before the nth move, and Back leads to step n - 1.
-  const stepped = places.find(({ button }) => button === "back")?.step;
-  const made = stepped ?? cubePlayer.statesOn(message).at(0)?.made ?? 0;
-  return { walk: checkedWalk(places[0].read()), made };
+/** A checked solution with its user's lines and comments, which no control has room for. */
+export function layoutOn(message: PostedMessage): string | undefined {
+  const { start, moves } = walkOn(cubeStepper, message)?.walk ?? {};
+  const spells = (code: string): boolean =>
+    ifReadable(() => formatMoves(parseMoves(code, start?.size))) === formatMoves(moves ?? []);
+  return codeIn(message.content).find((code) => hasLayout(code) && spells(code));
 }
 
-type LineName = "moves" | "scramble" | "state";
-
-/** The pattern of a line's start. Posted replies have these lines in both sizes. */
-function labelOf(name: LineName): string {
-  return `^(?:-# )?(?:${TEXTS.map(({ report }) => report[name]).join("|")}) `;
+/** The time of a check is on its Play button. One from before that is read like anyone's message. */
+export function timeOn(message: PostedMessage): number | undefined {
+  if (walkOn(cubeStepper, message)?.made === undefined) return ifReadable(() => findSolve(message.content))?.time;
+  const play = idsIn(message.rows).find((id) => id.startsWith(stepperIds.player.prefix));
+  return Number(play && dataInTag(play)) || undefined;
 }
 
-export function codeAfter(name: LineName, content: string): string | undefined {
-  return new RegExp(`${labelOf(name)}\`([^\`]+)\`$`, "m").exec(content)?.[1];
+function stickersIn(code: string): string | undefined {
+  return ifReadable(() => formatState(readState(code).cube));
 }
 
-/** A long reply may have moved the line's code into a file. */
-function hasLine(name: LineName, content: string): boolean {
-  return new RegExp(labelOf(name), "m").test(content);
-}
-
-export function namesState(content: string): boolean {
-  return hasLine("state", content);
-}
-
-/** From the list or, where that has moved into a file, from the first link. */
-function firstScrambleIn({ content, rows }: PostedMessage): string | undefined {
-  if (!TEXTS.some(({ report }) => content.includes(report.scrambleHold))) return undefined;
-  const [link] = rows.flatMap(({ components }) => components.flatMap((each) => ("url" in each ? [each.url] : [])));
-  return /^(?:1\. )?`([^`]+)`$/m.exec(content)?.[1] ?? (link && readLink(link)?.setup);
-}
-
-export function sizeIn(content: string): number | undefined {
-  const [heading] = /^\*\*.*/m.exec(content) ?? [""];
-  return SIZES.find((size) => TEXTS.some((text) => heading.includes(text.cubeName(size))));
+/** Its name may have a spoiler's prefix. */
+function hasFile({ attachments }: PostedMessage, name: string): boolean {
+  return attachments.some(({ filename }) => filename.endsWith(name));
 }

@@ -4,8 +4,8 @@ import type { LessonStage } from "../../../src/cube/methods/lesson.js";
 import { below, flag, list, oneOf, optional, record, type ValueOf } from "../../shared/controls/codec.js";
 import { Control } from "../../shared/controls/custom-id.js";
 import { checksum } from "../../shared/controls/payload.js";
+import { MOST_STEPPED } from "../../shared/stepper/ids.js";
 import { colour, cube, metric, movesUpTo, palette } from "./codecs.js";
-import { MOST_STEPPED } from "./results.js";
 
 // biome-ignore format: a beginner's, then the others'
 const stageName = oneOf([

@@ -1,9 +1,17 @@
 /** What the buttons of a scramble carry, beyond a challenge's. Nothing here may be reordered: see `Codec`. */
 
 import { type Case, caseNamed } from "../../../src/cube/cases/case.js";
-import { below, list, oneOf, optional, record, type ValueOf, writtenAs } from "../../shared/controls/codec.js";
+import {
+  below,
+  list,
+  oneOf,
+  optional,
+  record,
+  unknownControl,
+  type ValueOf,
+  writtenAs,
+} from "../../shared/controls/codec.js";
 import { Control } from "../../shared/controls/custom-id.js";
-import { unknownControl } from "../../shared/controls/packing.js";
 import { movesUpTo, palette, size } from "./codecs.js";
 
 /** By the letters of its name, which outlasts its place in any table. */

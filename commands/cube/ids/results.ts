@@ -1,60 +1,25 @@
-/** The cube's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
+/** The controls of the cube's results, and all that they carry. Nothing here may be reordered: see `Codec`. */
 
-import type { Walk } from "../../../src/cube/solvers/walk.js";
-import { below, flag, list, oneOf, optional, record, type ValueOf } from "../../shared/controls/codec.js";
+import type { CubeWalk } from "../../../src/cube/solvers/walk.js";
+import { flag, oneOf, optional, record, type ValueOf } from "../../shared/controls/codec.js";
 import { Control } from "../../shared/controls/custom-id.js";
-import { checksum } from "../../shared/controls/payload.js";
-import { place } from "../../shared/controls/stepping.js";
+import { MOST_IN_AN_ID, stepperIdsFor } from "../../shared/stepper/ids.js";
 import { colour, cube, metric, movesUpTo, palette, paletteAndAnimate, size } from "./codecs.js";
 
-/** More face turns than these never fit in an id. */
-const moves = movesUpTo(149);
-
-/** A flat sequence that fits in an id. */
-export const cubeStepper = new Control("cube stepper", "cs", record({ start: cube, moves, palette, place }));
-
-export const MOST_STEPPED = 1000;
-const MOST_STAGES = 99;
 // biome-ignore format: the solvers' goals, the stages of a checked solve, then a big cube's
 const STAGE_NAMES = [
   "solved", "face", "layer", "cross", "xcross", "eoline", "block", "pair",
   "oll", "pll", "second-block", "cmll", "lse", "middle-layer", "top-cross", "top-face", "top-corners", "top-edges",
   "cll", "pbl", "eg", "core", "bars", "axes", "reduction", "parity", "3x3x3",
 ] as const;
-const stage = record({
-  name: oneOf(STAGE_NAMES, 128),
-  /** How many moves come before it. */
-  after: below(MOST_STEPPED + 1),
-});
-export const walk = record<Walk>({
-  start: cube,
-  moves: movesUpTo(MOST_STEPPED),
-  stages: list(stage, MOST_STAGES),
-  palette,
-});
 
-/** Any other walk. That travels in its message's menu, which `openAt` and `jump` stand for. */
-export const longStepper = new Control(
-  "cube stepper",
-  "cl",
-  record({
-    checksum,
-    step: below(MOST_STEPPED + 2),
-    button: oneOf(["stepThrough", "first", "back", "next", "last", "openAt", "jump"], 16),
-  }),
+export const stepperIds = stepperIdsFor<CubeWalk>(
+  "cube",
+  { short: "cs", long: "cl", player: "cy", lost: "cw" },
+  { state: cube, movesUpTo, stage: oneOf(STAGE_NAMES, 128), palette },
 );
 
-/** Play, and the buttons that lead on from one part of a long animation. That part has the move after `made`. */
-export const cubePlayer = new Control(
-  "cube player",
-  "cy",
-  record({
-    made: below(MOST_STEPPED),
-    spoiler: flag,
-    button: oneOf(["play", "first", "back", "next", "last"], 8),
-    byStage: flag,
-  }),
-);
+const moves = movesUpTo(MOST_IN_AN_ID);
 
 const resizable = record({
   task: oneOf(["turn", "solve", "check", "beginner"], 4),

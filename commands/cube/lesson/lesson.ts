@@ -4,26 +4,29 @@ import type { APISelectMenuOption } from "discord-api-types/v10";
 import { sum } from "../../../src/core/collections.js";
 import type { Report } from "../../../src/core/report.js";
 import { colourOf } from "../../../src/cube/cases/layers.js";
-import { movesIn } from "../../../src/cube/methods/lesson.js";
+import { movesIn, turnsIn } from "../../../src/cube/methods/lesson.js";
 import { type Scene, scenesOf } from "../../../src/cube/methods/scenes.js";
-import { lessonWalk, type Walk } from "../../../src/cube/solvers/walk.js";
+import { applyMoves, isSolved } from "../../../src/cube/model/cube.js";
+import { hasSlots, solvablePieces } from "../../../src/cube/model/pieces.js";
+import { type CubeWalk, lessonWalk } from "../../../src/cube/solvers/walk.js";
 import { titleOf } from "../../../src/cube/text/lesson-words.js";
+import { twistyCube } from "../../../src/cube/twisty.js";
 import { type Message, reply } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
-import { type CubeText, cubeText } from "../../../src/locales/index.js";
-import { type Button, button, buttonRows, menuRows, type Part } from "../../shared/controls/components.js";
-import { unknownControl } from "../../shared/controls/packing.js";
+import { type CubeText, chatText, cubeText } from "../../../src/locales/index.js";
+import { unknownControl } from "../../shared/controls/codec.js";
+import { button, buttonRows, menuRows } from "../../shared/controls/components.js";
 import { gatherFrom, keyOf, type MenuPayload, MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
 import { type IdFor, steppingRows, stepThroughButton } from "../../shared/controls/stepping.js";
 import { onControl } from "../../shared/define.js";
+import type { Display } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
 import { playButton } from "../../shared/play.js";
+import { type PostedWalk, stopsOf, type WalkControls } from "../../shared/stepper/controls.js";
 import { type CarriedLesson, carriedLesson, lessonStepper } from "../ids/lesson.js";
-import { cubePlayer } from "../ids/results.js";
+import { stepperIds } from "../ids/results.js";
 import { lostButton } from "../lost.js";
-import { checkedLesson } from "../possible.js";
-import { stopsByLength } from "../walk.js";
-import { endPage, movePage, stagePage, startPage } from "./lesson-pages.js";
+import { endPage, movePage, stagePage, startPage } from "./pages.js";
 
 /** Step 0 is the start, then come the stages or the moves, and the end is last. */
 interface Place {
@@ -41,31 +44,23 @@ export const lessonStepperHandler = onControl(lessonStepper, ({ checksum, button
   return reply(button === "stepThrough" || button === "openAt" ? "private" : "update", message);
 });
 
-/** For a result: the button that opens the stepper, and the menu that has to go with it. */
-export function openLessonControls(
-  lesson: CarriedLesson,
-  text: CubeText,
-  spoiler = false,
-): { button: Button; menu: Part[] } {
-  if (lesson.stages.length === 0) return { button: undefined, menu: [] };
+/** For a result: Step through, Play, and the menu that carries the lesson. */
+export function lessonControls(lesson: CarriedLesson, { language, spoiler }: Display): WalkControls {
+  if (lesson.stages.length === 0) return { stepThrough: undefined, play: undefined, menu: [] };
   const moves = lesson.stages.flatMap(({ steps }) => movesIn(steps));
-  const { checksum, options } = payload(
-    lesson,
-    spoiler ? stopsByLength(moves, text) : stageStops(scenesOf(lesson), text),
-  );
+  const stops = spoiler ? stopsOf(moves.length, language) : stageStops(scenesOf(lesson), cubeText(language));
+  const { checksum, options } = payloadOf(lesson, stops);
   const idFor: IdFor = (place) => lessonStepper.idFor({ checksum, byMove: false, ...place });
+  const menuId = lessonStepper.idFor({ checksum, byMove: spoiler, step: 0, button: "openAt" });
   return {
-    button: stepThroughButton(lesson.stages.length, idFor, text.language),
-    menu: menuRows(
-      lessonStepper.idFor({ checksum, byMove: spoiler, step: 0, button: "openAt" }),
-      text.stepper.openAt,
-      options,
-    ),
+    stepThrough: stepThroughButton(lesson.stages.length, idFor, language),
+    play: playButton(stepperIds.player.idFor({ made: 0, spoiler, button: "play", byStage: false }), { language }),
+    menu: menuRows(menuId, chatText(language).stepper.openAt, options),
   };
 }
 
 /** The lesson of a stepper or of the button that opens one, as a walk, and how many of its moves have been made. */
-export function lessonOn(message: PostedMessage): { walk: Walk; made: number } | undefined {
+export function lessonOn(message: PostedMessage): PostedWalk<CubeWalk> | undefined {
   const places = lessonStepper.statesOn(message);
   if (places.length === 0) return undefined;
   const lesson = checkedLesson(gatherFrom(carriedLesson, places[0].checksum, message));
@@ -76,7 +71,7 @@ export function lessonOn(message: PostedMessage): { walk: Walk; made: number } |
 }
 
 function stageStops(scenes: readonly Scene[], text: CubeText): APISelectMenuOption[] {
-  const { stage, theEnd } = text.stepper;
+  const { stage, theEnd } = chatText(text.language).stepper;
   return [
     ...scenes.slice(0, MOST_OPTIONS - 1).map((scene, index) => ({
       label: stage(index + 1, scenes.length, titleOf(scene, text)),
@@ -86,8 +81,8 @@ function stageStops(scenes: readonly Scene[], text: CubeText): APISelectMenuOpti
   ];
 }
 
-/** Each stop has more room than the stage or the moves after it need. */
-function payload(lesson: CarriedLesson, stops: readonly APISelectMenuOption[]): MenuPayload {
+/** It always fits, since each stop has more room than the stage or the moves after it need. */
+function payloadOf(lesson: CarriedLesson, stops: readonly APISelectMenuOption[]): MenuPayload {
   return spreadOver(carriedLesson, lesson, stops) as MenuPayload;
 }
 
@@ -98,7 +93,6 @@ function stepOfStage({ stages }: CarriedLesson, stage: number, byMove: boolean):
 }
 
 function lessonMessage(lesson: CarriedLesson, { byMove, step }: Place, text: CubeText): Message {
-  const { method, palette } = lesson;
   const { language } = text;
   const scenes = scenesOf(lesson);
   const firstSteps = [0, ...scenes.map((_, index) => index + 1), scenes.length + 1].map((stage) =>
@@ -115,7 +109,7 @@ function lessonMessage(lesson: CarriedLesson, { byMove, step }: Place, text: Cub
       : stagePage(lesson, scenes, stage, text);
   };
 
-  const { checksum, options } = payload(lesson, stageStops(scenes, text));
+  const { checksum, options } = payloadOf(lesson, stageStops(scenes, text));
   const otherPace = lessonStepper.idFor({
     checksum,
     byMove: !byMove,
@@ -133,11 +127,29 @@ function lessonMessage(lesson: CarriedLesson, { byMove, step }: Place, text: Cub
     ...buttonRows(
       button(text.lessons.stepper[byMove ? "byStage" : "byMove"], otherPace),
       playButton(
-        cubePlayer.idFor({ made: stepOfStage(lesson, shown, true) - 1, spoiler: false, button: "play", byStage: true }),
+        stepperIds.player.idFor({
+          made: stepOfStage(lesson, shown, true) - 1,
+          spoiler: false,
+          button: "play",
+          byStage: true,
+        }),
         text,
       ),
-      lostButton({ checkpoint, method, colour, palette }, text),
+      lostButton(checkpoint, lesson, colour, language),
     ),
-    ...menuRows(lessonStepper.idFor({ checksum, byMove, step: 0, button: "jump" }), text.stepper.jump, options),
+    ...menuRows(
+      lessonStepper.idFor({ checksum, byMove, step: 0, button: "jump" }),
+      chatText(language).stepper.jump,
+      options,
+    ),
   ]);
+}
+
+/** An id can be well formed and still hold what no lesson ever did. */
+function checkedLesson(lesson: CarriedLesson): CarriedLesson {
+  const { start, stages } = lesson;
+  const moves = stages.flatMap(({ steps }) => movesIn(steps));
+  const isWhole = stages.length > 0 && stages.every(({ steps }) => turnsIn(steps) > 0);
+  const works = hasSlots(start.size) && twistyCube.allows(start, moves) && isSolved(applyMoves(start, moves));
+  return isWhole && works && solvablePieces(start) ? lesson : unknownControl();
 }

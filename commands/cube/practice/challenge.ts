@@ -1,17 +1,18 @@
 import { requestFor } from "../../../src/core/operation.js";
 import { type Line, when } from "../../../src/core/report.js";
 import type { Services } from "../../../src/core/services.js";
+import { applyMoves, isSolved, solvedCube } from "../../../src/cube/model/cube.js";
 import { countMoves } from "../../../src/cube/model/metrics.js";
 import { formatMoves, invert, isRotation, type Move, simplify } from "../../../src/cube/model/move.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { check } from "../../../src/cube/operations/check/check.js";
-import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../../../src/cube/operations/report-parts.js";
+import { forCopying, movesLine, secretNoteLines } from "../../../src/cube/operations/report-parts.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";
 import { type SolveRequest, solvedBy } from "../../../src/cube/operations/solve/verify.js";
 import type { Goal } from "../../../src/cube/search/goals.js";
 import { flatSolution } from "../../../src/cube/solvers/solver.js";
 import { rivalFor } from "../../../src/cube/solvers/table.js";
-import { flatWalk } from "../../../src/cube/solvers/walk.js";
+import { pictureOfNet, twistyCube } from "../../../src/cube/twisty.js";
 import {
   type Answer,
   type FormResponse,
@@ -22,17 +23,19 @@ import {
 } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
+import { flatWalk } from "../../../src/twisty/walk.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";
 import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";
 import { literalName, messageOf } from "../../shared/message.js";
 import { shareButton } from "../../shared/share.js";
-import { twizzleButtons } from "../buttons.js";
+import { walkControls } from "../../shared/stepper/controls.js";
 import { type Challenge, challenge as challengeControl } from "../ids/results.js";
-import { checkedChallenge } from "../possible.js";
-import { solutionMessage } from "../solution.js";
-import { playCubeButton, stepThroughControls } from "../walk.js";
+import { solutionMessage } from "../solve.js";
+import { cubeStepper } from "../stepper.js";
+import { twizzleButtons } from "../twizzle.js";
 
 const MOVES_IN_A_HINT = 2;
 
@@ -64,6 +67,14 @@ export const challengeHandler = onControl(challengeControl, (state, use): Answer
       return reply("private", bestMessage(challenge, unshareable(use)));
   }
 });
+
+/** An id can be well formed and still hold what no challenge ever did. */
+function checkedChallenge(challenge: Challenge): Challenge {
+  const { size, scramble, best } = challenge;
+  const [solved, moves] = [solvedCube(size), [...scramble, ...best]];
+  const works = rivalFor(size) && twistyCube.allows(solved, moves) && isSolved(applyMoves(solved, moves));
+  return works ? challenge : unknownControl();
+}
 
 function solutionForm(id: string, { scramble }: Challenge, value: string | undefined, text: CubeText): FormResponse {
   const moves = formatMoves(scramble);
@@ -110,11 +121,11 @@ async function verdictOn(challenge: Challenge, use: ControlUse, display: Display
     ...secretNoteLines(checked.notes, text),
     ...movesLine("scramble", scramble, text).map(forCopying),
   ];
-  const stepper = stepThroughControls(flatWalk(scrambled, solution, palette), text, display.spoiler);
+  const stepper = walkControls(cubeStepper, flatWalk(scrambled, solution, palette), display);
   const rows = buttonRows(
     challengeButtons(challenge, text)[0],
-    stepper.button,
-    playCubeButton(stepper.button, display),
+    stepper.stepThrough,
+    stepper.play,
     ...twizzleButtons(size, scramble, solution, display),
     shareButton(display),
   );

@@ -18,19 +18,20 @@ import {
 import { scrambledCube, setupOf } from "../../../src/cube/operations/scramble/scramble.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";
 import type { Solved } from "../../../src/cube/operations/solve/verify.js";
-import { flatWalk } from "../../../src/cube/solvers/walk.js";
 import type { Message } from "../../../src/discord/answer.js";
 import { cubeText } from "../../../src/locales/index.js";
+import { flatWalk } from "../../../src/twisty/walk.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { buttonRows } from "../../shared/controls/components.js";
-import { unknownControl } from "../../shared/controls/packing.js";
 import type { Display } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
-import { twizzleButtons } from "../buttons.js";
+import { walkControls } from "../../shared/stepper/controls.js";
 import type { Practice } from "../ids/practice.js";
-import { openLessonControls } from "../lesson/lesson.js";
-import { solutionControls } from "../solution.js";
-import { playCubeButton, stepThroughControls } from "../walk.js";
-import { anotherButton } from "./practise.js";
+import { lessonControls } from "../lesson/lesson.js";
+import { solutionControls } from "../solve.js";
+import { cubeStepper } from "../stepper.js";
+import { twizzleButtons } from "../twizzle.js";
+import { anotherButton } from "./buttons.js";
 
 export async function hintMessage(state: Practice, display: Display, services: Services): Promise<Message> {
   const { kind, scramble, palette } = state;
@@ -52,14 +53,9 @@ export async function revealMessage(state: Practice, display: Display, services:
   if (kind === "f2l") return pairsMessage(state, display, services);
   const found = caseOf(state);
   const moves = bestMovesOf(found);
-  const stepper = stepThroughControls(flatWalk(found.held, moves, palette), text);
+  const stepper = walkControls(cubeStepper, flatWalk(found.held, moves, palette), display);
   const links = twizzleButtons(size, setupOf(kind, scramble), moves, display);
-  const rows = buttonRows(
-    anotherButton(state, text),
-    stepper.button,
-    playCubeButton(stepper.button, display),
-    ...links,
-  );
+  const rows = buttonRows(anotherButton(state, text), stepper.stepThrough, stepper.play, ...links);
   return messageOf(revealReport(found, palette, text), display, [...rows, ...stepper.menu]);
 }
 
@@ -72,8 +68,8 @@ async function pairsMessage(state: Practice, display: Display, services: Service
   const text = cubeText(display.language);
   const solved = await solveFor(state, { method: "cfop" }, services);
   const lesson = solved.solutions[0].lesson as Lesson;
-  const stepper = openLessonControls({ ...lesson, palette: state.palette }, text);
-  const rows = buttonRows(anotherButton(state, text), stepper.button, playCubeButton(stepper.button, display));
+  const stepper = lessonControls({ ...lesson, palette: state.palette }, display);
+  const rows = buttonRows(anotherButton(state, text), stepper.stepThrough, stepper.play);
   return messageOf(pairsReport(solved, lesson, text), display, [...rows, ...stepper.menu]);
 }
 

@@ -1,5 +1,6 @@
 import { requestFor } from "../../../src/core/operation.js";
 import type { Services } from "../../../src/core/services.js";
+import { solvedCube } from "../../../src/cube/model/cube.js";
 import { isDrill } from "../../../src/cube/model/terms.js";
 import {
   answerScramble,
@@ -9,20 +10,23 @@ import {
   scramble,
   setupOf,
 } from "../../../src/cube/operations/scramble/scramble.js";
+import { SCRAMBLERS } from "../../../src/cube/scramblers/table.js";
+import { twistyCube } from "../../../src/cube/twisty.js";
 import { type Message, type SlowReply, slowReply } from "../../../src/discord/answer.js";
 import { type CubeText, cubeText } from "../../../src/locales/index.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { type Button, buttonRows } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
 import { subcommandFor } from "../../shared/operation.js";
 import { shareButton } from "../../shared/share.js";
-import { scrambleLinkButtons } from "../buttons.js";
+import type { Practice } from "../ids/practice.js";
 import { practice } from "../ids/practice.js";
 import type { Challenge } from "../ids/results.js";
-import { checkedPractice } from "../possible.js";
+import { scrambleLinkButtons } from "../twizzle.js";
+import { anotherButton, hintButton, revealButtons } from "./buttons.js";
 import { challengeButtons } from "./challenge.js";
-import { anotherButton, hintButton, revealButtons } from "./practise.js";
 import { hintMessage, revealMessage } from "./reveal.js";
 
 export const scrambleCommand = subcommandFor(scramble, (values, display) =>
@@ -43,6 +47,15 @@ export const practiceHandler = onControl(practice, (posted, use) => {
   const placement = action === "another" && use.message?.isPrivate ? "update" : "private";
   return scrambleReply(request, { ...displayFor({ private: true }, use), placement });
 });
+
+/** An id can be well formed and still hold what no scramble's buttons ever did. */
+function checkedPractice(practice: Practice): Practice {
+  const { size, kind, scramble } = practice;
+  const isOffered = practice.case
+    ? practice.case.size === size
+    : size <= 3 && SCRAMBLERS.some(({ sizes, kinds }) => sizes.includes(size) && kinds.includes(kind));
+  return isOffered && twistyCube.allows(solvedCube(size), scramble) ? practice : unknownControl();
+}
 
 function scrambleReply(request: ScrambleRequest, display: Display): SlowReply {
   return slowReply(display.placement, async (services) => {

@@ -1,7 +1,7 @@
 import { idsIn } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
 import type { Codec } from "./codec.js";
-import { pack, unpack } from "./packing.js";
+import { pack, unpack } from "./codec.js";
 
 const FORMAT_VERSION = 1;
 const LONGEST_ID = 100;
@@ -36,12 +36,18 @@ export class Control<State> {
   }
 }
 
-/** An id that differs, but means the same. No state holds a space. */
+/** An id that differs, but means the same. A checksum is cut to fit, and data is left out. No state holds a space. */
 export function withTag(id: string, tag: string): string {
-  return `${untagged(id)} ${tag}`.slice(0, LONGEST_ID).trimEnd();
+  const tagged = `${untagged(id)} ${tag}`;
+  return tagged.length > LONGEST_ID && tag.startsWith("=") ? untagged(id) : tagged.slice(0, LONGEST_ID).trimEnd();
 }
 
-/** A tag is a checksum, or the names of some fields. */
+/** What follows the `=` of a tag that holds data. */
+export function dataInTag(id: string): string | undefined {
+  return / =(\S*)$/.exec(id)?.[1];
+}
+
+/** A tag is a checksum, or else `=` and data. */
 function untagged(id: string): string {
   return id.replace(/ (?:[\da-z]{1,7}|=\S*)$/, "");
 }

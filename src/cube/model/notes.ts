@@ -1,3 +1,4 @@
+import type { Problem } from "../../core/problem.js";
 import type { ChatNote } from "./chat-notes.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { Choice } from "./questions.js";
@@ -26,9 +27,20 @@ export type Note =
   | ChatNote
   | { code: "impossible-cube"; diagnosis: Diagnosis }
   | { code: "wide-as-face" }
-  /** A note of an earlier reply, in its own words. */
-  | { code: "carried"; text: string }
   | { code: "backwards" }
   | { code: "qtm-counted" }
   | { code: "other-colour"; wanted: Colour; colour: Colour }
   | { code: "colour-unused" };
+
+/** Faces that no photo showed: by their centres' colours, by their places, or only how many. */
+export type UnseenFaces = { centres: readonly Colour[] } | { places: readonly Face[] } | { count: number };
+
+/** What is worth knowing about a cube that was scanned or entered. Pictures count from 1. */
+export type EntryNote =
+  | { code: "unused-pictures"; failures: readonly Problem[] }
+  | { code: "misfits"; pictures: readonly number[]; isUnsure: boolean }
+  /** With no `second`, it repeats a picture that was sent earlier. */
+  | { code: "repeat"; first: number; second?: number }
+  | { code: "scheme"; scheme: "japanese" | "mirrored" | "other" }
+  | { code: "forced"; unseen: UnseenFaces }
+  | { code: "rearranged"; changes: readonly { from: Face; to: Face; turns: 0 | 1 | 2 | 3 }[] };

@@ -6,6 +6,8 @@ import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import { ANIMATE } from "../../imaging/animate.js";
 import { type CubeText, cubeText } from "../../locales/index.js";
+import { animationOf } from "../../twisty/twisty.js";
+import { flatWalk } from "../../twisty/walk.js";
 import type { Case, HomeSet } from "../cases/case.js";
 import { casesCalled, casesLike, casesNear, suits } from "../cases/names.js";
 import { hasReached } from "../cases/progress.js";
@@ -22,10 +24,9 @@ import type { Palette } from "../model/terms.js";
 import { lastLayerCaseOn } from "../notation/evidence.js";
 import { readMoves } from "../notation/read.js";
 import { topPicture } from "../pictures/top.js";
-import { flatWalk } from "../solvers/walk.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { animationOf } from "./animation.js";
+import { twistyCube } from "../twisty.js";
 import { type CubeInput, type CubeValues, impossibleEntry, readCubeInput } from "./input.js";
 import { OPTIONS } from "./options.js";
 import { givenLines, inTriggers, pictureOfImpossible } from "./report-parts.js";
@@ -112,7 +113,7 @@ export const findCase = operation({
   },
 
   animation: ({ shown, cube, palette }, language, extent) =>
-    animationOf(flatWalk(cube, algorithmsOf(shown)[0], palette), language, extent),
+    animationOf(twistyCube, flatWalk(cube, algorithmsOf(shown)[0], palette), language, extent),
   illustrate: pictureOfImpossible,
 });
 

@@ -5,7 +5,7 @@ import type { Diagnosis } from "../model/diagnosis.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
-import { movesAsTyped, readMoves } from "../notation/read.js";
+import { movesAsTyped, type ReadMoves, readMoves } from "../notation/read.js";
 import type { LinkPart } from "../notation/sources.js";
 import type { ImpossibleCube } from "../problems.js";
 import { diagnose } from "../stickers/diagnose.js";
@@ -35,6 +35,8 @@ export interface CubeValues {
 export interface CubeInput {
   readonly start: Cube;
   readonly moves: readonly Move[];
+  /** Each text's moves as they would be on a bigger cube: see `unsizedOf`. */
+  readonly unsized: readonly (readonly Move[])[];
   readonly end: Cube;
   readonly stateGiven: boolean;
   readonly sizeAssumed: boolean;
@@ -92,6 +94,7 @@ export function readCubeInput(
   return {
     start,
     moves,
+    unsized: unsizedOf([[movesText ?? "", part]], { size, sequences }),
     end: effects.at(0)?.(start) ?? start,
     stateGiven: state !== undefined,
     sizeAssumed,
@@ -100,6 +103,15 @@ export function readCubeInput(
     diagnosis,
     notes: state ? [...legendOf(state), ...uneven, ...notes] : notes,
   };
+}
+
+/** A 2x2x2 reads `r` as `R`. Whoever then asks for another size wants the wide turn that they wrote. */
+export function unsizedOf(
+  texts: Parameters<typeof readMoves>[0],
+  { size, sequences }: Pick<ReadMoves, "size" | "sequences">,
+): ReadMoves["sequences"] {
+  const mayBeWide = size === 2 && texts.some(([text]) => /[urfdlb]/.test(text));
+  return (mayBeWide && ifReadable(() => readMoves(texts, DEFAULT_SIZE).sequences)) || sequences;
 }
 
 function legendOf({ spelling: { symbols, order }, isOrderFound }: State): Note[] {

@@ -10,23 +10,15 @@ import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import type { Colour, Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
-import { beforeAfterPicture, netPicture, stepPicture } from "../pictures/pictures.js";
+import { beforeAfterPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
+import { pictureOfNet } from "../twisty.js";
 import type { CubeInput } from "./input.js";
-
-export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Picture {
-  return { name: "cube", alt: text.report.alt.net(net.cube.size), draw: () => netPicture(net, palette) };
-}
 
 export function pictureOfChange(before: Net, after: Net, palette: Palette, text: CubeText): Picture {
   const alt = text.report.alt.beforeAfter(before.cube.size);
   return { name: "cube", alt, draw: () => beforeAfterPicture(before, after, palette) };
-}
-
-/** The cube in 3D with any move to make next. */
-export function pictureOfStep(cube: Cube, move: Move | undefined, palette: Palette, text: CubeText): Picture {
-  return { name: "step", alt: text.report.alt.step(cube.size), draw: () => stepPicture({ cube }, move, palette) };
 }
 
 /** For a refusal: an impossible cube, with its suspects marked. */
@@ -50,8 +42,8 @@ export function hasGrip(known: Cube): boolean {
   return Boolean(top && front && (by === "centres" || right));
 }
 
-/** These speak of the solution, or name the case that it is for. A note that was carried over may do either. */
-const SECRET_NOTES: readonly Note["code"][] = ["backwards", "other-colour", "names", "carried"];
+/** These speak of the solution, or name the case that it is for. */
+const SECRET_NOTES: readonly Note["code"][] = ["backwards", "other-colour", "names"];
 
 export function solverNoteLines(notes: readonly Note[], text: CubeText): Line[] {
   return noteLines(explainNotes(notes, text)).map((line, index) => ({

@@ -1,9 +1,9 @@
 import type { Language } from "../../core/language.js";
 import { type Sentences, say } from "../../core/sentences.js";
-import { inSequence } from "../../locales/explain.js";
-import { type CubeText, cubeText } from "../../locales/index.js";
+import { explainEach, inSequence } from "../../locales/explain.js";
+import { type CubeText, coreText, cubeText } from "../../locales/index.js";
 import { type Diagnosis, isMisassembly, type Repair } from "../model/diagnosis.js";
-import type { Note } from "../model/notes.js";
+import type { EntryNote, Note, UnseenFaces } from "../model/notes.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
 
 const MOST_LISTED = 4;
@@ -42,6 +42,28 @@ export function explainNotes(notes: readonly Note[], text: CubeText): string[] {
     const diagnosis = "diagnosis" in note ? explainDiagnosis(note.diagnosis, text) : [];
     return inSequence([say(text.notes, note.code, note), ...diagnosis], text.language);
   });
+}
+
+export function explainEntryNotes(notes: readonly EntryNote[], text: CubeText): string[] {
+  const { scan: words, language } = text;
+  const sentences: Sentences<EntryNote, "code", string | string[]> = {
+    "unused-pictures": ({ failures }) => explainEach(cubeProblems(language), failures, language),
+    misfits: ({ pictures, isUnsure }) =>
+      coreText(language).inPictures(
+        pictures,
+        inSequence([words.misfit, ...(isUnsure ? [words.sameCube] : [])], language),
+      ),
+    repeat: ({ first, second }) => (second ? words.repeat(first, second) : words.seenBefore(first)),
+    scheme: ({ scheme }) => words.schemes[scheme],
+    forced: ({ unseen }) => words.forced(explainUnseen(unseen, text)),
+    rearranged: ({ changes }) => text.rearranged.done(changes),
+  };
+  return notes.flatMap((note) => say(sentences, note.code, note));
+}
+
+export function explainUnseen(unseen: UnseenFaces, { scan: words }: CubeText): string {
+  if ("centres" in unseen) return words.byCentres(unseen.centres);
+  return "places" in unseen ? words.byPlaces(unseen.places) : words.byCount(unseen.count);
 }
 
 function explainDiagnosis(

@@ -1,7 +1,7 @@
 /** What every command says in Discord. */
 
 import { label } from "../../core/sentences.js";
-import { and } from "./grammar.js";
+import { and, count } from "./grammar.js";
 
 export const chat = {
   options: {
@@ -16,14 +16,40 @@ export const chat = {
     next: "Next",
     last: "Last",
     share: "Share",
+    lost: "I'm lost",
     reopen: "Edit and try again",
     noneOfThese: "None of these",
+  },
+  stepper: {
+    start: (moves: number) => `Before you start: ${count(moves, "move")} to go`,
+    keepGrip: "Keep holding it that way, and press Next.",
+    move: (number: number, total: number) => `Move ${number} of ${total}`,
+    stage: (number: number, total: number, name: string) => `Stage ${number} of ${total}: ${name}`,
+    openAt: "Step through from…",
+    jump: "Jump to…",
+    theStart: "The start",
+    theEnd: "The end",
+    solved: "Solved!",
+    done: "Done: your cube should look like this.",
+  },
+  play: {
+    whole: (puzzle: string, moves: number) => `${puzzle}, ${count(moves, "move")}`,
+    span: (first: number, last: number, total: number) =>
+      `${first === last ? `Move ${first}` : `Moves ${first} to ${last}`} of ${total}`,
+    parts: { back: "Back", next: "Next" },
+  },
+  lost: {
+    before: (move: number, total: number) => `Where you should be, before move ${move} of ${total}`,
+    atTheEnd: "Where you should be, after the last move",
+    compare: "It may look scrambled and still be right, so compare every face with the picture.",
+    same: (move: number) => `**All the same?** Go back to the steps above, and make move ${move}.`,
+    allMade: "**All the same?** Then you have made every move.",
+    different: "**Anything different?** Show it to me as it is now, and I'll solve it from there.",
   },
   mendIt: "Then please change it, and send it again.",
   example: (command: string) => `For example: \`${command}\``,
   unexpected: "Sorry, something went wrong on my side. It has been logged; please try again.",
   attached: (file: string) => `too long for a message, so it is attached as \`${file}\``,
-  animation: "animation",
   tooLong: "too long for this message",
   notSent: (what: "animation" | "files", reason: string) =>
     `I couldn't attach ${what === "files" ? "files" : "the animation"}: ${reason}.`,

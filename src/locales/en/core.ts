@@ -2,7 +2,7 @@
 
 import type { CoreProblem } from "../../core/problem.js";
 import { label, printable, quote, quotePath, type Sentences } from "../../core/sentences.js";
-import { and, or } from "./grammar.js";
+import { and, count, or } from "./grammar.js";
 
 const problems: Sentences<CoreProblem, "code"> = {
   ambiguous: () => "Which do you mean?",
@@ -61,6 +61,7 @@ export const core = {
 
 export const animation = {
   option: label("animate", "Show it moving, as a GIF"),
+  only: (moves: number) => `The animation shows only the first ${count(moves, "move")}.`,
   nothingMoves: "There is nothing to animate here.",
   openingOn: (alt: string, stillAlt: string) => `${alt}. Its first frame: ${stillAlt}`,
 };

@@ -53,6 +53,7 @@ export const core: typeof en.core = {
 
 export const animation: typeof en.animation = {
   option: ["动画", "附上 GIF 动画"],
+  only: (moves) => `动画只演示前 ${moves} 步。`,
   nothingMoves: "这里没有可以演示的动作。",
   openingOn: (alt, stillAlt) => `${alt}。第一帧：${stillAlt}`,
 };

@@ -2,6 +2,7 @@ import { type Noted, operation } from "../../../core/operation.js";
 import { askingWith, TurnwiseError } from "../../../core/problem.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
 import type { SolveStage } from "../../breakdown/breakdown.js";
 import type { SolveMethod } from "../../breakdown/split.js";
 import { refuseOpenSize, solveGivenAs } from "../../find-solve.js";
@@ -16,7 +17,8 @@ import { timeIn } from "../../notation/sources.js";
 import { looksLikeFaceLetters } from "../../stickers/readings.js";
 import { formatState } from "../../stickers/state.js";
 import { explainNotes } from "../../text/explain.js";
-import { animationOf } from "../animation.js";
+import { twistyCube } from "../../twisty.js";
+import { unsizedOf } from "../input.js";
 import { OPTIONS } from "../options.js";
 import { type Attempt, type Checked, examine, walkOfChecked } from "./examine.js";
 import { checkReport, progressSentence } from "./report.js";
@@ -104,7 +106,20 @@ export const check = operation({
     const { palette } = values;
     const scrambled = effects[0](solvedCube(size, schemeFor(palette)));
     const end = effects[1](scrambled);
-    return { size, scramble, solution, typed: bareTexts[1], time, scrambled, end, sizeAssumed, palette, notes };
+    const unsized = unsizedOf(parts, read);
+    return {
+      size,
+      scramble,
+      solution,
+      unsized,
+      typed: bareTexts[1],
+      time,
+      scrambled,
+      end,
+      sizeAssumed,
+      palette,
+      notes,
+    };
   },
 
   run: examine,
@@ -127,7 +142,7 @@ export const check = operation({
   },
 
   report: (checked, language) => checkReport(checked, cubeText(language)),
-  animation: (checked, language, extent) => animationOf(walkOfChecked(checked), language, extent),
+  animation: (checked, language, extent) => animationOf(twistyCube, walkOfChecked(checked), language, extent),
 });
 
 function stageFields(checked: Checked): Pick<CheckResult, "method" | "colour" | "skips" | "stages" | "shortestCross"> {

@@ -2,6 +2,7 @@
 
 import { PASSING_TROUBLES, TurnwiseError } from "../../../core/problem.js";
 import type { Services } from "../../../core/services.js";
+import { flatWalk, stagedWalk } from "../../../twisty/walk.js";
 import { type Breakdown, breakDown, LONGEST_SPLIT } from "../../breakdown/breakdown.js";
 import { type Cancellation, cancellationsIn } from "../../breakdown/cancellations.js";
 import type { Case } from "../../cases/case.js";
@@ -16,13 +17,15 @@ import { markSlip } from "../../notation/mark.js";
 import { solveJob } from "../../solvers/jobs.js";
 import { SEARCH_POOL } from "../../solvers/pools.js";
 import { movesOf } from "../../solvers/solver.js";
-import { flatWalk, stagedWalk, type Walk } from "../../solvers/walk.js";
+import type { CubeWalk } from "../../solvers/walk.js";
+import type { CubeInput } from "../input.js";
 
 /** A scramble and its solution, as they were read. */
 export interface Attempt {
   readonly size: number;
   readonly scramble: readonly Move[];
   readonly solution: readonly Move[];
+  readonly unsized: CubeInput["unsized"];
   /** The solution as its user wrote it. */
   readonly typed: string;
   /** In seconds. */
@@ -67,7 +70,7 @@ export async function examine(attempt: Attempt, services: Services): Promise<Che
   };
 }
 
-export function walkOfChecked({ scrambled, solution, breakdown, palette }: Checked): Walk {
+export function walkOfChecked({ scrambled, solution, breakdown, palette }: Checked): CubeWalk {
   return breakdown ? stagedWalk(scrambled, breakdown.stages, palette) : flatWalk(scrambled, solution, palette);
 }
 

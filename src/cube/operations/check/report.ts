@@ -13,7 +13,8 @@ import { formatMoves } from "../../model/move.js";
 import { hasLayout } from "../../notation/lines.js";
 import { formatTime } from "../../notation/time.js";
 import { stagesPicture } from "../../pictures/stages.js";
-import { forCopying, movesLine, pictureOfNet, secretNoteLines, standingSentence } from "../report-parts.js";
+import { pictureOfNet } from "../../twisty.js";
+import { forCopying, movesLine, secretNoteLines, standingSentence } from "../report-parts.js";
 import type { Checked } from "./examine.js";
 
 /** Beyond so many characters of moves, the stages become one text, which a chat can attach. */

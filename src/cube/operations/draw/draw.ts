@@ -9,6 +9,8 @@ import { noteLines, type Picture, type Report } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { inSequence } from "../../../locales/explain.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
+import { flatWalk } from "../../../twisty/walk.js";
 import { arrowsOnTop } from "../../cases/arrows.js";
 import type { Case } from "../../cases/case.js";
 import { assertMaskSuits, hasBase, MASKS, type Mask, masked } from "../../cases/masks.js";
@@ -19,10 +21,9 @@ import { formatMoves, type Move } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
 import { COLOURS, type Colour, FACES, type Palette } from "../../model/terms.js";
 import { type CubeView, VIEW_PICTURES, VIEWS } from "../../pictures/views.js";
-import { flatWalk } from "../../solvers/walk.js";
 import { parseOrder } from "../../stickers/order.js";
 import { explainNotes } from "../../text/explain.js";
-import { animationOf } from "../animation.js";
+import { twistyCube } from "../../twisty.js";
 import { OPTIONS } from "../options.js";
 import { type Subject, subjectAfter, subjectSolvedBy } from "./subject.js";
 
@@ -155,7 +156,7 @@ export const draw = operation({
   },
 
   animation: ({ start, moves, palette }, language, extent) =>
-    animationOf(flatWalk(start, moves, palette), language, extent),
+    animationOf(twistyCube, flatWalk(start, moves, palette), language, extent),
 });
 
 function notesOn({ notes, unused, stage, view, cube }: Drawn, text: CubeText): string[] {

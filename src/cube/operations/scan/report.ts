@@ -2,10 +2,10 @@
 
 import { distinctBy } from "../../../core/collections.js";
 import { type Line, noteLines, type Report, when } from "../../../core/report.js";
-import { explainEach, inSequence } from "../../../locales/explain.js";
-import { type CubeText, coreText } from "../../../locales/index.js";
+import type { CubeText } from "../../../locales/index.js";
 import { BLANK, type Cube, withBlanks } from "../../model/cube.js";
 import { spotOf } from "../../model/diagnosis.js";
+import type { EntryNote, UnseenFaces } from "../../model/notes.js";
 import { COLOURS } from "../../model/terms.js";
 import type { PhotoDoubt } from "../../photo/questions.js";
 import type { Alternative, Reading } from "../../photo/reading.js";
@@ -13,8 +13,9 @@ import { sizesFor } from "../../solvers/table.js";
 import { COLOUR_LETTERS } from "../../stickers/letters.js";
 import { COLOUR_ORDER } from "../../stickers/order.js";
 import { formatState } from "../../stickers/state.js";
-import { cubeProblems } from "../../text/explain.js";
-import { hasGrip, holdingOf, pictureOfNet } from "../report-parts.js";
+import { explainEntryNotes, explainUnseen } from "../../text/explain.js";
+import { pictureOfNet } from "../../twisty.js";
+import { hasGrip, holdingOf } from "../report-parts.js";
 import type { Wanted } from "./answer.js";
 import type { Seen } from "./photos.js";
 
@@ -25,36 +26,29 @@ export function stateWithGaps(cube: Cube): string {
   return formatState(cube, { letters: `${COLOUR_LETTERS}?`, order: COLOUR_ORDER });
 }
 
-export function failureNotes({ failures }: Seen, { language }: CubeText): string[] {
-  return explainEach(cubeProblems(language), failures, language);
-}
-
-export function pictureNotes(seen: Seen, text: CubeText): string[] {
-  const { reading, numbers, alternatives } = seen;
+export function pictureNotes(seen: Seen): EntryNote[] {
+  const { reading, numbers, alternatives, failures } = seen;
   const { repeats, misfits, scheme, isJumbled, missing, uncertain } = reading;
-  const words = text.scan;
-  const misfit = inSequence([words.misfit, ...(uncertain.length > 0 ? [words.sameCube] : [])], text.language);
-  const unfit = misfits.flatMap((view) => numbers[view] ?? []);
-  return [
-    ...failureNotes(seen, text),
-    ...(unfit.length > 0 ? [coreText(text.language).inPictures(unfit, misfit)] : []),
-    ...distinctBy(repeats, ([, later]) => later).flatMap((pair) => {
-      const [first, second] = pair.flatMap((view) => numbers[view] ?? []);
-      if (second) return words.repeat(first, second);
-      // A second try at a face that was unclear is no mistake.
-      return first && missing.length > 0 ? words.seenBefore(first) : [];
-    }),
-    ...(scheme === "standard" || isJumbled || alternatives.length > 1 ? [] : [words.schemes[scheme]]),
-    ...(missing.length > 0 && uncertain.length === 0 ? [words.forced(missingFaces(seen, text))] : []),
-  ];
+  const pictures = misfits.flatMap((view) => numbers[view] ?? []);
+  const notes: EntryNote[] = [];
+  if (failures.length > 0) notes.push({ code: "unused-pictures", failures });
+  if (pictures.length > 0) notes.push({ code: "misfits", pictures, isUnsure: uncertain.length > 0 });
+  for (const pair of distinctBy(repeats, ([, later]) => later)) {
+    const [first, second] = pair.flatMap((view) => numbers[view] ?? []);
+    // A second try at a face that was unclear is no mistake.
+    if (second || (first && missing.length > 0)) notes.push({ code: "repeat", first, second });
+  }
+  if (scheme !== "standard" && !isJumbled && alternatives.length === 1) notes.push({ code: "scheme", scheme });
+  if (missing.length > 0 && uncertain.length === 0) notes.push({ code: "forced", unseen: unseenFaces(seen) });
+  return notes;
 }
 
 /** By their centres where those are known, or else by their places, which mean nothing without a grip. */
-function missingFaces({ reading, alternatives }: Seen, { scan: words }: CubeText): string {
+function unseenFaces({ reading, alternatives }: Seen): UnseenFaces {
   const { cube, uncertain, missing, unseenCentres } = reading;
-  if (unseenCentres.length > 0) return words.byCentres(unseenCentres.map((colour) => COLOURS[colour]));
+  if (unseenCentres.length > 0) return { centres: unseenCentres.map((colour) => COLOURS[colour]) };
   const hasPlaces = alternatives.length === 1 && hasGrip(withBlanks(cube, uncertain));
-  return hasPlaces ? words.byPlaces(missing) : words.byCount(missing.length);
+  return hasPlaces ? { places: missing } : { count: missing.length };
 }
 
 export function mirrorDoubt(alternatives: readonly Alternative[]): PhotoDoubt {
@@ -74,7 +68,7 @@ function lacksFaces({ alternatives: [{ reading }] }: Seen): boolean {
 export function doubtOf(seen: Seen, text: CubeText): string {
   const { candidates, uncertain, isJumbled } = seen.reading;
   if (isJumbled) return text.scan.jumbled;
-  if (lacksFaces(seen)) return text.scan.missing(missingFaces(seen, text));
+  if (lacksFaces(seen)) return text.scan.missing(explainUnseen(unseenFaces(seen), text));
   if (seen.alternatives.length > 1) return text.doubts.mirror(mirrorDoubt(seen.alternatives));
   return candidates.length > 1 ? text.scan.severalFit(candidates.length) : text.scan.unsure(uncertain.length);
 }
@@ -90,7 +84,7 @@ export function doubtReport(seen: Seen, wanted: Wanted, text: CubeText): Report 
   const words = text.scan;
   const lead: Line[] = [
     { text: doubtOf(seen, text), style: "heading" },
-    ...noteLines([...cameraAdvice(seen, text), ...pictureNotes(seen, text)]),
+    ...noteLines([...cameraAdvice(seen, text), ...explainEntryNotes(pictureNotes(seen), text)]),
   ];
   const guessed = uncertain.filter((facelet) => cube.stickers[facelet] !== BLANK);
   const rest: Line[] = [

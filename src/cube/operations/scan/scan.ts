@@ -9,10 +9,10 @@ import { cubeText } from "../../../locales/index.js";
 import { FACES, type Face } from "../../model/terms.js";
 import { assertGoTogether, solverFor } from "../../solvers/table.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../../stickers/order.js";
-import { animationOfSolved } from "../animation.js";
+import { explainEntryNotes } from "../../text/explain.js";
 import { OPTIONS } from "../options.js";
 import { pictureOfImpossible } from "../report-parts.js";
-import { type SolveResult, solveResult } from "../solve/report.js";
+import { animationOfSolved, type SolveResult, solveResult } from "../solve/report.js";
 import { type Settled, settle, settledReport, solverNotes, type Wanted } from "./answer.js";
 import { type Photos, readPhotos, type Seen } from "./photos.js";
 import { cameraAdvice, doubtOf, doubtReport, mirrorDoubt, pictureNotes, stateWithGaps } from "./report.js";
@@ -135,5 +135,8 @@ function assertOneReading({ alternatives }: Seen): void {
 
 function scanNotes(scanned: Scanned, language: Language): string[] {
   const text = cubeText(language);
-  return [...pictureNotes(scanned, text), ...(scanned.settled ? solverNotes(scanned.settled, text) : [])];
+  return [
+    ...explainEntryNotes(pictureNotes(scanned), text),
+    ...(scanned.settled ? solverNotes(scanned.settled, text) : []),
+  ];
 }

@@ -18,7 +18,8 @@ import { memoOf } from "../../solvers/blindfold.js";
 import { edgeOrientationJob } from "../../solvers/edge-orientation.js";
 import { SEARCH_POOL } from "../../solvers/pools.js";
 import { titleOf } from "../../text/lesson-words.js";
-import { inTriggers, pictureOfNet } from "../report-parts.js";
+import { pictureOfNet } from "../../twisty.js";
+import { inTriggers } from "../report-parts.js";
 import type { Solved } from "../solve/verify.js";
 
 export interface Revealed extends Recognised {

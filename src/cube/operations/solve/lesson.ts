@@ -11,7 +11,8 @@ import { DEFAULT_SIZE } from "../../model/terms.js";
 import { movesOf } from "../../solvers/solver.js";
 import { sizesFor } from "../../solvers/table.js";
 import { teachingLines, titleOf, wordsOf } from "../../text/lesson-words.js";
-import { caseLine, forCopying, givenLines, pictureOfNet, solverNoteLines } from "../report-parts.js";
+import { pictureOfNet } from "../../twisty.js";
+import { caseLine, forCopying, givenLines, solverNoteLines } from "../report-parts.js";
 import type { Solved } from "./verify.js";
 
 export interface StageResult {

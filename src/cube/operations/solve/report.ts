@@ -1,9 +1,10 @@
 /** A solution as the library's fields, and as a report. */
 
 import type { Language } from "../../../core/language.js";
-import type { Noted } from "../../../core/operation.js";
+import type { Animation, Extent, Noted } from "../../../core/operation.js";
 import { type Line, type Report, when } from "../../../core/report.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
 import { caseNamed } from "../../cases/case.js";
 import { caseShownBy } from "../../cases/shown.js";
 import { asOuterBlocks } from "../../model/blocks.js";
@@ -12,8 +13,10 @@ import { formatMoves, type Move } from "../../model/move.js";
 import type { Method, Metric } from "../../model/terms.js";
 import type { Goal } from "../../search/goals.js";
 import { movesOf, type Solution } from "../../solvers/solver.js";
+import { walkThrough } from "../../solvers/walk.js";
 import { explainNotes } from "../../text/explain.js";
-import { caseLine, forCopying, givenLines, movesLine, pictureOfNet, solverNoteLines } from "../report-parts.js";
+import { pictureOfNet, twistyCube } from "../../twisty.js";
+import { caseLine, forCopying, givenLines, movesLine, solverNoteLines } from "../report-parts.js";
 import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
 import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
 import type { Solved } from "./verify.js";
@@ -110,4 +113,13 @@ function stageLines({ stages }: Solution, text: CubeText): Line[] {
     const title = text.report.stageOf(known ? text.cases.name(known) : text.stageNames[stage.name], stage.moves.length);
     return { text: text.lessons.listed(index + 1, title), code: formatMoves(stage.moves), secret: true };
   });
+}
+
+export function animationOfSolved(
+  solved: Solved | undefined,
+  language: Language,
+  extent: Extent,
+): Animation | undefined {
+  const walk = solved && walkThrough(solved.input.end, solved.solutions[0], solved.input.palette);
+  return walk && animationOf(twistyCube, walk, language, extent);
 }

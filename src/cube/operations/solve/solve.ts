@@ -6,11 +6,10 @@ import { cubeText } from "../../../locales/index.js";
 import { backwards } from "../../solvers/backwards.js";
 import { solveJob } from "../../solvers/jobs.js";
 import { sizeImpliedBy, solverFor } from "../../solvers/table.js";
-import { animationOfSolved } from "../animation.js";
 import { impossibleEntry, readCubeInput } from "../input.js";
 import { OPTIONS } from "../options.js";
 import { pictureOfImpossible } from "../report-parts.js";
-import { solveReport, solveResult } from "./report.js";
+import { animationOfSolved, solveReport, solveResult } from "./report.js";
 import { type Solved, type SolveRequest, solvedBy } from "./verify.js";
 
 export const solve = operation({

@@ -2,18 +2,19 @@ import { type Noted, operation } from "../../../core/operation.js";
 import { type Line, noteLines, type Report } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
+import { flatWalk } from "../../../twisty/walk.js";
 import type { Case } from "../../cases/case.js";
 import { caseShownBy } from "../../cases/shown.js";
 import { applyMoves, isSolved } from "../../model/cube.js";
 import { formatMoves, invert } from "../../model/move.js";
-import { flatWalk } from "../../solvers/walk.js";
 import { formatState } from "../../stickers/state.js";
 import { explainNotes } from "../../text/explain.js";
-import { animationOf } from "../animation.js";
+import { pictureOfNet, twistyCube } from "../../twisty.js";
 import { LONGEST_ALGORITHM } from "../case.js";
 import { type CubeInput, readCubeInput } from "../input.js";
 import { OPTIONS } from "../options.js";
-import { movesLine, pictureOfChange, pictureOfNet, stateLine } from "../report-parts.js";
+import { movesLine, pictureOfChange, stateLine } from "../report-parts.js";
 
 export interface TurnResult extends Noted {
   size: number;
@@ -84,7 +85,7 @@ export const turn = operation({
   },
 
   animation: ({ start, moves, palette }, language, extent) =>
-    animationOf(flatWalk(start, moves, palette), language, extent),
+    animationOf(twistyCube, flatWalk(start, moves, palette), language, extent),
 });
 
 function caseAfter({ end, diagnosis }: CubeInput): Case | undefined {

@@ -4,8 +4,9 @@ import type { FramePainting } from "../../../imaging/film/film.js";
 import { drawProgress } from "../../../imaging/film/progress.js";
 import { widthOf } from "../../../imaging/painting.js";
 import { ACCENT, BRIGHT, LABEL } from "../../../imaging/theme.js";
+import { stageAt } from "../../../twisty/walk.js";
 import type { Move } from "../../model/move.js";
-import { stageAt, type Walk } from "../../solvers/walk.js";
+import type { CubeWalk } from "../../solvers/walk.js";
 import { STAGE_CAPTIONS } from "../captions.js";
 
 export const [WIDTH, HEIGHT] = [560, 600];
@@ -31,7 +32,7 @@ export interface Moment {
   readonly isSolved?: boolean;
 }
 
-export function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment): void {
+export function drawCaptions(painting: FramePainting, walk: CubeWalk, moment: Moment): void {
   const { moves } = walk;
   const { index, begun, isAtRest, isSolved } = moment;
   const writeRight = (text: string, y: number, colour: number): void =>
@@ -43,7 +44,8 @@ export function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment
   if (isSolved) drawTick(painting);
 
   const stage = stageAt(walk, index);
-  if (stage) writeRight(`${stage.number}. ${IN_WORDS[stage.name] ?? STAGE_CAPTIONS[stage.name]}`, 36, BRIGHT);
+  const goal = walk.stages[stage]?.name;
+  if (goal) writeRight(`${stage + 1}. ${IN_WORDS[goal] ?? STAGE_CAPTIONS[goal]}`, 36, BRIGHT);
   writeRight(`${begun}/${moves.length}`, 478, LABEL);
   drawStrip(painting, moves, index, isAtRest ? LABEL : ACCENT);
   drawProgress(painting, [MARGIN, HEIGHT - 16], WIDTH - MARGIN, begun / moves.length);

@@ -3,14 +3,15 @@ import { between, type Film, type Frame, REST_MS } from "../../../imaging/film/f
 import { encodeGif } from "../../../imaging/film/gif.js";
 import { stillFrame } from "../../../imaging/film/still.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../../imaging/theme.js";
+import type { Span } from "../../../twisty/walk.js";
 import { applyMoves, isSolved } from "../../model/cube.js";
-import type { Span, Walk } from "../../solvers/walk.js";
+import type { CubeWalk } from "../../solvers/walk.js";
 import { stickerColours } from "../colours.js";
 import { drawCaptions, HEIGHT, type Moment, WIDTH } from "./captions.js";
 import { drawTurning, type Turning } from "./turning.js";
 
 export interface Clip extends Span {
-  readonly walk: Walk;
+  readonly walk: CubeWalk;
   /** A PNG to open on. */
   readonly still?: Uint8Array;
 }

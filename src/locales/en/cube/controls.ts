@@ -30,38 +30,26 @@ export const controls = {
   sizeChoice: (size: number) => `Size: ${cubeName(size)}`,
   checkForm: "Check a solution",
 
-  stepper: {
-    start: (moves: number) => `Before you start: ${count(moves, "move")} to go`,
-    keepGrip: "Keep holding it that way, and press Next.",
-    move: (number: number, total: number) => `Move ${number} of ${total}`,
-    stage: (number: number, total: number, name: string) => `Stage ${number} of ${total}: ${name}`,
-    openAt: "Step through from…",
-    jump: "Jump to…",
-    theStart: "The start",
-    theEnd: "The end",
-    solved: "Solved!",
-    done: "Done: your cube should look like this.",
-    gesture: ({ part, face, from, to, motion, amount }: Gesture) => {
-      const what = {
-        face: `only the ${faces[face]} layer`,
-        block: `only the ${to} ${faces[face]} layers, together,`,
-        slice: `only ${from === to ? `layer ${from}` : `layers ${from} to ${to}`} from the ${faces[face]}`,
-        whole: "the whole cube in your hands",
-      };
-      const way = {
-        up: "front goes up",
-        down: "front goes down",
-        left: "front goes left",
-        right: "front goes right",
-        clockwise: "top goes right",
-        anticlockwise: "top goes left",
-      };
-      const far = { quarter: "a quarter turn", half: "a half turn", full: "all the way round" };
-      const whose = part === "whole" || from === to ? "its" : "their";
-      // The back's clockwise is not the one that is seen.
-      const sense = face === "F" ? ` ${motion}` : "";
-      return `Turn ${what[part]} ${far[amount]}${sense}: ${whose} ${way[motion]}.`;
-    },
+  gesture: ({ part, face, from, to, motion, amount }: Gesture) => {
+    const what = {
+      face: `only the ${faces[face]} layer`,
+      block: `only the ${to} ${faces[face]} layers, together,`,
+      slice: `only ${from === to ? `layer ${from}` : `layers ${from} to ${to}`} from the ${faces[face]}`,
+      whole: "the whole cube in your hands",
+    };
+    const way = {
+      up: "front goes up",
+      down: "front goes down",
+      left: "front goes left",
+      right: "front goes right",
+      clockwise: "top goes right",
+      anticlockwise: "top goes left",
+    };
+    const far = { quarter: "a quarter turn", half: "a half turn", full: "all the way round" };
+    const whose = part === "whole" || from === to ? "its" : "their";
+    // The back's clockwise is not the one that is seen.
+    const sense = face === "F" ? ` ${motion}` : "";
+    return `Turn ${what[part]} ${far[amount]}${sense}: ${whose} ${way[motion]}.`;
   },
 
   challenge: {
@@ -86,7 +74,6 @@ const finished: Record<Milestone, (bottom: Colour) => string> = {
 
 /** For someone who has lost their place in a lesson. */
 export const lost = {
-  button: "I'm lost",
   heading: "Your last checkpoint: the start of this stage",
   finished,
   pairs: (pairs: number) =>
@@ -101,12 +88,8 @@ export const lost = {
 
 /** A sequence of moves as an animation. Moves count from 1. */
 export const play = {
-  whole: (size: number, moves: number) => `${cubeName(size)}, ${count(moves, "move")}`,
-  span: (first: number, last: number, total: number) =>
-    `${first === last ? `Move ${first}` : `Moves ${first} to ${last}`} of ${total}`,
-  parts: { back: "Back", next: "Next" },
+  name: cubeName,
   mirrors: "Mirrors show the left, back and bottom.",
-  only: (moves: number) => `The animation shows only the first ${count(moves, "move")}.`,
   alt: (size: number, moves: number) =>
     `An animation of a ${cubeName(size)} cube in 3D, making ${count(moves, "move")}`,
 };

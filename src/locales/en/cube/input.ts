@@ -112,7 +112,6 @@ const notes: Sentences<Note, "code"> = {
   "link-setup-only": () => "I used the link's setup as the scramble, and left out its solution.",
   "impossible-cube": () => "These stickers are not a real cube, but I used them anyway.",
   "wide-as-face": () => "This cube has only two layers, so I turned just the face for each wide move.",
-  carried: ({ text }) => text,
   backwards: () => "This is the scramble backwards: I have nothing shorter.",
   "qtm-counted": () => "This search only counts quarter turns; it doesn't minimise them.",
   "colour-unused": () =>

@@ -26,35 +26,23 @@ export const controls: typeof en.controls = {
   sizeChoice: (size) => `阶数：${cube(size)}`,
   checkForm: "检查解法",
 
-  stepper: {
-    start: (moves) => `准备：共 ${moves} 步`,
-    keepGrip: "保持这个拿法，按“下一步”。",
-    move: (number, total) => `第 ${number} 步，共 ${total} 步`,
-    stage: (number, total, name) => `第 ${number} 阶段，共 ${total} 阶段：${name}`,
-    openAt: "从指定位置开始演示…",
-    jump: "跳到…",
-    theStart: "开头",
-    theEnd: "结尾",
-    solved: "还原了！",
-    done: "完成：你的魔方应该和图中一样。",
-    gesture: ({ part, face, from, to, motion, amount }) => {
-      const what = {
-        face: `只把${faces[face]}层`,
-        block: `只把靠${faces[face]}面的 ${to} 层一起`,
-        slice: `只把从${faces[face]}面数起的第 ${from === to ? from : `${from} 到 ${to}`} 层`,
-        whole: "把整个魔方在手中",
-      };
-      const way = {
-        up: "朝向你的一侧向上",
-        down: "朝向你的一侧向下",
-        left: "朝向你的一侧向左",
-        right: "朝向你的一侧向右",
-        clockwise: "上沿向右",
-        anticlockwise: "上沿向左",
-      };
-      const sense = face === "F" ? (motion === "clockwise" ? "顺时针" : "逆时针") : "";
-      return `${what[part]}${sense}转 ${{ quarter: 90, half: 180, full: 360 }[amount]}°：${way[motion]}。`;
-    },
+  gesture: ({ part, face, from, to, motion, amount }) => {
+    const what = {
+      face: `只把${faces[face]}层`,
+      block: `只把靠${faces[face]}面的 ${to} 层一起`,
+      slice: `只把从${faces[face]}面数起的第 ${from === to ? from : `${from} 到 ${to}`} 层`,
+      whole: "把整个魔方在手中",
+    };
+    const way = {
+      up: "朝向你的一侧向上",
+      down: "朝向你的一侧向下",
+      left: "朝向你的一侧向左",
+      right: "朝向你的一侧向右",
+      clockwise: "上沿向右",
+      anticlockwise: "上沿向左",
+    };
+    const sense = face === "F" ? (motion === "clockwise" ? "顺时针" : "逆时针") : "";
+    return `${what[part]}${sense}转 ${{ quarter: 90, half: 180, full: 360 }[amount]}°：${way[motion]}。`;
   },
 
   challenge: {
@@ -67,7 +55,6 @@ export const controls: typeof en.controls = {
 };
 
 export const lost: typeof en.lost = {
-  button: "我转乱了",
   heading: "上一个检查点：本阶段开始时",
   finished: {
     nothing: () => "此时还没有完成的部分。",
@@ -88,10 +75,7 @@ export const lost: typeof en.lost = {
 };
 
 export const play: typeof en.play = {
-  whole: (size, moves) => `${cube(size)}，共 ${moves} 步`,
-  span: (first, last, total) => `第 ${first === last ? first : `${first} 至 ${last}`} 步，共 ${total} 步`,
-  parts: { back: "上一段", next: "下一段" },
+  name: cube,
   mirrors: "三张小图是左、后、底面的镜像。",
-  only: (moves) => `动画只演示前 ${moves} 步。`,
   alt: (size, moves) => `${cube(size)}的立体动画，演示 ${moves} 步转动`,
 };

@@ -118,7 +118,6 @@ export const input: typeof en.input = {
     "link-setup-only": () => "已把链接里的 setup 当作打乱，没有使用其中的解法。",
     "impossible-cube": () => "这些色块不是真实存在的魔方，但仍按原样使用。",
     "wide-as-face": () => "这个魔方只有两层，所以双层转动都只转了外层。",
-    carried: ({ text }) => text,
     backwards: () => "这是打乱的逆序：我没有更短的解法。",
     "qtm-counted": () => "这项搜索只按四分之一转计数，并不保证它最少。",
     "colour-unused": () => "颜色只用于十字等第一步，或指定了方法的求解。这里还原的是整个魔方。",

@@ -14,9 +14,8 @@ import type { MessageCommand } from "../../shared/define.js";
 import { displayFor, unshareable } from "../../shared/display.js";
 import { orQuestion } from "../../shared/question.js";
 import { checkFormFor, checkReply } from "../check.js";
-import { asFound } from "./from-message.js";
-import { isChallenge } from "./own-reply.js";
-import { solveInOwnReply } from "./own-solve.js";
+import { asFound } from "./cube.js";
+import { isChallenge, solveInOwnReply } from "./own-reply.js";
 
 export const checkSolveCommand: MessageCommand = {
   name: (language) => cubeText(language).messageCommands.checkSolve,

@@ -1,12 +1,13 @@
 /** Draw cube and Solve cube, in a message's Apps menu. */
 
+import { distinctBy } from "../../../src/core/collections.js";
+import type { Attachment } from "../../../src/core/download.js";
 import { requestFor } from "../../../src/core/operation.js";
 import { readOptions } from "../../../src/core/option.js";
 import { ifReadable, TurnwiseError } from "../../../src/core/problem.js";
 import { type Doubt, MOST_READINGS, type PlainOptions, type Reading } from "../../../src/core/readings.js";
 import { spelledOut } from "../../../src/cube/chat/spellings.js";
 import {
-  type CubeInChat,
   type FoundInChat,
   findInChat,
   isFewestMovesScramble,
@@ -15,22 +16,23 @@ import {
 import type { Note } from "../../../src/cube/model/notes.js";
 import { FACES } from "../../../src/cube/model/terms.js";
 import type { CubeInput } from "../../../src/cube/operations/input.js";
+import { scan } from "../../../src/cube/operations/scan/scan.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";
 import { turn } from "../../../src/cube/operations/turn/turn.js";
-import type { Answer, Reply } from "../../../src/discord/answer.js";
+import type { Answer, Reply, SlowReply } from "../../../src/discord/answer.js";
 import type { Context } from "../../../src/discord/interaction.js";
 import { hidesPictures, type TargetMessage } from "../../../src/discord/posted-message.js";
 import { cubeText } from "../../../src/locales/index.js";
-import { unknownControl } from "../../shared/controls/packing.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { type MessageCommand, onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";
 import { type Call, orQuestion, questionReply } from "../../shared/question.js";
-import { orEditor } from "../editor/enter.js";
-import { cubePlayer, picturesOrMoves } from "../ids/results.js";
-import { solutionReply } from "../solution.js";
+import { orEditor, solveOptionsFrom } from "../editor/enter.js";
+import { scanReply } from "../editor/scan-reply.js";
+import { picturesOrMoves, stepperIds } from "../ids/results.js";
+import { solutionReply } from "../solve.js";
 import { turnReply } from "../turn.js";
-import { fromPictures, picturesOf } from "./message-pictures.js";
-import { cubeInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
+import { cubesInOwnReply, isChallenge, type OwnCube } from "./own-reply.js";
 
 export const drawCubeCommand: MessageCommand = {
   name: (language) => cubeText(language).messageCommands.drawCube,
@@ -48,8 +50,6 @@ interface Asked {
   readonly target: TargetMessage;
   readonly drawOnly: boolean;
 }
-
-type Cube = CubeInChat & OwnCube;
 
 /** What a message adds to the answer that a slash command would give. */
 interface Origin {
@@ -81,21 +81,23 @@ function answerFor(asked: Asked, context: Context): Answer {
 /** The bot's own pictures say no more than its text and controls do. */
 function fromOwnReply(asked: Asked, context: Context): Answer {
   const { target, drawOnly } = asked;
-  const cube = cubeInOwnReply(target);
-  if (!cube) throw new TurnwiseError({ code: "no-cube" });
   // A later part of a hidden solution starts from a cube that gives the earlier ones away.
-  const isLaterPart = cubePlayer.statesOn(target).some(({ spoiler, made }) => spoiler && made > 0);
+  const isLaterPart = stepperIds.player.statesOn(target).some(({ spoiler, made }) => spoiler && made > 0);
   // Others may still be working on a challenge, or on a solution that was hidden from them.
   const isContest = !drawOnly && isChallenge(target);
   const isHidden = isLaterPart || hidesPictures(target) || (!drawOnly && target.content.includes("||"));
-  const isPrivate = isSecret({ ...cube, isHidden }, asked);
+  const cubes = cubesInOwnReply(target).map((cube) => ({ ...cube, isHidden }));
+  const [cube, ...others] = cubes;
+  if (!cube) throw new TurnwiseError({ code: "no-cube" });
+  const isPrivate = isSecret(cube, asked);
+  const call = callFor(cube, drawOnly, isPrivate || isContest);
+  const doubt = { kind: "several-cubes" } as const;
+  if (others.length > 0) return ask(doubt, readingsOf({ cubes, doubt, notes: [] }, asked), call, context);
   const display = isContest ? unshareable(context) : displayFor({ private: isPrivate }, context);
-  return orQuestion(callFor(cube, drawOnly, isPrivate || isContest), context, () =>
-    cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display),
-  );
+  return orQuestion(call, context, () => cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display));
 }
 
-function cubeReply(cube: Cube, drawOnly: boolean, origin: Origin, display: Display): Answer {
+function cubeReply(cube: OwnCube, drawOnly: boolean, origin: Origin, display: Display): Answer {
   const { moves, state, size, palette } = cube;
   if (drawOnly) return turnReply(asFound(requestFor(turn, { moves, state, size, palette }), origin), display);
   const values = readOptions(solve.options, { scramble: moves, state, size, palette });
@@ -118,7 +120,7 @@ export function asFound<Input extends Pick<CubeInput, "notes" | "sizeAssumed">>(
 }
 
 /** What was hidden stays so. A fewest-moves scramble is a contest, which a public solution would spoil. */
-function isSecret({ moves, isHidden }: Cube, { target, drawOnly }: Asked): boolean {
+function isSecret({ moves, isHidden }: OwnCube, { target, drawOnly }: Asked): boolean {
   if (isHidden || target.isPrivate) return true;
   const isLabelled = !target.isOurs && mentionsFewestMoves(target.text);
   return !drawOnly && (isLabelled || (moves !== undefined && isFewestMovesScramble(moves)));
@@ -129,7 +131,7 @@ function arePicturesSecret(asked: Asked): boolean {
 }
 
 /** The options of `/cube turn` or `/cube solve` for a cube. They replace all those of any other cube. */
-function optionsFor({ moves, state, size, palette }: Cube, drawOnly: boolean, isPrivate: boolean): PlainOptions {
+function optionsFor({ moves, state, size, palette }: OwnCube, drawOnly: boolean, isPrivate: boolean): PlainOptions {
   return {
     [drawOnly ? "moves" : "scramble"]: moves ?? null,
     state: state ?? null,
@@ -139,7 +141,7 @@ function optionsFor({ moves, state, size, palette }: Cube, drawOnly: boolean, is
   };
 }
 
-function callFor(cube: Cube, drawOnly: boolean, isPrivate: boolean): Call {
+function callFor(cube: OwnCube, drawOnly: boolean, isPrivate: boolean): Call {
   const options = Object.entries(optionsFor(cube, drawOnly, isPrivate)).flatMap(([name, value]) =>
     value === null ? [] : [[name, value] as const],
   );
@@ -192,6 +194,21 @@ export const picturesOrMovesHandler = onControl(picturesOrMoves, ({ drawOnly }, 
 });
 
 /** Such as "U R F D L B": it only names faces, and none twice. */
-function isCaption({ state, moves = "" }: Cube): boolean {
+function isCaption({ state, moves = "" }: OwnCube): boolean {
   return !state && /^[URFDLB\s,]*$/i.test(moves) && !/(\w).*\1/is.test(moves);
+}
+
+function picturesOf({ pictures }: TargetMessage): Attachment[] {
+  return distinctBy(pictures, ({ url }) => url);
+}
+
+function fromPictures(
+  photos: readonly Attachment[],
+  { drawOnly, isPrivate }: { drawOnly: boolean; isPrivate: boolean },
+  context: Context,
+): SlowReply {
+  if (photos.length === 0) throw new TurnwiseError({ code: "no-cube" });
+  const values = readOptions(scan.options, { photos });
+  const options = solveOptionsFrom(values, displayFor({ private: isPrivate }, context));
+  return scanReply(scan.check(values), { options, drawOnly }, context);
 }

@@ -4,12 +4,13 @@ import { type Report, smallLines, when } from "../../../src/core/report.js";
 import { movesIn } from "../../../src/cube/methods/lesson.js";
 import { isOfLastLayer, type Scene } from "../../../src/cube/methods/scenes.js";
 import { applyMoves, gripOf } from "../../../src/cube/model/cube.js";
-import { pictureOfStep } from "../../../src/cube/operations/report-parts.js";
 import { stagePicture } from "../../../src/cube/pictures/stage.js";
 import { gestureOf } from "../../../src/cube/text/gesture.js";
 import { reasonFor, teachingLines, titleOf, wordsOf } from "../../../src/cube/text/lesson-words.js";
+import { pictureOfStep } from "../../../src/cube/twisty.js";
 import { inSequence } from "../../../src/locales/explain.js";
 import type { CubeText } from "../../../src/locales/index.js";
+import { chatText } from "../../../src/locales/index.js";
 import type { CarriedLesson } from "../ids/lesson.js";
 
 export function startPage(lesson: CarriedLesson, text: CubeText): Report {
@@ -29,7 +30,7 @@ export function startPage(lesson: CarriedLesson, text: CubeText): Report {
 export function endPage(lesson: CarriedLesson, scenes: readonly Scene[], text: CubeText): Report {
   const { end } = scenes[scenes.length - 1];
   return {
-    lines: [{ text: text.stepper.solved, style: "heading" }],
+    lines: [{ text: chatText(text.language).stepper.solved, style: "heading" }],
     picture: pictureOfStep(end.cube, undefined, lesson.palette, text),
   };
 }
@@ -45,7 +46,7 @@ export function stagePage(
   const isTop = isOfLastLayer(scene.stage);
   return {
     lines: [
-      { text: text.stepper.stage(stage, scenes.length, titleOf(scene, text)), style: "heading" },
+      { text: chatText(text.language).stepper.stage(stage, scenes.length, titleOf(scene, text)), style: "heading" },
       ...teachingLines(scene, method, text),
       // The first stage has room to explain the pictures of all those like it.
       ...when(isTop || stage === 1, { text: isTop ? words.topKey : words.piecesKey, style: "small" }),
@@ -83,7 +84,7 @@ export function movePage(
         code: move.name,
         style: "heading",
       },
-      { text: text.stepper.gesture(gestureOf(move, cube.size)) },
+      { text: text.gesture(gestureOf(move, cube.size)) },
       { text: text.lessons.stepper.within(titleOf(scene, text), reason), style: "small" },
     ],
     picture: pictureOfStep(cube, move, lesson.palette, text),

@@ -1,12 +1,12 @@
-import type { APISelectMenuOption } from "discord-api-types/v10";
+/** Buttons that open a result on the Twizzle website. */
+
 import type { Move } from "../../src/cube/model/move.js";
 import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
 import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
 import type { Attempt } from "../../src/cube/operations/check/examine.js";
 import { type CubeText, cubeText } from "../../src/locales/index.js";
-import { type Button, isLeftOut, linkButton, menuRows, type Part } from "../shared/controls/components.js";
+import { type Button, isLeftOut, linkButton } from "../shared/controls/components.js";
 import type { Display } from "../shared/display.js";
-import { type Resizable, sizeMenu } from "./ids/results.js";
 
 /** More moves than this cannot fit in a link, so none is built for them. */
 const MOST_LINKED = 250;
@@ -52,16 +52,4 @@ export function writtenTwizzleButtons(
   if (!isLeftOut(whole)) return [whole];
   const bare = linkTo(lines.filter(({ moves }) => moves.length > 0).map(({ moves }) => ({ moves })));
   return [...(isLeftOut(bare) ? flat : [bare]), { leftOut: breakdown.twizzleComments }];
-}
-
-export function sizeMenuRows(state: Resizable, current: number, sizes: readonly number[], text: CubeText): Part[] {
-  return menuRows(sizeMenu.idFor(state), text.sizeMenu, sizeOptions(sizes, current, text));
-}
-
-export function sizeOptions(
-  sizes: readonly number[],
-  current: number | undefined,
-  text: CubeText,
-): APISelectMenuOption[] {
-  return sizes.map((size) => ({ label: text.sizeChoice(size), value: String(size), default: size === current }));
 }

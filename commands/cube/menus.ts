@@ -1,0 +1,78 @@
+/** The menus that ask for a result again, on another size or by another method. */
+
+import type { APISelectMenuOption } from "discord-api-types/v10";
+import { isSolved } from "../../src/cube/model/cube.js";
+import { formatMoves } from "../../src/cube/model/move.js";
+import type { EntryNote, Note } from "../../src/cube/model/notes.js";
+import type { CubeInput } from "../../src/cube/operations/input.js";
+import type { Solved } from "../../src/cube/operations/solve/verify.js";
+import { methodsOf } from "../../src/cube/solvers/table.js";
+import type { CubeText } from "../../src/locales/index.js";
+import { menuRows, type Part } from "../shared/controls/components.js";
+import { withJson } from "../shared/controls/payload.js";
+import { methodMenu } from "./ids/lesson.js";
+import { type Resizable, sizeMenu } from "./ids/results.js";
+
+/** What a menu's id has no room for, in its values. Posted menus hold these shapes, so they may only gain members. */
+export interface Asked {
+  readonly notes?: readonly Note[];
+  readonly entryNotes?: readonly EntryNote[];
+  /** The scramble on a bigger cube, where that differs from the one in the id. */
+  readonly unsized?: string;
+}
+
+export function sizeMenuRows(
+  { unsized: [moves, solution = []], palette, notes }: Pick<CubeInput, "unsized" | "palette" | "notes">,
+  how: Pick<Resizable, "task" | "metric" | "spoiler">,
+  current: number,
+  sizes: readonly number[],
+  text: CubeText,
+): Part[] {
+  const options = carrying({ notes: notes.filter(isOfEverySize) }, sizeOptions(sizes, current, text));
+  return menuRows(sizeMenu.idFor({ ...how, moves, solution, palette }), text.sizeMenu, options);
+}
+
+export function sizeOptions(
+  sizes: readonly number[],
+  current: number | undefined,
+  text: CubeText,
+): APISelectMenuOption[] {
+  return sizes.map((size) => ({ label: text.sizeChoice(size), value: String(size), default: size === current }));
+}
+
+function isOfEverySize(note: Note): boolean {
+  if (note.code === "read-as") return !note.choices.some(({ kind }) => kind === "size");
+  return !["size-assumed", "size-mentioned", "even-slice", "wide-as-face"].includes(note.code);
+}
+
+/** A solution, or a cube that has none yet. */
+interface Offer extends Pick<Solved, "colour" | "metric">, Partial<Pick<Solved, "solver">> {
+  readonly input: Omit<CubeInput, "spelling" | "diagnosis">;
+  readonly entryNotes?: readonly EntryNote[];
+}
+
+export function methodMenuRows(offer: Offer, spoiler: boolean, text: CubeText): Part[] {
+  const { input, solver, colour, metric, entryNotes } = offer;
+  const { start, moves, end, stateGiven, sizeAssumed, palette, notes } = input;
+  const methods = methodsOf(end.size);
+  if (methods.length < 2 || isSolved(end)) return [];
+  const shown = { colour, metric, palette, spoiler };
+  // A scramble that is too long for the id goes as the stickers that it leads to.
+  const whole = methodMenu.idFor({ start, moves, stateGiven, sizeAssumed, ...shown });
+  const id = whole ?? methodMenu.idFor({ start: end, moves: [], stateGiven: true, sizeAssumed: false, ...shown });
+  const options = methods.map((method) => {
+    const [label, description] = text.lessons.menuChoices[method];
+    return { label, description, value: method, default: solver && method === solver.method };
+  });
+  const wide = formatMoves(input.unsized[0]);
+  const unsized = whole && sizeAssumed && wide !== formatMoves(moves) ? wide : undefined;
+  return menuRows(id, text.lessons.menu, carrying({ notes, entryNotes, unsized }, options));
+}
+
+/** Where there is too little room, the last notes are left behind. */
+function carrying(asked: Asked, options: APISelectMenuOption[]): APISelectMenuOption[] {
+  const { notes = [], entryNotes = [], unsized } = asked;
+  const fewer = notes.length > 0 ? { notes: notes.slice(0, -1) } : { entryNotes: entryNotes.slice(0, -1) };
+  if (notes.length + entryNotes.length === 0) return (unsized && withJson({ unsized }, options)) || options;
+  return withJson(asked, options) ?? carrying({ ...asked, ...fewer }, options);
+}
