@@ -82,13 +82,10 @@ function repeatedIn(message: PostedMessage, tag: string | undefined, names?: rea
   const codes = codeIn(message.content);
   const isFile = (code: string): boolean => message.attachments.some(({ filename }) => filename === code);
   if (tag === undefined) {
-    // With no tag, a refusal is known by its one button. Its fields end its last lines, after any with a caret.
-    const buttons = message.rows.flatMap(({ components }) => components).filter((each) => "style" in each);
+    // With no tag, the fields are the last code that ends a line, apart from any excerpt with a caret.
     const isField = (code: string): boolean =>
       `${message.content}\n`.includes(`${asCode(code)}\n`) && !/\n *\^$/.test(code);
-    return buttons.length === 1
-      ? codes.filter((code) => isFile(code) || isField(code)).slice(-(names?.length ?? 1))
-      : [];
+    return codes.filter((code) => isFile(code) || isField(code)).slice(-(names?.length ?? 1));
   }
   const checksums = new Map(tag.split(",").map((field) => field.split(".") as [string, string]));
   return (names ?? [...checksums.keys()]).map(

@@ -44,9 +44,9 @@ export function messageOf(
     const moved = shown.filter(({ name }) => name === line.name);
     const name = spoilerName(`${line.name}.txt`, spoiler && line.secret);
     const { label, contents } = asFile(moved);
-    const mention = chatText(language).attached(name);
-    files.push({ name, data: Buffer.from(`${contents}\n`), mention, label });
-    const standIn: Line = { text: `${label} ${mention}`.trim(), style: line.style };
+    const { attached, tooLong } = chatText(language);
+    files.push({ name, data: Buffer.from(`${contents}\n`), mention: [attached(name), tooLong], label });
+    const standIn: Line = { text: `${label} ${attached(name)}`.trim(), style: line.style };
     shown = shown.with(shown.indexOf(line), standIn).filter((each) => !moved.includes(each));
   }
 }

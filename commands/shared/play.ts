@@ -29,7 +29,7 @@ export async function withGif(
 ): Promise<Message> {
   const { language, spoiler } = display;
   // Where an animation stops shows where a stage ends.
-  const mention = animation.note ? smallPrint(spoiler ? covered(animation.note) : animation.note) : "";
+  const note = animation.note ? smallPrint(spoiler ? covered(animation.note) : animation.note) : "";
   const still = message.files.find(({ name }) => name.endsWith(".png"));
   const alt = still?.description ? animationText(language).openingOn(animation.alt, still.description) : animation.alt;
   const gif: File = {
@@ -37,10 +37,10 @@ export async function withGif(
     description: spoiler ? chatText(language).coveredAlt.animation : alt,
     data: await animation.draw(services, still?.data),
     still,
-    mention,
+    mention: [note, ""],
   };
   const files = [gif, ...message.files.filter((file) => file !== still)];
-  return { ...message, content: message.content + mention, files };
+  return { ...message, content: message.content + note, files };
 }
 
 /** Gives a reply what `animate` asks for. The reply is complete without it, so it goes out even if that can't be had. */

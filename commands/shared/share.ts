@@ -1,6 +1,5 @@
 import { AttachmentFlags } from "discord-api-types/v10";
 import { TurnwiseError } from "../../src/core/problem.js";
-import type { Services } from "../../src/core/services.js";
 import { type File, type Message, slowReply } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { Upload } from "../../src/discord/posted-message.js";
@@ -11,7 +10,7 @@ import { Control } from "./controls/custom-id.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
 import { codeIn, literalName } from "./message.js";
-import { lacking } from "./unattached.js";
+import { without } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));
 
@@ -44,12 +43,7 @@ export function keepingByline(revised: Message, use: ControlUse, { placement }: 
 export const shareHandler = onControl(share, (_, use) => {
   const { message, language } = use;
   if (!message) return unknownControl();
-  const copyOf = async (upload: Upload, services: Services): Promise<File> => ({
-    name: upload.filename,
-    description: upload.description,
-    spoiler: Boolean((upload.flags ?? 0) & AttachmentFlags.IsSpoiler),
-    data: await services.download(upload),
-  });
+  const copies = message.attachments.map((upload) => describe(upload, message.content));
   const rows = message.rows
     .map((row) => ({
       ...row,
@@ -57,21 +51,23 @@ export const shareHandler = onControl(share, (_, use) => {
     }))
     .filter(({ components }) => components.length > 0);
   return slowReply("public", async (services) => {
-    const files = await Promise.all(message.attachments.map((upload) => copyOf(upload, services))).catch((error) => {
+    const files = await Promise.all(
+      copies.map(async (copy, index) => ({ ...copy, data: await services.download(message.attachments[index]) })),
+    ).catch((error) => {
       if (!(error instanceof TurnwiseError && error.code === "download-failed")) throw error;
     });
-    if (files) return underNameOf(use, uncropped({ content: message.content, rows, files }));
+    const copy = { content: message.content, rows, files: files ?? [] };
     const { notSent, fileTroubles } = chatText(language);
-    const names = message.attachments.map(({ filename }) => filename);
-    // Discord may have taken the spoiler's prefix off a name that the text gives.
-    const namesFile = (line: string): boolean => codeIn(line).some((code) => names.some((name) => code.endsWith(name)));
-    const content = message.content
-      .split("\n")
-      .filter((line) => !namesFile(line))
-      .join("\n");
-    return underNameOf(use, lacking({ content, rows, files: [] }, names, notSent("files", fileTroubles.unfetched)));
+    return underNameOf(use, files ? uncropped(copy) : without(copy, copies, notSent("files", fileTroubles.unfetched)));
   });
 });
+
+function describe({ filename: name, description, flags = 0 }: Upload, content: string): Omit<File, "data"> {
+  const file = { name, description, spoiler: Boolean(flags & AttachmentFlags.IsSpoiler) };
+  // Discord may have taken the spoiler's prefix off the name that the text gives.
+  const line = content.split("\n").find((each) => codeIn(each).some((code) => code.endsWith(name)));
+  return line ? { ...file, mention: [`\n${line}`, ""], label: name.replace(/^SPOILER_|\.txt$/g, "") } : file;
+}
 
 /** Discord crops pictures that share a message, as those of some messages that are already posted do. */
 function uncropped(message: Message): Message {

@@ -23,38 +23,23 @@ export function lighter(message: Message, trouble: FileTrouble, language: Langua
   const files = keepsOthers ? [...(gif.still ? [gif.still] : []), ...others] : [];
   const texts = dropped.flatMap(sequelsOf);
   const sequels = [...(texts.length <= MOST_SEQUELS ? texts : []), ...(message.sequels ?? [])];
-  const reword = (content: string): string =>
-    dropped.reduce(
-      (rest, file) => (file.mention ? rest.replace(file.mention, file === gif ? "" : text.tooLong) : rest),
-      content,
-    );
-  const { content, privateContent } = message;
-  const reworded = {
-    ...message,
-    files,
-    sequels,
-    content: reword(content),
-    privateContent: privateContent && reword(privateContent),
-  };
   const what = dropped.every((file) => file === gif) ? "animation" : "files";
-  return lacking(
-    reworded,
-    dropped.map(({ name }) => name),
-    text.notSent(what, text.fileTroubles[trouble]),
-  );
+  return without({ ...message, files, sequels }, dropped, text.notSent(what, text.fileTroubles[trouble]));
 }
 
-/** A message with a note that it lacks these files, and without the controls that need them. */
-export function lacking(message: Message, names: readonly string[], note: string): Message {
-  const { content, privateContent, sequels = [] } = message;
-  const added = content.length + note.length < LONGEST_WITH_A_NOTE ? smallPrint(note) : "";
+/** A message's words and controls, made true for the lack of these files. */
+export function without(message: Message, lacked: readonly Omit<File, "data">[], note: string): Message {
+  const fits = message.content.length + note.length < LONGEST_WITH_A_NOTE;
+  const reword = (content: string): string =>
+    lacked.reduce((rest, { mention }) => (mention ? rest.replace(...mention) : rest), content) +
+    (fits ? smallPrint(note) : "");
   return {
     ...message,
-    content: content + added,
-    privateContent: privateContent && privateContent + added,
-    sequels: added ? sequels : [{ content: smallPrint(note).trim(), files: [], rows: [] }, ...sequels],
+    content: reword(message.content),
+    privateContent: message.privateContent && reword(message.privateContent),
+    sequels: fits ? message.sequels : [{ content: `-# ${note}`, files: [], rows: [] }, ...(message.sequels ?? [])],
     // A question's buttons are answered from its file.
-    rows: names.includes(PAYLOAD_FILE) ? [] : message.rows,
+    rows: lacked.some(({ name }) => name === PAYLOAD_FILE) ? [] : message.rows,
   };
 }
 

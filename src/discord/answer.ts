@@ -22,9 +22,9 @@ export interface File {
   readonly spoiler?: boolean;
   /** For an animation: the picture whose place it took, which is sent if it can't be. */
   readonly still?: File;
-  /** The part of the message's text that is true only with this file. */
-  readonly mention?: string;
-  /** For a line that was too long for the message: the words before it. */
+  /** The part of the message's text that is true only with this file, and what takes its place otherwise. */
+  readonly mention?: readonly [words: string, otherwise: string];
+  /** For text that was too long for the message: what to send it under, if it can't go as a file. */
   readonly label?: string;
 }
 

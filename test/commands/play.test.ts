@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { cubesInOwnReply } from "../../commands/cube/from-message/own-reply.js";
 import { app } from "../../commands/index.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
@@ -10,6 +9,7 @@ import { withoutSpoilers } from "../support/bot.js";
 import { named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
 import { readGif } from "../support/gif.js";
+import { drawnFrom } from "../support/own-replies.js";
 
 const COMPASS = { puzzle: "9/3/ccw 11/1/cw 1/2/cw usual" };
 const filesOf = ({ files }) => files.map(({ name }) => name);
@@ -106,7 +106,7 @@ describe("Play", () => {
   it("lets Solve cube start from the part that it shows", async () => {
     const { message } = await watch(await post("cube turn", { moves: "(R U)30" }), /^Play$/);
     const { message: second } = await watch(message, /Next/);
-    expect(cubesInOwnReply(second)[0].state).toBe(coloursAfter("(R U)10"));
+    expect(await drawnFrom(second)).toBe(coloursAfter("(R U)10"));
   });
 
   it("plays a case's first algorithm, even where only a later one fits in its button's id", async () => {
@@ -126,10 +126,10 @@ describe("Play", () => {
   it("splits a long sequence that has no stages, and leaves a shared one to its owner", async () => {
     const { message } = await watch(await post("cube turn", { moves: "(R U)30" }), /^Play$/);
     expect(message.content).toMatch(/^\*\*Moves 1 to 20 of 60/);
-    const shared = { ...message, content: `-# Shared by Ann\n${message.content}` };
+    const shared = { ...message, content: `-# Shared by User 1\n${message.content}` };
     const [own, other] = [await watch(shared, /Last/), await watch(shared, /Last/, { ownerId: "2" })];
     expect([own.placement, other.placement]).toEqual(["update", "private"]);
-    expect(own.message.content).toMatch(/^-# Shared by Ann\n\*\*Moves 41 to 60 of 60/);
+    expect(own.message.content).toMatch(/^-# Shared by User 1\n\*\*Moves 41 to 60 of 60/);
     expect(other.clip).toMatchObject({ from: 40, to: 60, walk: { start: cubeAfter("") } });
   });
 

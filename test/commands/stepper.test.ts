@@ -12,7 +12,6 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
 import { solvedBy } from "../../src/cube/operations/solve/verify.js";
 import { GOALS } from "../../src/cube/solvers/table.js";
-import { cubeText } from "../../src/locales/index.js";
 import { flatWalk } from "../../src/twisty/walk.js";
 import { runCommand, useControl } from "../support/app.js";
 import { controlsOf, named, use } from "../support/controls.js";

@@ -59,7 +59,7 @@ describe("text that should have been attached", () => {
     expect(message.content).toMatch(FILE_NAME);
     faults.failRequests({ path: "/attachments/", status: 404 });
     const { content } = (await finish(user.press(message, "Share"))).message;
-    expect(content).toMatch(/Shared by.*too long for this message.*didn't give me the originals/s);
+    expect(content).toMatch(/Shared by.*didn't give me the originals/s);
     expect(content).not.toMatch(FILE_NAME);
   });
 
@@ -95,15 +95,14 @@ it("sends the picture that an animation would have replaced, with no word of wha
   expect(message.content.match(/.*animation.*/g)).toEqual([expect.stringContaining("size limit")]);
 });
 
-it.each(["en-US", "zh-CN"])("shares no word of an animation that could not be attached, in %s", async (locale) => {
+it.each(["en-US", "zh-CN"])("says why a shared copy has no animation, in %s", async (locale) => {
   const { newUser, faults } = simulate();
   const user = newUser({ locale });
   const moves = `${SCRAMBLE} ${SCRAMBLE}`;
   const { message } = await finish(user.command("cube turn", { moves, animate: true, private: true }));
   faults.refuseUploads();
   const shared = (await finish(user.pressId(message, "1:sh:"))).message;
-  const mentions = [message, shared].map(({ content }) => content.match(/.*(animation|动画).*/g));
-  expect(mentions).toEqual([[expect.stringContaining("20")], [expect.stringMatching(/permission|权限/)]]);
+  expect([shared.attachments, shared.content]).toEqual([[], expect.stringMatching(/(permission|权限).*$/)]);
 });
 
 it("shares a covered text as messages where Discord has dropped its name's prefix", async () => {

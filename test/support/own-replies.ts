@@ -1,8 +1,9 @@
 import { answerTo } from "./app.js";
 
 /** Uses a command of the Apps menu on one of the bot's own replies. */
-export function useApp(name: string, { content, rows }, { isPrivate = false } = {}) {
-  const target = { content, text: content, rows, attachments: [], pictures: [], isOurs: true, isPrivate };
+export function useApp(name: string, { content, rows, files = [] }, { isPrivate = false } = {}) {
+  const attachments = files.map(({ name }) => ({ filename: name }));
+  const target = { content, text: content, rows, attachments, pictures: [], isOurs: true, isPrivate };
   return answerTo({ kind: "message-command", name, target });
 }
 
