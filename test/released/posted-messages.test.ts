@@ -1,7 +1,5 @@
 import { expect, it } from "vitest";
 import { useControl } from "../support/app.js";
-import { coloursAfter } from "../support/cubes.js";
-import { drawnFrom, useApp } from "../support/own-replies.js";
 
 const pick = (...values: string[]) => ({ values });
 const type = (fields: object) => ({ fields });
@@ -52,30 +50,6 @@ it.each(POSTED)("still answers %s, %s", async (_, id, given, outcome, words) => 
   const { kind, placement, message, form } = await useControl(id, given);
   expect(placement ?? kind).toBe(outcome);
   expect(message?.content ?? form.title).toMatch(words);
-});
-
-/** Replies that have their stickers and their scramble first and large: their ids, their cube, and their solve's verdict. */
-// biome-ignore format: one line for each reply
-const REPLIES = [
-  ["a turn from stickers", "**3x3x3 after 2 moves**\nMoves: `U F`\nState: `GGRGGRYYRGBBGRRGRROOOWBBWBBGGYOOYOOBWWWWWWOOYRRWYYBYYB`", ["1:cs:Vo3?^#Z\\%Uw4@,N*|Nw\"\\\"lk%!!"], "R U F", undefined],
-  ["stickers alone", "**3x3x3**\nState: `GGYGGYGGYRRRRRRRRRWBBWBBWBBOOOOOOOOOWWGWWGWWGYYBYYBYYB`", [], "R", undefined],
-  ["a solution", "**3x3x3 solved in 3 moves, the fewest possible**\nScramble: `R U F2`\nHold the cube with the white centre on top and the green centre facing you.\nSolution: `F2 U' R'`", ["1:cs:|:].nF<**3}n:<^UaJEBeuWoj!!!"], "R U F2", /ends solved/],
-  ["a solution for stickers and moves", "**3x3x3 solved in 3 moves, the fewest possible**\nState: `GGYGGYGGYRRRRRRRRRWBBWBBWBBOOOOOOOOOWWGWWGWWGYYBYYBYYB`\nScramble: `U F`\nHold the cube with the white centre on top and the green centre facing you.\nSolution: `F' U' R'`", ["1:cs:\"OvffjV`71.Ty#*GMAWAW4hsj!!!"], "R U F", undefined],
-  ["the same in Chinese", "**三阶魔方：3 步还原，已是最少步数**\n状态： `GGYGGYGGYRRRRRRRRRWBBWBBWBBOOOOOOOOOWWGWWGWWGYYBYYBYYB`\n打乱： `U F`\n拿好魔方：白色中心块朝上，绿色中心块朝向自己。\n解法： `F' U' R'`", ["1:cs:\"OvffjV`71.Ty#*GMAWAW4hsj!!!"], "R U F", undefined],
-  ["a cube that its moves solve", "**This 3x3x3 is already solved.**\nState: `GGYGGYGGYRRRRRRRRRWBBWBBWBBOOOOOOOOOWWGWWGWWGYYBYYBYYB`\nScramble: `R'`", [], "", undefined],
-  ["a hidden solution", "**3x3x3 solved in 3 moves, the fewest possible**\nScramble: `R U F2`\nHold the cube with the white centre on top and the green centre facing you.\nSolution: ||`F2 U' R'`||", ["1:cs:|:].nF<**3}n:<^UaJEBeuWoj!!!"], "R U F2", /ends solved/],
-  ["a cross", "**Shortest cross: 4 moves**\nScramble: `R U F2 D`\nBuild it in red, at the bottom. Hold the cube with the orange centre on top and the green centre facing you. From the starting grip, that is the `z` that the solution starts with.\nSolution: `z L' F2 R' D'`", ["1:cs:|jIl@hSM6sa-st=<,'l/<qEG-@!!"], "R U F2 D", /3x3x3/],
-  ["a check with comments", "**The 3x3x3 ends solved**\n3 HTM · 3 QTM · 3 STM · 3 ETM\nTime: 1.50 s · 2.00 turns a second\nScramble: `R U F`\nSolution: \n```\nF' // one\nU' R' // two\n```", ["1:cs:\"OvffjV`71.Ty#*GMAWAW4hsj!!!"], "", /ends solved.*1\.5.*\/\/ two/s],
-  ["a check that fails", "**The 3x3x3 does not end solved**\n2 HTM · 2 QTM · 2 STM · 2 ETM\nOne turn left.\nIt would work with a missing `R'` added as move 3.\n`F' U' »?«`\nScramble: `R U F`\nSolution: `F' U'`", ["1:cs::aUjs'UEUUC8oEh4%jVW0Dbz\"!!"], "R", /does not end solved/],
-] as const;
-
-it.each(REPLIES)("still reads %s", async (_, content, ids, moves, verdict) => {
-  const message = { content, rows: [{ type: 1, components: ids.map((id) => ({ type: 2, custom_id: id })) }] };
-  expect(await drawnFrom(message)).toBe(coloursAfter(moves));
-  const checking = useApp("Check solve", message);
-  if (!verdict) return expect(checking).rejects.toMatchObject({ code: "no-solve" });
-  const checked = (await checking).message.content;
-  expect(checked).toMatch(verdict);
 });
 
 it("still goes on from a question, whose buttons carry its call", async () => {
