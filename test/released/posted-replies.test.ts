@@ -4,8 +4,8 @@
  * `posted-replies.jsonl` has whole replies, recorded from the router of a build of 17a6f0b or, where the name says so,
  * of 89838f3. Never edit or record them again. `posted-answers.tsv` has, under each one's name, an action and the facts
  * that its answer must have: see `posted-harness.ts`. They are those of 17a6f0b's own answer, except where that gave a
- * spoiler away, had two pictures, assumed a compass's groups, or took a sticker that fits no piece. Random scrambles and
- * the moves that a solver chooses are left out.
+ * spoiler away, had two pictures, assumed a compass's groups, or took a sticker that fits no piece. Random scrambles,
+ * the moves that a solver chooses, and notes that a message holds only as words are left out.
  */
 
 import { readFileSync } from "node:fs";

@@ -8,6 +8,7 @@ import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
 import { type CubeInChat, findInChat } from "../../../src/cube/find-in-chat.js";
 import { findSolve, type SolveInChat } from "../../../src/cube/find-solve.js";
 import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
+import { countMoves } from "../../../src/cube/model/metrics.js";
 import { formatMoves, type Move } from "../../../src/cube/model/move.js";
 import { ROTATIONS } from "../../../src/cube/model/orientations.js";
 import type { Palette } from "../../../src/cube/model/terms.js";
@@ -18,15 +19,15 @@ import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { setupOf } from "../../../src/cube/operations/scramble/scramble.js";
 import type { CubeWalk } from "../../../src/cube/solvers/walk.js";
 import { formatState, readState } from "../../../src/cube/stickers/state.js";
+import { twistyCube } from "../../../src/cube/twisty.js";
 import { idsIn } from "../../../src/discord/answer.js";
 import type { PostedMessage } from "../../../src/discord/posted-message.js";
+import { stateAfter } from "../../../src/twisty/twisty.js";
 import { dataInTag } from "../../shared/controls/custom-id.js";
 import { codeIn } from "../../shared/message.js";
-import { share } from "../../shared/share.js";
 import { walkOn } from "../../shared/stepper/controls.js";
 import { draftOn } from "../editor/draft.js";
-import { practice } from "../ids/practice.js";
-import { challenge, onward, sizeMenu, stepperIds } from "../ids/results.js";
+import { challenge, stepperIds } from "../ids/results.js";
 import { drillOn } from "../practice/buttons.js";
 import { cubeStepper } from "../stepper.js";
 
@@ -45,13 +46,11 @@ export function cubesInOwnReply(message: PostedMessage): readonly OwnCube[] {
 
   const posted = walkOn(cubeStepper, message);
   if (!posted) return cubesWithoutMoves(message);
-  const { start, moves, palette } = posted.walk;
-  return (posted.made === undefined ? mayBeMade(posted.walk, message) : [posted.made]).map((made) => {
-    const cube = applyMoves(start, moves.slice(0, made));
-    const written = scrambleOf(cube, palette, message);
-    const isAsWritten = written && (made === 0 || written.rotation.length === 0);
-    return isAsWritten ? byMoves(written.scramble, cube.size, palette) : byStickers(cube, palette);
-  });
+  const { walk, made = showsEnd(walk, message) ? walk.moves.length : 0 } = posted;
+  const cube = stateAfter(twistyCube, walk, made);
+  const written = scrambleOf(cube, walk.palette, message);
+  const isAsWritten = written && (made === 0 || written.rotation.length === 0);
+  return [isAsWritten ? byMoves(written.scramble, cube.size, walk.palette) : byStickers(cube, walk.palette)];
 }
 
 /** Whether the reply sets or answers a challenge. */
@@ -68,14 +67,16 @@ function byStickers(cube: Cube, palette: Palette): OwnCube {
   return { state: formatState(cube), palette };
 }
 
-/** A `stepThrough` button does not say whether its moves have been made, but the rest of its message mostly does. */
-function mayBeMade({ start, moves }: CubeWalk, message: PostedMessage): number[] {
-  const end = applyMoves(start, moves);
-  const task = sizeMenu.statesOn(message).at(0)?.task;
-  const isTurn = isSolved(start) || codeIn(message.content).some((code) => stickersIn(code) === formatState(end));
-  if (isTurn || task === "check" || hasFile(message, "stages.png")) return [moves.length];
-  const isAnswer = isSolved(end) || [onward, practice].some((control) => control.statesOn(message).length > 0);
-  return isAnswer ? [0] : [0, moves.length];
+/**
+ * A `stepThrough` button does not say whether its moves have been made. They have in a turn, which starts from solved or
+ * ends with the stickers after them, and in a check, which has a line of their four counts. A player has no Play button.
+ */
+function showsEnd({ start, moves }: CubeWalk, message: PostedMessage): boolean {
+  if (hasFile(message, ".gif") && stepperIds.player.statesOn(message).length === 0) return false;
+  const end = formatState(applyMoves(start, moves));
+  const { htm, qtm, stm, etm } = countMoves(moves, start.size);
+  const isCheck = message.content.split("\n").some((line) => `${line.match(/\d+/g)}` === `${[htm, qtm, stm, etm]}`);
+  return isCheck || isSolved(start) || stickersIn(codeIn(message.content).at(-1) ?? "") === end;
 }
 
 /** A result with nothing to step through: scrambles, stickers alone, or a cube that needs no moves. */
@@ -85,7 +86,7 @@ function cubesWithoutMoves(message: PostedMessage): readonly OwnCube[] {
   const link = url && ifReadable(() => readLink(url));
   if (link) return [byMoves(parseMoves(link.setup, link.size), link.size)];
   // Refusals and questions quote cubes too. With the stickers or the scramble in a file, the rest is another cube.
-  const isResult = !isPrivate || share.statesOn(message).length > 0;
+  const isResult = !isPrivate || hasFile(message, ".png");
   if (!isResult || hasFile(message, "state.txt") || hasFile(message, "scramble.txt")) return [];
   const codes = codeIn(content);
   const at = codes.findLastIndex(stickersIn);
@@ -95,6 +96,8 @@ function cubesWithoutMoves(message: PostedMessage): readonly OwnCube[] {
 }
 
 export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palette?: Palette }) | undefined {
+  // Stickers are no scramble, and neither are the moves that were made on them.
+  if (codeIn(message.content).some(stickersIn)) return undefined;
   const [walk, time] = [walkOn(cubeStepper, message)?.walk, timeOn(message)];
   if (walk && !isSolved(walk.start)) {
     const { start, moves, palette } = walk;
@@ -104,9 +107,13 @@ export function solveInOwnReply(message: PostedMessage): (SolveInChat & { palett
     if (scramble) return { ...found, scramble: spellOut(scramble, start.size) };
     if (hasFile(message, "scramble.txt")) return { ...found, doubt: "no-scramble" };
   }
-  // Stickers are no scramble, and neither are the moves that were made on them.
-  const [{ state, moves, size, palette } = {}] = cubesInOwnReply(message);
-  return moves && !state ? { scramble: moves, time, size, palette, notes: [], doubt: "no-solution" } : undefined;
+  const [{ moves: scramble, size, palette } = {}] = cubesInOwnReply(message);
+  // The picture of a challenge's wrong entry comes with that entry, repeated last.
+  const isEntry = challenge.statesOn(message).some(({ action }) => action.startsWith("verify"));
+  const solution =
+    isEntry && hasFile(message, ".png") && !hasFile(message, ".txt") ? codeIn(message.content).at(-1) : undefined;
+  if (scramble)
+    return { scramble, solution, time, size, palette, notes: [], doubt: solution ? undefined : "no-solution" };
 }
 
 /** The written moves that lead to a cube from solved. A first step is made in another grip, after a rotation. */
