@@ -69,7 +69,12 @@ describe("a reworded reply", () => {
     expect((await useApp("Check solve", reworded(message))).message.content).toMatch(SOLVE);
   });
 
-  it("keeps them on another size", async () => {
+  it("is checked again where its scramble has as many letters as a 2x2x2 has stickers", async () => {
+    const message = await post("cube check", { scramble: "(R U F D L B)4", solution: "R" });
+    expect((await useApp("Check solve", reworded(message))).message.content).toContain("3x3x3 does not end solved");
+  });
+
+  it("keeps its comments and its time on another size", async () => {
     const once = await pick(await post("cube check", solve), SIZE, /2x2x2/);
     expect((await pick(once, SIZE, /5x5x5/)).content).toMatch(SOLVE);
   });

@@ -75,8 +75,8 @@ function showsEnd({ start, moves }: CubeWalk, message: PostedMessage): boolean {
   if (hasFile(message, ".gif") && stepperIds.player.statesOn(message).length === 0) return false;
   const end = formatState(applyMoves(start, moves));
   const { htm, qtm, stm, etm } = countMoves(moves, start.size);
-  const isCheck = message.content.split("\n").some((line) => `${line.match(/\d+/g)}` === `${[htm, qtm, stm, etm]}`);
-  return isCheck || isSolved(start) || stickersIn(codeIn(message.content).at(-1) ?? "") === end;
+  const counts = new RegExp(`^${[htm, qtm, stm, etm].join("\\D+· ")}\\D`, "m");
+  return counts.test(message.content) || isSolved(start) || stickersIn(codeIn(message.content).at(-1) ?? "") === end;
 }
 
 /** A result with nothing to step through: scrambles, stickers alone, or a cube that needs no moves. */
@@ -146,8 +146,9 @@ export function timeOn(message: PostedMessage): number | undefined {
   return Number(play && dataInTag(play)) || undefined;
 }
 
+/** The bot writes stickers with no spaces. With spaces, 24 face letters are moves. */
 function stickersIn(code: string): string | undefined {
-  return ifReadable(() => formatState(readState(code).cube));
+  return /\s/.test(code) ? undefined : ifReadable(() => formatState(readState(code).cube));
 }
 
 /** Its name may have a spoiler's prefix. */
