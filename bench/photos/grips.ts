@@ -2,8 +2,8 @@ import { type Cube, faceletIndex } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { regripsOf } from "../../src/cube/model/regrips.js";
 import type { Face } from "../../src/cube/model/terms.js";
+import { COLOUR_ORDER } from "../../src/cube/stickers/layout.js";
 import { COLOUR_LETTERS } from "../../src/cube/stickers/letters.js";
-import { COLOUR_ORDER } from "../../src/cube/stickers/order.js";
 import { cubeFrom as cubeSpelled, formatState } from "../../src/cube/stickers/state.js";
 
 /** A way to hold a cube: for each facelet, the one that comes to lie there. */

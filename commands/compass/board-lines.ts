@@ -1,7 +1,7 @@
 /** What the board says. Its five rows of controls leave a phone room for little, so only the answer is in full size. */
 
 import { strayGroup, wholeRings } from "../../src/compass/model/compass.js";
-import { lampsOfAll } from "../../src/compass/notation/lamps.js";
+import { lampsOfAll } from "../../src/compass/notation/groups.js";
 import {
   type CompassAnswer,
   describeCorrection,

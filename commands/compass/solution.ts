@@ -2,7 +2,7 @@ import { type Compass, GROUP_COUNT } from "../../src/compass/model/compass.js";
 import { totalOf } from "../../src/compass/model/solve.js";
 import { GROUPS } from "../../src/compass/model/terms.js";
 import type { Correction } from "../../src/compass/model/unsolvable.js";
-import { explainGroup } from "../../src/compass/notation/lamps.js";
+import { explainGroup } from "../../src/compass/notation/groups.js";
 import { animationOf } from "../../src/compass/operations/animation.js";
 import { type CompassAnswer, compassReport, describeCorrection } from "../../src/compass/operations/answer.js";
 import { draw } from "../../src/compass/operations/draw.js";

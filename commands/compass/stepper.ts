@@ -1,7 +1,7 @@
 import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
 import { partWay, pressSequence } from "../../src/compass/model/solve.js";
 import type { Group } from "../../src/compass/model/terms.js";
-import { explainGroup } from "../../src/compass/notation/lamps.js";
+import { explainGroup } from "../../src/compass/notation/groups.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
 import type { Line } from "../../src/core/report.js";
 import { type CompassText, compassText } from "../../src/locales/index.js";

@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Move } from "../../src/cube/model/move.js";
-import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
+import { hasLayout, linesOf } from "../../src/cube/notation/layout.js";
 import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
 import type { Attempt } from "../../src/cube/operations/checked.js";
 import { type CubeText, cubeText } from "../../src/locales/index.js";

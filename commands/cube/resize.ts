@@ -3,7 +3,7 @@ import { ifReadable } from "../../src/core/problem.js";
 import { formatMoves, type Move } from "../../src/cube/model/move.js";
 import type { Note } from "../../src/cube/model/notes.js";
 import { SIZES } from "../../src/cube/model/terms.js";
-import { hasLayout } from "../../src/cube/notation/lines.js";
+import { hasLayout } from "../../src/cube/notation/layout.js";
 import { readMoves } from "../../src/cube/notation/read.js";
 import { outsideComments } from "../../src/cube/notation/sources.js";
 import { spellOut } from "../../src/cube/notation/spellings.js";

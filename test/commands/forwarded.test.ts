@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { findInChat } from "../../src/cube/find-in-chat.js";
-import { findSolve } from "../../src/cube/find-solve.js";
+import { findInChat } from "../../src/cube/chat/find-cube.js";
+import { findSolve } from "../../src/cube/chat/find-solve.js";
 import { checkSolution } from "../../src/index.js";
 import { runCommand } from "../support/app.js";
 import { coloursAfter, SCRAMBLE } from "../support/cubes.js";

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { formatCompass, stepOf } from "../../src/compass/model/compass.js";
 import { fewestPresses } from "../../src/compass/model/solve.js";
 import { HOURS } from "../../src/compass/model/terms.js";
-import { explainGroup } from "../../src/compass/notation/lamps.js";
+import { explainGroup } from "../../src/compass/notation/groups.js";
 import { scanCompass, solveCompass } from "../../src/index.js";
 import { compassText } from "../../src/locales/index.js";
 import { runCommand } from "../support/app.js";

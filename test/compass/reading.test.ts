@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatRing } from "../../src/compass/model/compass.js";
-import { readGroups } from "../../src/compass/notation/read-groups.js";
+import { readGroups } from "../../src/compass/notation/groups.js";
 import { readRing } from "../../src/compass/notation/read-ring.js";
 import { suggestGroups, suggestRings } from "../../src/compass/operations/suggestions.js";
 import { solveCompass, TurnwiseError } from "../../src/index.js";

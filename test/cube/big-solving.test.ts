@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
-import { reducedOf } from "../../src/cube/cases/reduced.js";
+import { reducedOf } from "../../src/cube/cases/progress.js";
 import { applyMoves, isSolved, schemeFor, solvedCube } from "../../src/cube/model/cube.js";
 import { faceletsOf } from "../../src/cube/model/geometry.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";

@@ -1,9 +1,9 @@
 /** @module-tag slow */
 import { describe, expect, it } from "vitest";
 import { TurnwiseError } from "../../src/core/problem.js";
+import { findInChat } from "../../src/cube/chat/find-cube.js";
+import { findSolve, solveGivenAs } from "../../src/cube/chat/find-solve.js";
 import { spelledOut } from "../../src/cube/chat/spellings.js";
-import { findInChat } from "../../src/cube/find-in-chat.js";
-import { findSolve, solveGivenAs } from "../../src/cube/find-solve.js";
 import { formatMoves, simplify } from "../../src/cube/model/move.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { check } from "../../src/cube/operations/check.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findInChat } from "../../src/cube/find-in-chat.js";
+import { findInChat } from "../../src/cube/chat/find-cube.js";
 import { turnCube } from "../../src/index.js";
 import { faceletsAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";
 

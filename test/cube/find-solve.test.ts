@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findSolve } from "../../src/cube/find-solve.js";
+import { findSolve } from "../../src/cube/chat/find-solve.js";
 import { formatMoves } from "../../src/cube/model/move.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { reversed, SCRAMBLE } from "../support/cubes.js";

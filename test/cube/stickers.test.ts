@@ -7,7 +7,7 @@ import { cubeOf, slotsOf } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { randomPieces } from "../../src/cube/scramblers/random-state.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
-import { COMMON_ORDERS } from "../../src/cube/stickers/order.js";
+import { COMMON_ORDERS } from "../../src/cube/stickers/layout.js";
 import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { checkSolution, solveCube, TurnwiseError, turnCube } from "../../src/index.js";
 import { coloursAfter, cubeAfter, faceletsAfter, refusalOf, SCRAMBLE } from "../support/cubes.js";

@@ -13,9 +13,8 @@ import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { COLOURS, FACES, type Face } from "../../../src/cube/model/terms.js";
 import { diagnose } from "../../../src/cube/stickers/diagnose.js";
-import { labelledFaces } from "../../../src/cube/stickers/labels.js";
-import { COLOUR_LETTERS, lettersIn, stickerText } from "../../../src/cube/stickers/letters.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../../../src/cube/stickers/order.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../../../src/cube/stickers/layout.js";
+import { COLOUR_LETTERS, labelledFaces, lettersIn, stickerText } from "../../../src/cube/stickers/letters.js";
 import { readState } from "../../../src/cube/stickers/state.js";
 import { type Doubts, type Draft, type Entry, MOST_UNDONE } from "../ids/editor.js";
 

@@ -4,14 +4,14 @@ import { requestFor } from "../../../src/core/operation.js";
 import { readOptions } from "../../../src/core/option.js";
 import { ifReadable, TurnwiseError } from "../../../src/core/problem.js";
 import { type Doubt, MOST_READINGS, type PlainOptions, type Reading } from "../../../src/core/readings.js";
-import { spelledOut } from "../../../src/cube/chat/spellings.js";
 import {
   type CubeInChat,
   type FoundInChat,
   findInChat,
   isFewestMovesScramble,
   mentionsFewestMoves,
-} from "../../../src/cube/find-in-chat.js";
+} from "../../../src/cube/chat/find-cube.js";
+import { spelledOut } from "../../../src/cube/chat/spellings.js";
 import type { Note } from "../../../src/cube/model/notes.js";
 import { FACES } from "../../../src/cube/model/terms.js";
 import type { CubeInput } from "../../../src/cube/operations/input.js";

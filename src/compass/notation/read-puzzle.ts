@@ -1,11 +1,10 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { DOTS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { groupsFrom, readGroups } from "./groups.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { groupsFrom, readGroups } from "./read-groups.js";
 import { hourAtAngle, readRing, readRings } from "./read-ring.js";
-import { DIRECTION } from "./ring-words.js";
-import { tidy } from "./tidy.js";
+import { DIRECTION, tidy } from "./ring-words.js";
 
 /** What the text of a compass can mean. */
 export interface CompassReadings {

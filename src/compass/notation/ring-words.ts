@@ -1,7 +1,7 @@
-/** The words for a ring, in English and both ways of writing Chinese, and what a text says with them. */
+/** What a text says about one ring: its numbers, what each measures, and its direction. */
 
+import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import type { Direction, RingName } from "../model/terms.js";
-import { tidy } from "./tidy.js";
 
 const anyOf = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join("|")})`;
 
@@ -117,4 +117,13 @@ function toQuantity({ groups = {} }: RegExpMatchArray): Quantity {
   const { hourLabel, dotsLabel, sign, digits, hour, dots, degrees } = groups;
   const role = hour ? "hour" : dots ? "dots" : hourLabel ? "hour" : dotsLabel ? "dots" : undefined;
   return { sign, value: Number(digits), role, inDegrees: Boolean(degrees) };
+}
+
+/** Several times the wordiest compass. No pattern sees more, so a text of any length costs one pass over it. */
+const LONGEST_TEXT = 1000;
+
+/** What was typed, in plain lower case with single spaces. Empty, which no reader takes, when it is far too long. */
+export function tidy(typed: string): string {
+  const text = typed.replace(/\s{2,}/g, (gap) => (/[\n\r]/.test(gap) ? "\n" : " "));
+  return text.length > LONGEST_TEXT ? "" : withoutMarkdown(plainText(text)).toLowerCase().trim();
 }

@@ -9,7 +9,7 @@ import { type Compass, formatCompass, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
 import { type Group, RINGS, type Ring } from "../model/terms.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
-import { explainGroup, lampsOfAll } from "../notation/lamps.js";
+import { explainGroup, lampsOfAll } from "../notation/groups.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
 
 export type CompassAnswer = {

@@ -6,8 +6,8 @@ import { MOST_READINGS, type PlainOptions } from "../../core/readings.js";
 import { type Compass, formatRing, GROUP_COUNT, type Rings, wholeRings } from "../model/compass.js";
 import { fewestPresses } from "../model/solve.js";
 import { type Group, RINGS, type Ring, type RingName } from "../model/terms.js";
+import { readGroups } from "../notation/groups.js";
 import type { CompassMeaning } from "../notation/questions.js";
-import { readGroups } from "../notation/read-groups.js";
 import { type CompassReadings, readPuzzle } from "../notation/read-puzzle.js";
 import { readRings } from "../notation/read-ring.js";
 

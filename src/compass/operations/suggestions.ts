@@ -5,11 +5,9 @@ import { ifReadable } from "../../core/problem.js";
 import { compassText } from "../../locales/index.js";
 import { formatRing, USUAL_GROUPS } from "../model/compass.js";
 import { DIRECTIONS, type Direction, DOTS, GROUPS, type Group, HOURS, type Ring } from "../model/terms.js";
-import { explainGroup } from "../notation/lamps.js";
-import { readGroups } from "../notation/read-groups.js";
+import { explainGroup, readGroups } from "../notation/groups.js";
 import { placeAndStep, readRing } from "../notation/read-ring.js";
-import { ringWordsIn } from "../notation/ring-words.js";
-import { tidy } from "../notation/tidy.js";
+import { ringWordsIn, tidy } from "../notation/ring-words.js";
 
 const EVERY_RING: Ring[] = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
   DOTS.flatMap((dots) => DIRECTIONS.map((direction) => ({ hour, dots, direction }))),

@@ -1,9 +1,11 @@
-/** How far a 2x2x2 or 3x3x3 has been solved, in any colour and grip. */
+/** How far a cube has been solved, in any colour and grip. */
 
-import { maxBy } from "../../core/collections.js";
-import { applyMoves, type Cube, isSolved } from "../model/cube.js";
+import { maxBy, memoise } from "../../core/collections.js";
+import { applyMoves, type Cube, faceletIndex, isSolved } from "../model/cube.js";
+import { faceletsOf } from "../model/geometry.js";
 import { amountsOf, type Move } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
+import { NO_PIECE } from "../model/pieces.js";
 import { type Colour, FACES } from "../model/terms.js";
 import {
   areHome,
@@ -81,4 +83,22 @@ export function progressAsHeld(cube: Cube): Pick<Progress, "reached" | "pairs" |
     return amountsOf("U").some((turn) => isSolved(applyMoves(cube, turn))) ? "pll" : "oll";
   };
   return { reached: milestone(), pairs: count(PAIRS), placed: count(PAIRS.flat().map((slot) => [slot])) };
+}
+
+/** For each facelet of a big cube, the 3x3x3's that it is a part of. */
+const blocksOf = memoise((size: number): readonly number[] => {
+  const third = (line: number): number => Math.sign(line) + Number(line === size - 1);
+  return faceletsOf(size).map(({ face, row, column }) => faceletIndex(3, face, third(row), third(column)));
+});
+
+/** The 3x3x3 that a real cube has been reduced to, if any. An even cube's may have a parity, and so not be real. */
+export function reducedOf(cube: Cube): Cube | undefined {
+  if (cube.size <= 3) return cube;
+  const blocks = blocksOf(cube.size);
+  const stickers = new Uint8Array(54);
+  for (const [facelet, block] of blocks.entries()) stickers[block] = cube.stickers[facelet];
+  if (blocks.some((block, facelet) => stickers[block] !== cube.stickers[facelet])) return undefined;
+  const reduced = { size: 3, stickers };
+  // An even cube's centres can be built in the wrong order.
+  return heldPieces(reduced).includes(NO_PIECE) ? undefined : reduced;
 }

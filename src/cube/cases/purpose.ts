@@ -18,9 +18,8 @@ import { FACES, type Face } from "../model/terms.js";
 import { PAIR_SLOTS, type PairSlot } from "../search/pairs.js";
 import { countAtHome, gripsOf } from "./homes.js";
 import { areHome, BOTTOM_CORNERS, CROSS_EDGES, faceUp, heldPieces, PAIRS, TOP_EDGES } from "./layers.js";
-import { progressAsHeld } from "./progress.js";
+import { progressAsHeld, reducedOf } from "./progress.js";
 import { recognise } from "./recognise.js";
-import { reducedOf } from "./reduced.js";
 
 export type Swap = "adjacent" | "diagonal";
 

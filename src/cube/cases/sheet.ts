@@ -1,14 +1,16 @@
 /** A case as an algorithm sheet shows it: from above, with only what matters coloured, and arrows for what moves. */
 
-import { maxBy } from "../../core/collections.js";
+import { maxBy, range } from "../../core/collections.js";
 import { applyMoves, BLANK, type Cube, type Scheme, STANDARD_SCHEME, solvedCube } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { amountsOf, invert, moveOf } from "../model/move.js";
-import { CORNER_COUNT, type Pieces, parityOf, pieceOf } from "../model/pieces.js";
+import { partOf } from "../model/orbits.js";
+import { CORNER_COUNT, NO_PIECE, type Pieces, parityOf, pieceOf, piecesOf, slotsOf } from "../model/pieces.js";
 import { COLOURS } from "../model/terms.js";
 import type { Case } from "./case.js";
-import { colourOf, faceUp, heldPieces, TOP_CORNERS, TOP_LAYER, whereIs } from "./layers.js";
-import { reducedOf } from "./reduced.js";
+import { withColourOn } from "./homes.js";
+import { colourOf, faceUp, heldPieces, TOP_CORNERS, TOP_EDGES, TOP_LAYER, whereIs } from "./layers.js";
+import { reducedOf } from "./progress.js";
 
 /** The piece in one of the 3x3x3's slots has to go to another. */
 export type Arrow = readonly [from: number, to: number];
@@ -70,4 +72,32 @@ export function arrowsOn(pieces: Pieces, slots: readonly number[]): Arrow[] {
     return 16 * moving(way).length + 8 * parityOf(corners.map(([, to]) => to)) + moving(corners).length;
   };
   return moving(maxBy(ways, (way) => -awkwardness(way)));
+}
+
+/** For the pieces that are `shown` whole. Those that a mask hides still help to line the top up. */
+export function arrowsOnTop(cube: Cube, shown: Cube, scheme: Scheme): Arrow[] {
+  const top = new Set(shown.stickers.subarray(0, cube.size ** 2).filter((colour) => colour !== BLANK));
+  if (top.size !== 1) return [];
+  const held = withColourOn("U", [...top][0], scheme);
+  const [pieces, visible] = [cube, shown].map((each) => wholePieces(each, held));
+  const kinds = [TOP_CORNERS, TOP_EDGES].filter((slots) => arePermuted(pieces, slots));
+  return arrowsOn(pieces, kinds.flat()).filter(([from]) => visible[from] !== NO_PIECE);
+}
+
+/** Whether some slots hold each other's pieces, none twisted. */
+function arePermuted(pieces: Pieces, slots: readonly number[]): boolean {
+  return slots.every((piece) => slots.some((slot) => pieces[slot] === piece * 3));
+}
+
+/** As a 3x3x3's. A piece with a blank is none, and nor is a big cube's edge that is not paired. */
+function wholePieces(cube: Cube, scheme: Scheme): Pieces {
+  const last = cube.size - 1;
+  const parts = cube.size === 2 ? [cube] : range(last - 1).map((inner) => partOf(cube, [0, inner + 1, last]));
+  const [first] = parts;
+  return piecesOf(first, scheme).map((entry, slot) => {
+    const isWhole = slotsOf(first.size)[slot].facelets.every((facelet) =>
+      parts.every(({ stickers }) => stickers[facelet] !== BLANK && stickers[facelet] === first.stickers[facelet]),
+    );
+    return isWhole ? entry : NO_PIECE;
+  });
 }

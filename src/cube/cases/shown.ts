@@ -5,10 +5,8 @@ import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { invert, type Move } from "../model/move.js";
 import { type Colour, FACES } from "../model/terms.js";
 import type { Case } from "./case.js";
-import { parityFits, recogniseParity } from "./parity.js";
-import { type Milestone, type Progress, progressOf } from "./progress.js";
-import { type Fit, movesOf, type Recognised, recognise } from "./recognise.js";
-import { reducedOf } from "./reduced.js";
+import { type Milestone, type Progress, progressOf, reducedOf } from "./progress.js";
+import { type Fit, movesOf, parityFits, type Recognised, recognise, recogniseParity } from "./recognise.js";
 import { cubeShowing, solvedWhiteDown } from "./sheet.js";
 
 export interface Shown extends Recognised {

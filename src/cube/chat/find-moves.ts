@@ -6,13 +6,12 @@ import { parseMoves } from "../notation/read.js";
 import { inUsualMarks } from "../notation/sources.js";
 import { SCRAMBLE_BEFORE, SCRAMBLE_LABEL_BEFORE, STEP_BEFORE } from "./cues.js";
 import { trimmings } from "./ends.js";
-import { withGroups } from "./groups.js";
 import { COMMENT, unmasked, withoutMarkup } from "./mask.js";
 import { type ChatDoubt, inTurns } from "./questions.js";
 import { endsAsStep, runsOf } from "./runs.js";
 import { countOf, isPocketScramble, isScramble } from "./shapes.js";
 import { spellingsOf, textOf } from "./spellings.js";
-import { type Chat, chatOf, endOf, isAbbreviation, isProse, type Token, tokensOf } from "./tokens.js";
+import { type Chat, chatOf, endOf, isAbbreviation, isProse, type Token, tokensOf, withGroups } from "./tokens.js";
 
 export interface MovesInText {
   /** As they were typed, so that the reader of moves can point at a typo. */

@@ -1,6 +1,5 @@
 import { range } from "../../core/collections.js";
-import { LABEL } from "../stickers/labels.js";
-import { COLOUR_LETTERS, FEWEST_STICKERS, withColourLetters } from "../stickers/letters.js";
+import { COLOUR_LETTERS, FEWEST_STICKERS, LABEL, withColourLetters } from "../stickers/letters.js";
 import { respell } from "../stickers/symbols.js";
 
 export interface StickersInChat {

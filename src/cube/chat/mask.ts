@@ -1,3 +1,8 @@
+/** Sets aside the parts of a message that are no prose or moves: links, mentions, comments and markup. */
+
+import { plainText } from "../../core/typed-text.js";
+import { SITE } from "../notation/links.js";
+
 /** Stands in for Discord's markup, which sets moves apart and means nothing more. */
 const MARKUP = "\u0001";
 export const COMMENT = "\u0002";
@@ -67,4 +72,20 @@ function withoutPairs(text: string, marks: RegExp): string {
 /** For the reader of moves, to which all three are spaces. */
 export function unmasked(text: string): string {
   return text.replaceAll(MARKUP, " ").replaceAll(COMMENT, " ").replaceAll(POSSESSIVE, " ").replace(/ +/g, " ");
+}
+
+const LINK = `(?<![\\w./@-])(?:https?://)?${SITE.source}/[^\\s<>|\`?]{0,40}\\?[^\\s<>|\`]+`;
+const LINKS = new RegExp(`\\[[^[\\]]*\\]\\(<?${LINK}>?\\)|${LINK}`, "gi");
+
+/** A message's links to sites that hold moves, and its plain text without them. */
+export function apartFromLinks(content: string): { links: string[]; rest: string } {
+  const plain = plainText(content);
+  return { links: [...new Set(plain.match(LINKS)?.map(withoutSentenceEnd))], rest: plain.replace(LINKS, "\n\n") };
+}
+
+/** A link's own brackets come in pairs, and it never ends in a full stop. */
+function withoutSentenceEnd(link: string): string {
+  const end = link.search(/[.,!?;:*"]{1,9}$|$/);
+  const isInBrackets = link.split(")").length > link.split("(").length;
+  return isInBrackets ? link.slice(0, end).replace(/\)$/, "") : link.slice(0, end);
 }

@@ -1,5 +1,13 @@
+/** The puzzle or the size of cube that a message names beside its moves. */
+
+import { ifReadable } from "../../core/problem.js";
+import type { Note } from "../model/notes.js";
+import { DEFAULT_SIZE } from "../model/terms.js";
 import { refusal } from "../notation/cursor.js";
+import { parseMoves, readMoves } from "../notation/read.js";
 import type { MovesInText } from "./find-moves.js";
+import { isBigScramble, isPocketScramble, isScramble } from "./shapes.js";
+import { tokensOf } from "./tokens.js";
 
 /** Their scrambles are a cube's moves too. */
 const NAMES = [
@@ -14,4 +22,60 @@ export function mayBeNamedPuzzle({ lead, moves, rest }: MovesInText): boolean {
   const isLabel = new RegExp(`(?:${name.source})\\W*(?:scramble|打[乱亂])?\\W*$`, "i").test(lead.slice(-40));
   if (isLabel) throw refusal(moves, { reason: puzzle, at: 0, found: moves[0] });
   return new Set(moves.match(/[ULRBF]/g)).size > 2;
+}
+
+const NUMERALS = "二三四五六七";
+/** Solvers also name the blocks that they build by their size. */
+const NAMED_SIZE =
+  /(?<![\dx×#]|\d[*.:])([2-7])(?:(?:[x×*]\1| by \1){1,2}|\1\1(?![.)]\d*)|[阶階])(?![\dx×]|s? ?-?(?:blocks?|squares?|stage|reduction)\b)|([二三四五六七])[阶階]|\bpocket cube\b/gi;
+const REST_OF_LABEL = /^\s*(?:cube|魔方)?\s*(?:(scrambles?|打[乱亂])|solve|recon(?:struction)?)?[\s#\d.:-]*$/i;
+/** A heading has no more than this before its size. Any other line is a sentence that only ends in one. */
+const START_OF_LABEL =
+  /(?:^|\n|\b(?:scrambles?|event) (?:for|on)(?: an?| the| my)?)[^\p{L}\n]*(?:(?:my|a|the|new|daily|weekly|today's|official|今[天日]的?|每[日周]) ?){0,2}$/iu;
+/** "… on my 2x2", straight after the moves. */
+const ON_A_CUBE = /^[\s,(]*(?:(?:on|for) (?:my |an? |the |your )?)?$/i;
+
+/** The sizes that a message may give its moves, the likeliest first. Where it gives none, that is one undefined. */
+export function sizesFor(found: MovesInText): (number | undefined)[] {
+  const named = namedSizes(found);
+  if (named.length === 1) return named;
+  const shown = ifReadable(() => readMoves([[found.moves, "scramble"]], undefined).size) ?? DEFAULT_SIZE;
+  const others = named.filter((size) => size && size !== shown && ifReadable(() => parseMoves(found.moves, size)));
+  return others.length > 0 ? [shown, ...others] : [undefined];
+}
+
+/** A label settles it, but a size that is only mentioned may be another cube's. Undefined leaves it to the moves. */
+function namedSizes({ lead, moves, rest }: MovesInText): (number | undefined)[] {
+  const [earlier, later] = [lead, rest].map((text) => [...text.matchAll(NAMED_SIZE)]);
+  const [last, next] = [earlier.at(-1), later.at(0)];
+  const tail = last && REST_OF_LABEL.exec(lead.slice(last.index + last[0].length).slice(0, 80));
+  const turns = tokensOf(moves).filter(({ count }) => count > 0);
+  const isWhole = isScramble(turns) && !isBigScramble(turns);
+  const endsLine = tail && /^[^\p{L}]*[\n.]/u.test(tail[0]);
+  const isHeading = last && tail && START_OF_LABEL.test(lead.slice(Math.max(last.index - 60, 0), last.index));
+  if (last && (endsLine ? isHeading && !isWhole : isHeading || tail?.[1])) return [sizeOf(last)];
+
+  const leadsUp = last && tail && (isHeading || !endsLine);
+  const attached = leadsUp ? last : next && ON_A_CUBE.test(rest.slice(0, next.index).slice(0, 80)) ? next : undefined;
+  const sizes = [...new Set([...earlier, ...later].map(sizeOf))];
+  // A whole scramble shows its own size.
+  if (isBigScramble(turns)) return attached && sizeOf(attached) > DEFAULT_SIZE ? [sizeOf(attached)] : [undefined];
+  if (isWhole) return attached && sizeOf(attached) !== DEFAULT_SIZE ? [undefined, sizeOf(attached)] : [undefined];
+  if (attached && (sizes.length === 1 || (leadsUp && tail[0].includes(":")))) return [sizeOf(attached)];
+  if (isPocketScramble(turns)) return !sizes.includes(2) ? [undefined] : sizes.length === 1 ? [2] : [undefined, 2];
+  const suits = (size: number): boolean =>
+    size === 2 ? new Set(moves.match(/[URFDLB]/g)).size <= 3 : size > DEFAULT_SIZE && /[wurfdlb]/.test(moves);
+  return [undefined, ...sizes.filter(suits)];
+}
+
+export function namesSize(text: string): boolean {
+  return text.search(NAMED_SIZE) >= 0;
+}
+
+export function sizeNotes(size: number | undefined): Note[] {
+  return size && size !== DEFAULT_SIZE ? [{ code: "size-mentioned", size }] : [];
+}
+
+function sizeOf([, digit, numeral]: RegExpExecArray): number {
+  return Number(digit) || NUMERALS.indexOf(numeral ?? "二") + 2;
 }

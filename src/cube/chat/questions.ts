@@ -1,5 +1,9 @@
+/** What is asked or noted when a message can be read in several ways. */
+
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS, type Reading } from "../../core/readings.js";
+import { printable } from "../../core/sentences.js";
+import type { Note } from "../model/notes.js";
 
 export type ChatDoubt =
   /** Something at an end of the moves may belong to the sentence. */
@@ -36,4 +40,25 @@ export function ambiguity(doubt: ChatDoubt, readings: readonly Reading[]): Turnw
 /** The likeliest of each list and then the rest, so that every list has a place in a question before any has two. */
 export function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
   return [...lists.map(([likeliest]) => likeliest), ...lists.flatMap((list) => list.slice(1))];
+}
+
+const MOST_QUOTED = 3;
+
+/** The note on what else a message holds, if anything. */
+export function leftOut(found: readonly string[]): Note[] {
+  return found.length > 0 ? [{ code: "left-out", found: found.slice(0, MOST_QUOTED) }] : [];
+}
+
+/** Letters at each end: of a button's label, and of a line that holds any 3x3x3 scramble whole. */
+const REACH = [9, 45];
+
+/** A short and a long excerpt of a user's text. Both keep its ends, since that is where readings differ. */
+export function endsOf(text: string): string[] {
+  const line = printable(text).replace(/ +/g, " ").trim();
+  return REACH.map((reach) => {
+    if (line.length <= 2 * reach + 3) return line;
+    const head = line.slice(0, reach + 1).replace(/ \S*$/, "");
+    const tail = line.slice(-reach - 1).replace(/^\S* /, "");
+    return printable(`${head} … ${tail}`);
+  });
 }

@@ -3,10 +3,10 @@
 import { ifReadable } from "../../core/problem.js";
 import { NAME as NAME_OF_MOVES } from "../notation/names.js";
 import { parseAlgorithm } from "../notation/parse.js";
+import { unwrap } from "../notation/sources.js";
 import { readTime } from "../notation/time.js";
 import { lengthOf } from "../notation/tree.js";
 import { movesInWord } from "../notation/words.js";
-import { unwrap } from "../notation/wrapping.js";
 import { findMoves } from "./find-moves.js";
 import { unmasked, withoutAsides, withoutMarkup } from "./mask.js";
 import { isNearMove, tokensOf } from "./tokens.js";

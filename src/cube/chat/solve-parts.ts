@@ -5,11 +5,11 @@ import { LONGEST_SPLIT } from "../breakdown/breakdown.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { countMoves } from "../model/metrics.js";
 import type { Note } from "../model/notes.js";
-import { linesOf } from "../notation/lines.js";
+import { linesOf } from "../notation/layout.js";
 import { readMoves } from "../notation/read.js";
-import { unwrap } from "../notation/wrapping.js";
+import { unwrap } from "../notation/sources.js";
 import { findMoves } from "./find-moves.js";
-import { leftOut } from "./left-out.js";
+import { leftOut } from "./questions.js";
 import type { SolveLine } from "./solve-lines.js";
 
 export type Doubt = "no-solution" | "no-scramble" | "several" | "unsure";

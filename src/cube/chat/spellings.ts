@@ -3,9 +3,8 @@
 import { ifReadable } from "../../core/problem.js";
 import { formatMoves } from "../model/move.js";
 import { parseMoves, readMoves } from "../notation/read.js";
-import { UNDO_AFTER, UNDO_BEFORE } from "./cues.js";
+import { timesAround, UNDO_AFTER, UNDO_BEFORE } from "./cues.js";
 import { POSSESSIVE, unmasked } from "./mask.js";
-import { timesAround } from "./repeats.js";
 import { SEPARATOR } from "./runs.js";
 import { isScramble } from "./shapes.js";
 import { type Chat, endOf, isName, type Token } from "./tokens.js";

@@ -2,12 +2,12 @@ import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
 import type { Fork } from "./forks.js";
-import { commutatorOrSequence, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./mark-forks.js";
+import { commutatorOrSequence, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
 import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
 import { refuseOtherPuzzle } from "./other-puzzles.js";
-import { refuseHere } from "./strays.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
+import { refuseHere } from "./words.js";
 
 const MAX_NESTING = 32;
 

@@ -1,7 +1,7 @@
 import { formatMoves, isFace, type Letter, moveOf } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
 import { type Fork, respelling, type Way } from "./forks.js";
-import { vetWord } from "./strays.js";
+import { vetWord } from "./words.js";
 
 /** A move as it was typed. What it means, and whether it exists, depends on the cube's size. */
 export interface WrittenMove {

@@ -3,9 +3,8 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import type { Case } from "../cases/case.js";
 import { casesCalled, casesNear, suits } from "../cases/names.js";
-import { hasReached } from "../cases/progress.js";
+import { hasReached, reducedOf } from "../cases/progress.js";
 import { purposesOf } from "../cases/purpose.js";
-import { reducedOf } from "../cases/reduced.js";
 import { solvedWhiteDown } from "../cases/sheet.js";
 import { exampleOf, headwayOf, type Shown, standingOf } from "../cases/shown.js";
 import { applyMoves, type Cube, isSolved, type Scheme, schemeFor } from "../model/cube.js";

@@ -10,7 +10,7 @@ import { furthestOf } from "../breakdown/furthest.js";
 import type { Standing } from "../cases/shown.js";
 import { countMoves } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
-import { hasLayout } from "../notation/lines.js";
+import { hasLayout } from "../notation/layout.js";
 import { formatTime } from "../notation/time.js";
 import { stagesPicture } from "../pictures/stages.js";
 import type { Checked } from "./checked.js";

@@ -4,7 +4,7 @@ import { ANIMATE } from "../../imaging/animate.js";
 import { cubeText } from "../../locales/index.js";
 import type { SolveStage } from "../breakdown/breakdown.js";
 import type { SolveMethod } from "../breakdown/split.js";
-import { refuseOpenSize, solveGivenAs } from "../find-solve.js";
+import { refuseOpenSize, solveGivenAs } from "../chat/find-solve.js";
 import { schemeFor, solvedCube } from "../model/cube.js";
 import { countMoves, type MoveCounts } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";

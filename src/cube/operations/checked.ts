@@ -12,7 +12,7 @@ import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { findSlip, LONGEST_SEARCHED, type Slip } from "../model/slips.js";
 import type { Palette } from "../model/terms.js";
-import { markSlip } from "../notation/mark.js";
+import { markSlip } from "../notation/layout.js";
 import { solveJob } from "../solvers/jobs.js";
 import { SEARCH_POOL } from "../solvers/pools.js";
 import { movesOf } from "../solvers/solver.js";

@@ -4,8 +4,8 @@ import type { Filter } from "../../core/puzzle.js";
 import { plainText } from "../../core/typed-text.js";
 import { cubeText } from "../../locales/index.js";
 import { FACES } from "../model/terms.js";
-import { LONGEST_STATE } from "../stickers/arrange.js";
 import { diagnose } from "../stickers/diagnose.js";
+import { LONGEST_STATE } from "../stickers/layout.js";
 import { readState, type State } from "../stickers/state.js";
 import { type TurnResult, turn } from "./turn.js";
 

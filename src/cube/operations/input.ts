@@ -7,8 +7,8 @@ import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
 import { movesAsTyped, readMoves } from "../notation/read.js";
 import type { LinkPart } from "../notation/sources.js";
 import { diagnose } from "../stickers/diagnose.js";
+import { parseOrder } from "../stickers/layout.js";
 import { FEWEST_STICKERS } from "../stickers/letters.js";
-import { parseOrder } from "../stickers/order.js";
 import { areStickers, inRealOrder } from "../stickers/readings.js";
 import { DEFAULT_SPELLING, readState, readStateWithBlanks, type Spelling, type State } from "../stickers/state.js";
 

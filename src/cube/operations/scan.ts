@@ -8,7 +8,7 @@ import { imagesOption, numberedSlots } from "../../imaging/option.js";
 import { cubeText } from "../../locales/index.js";
 import { FACES, type Face } from "../model/terms.js";
 import { assertGoTogether, solverFor } from "../solvers/table.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../stickers/layout.js";
 import { animationOfSolved } from "./animation.js";
 import { OPTIONS } from "./options.js";
 import { type Photos, readPhotos, type Seen } from "./photos.js";

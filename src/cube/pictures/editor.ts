@@ -8,7 +8,7 @@ import { faceletIndex } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
-import { COLOUR_ORDER } from "../stickers/order.js";
+import { COLOUR_ORDER } from "../stickers/layout.js";
 import { drawFace, type Net, netLayout, PLACES } from "./net.js";
 
 const WIDTH = 960;

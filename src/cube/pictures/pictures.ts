@@ -5,7 +5,7 @@ import { ACCENT, BACKGROUND, BRIGHT, LABEL, mix, PLASTIC } from "../../imaging/t
 import { type Cube, solvedCube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../stickers/layout.js";
 import { drawCube3d } from "./cube-3d.js";
 import { drawNet, type Net, netLayout } from "./net.js";
 

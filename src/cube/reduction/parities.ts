@@ -3,7 +3,7 @@
 import { maxBy, memoise } from "../../core/collections.js";
 import { casesIn } from "../cases/case.js";
 import { heldPieces } from "../cases/layers.js";
-import { reducedOf } from "../cases/reduced.js";
+import { reducedOf } from "../cases/progress.js";
 import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { disorderOf } from "../model/disorder.js";

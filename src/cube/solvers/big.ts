@@ -2,7 +2,7 @@
 
 import { maxBy } from "../../core/collections.js";
 import { type OnProgress, unwatched } from "../../core/job.js";
-import { reducedOf } from "../cases/reduced.js";
+import { reducedOf } from "../cases/progress.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";

@@ -1,8 +1,15 @@
-import { type Diagnosis, isMisassembly } from "../model/diagnosis.js";
+/** Why a cube is impossible, and the small typing mistakes that would explain it. */
+
+import { range, ranked } from "../../core/collections.js";
+import { applyMoves, type Cube, STANDARD_SCHEME, withSwapped } from "../model/cube.js";
+import { type Diagnosis, isMisassembly, type Repair, spotOf } from "../model/diagnosis.js";
+import { disorderOf } from "../model/disorder.js";
+import { moveOf } from "../model/move.js";
 import { isReal } from "../model/orbits.js";
+import { COLOURS, FACES } from "../model/terms.js";
 import { findFaults } from "./faults.js";
-import { mendingsOf } from "./repairs.js";
-import type { State } from "./state.js";
+import { COMMON_ORDERS } from "./layout.js";
+import { cubeFrom, type State } from "./state.js";
 
 /** Why a cube is impossible, and what would mend its entry; undefined for a real cube. */
 export function diagnose(state: Pick<State, "cube"> & Partial<State>): Diagnosis | undefined {
@@ -17,4 +24,73 @@ export function diagnose(state: Pick<State, "cube"> & Partial<State>): Diagnosis
   // A repair points more precisely than the broken pieces do, unless those are all there is to it.
   const byRepair = touched.length > 0 && (shown.length === 0 || touched.length <= shown.length);
   return { faults, repairs: mendings.map(({ repair }) => repair), suspects: byRepair ? touched : shown };
+}
+
+export interface Mending {
+  readonly repair: Repair;
+  readonly cube: Cube;
+  readonly touches: readonly number[];
+}
+
+/** Two swapped stickers spoil two pieces, and each casts doubt on at most six stickers. */
+const MOST_SHOWING_A_SWAP = 12;
+
+/** The changes that make a real cube. Two stickers are only swapped among `suspects`. */
+export function mendingsOf(state: Pick<State, "cube"> & Partial<State>, suspects: readonly number[]): Mending[] {
+  const { cube } = state;
+  const real = (mendings: Mending[]): Mending[] => mendings.filter((mending) => isReal(mending.cube));
+  const tidiestFirst = (mendings: Mending[]): Mending[] =>
+    ranked(real(mendings), (each) => -disorderOf(each.cube, "solved"));
+  // The commonest swap is of two letters that are typed one after the other.
+  const swaps = ranked(tidiestFirst(swapsAmong(cube, suspects)), ({ touches: [a, b] }) => Number(b - a === 1));
+  return [...real(otherOrders(state)), ...tidiestFirst(stickerChanges(cube)), ...swaps, ...real(turnedFaces(cube))];
+}
+
+function otherOrders({ unlabelled, spelling }: Partial<State>): Mending[] {
+  if (!unlabelled || !spelling) return [];
+  return COMMON_ORDERS.map((order) => ({
+    repair: { kind: "order", order },
+    cube: cubeFrom(unlabelled, { ...spelling, order }),
+    touches: [],
+  }));
+}
+
+function stickerChanges({ size, stickers }: Cube): Mending[] {
+  const countOf = (colour: number): number => stickers.filter((other) => other === colour).length;
+  const surplus = STANDARD_SCHEME.find((colour) => countOf(colour) > size * size);
+  const lacking = STANDARD_SCHEME.find((colour) => countOf(colour) < size * size);
+  if (surplus === undefined || lacking === undefined) return [];
+  return range(stickers.length).flatMap((index): Mending[] => {
+    if (stickers[index] !== surplus) return [];
+    const colours = { from: COLOURS[surplus], to: COLOURS[lacking] };
+    const repair = { kind: "sticker", ...spotOf(index, size), ...colours } as const;
+    return [{ repair, cube: { size, stickers: stickers.with(index, lacking) }, touches: [index] }];
+  });
+}
+
+function swapsAmong(cube: Cube, suspects: readonly number[]): Mending[] {
+  const { size, stickers } = cube;
+  if (suspects.length > MOST_SHOWING_A_SWAP) return [];
+  const pairs = suspects.flatMap((a) =>
+    suspects.filter((b) => a < b && stickers[a] !== stickers[b]).map((b) => [a, b]),
+  );
+  return pairs.map(([a, b]) => ({
+    repair: { kind: "swap", spots: [spotOf(a, size), spotOf(b, size)] },
+    cube: withSwapped(cube, a, b),
+    touches: [a, b],
+  }));
+}
+
+/** A face that was read sideways or upside down: its own stickers are turned, and its neighbours' are not. */
+function turnedFaces(cube: Cube): Mending[] {
+  const area = cube.size * cube.size;
+  return FACES.flatMap((face, position) =>
+    ([1, 2, 3] as const).map((turns): Mending => {
+      const start = position * area;
+      const stickers = cube.stickers.slice();
+      stickers.set(applyMoves(cube, [moveOf(face, turns)]).stickers.subarray(start, start + area), start);
+      const touches = range(area).map((offset) => start + offset);
+      return { repair: { kind: "face", face, turns }, cube: { size: cube.size, stickers }, touches };
+    }),
+  );
 }

@@ -1,5 +1,7 @@
-import { range } from "../../core/collections.js";
-import { type Cube, centreIndices, type Scheme } from "../model/cube.js";
+/** What is wrong with a cube that no turns can reach. */
+
+import { maxBy, range } from "../../core/collections.js";
+import { allSchemes, type Cube, centreIndices, type Scheme, solvedCube } from "../model/cube.js";
 import type { Fault, Finding } from "../model/diagnosis.js";
 import { skeletonFacelets, skeletonOf } from "../model/orbits.js";
 import {
@@ -9,13 +11,12 @@ import {
   type Pieces,
   pieceOf,
   piecesOf,
+  schemeOf,
   slotsOf,
   twistOf,
 } from "../model/pieces.js";
 import { COLOURS, type Colour } from "../model/terms.js";
-import { centresAgainst, likeliestSchemes } from "./faulty-scheme.js";
-import { innerFindings } from "./inner-faults.js";
-import { isEdgeOfOnePiece } from "./neighbours.js";
+import { innerFindings, isEdgeOfOnePiece } from "./inner-faults.js";
 
 /** What is wrong with a cube. Twists, flips and swaps only mean something once the skeleton's pieces are all real. */
 export function findFaults(cube: Cube): Finding[] {
@@ -104,4 +105,36 @@ function assemblyFindings(size: number, pieces: Pieces, unpaired: readonly numbe
     ...(flip ? [finding({ kind: "flipped-edge" }, edges, 1)] : []),
     ...(parity ? [finding({ kind: "swapped-pieces" }, displaced, 2)] : []),
   ];
+}
+
+/** The pieces overrule the centres only where no more than this many of them disagree. */
+const MOST_MISFITS = 2;
+
+/** Those that fit equally well: none where nothing tells, and one for each way to put the centres right. */
+export function likeliestSchemes(cube: Cube): Scheme[] {
+  const misfits = (scheme: Scheme): number => slotsOf(cube.size).length - countPieces(cube, scheme);
+  if (cube.size === 2) {
+    // One more corner outweighs any number of stickers.
+    return [maxBy(allSchemes(), (scheme) => countHome(cube, scheme) - misfits(scheme) * (cube.stickers.length + 1))];
+  }
+  const byCentres = schemeOf(cube);
+  if (byCentres && misfits(byCentres) <= MOST_MISFITS) return [byCentres];
+  const fitting = allSchemes().filter((scheme) => misfits(scheme) <= MOST_MISFITS);
+  if (fitting.length === 0) return byCentres ? [byCentres] : [];
+  const fewest = Math.min(...fitting.map((scheme) => centresAgainst(cube, scheme).length));
+  return fitting.filter((scheme) => centresAgainst(cube, scheme).length === fewest);
+}
+
+/** The centres of a 3x3x3 that a scheme would have in another colour. */
+export function centresAgainst({ stickers }: Cube, scheme: Scheme): number[] {
+  return centreIndices(3).filter((centre, face) => stickers[centre] !== scheme[face]);
+}
+
+function countPieces(cube: Cube, scheme: Scheme): number {
+  const real = piecesOf(cube, scheme).filter((entry) => entry !== NO_PIECE);
+  return new Set(real.map(pieceOf)).size;
+}
+
+function countHome({ size, stickers }: Cube, scheme: Scheme): number {
+  return solvedCube(size, scheme).stickers.filter((colour, index) => colour === stickers[index]).length;
 }

@@ -1,11 +1,11 @@
 /** What is wrong with the wings and the centre pieces of a big cube. */
 
-import { type Cube, faceOf, type Scheme, withSwapped } from "../model/cube.js";
+import { range } from "../../core/collections.js";
+import { type Cube, faceletIndex, faceOf, type Scheme, withSwapped } from "../model/cube.js";
 import { type Family, type Finding, spotOf } from "../model/diagnosis.js";
 import { faceletsOf } from "../model/geometry.js";
 import { innerOrbitsOf, type Orbit, slotsByPiece } from "../model/orbits.js";
 import { COLOURS, type Colour, FACES } from "../model/terms.js";
-import { isEdgeOfOnePiece } from "./neighbours.js";
 
 type Slot = readonly number[];
 
@@ -75,4 +75,16 @@ function familyOf({ kind, slots }: Orbit, size: number): Family {
 
 function coloursAt({ stickers }: Cube, slot: Slot): Colour[] {
   return slot.map((facelet) => COLOURS[stickers[facelet]]);
+}
+
+/** Whether all the pieces along an edge look like the one that has these two facelets. */
+export function isEdgeOfOnePiece({ size, stickers }: Cube, piece: readonly number[], withCorners = false): boolean {
+  const places = withCorners ? range(size) : range(size).slice(1, -1);
+  return piece.every((facelet) => {
+    const { face, row, column } = faceletsOf(size)[facelet];
+    const isAlongRow = row === 0 || row === size - 1;
+    return places
+      .map((place) => (isAlongRow ? faceletIndex(size, face, row, place) : faceletIndex(size, face, place, column)))
+      .every((other) => stickers[other] === stickers[facelet]);
+  });
 }

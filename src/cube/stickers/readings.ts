@@ -7,9 +7,8 @@ import { BLANK, isSolved } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
 import type { Choice } from "../model/questions.js";
 import { FACES, SIZES } from "../model/terms.js";
-import { LONGEST_STATE } from "./arrange.js";
+import { COMMON_ORDERS, FACE_ORDER, LONGEST_STATE } from "./layout.js";
 import { FEWEST_STICKERS, stickerText } from "./letters.js";
-import { COMMON_ORDERS, FACE_ORDER } from "./order.js";
 import { cubeFrom, type State } from "./state.js";
 
 function readingOf(options: PlainOptions, choice: Choice): Reading {

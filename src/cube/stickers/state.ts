@@ -3,10 +3,16 @@ import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { BLANK, type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import type { MiscountedFace } from "../model/notes.js";
 import { FACES, type Face, SIZES } from "../model/terms.js";
-import { type Arranged, arrange, LONGEST_STATE } from "./arrange.js";
-import { LABEL } from "./labels.js";
-import { BLANK_LETTER, COLOUR_LETTERS, stickerText, withBlankLetters } from "./letters.js";
-import { COLOUR_ORDER, FACE_ORDER, faceletsInOrder, NET_ORDER } from "./order.js";
+import {
+  type Arranged,
+  arrange,
+  COLOUR_ORDER,
+  FACE_ORDER,
+  faceletsInOrder,
+  LONGEST_STATE,
+  NET_ORDER,
+} from "./layout.js";
+import { BLANK_LETTER, COLOUR_LETTERS, LABEL, stickerText, withBlankLetters } from "./letters.js";
 import { type Respelled, respell, schemeShownBy } from "./symbols.js";
 
 /** How a cube is written: the letter of each colour, in the order of COLOURS, and the order of the faces. */

@@ -4,8 +4,7 @@ import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import { skeletonOf } from "../model/orbits.js";
 import { schemeOf } from "../model/pieces.js";
 import { FACES } from "../model/terms.js";
-import { LABEL } from "./labels.js";
-import { BLANK_LETTER, badSticker, COLOUR_LETTERS, FEWEST_STICKERS, SEPARATORS } from "./letters.js";
+import { BLANK_LETTER, badSticker, COLOUR_LETTERS, FEWEST_STICKERS, LABEL, SEPARATORS } from "./letters.js";
 
 export interface Respelled {
   /** The same text in colour letters. */

@@ -1,6 +1,6 @@
 import { formatRing, formatRings } from "../../compass/model/compass.js";
 import type { Group, Ring, RingName } from "../../compass/model/terms.js";
-import { lampsOfAll } from "../../compass/notation/lamps.js";
+import { lampsOfAll } from "../../compass/notation/groups.js";
 import type { CompassDoubt, CompassMeaning, Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";
 import type { CompassProblem, MissingOption } from "../../compass/problems.js";

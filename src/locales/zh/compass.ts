@@ -1,6 +1,6 @@
 import { formatRings } from "../../compass/model/compass.js";
 import type { Ring } from "../../compass/model/terms.js";
-import { lampsOfAll } from "../../compass/notation/lamps.js";
+import { lampsOfAll } from "../../compass/notation/groups.js";
 import type { Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";
 import { quote } from "../../core/sentences.js";

@@ -1,11 +1,11 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
 import type { ChatDoubt, ChatMeaning } from "../../../cube/chat/questions.js";
+import { endsOf } from "../../../cube/chat/questions.js";
 import type { ChatNote } from "../../../cube/model/chat-notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
 import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/questions.js";
-import { endsOf } from "../../../cube/text/excerpt.js";
 import { and } from "../grammar.js";
 
 const turned = {

@@ -1,21 +1,20 @@
 /** The scramble and the solution in an ordinary chat message, and in the two texts that a check is given. */
 
-import { TurnwiseError } from "../core/problem.js";
-import type { Reading } from "../core/readings.js";
-import { apartFromLinks } from "./chat/find-links.js";
-import { findMoves } from "./chat/find-moves.js";
-import { findStickers } from "./chat/find-stickers.js";
-import { withoutAsides } from "./chat/mask.js";
-import { namesSize, sizeNotes, sizesFor } from "./chat/named-size.js";
-import { ambiguity } from "./chat/questions.js";
-import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./chat/solve-lines.js";
-import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./chat/solve-parts.js";
-import { spelledOut } from "./chat/spellings.js";
-import { readMoves } from "./notation/read.js";
-import { isReconstructionLink } from "./notation/sources.js";
-import { readTime } from "./notation/time.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Reading } from "../../core/readings.js";
+import { readMoves } from "../notation/read.js";
+import { isReconstructionLink } from "../notation/sources.js";
+import { readTime } from "../notation/time.js";
+import { findMoves } from "./find-moves.js";
+import { findStickers } from "./find-stickers.js";
+import { apartFromLinks, withoutAsides } from "./mask.js";
+import { namesSize, sizeNotes, sizesFor } from "./named-puzzle.js";
+import { ambiguity } from "./questions.js";
+import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./solve-lines.js";
+import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./solve-parts.js";
+import { spelledOut } from "./spellings.js";
 
-export type { Doubt, SolveInChat } from "./chat/solve-parts.js";
+export type { Doubt, SolveInChat } from "./solve-parts.js";
 
 const textOf = (lines: readonly SolveLine[]): string | undefined =>
   lines.map(({ text }) => text).join("\n") || undefined;

@@ -1,9 +1,11 @@
+/** Groups of rings, read from and written as initials, names or lamps. */
+
 import { distinctBy } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { GROUP_COUNT, USUAL_GROUPS } from "../model/compass.js";
-import { GROUPS, type Group } from "../model/terms.js";
+import { GROUP_COUNT, turnsRing, USUAL_GROUPS } from "../model/compass.js";
+import { GROUPS, type Group, RINGS } from "../model/terms.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { tidy } from "./tidy.js";
+import { tidy } from "./ring-words.js";
 
 const RING_WORDS: readonly (readonly [RegExp, string])[] = [
   [/inner|inside|[内內][圈环環]?/g, "i"],
@@ -102,4 +104,14 @@ function fromNames(text: string): string[] {
   return parts
     .flatMap((words) => (isOneGroup(words) ? [words.join("")] : words))
     .map((set) => [...set].sort().join(""));
+}
+
+/** Groups as the game's three lamps. */
+export function lampsOfAll(groups: readonly Group[]): string {
+  return groups.map((group) => RINGS.map((ring) => (turnsRing(group, ring) ? "●" : "○")).join("")).join(" ");
+}
+
+/** A group as its lamps, and by its name in a language. */
+export function explainGroup(group: Group, text: { groups: Record<Group, string> }): string {
+  return `${lampsOfAll([group])} ${text.groups[group]}`;
 }

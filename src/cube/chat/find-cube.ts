@@ -1,23 +1,20 @@
-import { distinctBy, maxBy } from "../core/collections.js";
-import { ifReadable, TurnwiseError } from "../core/problem.js";
-import { type Doubt, MOST_READINGS } from "../core/readings.js";
-import { FEWEST_MOVES, STEP_BEFORE } from "./chat/cues.js";
-import { apartFromLinks } from "./chat/find-links.js";
-import { findMoves, type MovesInChat } from "./chat/find-moves.js";
-import { findStickers, type StickersInChat } from "./chat/find-stickers.js";
-import { leftOut } from "./chat/left-out.js";
-import { SPOILERS, withoutAsides, withoutCodeMarks } from "./chat/mask.js";
-import { mayBeNamedPuzzle } from "./chat/named-puzzle.js";
-import { sizeNotes, sizesFor } from "./chat/named-size.js";
-import { inTurns } from "./chat/questions.js";
-import { paddedEnds, SCRAMBLE } from "./chat/shapes.js";
-import { spelledOut } from "./chat/spellings.js";
-import { applyMoves, solvedCube } from "./model/cube.js";
-import type { Note } from "./model/notes.js";
-import { refuseOtherPuzzle } from "./notation/other-puzzles.js";
-import { readMoves } from "./notation/read.js";
-import { unwrap } from "./notation/wrapping.js";
-import { formatState, readState } from "./stickers/state.js";
+import { distinctBy, maxBy } from "../../core/collections.js";
+import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { type Doubt, MOST_READINGS } from "../../core/readings.js";
+import { applyMoves, solvedCube } from "../model/cube.js";
+import type { Note } from "../model/notes.js";
+import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
+import { readMoves } from "../notation/read.js";
+import { unwrap } from "../notation/sources.js";
+import { formatState, readState } from "../stickers/state.js";
+import { FEWEST_MOVES, STEP_BEFORE } from "./cues.js";
+import { findMoves, type MovesInChat } from "./find-moves.js";
+import { findStickers, type StickersInChat } from "./find-stickers.js";
+import { apartFromLinks, SPOILERS, withoutAsides, withoutCodeMarks } from "./mask.js";
+import { mayBeNamedPuzzle, sizeNotes, sizesFor } from "./named-puzzle.js";
+import { inTurns, leftOut } from "./questions.js";
+import { paddedEnds, SCRAMBLE } from "./shapes.js";
+import { spelledOut } from "./spellings.js";
 
 /** A cube that an ordinary chat message describes. */
 export interface CubeInChat {
