@@ -5,7 +5,7 @@ const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 /** All but the characters that stand for whole words, which would make a text up to 18 times as long. */
 const UNFOLDED = /[^\u3200-\u33ff\ufdf0-\ufdfc]+/g;
 const DASHES = /[‐‑‒–—−]/g;
-const CHINESE_PUNCTUATION: Record<string, string> = { "【": "[", "】": "]", "、": ",", "。": "." };
+const FULL_WIDTH_PUNCTUATION: Record<string, string> = { "【": "[", "】": "]", "、": ",", "。": "." };
 
 /** Undoes what keyboards and clipboards do to text: look-alikes, full-width forms, odd spaces and line ends. */
 export function plainText(text: string): string {
@@ -16,7 +16,7 @@ export function plainText(text: string): string {
     .replace(UNFOLDED, (part) => part.normalize("NFKC"))
     .replace(INVISIBLE, "")
     .replace(DASHES, "-")
-    .replace(/[【】、。]/g, (mark) => CHINESE_PUNCTUATION[mark])
+    .replace(/[【】、。]/g, (mark) => FULL_WIDTH_PUNCTUATION[mark])
     .replace(/[“”„]/g, '"')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\S\n]|\u2800/g, " ");

@@ -4,8 +4,8 @@ import type { Language } from "../core/language.js";
 
 export const DEFAULT_LANGUAGE = "en";
 
-/** Any of a language's sentences. A function or a list, such as a name with its description, is given whole. */
-export type Differences<Text> = Text extends string | readonly unknown[] | ((...facts: never) => unknown)
+/** Any part of a language's sentences or words. A function or a list, such as a name with its description, is given whole. */
+export type Differences<Text> = Text extends string | RegExp | readonly unknown[] | ((...facts: never) => unknown)
   ? Text
   : { readonly [Key in keyof Text]?: Differences<Text[Key]> };
 

@@ -2,29 +2,30 @@
 
 import { distinctBy } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { WORDS } from "../../locales/words.js";
 import { GROUP_COUNT, turnsRing, USUAL_GROUPS } from "../model/compass.js";
 import { GROUPS, type Group, RINGS } from "../model/terms.js";
 import { onlyReading, type Readings } from "./questions.js";
 import { tidy } from "./ring-words.js";
 
-const RING_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/inner|inside|[内內][圈环環]?/g, "i"],
-  [/middle|mid|中[圈环環]?/g, "m"],
-  [/outer|outside|外[圈环環]?/g, "o"],
-];
+const { ringsInGroups, usual, and, groupFiller } = WORDS.compass;
+
+const RING_WORDS = Object.entries(ringsInGroups).map(([initial, name]) => [new RegExp(name, "g"), initial] as const);
+const FILLER = new RegExp(`${groupFiller}|["'.]`, "g");
 const LIT = /[●⬤•🟠🟡🔴]/gu;
 const UNLIT = /[○◯◦〇⚪⚫]/gu;
 /** The short way to give the usual groups. A suggestion's name has their lamps after it. */
-const USUAL =
-  /^(?:(?:the )?(?:usual|default)(?: groups| ones)?|(?:常[见見用规規]|通常|默[认認]|[预預][设設])的?(?:[组組]合)?)[ :.]*/;
+const USUAL = new RegExp(`^${usual}[ :.]*`);
 /** What stands between two single rings without saying whether they are one group. */
-const LOOSE_JOINTS = [/,? ?(?:and|[和与與]) ?/, / ?\/ ?/, / - /, / /].map(
-  ({ source }) => new RegExp(`(?<=\\b[imo])${source}(?=[imo]\\b)`, "g"),
+const LOOSE_JOINTS = [`,? ?${and} ?`, " ?/ ?", " - ", " "].map(
+  (joint) => new RegExp(`(?<=\\b[imo])${joint}(?=[imo]\\b)`, "g"),
 );
 /** "(i, m)" may be one group or a list of two. */
 const BRACKETED_PAIR = /^[([] ?([imo])[ ,]+([imo]) ?[)\]]$/;
 /** Turnwise's own notation, where a space always ends a group. */
 const INITIALS = /^[imo ]+$/;
+const RING_AND_RING = new RegExp(`\\b([imo]) ?${and} ?([imo])\\b`, "g");
+const BETWEEN_GROUPS = new RegExp(`${and}|[,;/|\\n()[\\]]`);
 const LAMPS_IN_A_ROW = 3;
 
 /** Reads one to three groups, written as initials, names or lamps, or as `usual`. */
@@ -37,7 +38,7 @@ export function readGroups(typed: string): Readings<readonly Group[]> {
   const spelled = whole.replace(USUAL, "");
   if (isUsual && spelled === "") return onlyReading(USUAL_GROUPS);
   const text = RING_WORDS.reduce((sofar, [word, initial]) => sofar.replace(word, initial), spelled)
-    .replace(/rings?|only|["'.]/g, " ")
+    .replace(FILLER, " ")
     .replace(/ +/g, " ")
     .trim()
     .replace(BRACKETED_PAIR, "$1/$2");
@@ -95,9 +96,9 @@ function fromNames(text: string): string[] {
   const parts = text
     .replace(/[([] ?([imo])[ ,/]+([imo]) ?[)\]]/g, "($1$2)")
     .replace(/ ?[+&-] ?/g, "")
-    .replace(/\b([imo]) ?(?:and|[和与與]) ?([imo])\b/g, "$1$2")
+    .replace(RING_AND_RING, "$1$2")
     .replace(/\b([imo])\/([imo])\b/g, hasOtherSeparator ? "$1$2" : "$&")
-    .split(/and|[,;/|\n()[\]和与與]/)
+    .split(BETWEEN_GROUPS)
     .map((part) => part.split(" ").filter(Boolean))
     .filter((words) => words.length > 0);
   const isOneGroup = (words: string[]): boolean => parts.length > 1 && words.every((word) => word.length === 1);

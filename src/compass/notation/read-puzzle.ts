@@ -1,4 +1,5 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { WORDS } from "../../locales/words.js";
 import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { DOTS, type Group, HOURS, type Ring } from "../model/terms.js";
 import { groupsFrom, readGroups } from "./groups.js";
@@ -14,6 +15,7 @@ export interface CompassReadings {
 
 const HKSR = /^(\d ?[+-] ?\d) ?, ?(\d ?[+-] ?\d) ?, ?(\d ?[+-] ?\d) ?(?:\/(.*))?$/;
 const COMPASSCAL = /^[[(]?(?:-?\d[\s,;]+){8,}-?\d[\])]?$/;
+const BEFORE_GROUPS = new RegExp(`^(?:[\\s,;/|.]|${WORDS.compass.beforeGroups})+`);
 
 /** Reads a whole compass in the notation of Turnwise, CompassCal or hksr-compass. */
 export function readPuzzle(typed: string): CompassReadings {
@@ -31,7 +33,7 @@ function refuse(reason: "unreadable" | "needs-groups" | "compasscal", found: str
 function fromTurnwise(text: string, typed: string): CompassReadings {
   const ends = [...text.matchAll(DIRECTION)].map((match) => match.index + match[0].length);
   if (ends.length !== 3) refuse("unreadable", typed);
-  const rest = text.slice(ends[2]).replace(/^(?:[\s,;/|.]|旋?[转轉][动動]?|groups?:?|[组組]合:?)+/, "");
+  const rest = text.slice(ends[2]).replace(BEFORE_GROUPS, "");
   return {
     rings: readRings(ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end).trim())),
     groups: rest ? readGroups(rest) : undefined,

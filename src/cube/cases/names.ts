@@ -2,61 +2,14 @@
 
 import { distinctBy, lazy } from "../../core/collections.js";
 import { plainText } from "../../core/typed-text.js";
+import { anyWord, WORDS } from "../../locales/words.js";
 import { shapeOf } from "../algorithms/oll.js";
 import { allCases, type Case } from "./case.js";
 
-/** Nicknames, in every language. One that several cases have is ambiguous. */
-const NICKNAMES: Partial<Record<string, string>> = {
-  "OLL 21": "OLL H, double sune, 双小鱼",
-  "OLL 22": "Pi, OLL Pi, bruno",
-  "OLL 23": "headlights, OLL U, superman, 车灯",
-  "OLL 24": "chameleon, OLL T, hammerhead",
-  "OLL 25": "bowtie, OLL L",
-  // Tutorials disagree about which is the first.
-  "OLL 26": "antisune, AS, OLL antisune, 反小鱼, 小鱼1, 小鱼2, 小鱼一, 小鱼二",
-  "OLL 27": "sune, OLL sune, 小鱼, 正小鱼, 小鱼1, 小鱼2, 小鱼一, 小鱼二",
-  "Aa perm": "三角换",
-  "Ab perm": "三角换",
-  "E perm": "四角换",
-  "H perm": "对棱换",
-  "Ja perm": "L perm",
-  "Ua perm": "三棱换",
-  "Ub perm": "三棱换",
-  "Z perm": "邻棱换",
-  Dot: "点",
-  "L shape": "angle, 拐角, 小拐弯",
-  Line: "bar, 一字",
-  "Adjacent corner swap": "adjacent, adjacent swap, 邻角换",
-  "Diagonal corner swap": "diagonal, diagonal swap, 对角换",
-  "OLL parity": "parity, flipped edge, edge flip, OLL 特殊情况, O特, 单棱翻, 翻棱, 特殊情况",
-  "PLL parity": "parity, PLL 特殊情况, P特, 特殊情况",
-};
-
-/** Names that mean these only where the size rules out their usual case. */
-const SECOND_NAMES: Partial<Record<string, string>> = {
-  "CLL adjacent swap": "adjacent, adjacent swap, adjacent corner swap, T perm, J perm, A perm, 邻角换",
-  "CLL diagonal swap": "diagonal, diagonal swap, diagonal corner swap, Y perm, 对角换",
-  "PLL parity": "对棱换",
-};
-
-/** Every character of the names and sizes that has a traditional form. */
-const SIMPLIFIED: Record<string, string> = {
-  魚: "鱼",
-  換: "换",
-  對: "对",
-  鄰: "邻",
-  點: "点",
-  稜: "棱",
-  單: "单",
-  階: "阶",
-  雙: "双",
-  車: "车",
-  燈: "灯",
-  彎: "弯",
-  況: "况",
-};
-const SIZE = /([2-7])[x×]\1(?:[x×]\1)?|([二三四五六七])阶(?:魔方)?/;
-const FILLER = /\b(?:the|case|alg|algorithm|no|number)\b|公式|魔方/g;
+const { numerals, unit } = WORDS.size;
+const USUAL_FORMS = new Map(WORDS.cases.variants.map(([variant, usual]) => [variant, usual]));
+const SIZE = new RegExp(`([2-7])[x×]\\1(?:[x×]\\1)?|(${anyWord(Object.keys(numerals))})${unit}`);
+const FILLER = new RegExp(WORDS.cases.filler, "g");
 /** Suggested before anything is typed. */
 const FAVOURITES = /perm|parity|OLL 2[67]/;
 /** No name is nearly as long. */
@@ -66,19 +19,19 @@ const LONGEST_NAME = 100;
 function spellingOf(typed: string): { key: string; size: number | undefined } {
   const text = plainText(typed.slice(0, LONGEST_NAME))
     .toLowerCase()
-    .replace(/\p{Script=Han}/gu, (character) => SIMPLIFIED[character] ?? character);
+    .replace(/\P{ASCII}/gu, (character) => USUAL_FORMS.get(character) ?? character);
   const [, digit, numeral] = SIZE.exec(text) ?? [];
   const key = text
     .replace(SIZE, " ")
     .replace(FILLER, " ")
     .replace(/permutation/, "perm")
     .replace(/(?<!\d)0+(?=\d)|[^\p{L}\p{N}']/gu, "");
-  return { key, size: digit ? Number(digit) : numeral ? "二三四五六七".indexOf(numeral) + 2 : undefined };
+  return { key, size: digit ? Number(digit) : numeral ? numerals[numeral] : undefined };
 }
 
 /** A case's names, from its own to those that it shares with many. */
-function namesOf({ name, set }: Case): string[][] {
-  const [nicknames, second] = [NICKNAMES, SECOND_NAMES].map((table) => table[name]?.split(", ") ?? []);
+function namesOf({ name, set }: Case): (readonly string[])[] {
+  const [nicknames, second] = [WORDS.cases.nicknames, WORDS.cases.secondNames].map((table) => table[name] ?? []);
   const [word, family, number] = name.split(" ");
   if (set === "oll") {
     const shape = shapeOf(name);
@@ -90,7 +43,7 @@ function namesOf({ name, set }: Case): string[][] {
     return [[...forms(word), ...forms(word[0]), ...nicknames], ["PLL"]];
   }
   if (set === "cll" && /\d/.test(number)) {
-    const families = [family, ...({ AS: ["antisune", "反小鱼"], Sune: ["S", "小鱼"] }[family] ?? [])];
+    const families = [family, ...(WORDS.cases.cllFamilies[family] ?? [])];
     const numbered = families.map((each) => `${each} ${number}`);
     return [[...numbered, ...families].map((each) => `CLL ${each}`), [...numbered, ...families, "CLL"]];
   }

@@ -1,17 +1,6 @@
 /** The ends of a sequence, where a letter may be a move or a word: "cross on D", "u will love it", "U perm". */
 
-import {
-  FIRST_STEP_AFTER,
-  LETTER_BEFORE,
-  MAY_NAME_THE_LETTER,
-  NAMES_THE_LETTER,
-  ROUND_BEFORE,
-  SPARE_AFTER,
-  SPARE_BEFORE,
-  standsBesideMoves,
-  YOU_AFTER,
-  YOU_BEFORE,
-} from "./cues.js";
+import { CUES, standsBesideMoves } from "./cues.js";
 import {
   countOf,
   isBigScramble,
@@ -64,11 +53,11 @@ function cuesAround(token: Token, side: Side, chat: Chat) {
   return {
     word,
     isUnknown: word !== undefined && !standsBesideMoves(word),
-    isNamed: side === 1 && NAMES_THE_LETTER.test(text),
-    mayBeNamed: (side === 1 ? MAY_NAME_THE_LETTER : LETTER_BEFORE).test(text),
-    takesSpare: side === 1 ? SPARE_AFTER.test(text) : SPARE_BEFORE.test(text + token.text),
-    isRound: side === -1 && ROUND_BEFORE.test(text),
-    isYou: /^[ur]$/i.test(token.text) && (side === 1 ? YOU_AFTER : YOU_BEFORE).test(text),
+    isNamed: side === 1 && CUES.namesLetter.test(text),
+    mayBeNamed: (side === 1 ? CUES.mayNameLetter : CUES.letterBefore).test(text),
+    takesSpare: side === 1 ? CUES.spareAfter.test(text) : CUES.spareBefore.test(text + token.text),
+    isRound: side === -1 && CUES.roundBefore.test(text),
+    isYou: /^[ur]$/i.test(token.text) && (side === 1 ? CUES.youAfter : CUES.youBefore).test(text),
   };
 }
 
@@ -116,7 +105,7 @@ function withNeighbour(moves: Moves, side: Side, chat: Chat): Moves[] {
   const isComplete = isWhole || isPocketScramble(moves);
   if (side === 1 && isComplete && /[URFDLB]w?$/.test(edge.text) && SLIPPED_SUFFIX.test(following))
     return [adding(beside)];
-  if (side === 1 && isWhole && FIRST_STEP_AFTER.test(chat.after(moves))) return [...withoutFirstStep(moves), moves];
+  if (side === 1 && isWhole && CUES.firstStepAfter.test(chat.after(moves))) return [...withoutFirstStep(moves), moves];
   const isQuoted = side === -1 && /(?:^|\s)'$/.test(chat.before(moves)) && moves[moves.length - 1].text.endsWith("'");
   const stray = isComplete && !isQuoted && strayBeside(moves, side, chat);
   if (stray) return [moves, adding(stray)];

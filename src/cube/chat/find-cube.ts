@@ -7,7 +7,7 @@ import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
 import { readMoves } from "../notation/read.js";
 import { unwrap } from "../notation/sources.js";
 import { formatState, readState } from "../stickers/state.js";
-import { FEWEST_MOVES, STEP_BEFORE } from "./cues.js";
+import { CUES, STEP_BEFORE } from "./cues.js";
 import { findMoves, type MovesInChat } from "./find-moves.js";
 import { findStickers, type StickersInChat } from "./find-stickers.js";
 import { apartFromLinks, SPOILERS, withoutAsides, withoutCodeMarks } from "./mask.js";
@@ -60,7 +60,7 @@ export function findInChat(content: string): FoundInChat | undefined {
 
 /** Whether the message says that its scramble is for fewest moves. */
 export function mentionsFewestMoves(content: string): boolean {
-  return FEWEST_MOVES.test(content);
+  return CUES.fewestMoves.test(content);
 }
 
 /** Whether these moves, or those of this link, have `R' U' F` at both ends. */

@@ -1,6 +1,7 @@
 /** Sets aside the parts of a message that are no prose or moves: links, mentions, comments and markup. */
 
 import { plainText } from "../../core/typed-text.js";
+import { WORDS } from "../../locales/words.js";
 import { SITE } from "../notation/links.js";
 
 /** Stands in for Discord's markup, which sets moves apart and means nothing more. */
@@ -27,7 +28,7 @@ const S_AFTER_MOVES = /(?<=[URFDLB][2']? [URFDLB]2?'{1,2})s(?= [a-z]{2})/g;
 /** Some put two slashes before a scramble. */
 const HOLDS_SCRAMBLE = /(?:[URFDLB][2']? ){12}/;
 /** Others name it after them, and then the next lines are no part of it. */
-const NAMES_SCRAMBLE = /^\W*(?:scramble|打[乱亂])/i;
+const NAMES_SCRAMBLE = new RegExp(`^\\W*${WORDS.chat.scramble}`, "i");
 
 /** Without links, mentions and comments. */
 export function withoutAsides(text: string): string {

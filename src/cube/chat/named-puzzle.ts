@@ -1,6 +1,7 @@
 /** The puzzle or the size of cube that a message names beside its moves. */
 
 import { ifReadable } from "../../core/problem.js";
+import { anyWord, WORDS } from "../../locales/words.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
 import { refusal } from "../notation/cursor.js";
@@ -9,29 +10,33 @@ import type { MovesInText } from "./find-moves.js";
 import { isBigScramble, isPocketScramble, isScramble } from "./shapes.js";
 import { tokensOf } from "./tokens.js";
 
-/** Their scrambles are a cube's moves too. */
-const NAMES = [
-  ["pyraminx", /\bpyra(?:minx)?\b|金字塔/i],
-  ["skewb", /\bskewb\b|斜[转轉]/i],
-] as const;
+const { scramble, cube, pocketCube, beforeSize, puzzles } = WORDS.chat;
+const { numerals, unit } = WORDS.size;
+
+/** The puzzles whose scrambles are legal moves on a cube too, so that only their names give them away. */
+const NAMES = (["pyraminx", "skewb"] as const).map((puzzle) => [puzzle, new RegExp(puzzles[puzzle], "i")] as const);
 
 /** Whether the message mentions such a puzzle, and the moves suit it. Refuses them where their label names it. */
 export function mayBeNamedPuzzle({ lead, moves, rest }: MovesInText): boolean {
   const [puzzle, name] = NAMES.find(([, each]) => each.test(lead) || each.test(rest)) ?? [];
   if (!puzzle || !name || !/^[ULRBF'\s]+$/i.test(moves)) return false;
-  const isLabel = new RegExp(`(?:${name.source})\\W*(?:scramble|打[乱亂])?\\W*$`, "i").test(lead.slice(-40));
+  const isLabel = new RegExp(`(?:${name.source})\\W*${scramble}?\\W*$`, "i").test(lead.slice(-40));
   if (isLabel) throw refusal(moves, { reason: puzzle, at: 0, found: moves[0] });
   return new Set(moves.match(/[ULRBF]/g)).size > 2;
 }
 
-const NUMERALS = "二三四五六七";
-/** Solvers also name the blocks that they build by their size. */
-const NAMED_SIZE =
-  /(?<![\dx×#]|\d[*.:])([2-7])(?:(?:[x×*]\1| by \1){1,2}|\1\1(?![.)]\d*)|[阶階])(?![\dx×]|s? ?-?(?:blocks?|squares?|stage|reduction)\b)|([二三四五六七])[阶階]|\bpocket cube\b/gi;
-const REST_OF_LABEL = /^\s*(?:cube|魔方)?\s*(?:(scrambles?|打[乱亂])|solve|recon(?:struction)?)?[\s#\d.:-]*$/i;
+/** Captures the digit or the numeral of a size. "2x2x2 block" is none: cubers name blocks by their size too. */
+const NAMED_SIZE = new RegExp(
+  `(?<![\\dx×#]|\\d[*.:])([2-7])(?:(?:[x×*]\\1| by \\1){1,2}|\\1\\1(?![.)]\\d*)|${unit})` +
+    `(?![\\dx×]|s? ?-?(?:blocks?|squares?|stage|reduction)\\b)|(${anyWord(Object.keys(numerals))})${unit}|${pocketCube}`,
+  "gi",
+);
+const REST_OF_LABEL = new RegExp(`^\\s*${cube}?\\s*(?:(${scramble}s?)|solve|recon(?:struction)?)?[\\s#\\d.:-]*$`, "i");
 /** A heading has no more than this before its size. Any other line is a sentence that only ends in one. */
-const START_OF_LABEL =
-  /(?:^|\n|\b(?:scrambles?|event) (?:for|on)(?: an?| the| my)?)[^\p{L}\n]*(?:(?:my|a|the|new|daily|weekly|today's|official|今[天日]的?|每[日周]) ?){0,2}$/iu;
+const START_OF_LABEL = new RegExp(
+  `(?:^|\\n|\\b(?:scrambles?|event) (?:for|on)(?: an?| the| my)?)[^\\p{L}\\n]*(?:${beforeSize} ?){0,2}$`,
+  "iu",
+);
 /** "… on my 2x2", straight after the moves. */
 const ON_A_CUBE = /^[\s,(]*(?:(?:on|for) (?:my |an? |the |your )?)?$/i;
 
@@ -77,5 +82,5 @@ export function sizeNotes(size: number | undefined): Note[] {
 }
 
 function sizeOf([, digit, numeral]: RegExpExecArray): number {
-  return Number(digit) || NUMERALS.indexOf(numeral ?? "二") + 2;
+  return Number(digit) || (numeral ? numerals[numeral] : 2);
 }

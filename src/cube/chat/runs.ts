@@ -1,6 +1,6 @@
 /** Where a sequence of moves ends, and where it only may. */
 
-import { LETTER_BEFORE, ROUND_BEFORE, STEP_AFTER, standsBesideMoves, THEN } from "./cues.js";
+import { CUES, STEP_AFTER, standsBesideMoves, THEN } from "./cues.js";
 import { COMMENT, unmasked } from "./mask.js";
 import {
   BIG_SCRAMBLE,
@@ -184,7 +184,7 @@ function besideScramble(run: readonly Token[], { moves, seam = "" }: Stretch, ch
 
 /** "E1.", "Group B -" */
 function isLabel(token: Token, chat: Chat): boolean {
-  const isNamed = [LETTER_BEFORE, ROUND_BEFORE, /scramble $/i].some((cue) => cue.test(chat.before([token])));
+  const isNamed = [CUES.letterBefore, CUES.roundBefore, /scramble $/i].some((cue) => cue.test(chat.before([token])));
   return /^(?:[^URFDLB]1|E2)$/.test(token.text) || (isNamed && /^[A-Z]\d?$/.test(token.text));
 }
 

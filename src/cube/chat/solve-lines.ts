@@ -1,6 +1,7 @@
 /** A message that may hold a solve, line by line. */
 
 import { ifReadable } from "../../core/problem.js";
+import { WORDS } from "../../locales/words.js";
 import { NAME as NAME_OF_MOVES } from "../notation/names.js";
 import { parseAlgorithm } from "../notation/parse.js";
 import { unwrap } from "../notation/sources.js";
@@ -23,11 +24,7 @@ export interface SolveLine {
   readonly mayBeRemark?: boolean;
 }
 
-const NAMES = {
-  scramble: /scramble|setup|打[乱亂](?:公式)?/.source,
-  solution: /solution|solve|recon(?:struction)?|解法|[还還复復]原|[复復][盘盤]/.source,
-  time: /time|result|用[时時]|[时時][间間]|成[绩績]/.source,
-};
+const NAMES = WORDS.chat.labels;
 const NAME = `(?:${Object.values(NAMES).join("|")})`;
 /** "Scramble B", before a scramble that has all its turns without that letter. */
 const LETTERED = / [BD](?: [URFDLB][2']?){20}/.source;
@@ -42,7 +39,7 @@ const COMMENT = /(?<!https?:)\/\/.*/;
 const STAGE_LABEL = /^([^:[\]]{1,30}):(.+)$/;
 /** `1. `, `2) `, `(3) `, `#4 `. */
 const NUMBER = /^(?:\d{1,3}[.)](?!\d)|\(\d{1,3}\)|#\d{1,3}\b[.:]?) */;
-const WORD = /[a-z]{3}|\b(?:F2L|[OPC]LL|EO)\b|\b2x?2x?[23]\b|\p{Script=Han}/iu;
+const WORD = new RegExp(`[a-z]{3}|\\b(?:F2L|[OPC]LL|EO)\\b|\\b2x?2x?[23]\\b|${WORDS.chat.unspacedLetter}`, "iu");
 /** `U - AUF` */
 const ONE_MOVE = /^([URFDLBMxyz][2']?) (.+)/;
 const NAME_ALONE = new RegExp(`^${NAME_OF_MOVES.source}[\\dx' ]*$`, "i");

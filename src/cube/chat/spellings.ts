@@ -3,7 +3,7 @@
 import { ifReadable } from "../../core/problem.js";
 import { formatMoves } from "../model/move.js";
 import { parseMoves, readMoves } from "../notation/read.js";
-import { timesAround, UNDO_AFTER, UNDO_BEFORE } from "./cues.js";
+import { CUES, timesAround } from "./cues.js";
 import { POSSESSIVE, unmasked } from "./mask.js";
 import { SEPARATOR } from "./runs.js";
 import { isScramble } from "./shapes.js";
@@ -38,7 +38,7 @@ export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
   const texts = !isClosing ? [typed] : /[2')\]]$/.test(unquoted) ? [unquoted] : [unquoted, typed];
 
   const times = timesAround(chat.before(once), chat.after(once), isScramble(once));
-  if (UNDO_BEFORE.test(chat.before(once)) || UNDO_AFTER.test(chat.after(once)))
+  if (CUES.undoBefore.test(chat.before(once)) || CUES.undoAfter.test(chat.after(once)))
     return [`(${texts[0]})${times ?? ""}'`, ...texts];
   if (!times) return texts;
   const isGroup = once.length === 1 && last.kind === "group" && /^[([].*[)\]]$/s.test(typed);

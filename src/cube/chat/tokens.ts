@@ -1,6 +1,7 @@
 /** A chat message as moves, words, and the marks between them. */
 
 import { sum } from "../../core/collections.js";
+import { WORDS } from "../../locales/words.js";
 import { NAME } from "../notation/names.js";
 import { movesInWord, STEP_NAME } from "../notation/words.js";
 import { unmasked } from "./mask.js";
@@ -45,7 +46,7 @@ export function endOf(moves: readonly Token[]): number {
 
 const EMOTICON = /(?<=^|\s|\b[A-Z]w?[2']?)[:;=]-?[DSb](?![\w'])/.source;
 const TIME = /\d{1,5}[.:]\d+/.source;
-const LETTER = /(?!\p{Script=Han})[\p{L}\d]/u.source;
+const LETTER = `(?!${WORDS.chat.unspacedLetter})[\\p{L}\\d]`;
 const WORD = `(?:\\d-(?=\\d[A-Za-z]))?${LETTER}(?:${LETTER}|['\`]){0,400}(?:@\\d+)?`;
 const WALL = /\n[ \n]*\n|[!?]|[^\p{ASCII}×·]/u.source;
 const TOKEN = new RegExp(`(${EMOTICON})|(${TIME}|${WORD})|(${WALL})|[^ ]`, "gu");
@@ -141,7 +142,10 @@ function kindOf(found: string, isWord: boolean, before: string, after: string): 
 }
 
 const OPENING = new Map([")(", "][", "}{"].map(([closing, opening]) => [closing, opening]));
-const REPEAT = /(?:\d+| ?[*×^] ?\d+|[xX]\d+| x \d+(?![\d'])| \d{1,3}(?= ?(?:times|[次遍]|\n|$)))?'?/y;
+const REPEAT = new RegExp(
+  `(?:\\d+| ?[*×^] ?\\d+|[xX]\\d+| x \\d+(?![\\d'])| \\d{1,3}(?= ?(?:${WORDS.chat.times}|\\n|$)))?'?`,
+  "y",
+);
 const COUNT_BEFORE = /(?:\^|(?<![\w'])\d{1,5}[*×x]?)$/;
 
 /** Brackets with nothing but moves in them become one token, with their repeat. Any others belong to the sentence. */

@@ -1,8 +1,8 @@
 /** Well-known names that stand for their moves: `F sexy F'`, `sledgehammer`, `T perm`. */
 
 import { memoise } from "../../core/collections.js";
+import { WORDS } from "../../locales/words.js";
 import { algorithmOf } from "../algorithms/algorithm.js";
-import { TRIGGERS } from "../algorithms/triggers.js";
 import type { Case } from "../cases/case.js";
 import { casesCalled } from "../cases/names.js";
 import { movesOf, type Recognised, recognise } from "../cases/recognise.js";
@@ -12,8 +12,7 @@ import { formatMoves, invert, type Move, moveOf } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
 import { readRepeat, type WrittenMove } from "./tokens.js";
 
-const CASE = /[aefghjnrtuvyz][a-d]?[ -]?perms?|oll[ -]?\d\d?(?!\d)|(?:anti[ -]?)?sunes?|[正反]?小[鱼魚]/.source;
-const ANY = [...TRIGGERS.map(([name]) => name), CASE].join("|");
+const ANY = [...Object.values(WORDS.notation.triggers), WORDS.notation.caseName].join("|");
 /** Its groups are any word for a repeat, and the name itself. */
 export const NAME = new RegExp(`(?<![a-z])(?:(double|triple)[ -])?(${ANY})(?![a-z])`, "i");
 const NAME_HERE = new RegExp(NAME.source, "iy");
@@ -45,8 +44,8 @@ const meaningOfCase = memoise(
 );
 
 const meaningsOf = memoise((name: string): Meaning[] => {
-  const trigger = TRIGGERS.find(([pattern]) => new RegExp(`^(?:${pattern})$`).test(name));
-  return trigger ? [algorithmOf(trigger[1])] : casesCalled(name.replace(/s$/, ""), 3).cases.map(meaningOfCase);
+  const trigger = Object.entries(WORDS.notation.triggers).find(([, pattern]) => new RegExp(`^${pattern}$`).test(name));
+  return trigger ? [algorithmOf(trigger[0])] : casesCalled(name.replace(/s$/, ""), 3).cases.map(meaningOfCase);
 });
 
 export function readName(cursor: Cursor, after: number): Named | undefined {

@@ -1,8 +1,10 @@
 import { plainText } from "../../core/typed-text.js";
+import { WORDS } from "../../locales/words.js";
 
-const MINUTES = /(?:(\d{1,4}) ?(?:[:']|m(?:in(?:ute)?s?)?|分[钟鐘]?) ?)?/.source;
-/** `12秒34` and `12"34` put the unit where the point is. */
-const SECONDS = /(\d{1,6})?(?:[.,秒"](\d{1,16}))? ?(?:s|secs?|seconds?|秒[钟鐘]?|")?/.source;
+const { minutes: MINUTE_UNIT, seconds: SECOND_UNIT, secondsPoint } = WORDS.notation;
+const MINUTES = `(?:(\\d{1,4}) ?(?:[:']|${MINUTE_UNIT}) ?)?`;
+/** `12"34` puts the unit where the point is. */
+const SECONDS = `(\\d{1,6})?(?:(?:[.,"]|${secondsPoint})(\\d{1,16}))? ?(?:${SECOND_UNIT}|")?`;
 const TIME = new RegExp(`^(?:(\\d{1,2}):(?=\\d+:))?${MINUTES}${SECONDS}(\\+| ?\\+ ?2| ?\\(\\+2\\))?$`);
 export const PENALTY = 2;
 

@@ -2,7 +2,8 @@
 
 import { TurnwiseError } from "../../core/problem.js";
 import { placeIn, plainText, withoutMarkdown } from "../../core/typed-text.js";
-import type { Face } from "../model/terms.js";
+import { WORDS } from "../../locales/words.js";
+import { FACES, type Face } from "../model/terms.js";
 
 /** In the order of COLOURS. */
 export const COLOUR_LETTERS = "WRGYOB";
@@ -13,16 +14,17 @@ export const BLANK_LETTER = "？";
 /** Fewer letters than these are not even a miscounted 2x2x2. */
 export const FEWEST_STICKERS = 20;
 
-const COLOUR_SPELLINGS: Record<string, RegExp> = {
-  W: /^(?:white|⬜|⚪|🤍|◻|◽|白)/iu,
-  R: /^(?:red|🟥|🔴|❤|红|紅)/iu,
-  G: /^(?:green|🟩|🟢|💚|绿|綠)/iu,
-  Y: /^(?:yellow|🟨|🟡|💛|黄|黃)/iu,
-  O: /^(?:orange|🟧|🟠|🧡|橙|橘)/iu,
-  B: /^(?:blue|🟦|🔵|💙|蓝|藍)/iu,
-};
+const { colours, colourSuffix, faces: faceNames, faceSuffix } = WORDS.stickers;
+
+const EMOJI = { W: "⬜⚪🤍◻◽", R: "🟥🔴❤", G: "🟩🟢💚", Y: "🟨🟡💛", O: "🟧🟠🧡", B: "🟦🔵💙" };
+const COLOUR_SPELLINGS = (Object.keys(EMOJI) as (keyof typeof EMOJI)[]).map(
+  (letter) => [letter, new RegExp(`^(?:${colours[letter]}|[${EMOJI[letter]}])`, "iu")] as const,
+);
 /** Discord's names for the coloured squares, such as `:white_large_square:`, count as their colour. */
-const SPELLED_COLOUR = /:\w+_(?:square|circle):|white|red|green|yellow|orange|blue|[^\p{ASCII}]色?/giu;
+const SPELLED_COLOUR = new RegExp(
+  `:\\w+_(?:square|circle):|(?:${Object.values(colours).join("|")}|[${Object.values(EMOJI).join("")}])${colourSuffix}?`,
+  "giu",
+);
 
 /** Punctuation, the lines of a drawn net, and the black squares that pad a net of emoji. */
 export const SEPARATORS = /[\s,;|/\\.:+*_'"`()[\]{}·⬛\u2500-\u257f-]/g;
@@ -36,7 +38,7 @@ export function withColourLetters(text: string): string {
   return text.replace(SPELLED_COLOUR, (spelling) => {
     const name = spelling.replace(/^:/, "");
     if (name.startsWith("black")) return "⬛";
-    return Object.keys(COLOUR_SPELLINGS).find((letter) => COLOUR_SPELLINGS[letter].test(name)) ?? spelling;
+    return COLOUR_SPELLINGS.find(([, pattern]) => pattern.test(name))?.[0] ?? spelling;
   });
 }
 
@@ -62,18 +64,15 @@ export function lettersIn(text: string): string {
   return text.replace(SEPARATORS, "").toUpperCase();
 }
 
-/** A face may also go by its centre's colour on a standard cube, whose letter it has by now. */
-const FACE_WORDS: Record<Face, RegExp> = {
-  U: /^(?:[uw]|up|top|[上顶頂])$/i,
-  R: /^(?:r|right|右)$/i,
-  F: /^(?:[fg]|front|[前正])$/i,
-  D: /^(?:[dy]|down|bottom|[下底])$/i,
-  L: /^(?:[lo]|left|左)$/i,
-  B: /^(?:b|back|[后後背])$/i,
-};
-const NAME = /\b(?:up|top|right|front|down|bottom|left|back)\b|[上顶頂右前正下底左后後背]/.source;
-/** A name, or a single letter with a colon. */
-export const LABEL = new RegExp(`(${NAME}|[URFDLBWGYO](?=面?(?: face)?["*]* ?[:=]))面?(?: face)?["*]* ?[:=]?`, "gi");
+/** A face may also be labelled with its centre's colour on a standard cube, which `stickerText` has made a letter. */
+const FACE_LABELS = FACES.map(
+  (face, index) => new RegExp(`^(?:[${face}${COLOUR_LETTERS[index]}]|${faceNames[face]})$`, "i"),
+);
+/** A face's name, or a single letter with a colon. */
+export const LABEL = new RegExp(
+  `(${Object.values(faceNames).join("|")}|[URFDLBWGYO](?=${faceSuffix}?["*]* ?[:=]))${faceSuffix}?["*]* ?[:=]?`,
+  "gi",
+);
 const BARE_LABELS = new RegExp(`^\\s*(?:[URFDLB]\\s+[A-Z${BLANK_LETTER}]{4,}[\\s,;]*){6}$`, "i");
 const ANY_STICKER = new RegExp(`[\\p{L}\\p{N}${BLANK_LETTER}]`, "u");
 /** More labels than this are stickers with colons between them. */
@@ -86,7 +85,7 @@ export function labelledFaces(text: string): Map<Face, string> | undefined {
   if (parts.length === 0 || parts.length > 2 * MOST_LABELS || ANY_STICKER.test(lead)) return undefined;
   const faces = new Map<Face, string>();
   for (let index = 0; index < parts.length; index += 2) {
-    const face = (Object.keys(FACE_WORDS) as Face[]).find((name) => FACE_WORDS[name].test(parts[index])) as Face;
+    const face = FACES[FACE_LABELS.findIndex((label) => label.test(parts[index]))];
     if (faces.has(face)) throw new TurnwiseError({ code: "repeated-face", face });
     faces.set(face, lettersIn(parts[index + 1]));
   }

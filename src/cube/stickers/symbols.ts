@@ -1,5 +1,6 @@
 /** Stickers in any six symbols, such as digits. They are read as colour letters that stand in for them. */
 
+import { WORDS } from "../../locales/words.js";
 import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import { skeletonOf } from "../model/orbits.js";
 import { schemeOf } from "../model/pieces.js";
@@ -19,6 +20,7 @@ export interface Respelled {
 const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
 const FEWEST_KEPT = 4;
 const MOST_STRAYS = 2;
+const COLOUR_SUFFIX = new RegExp(WORDS.stickers.colourSuffix, "g");
 const WHOLE_LABEL = new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i");
 
 /** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
@@ -26,7 +28,7 @@ export function respell(text: string): Respelled | undefined {
   // A chat message may hold thousands of short numbers, and each is tried.
   if (text.length < FEWEST_STICKERS) return undefined;
   // Odd parts are labels, where there are enough of those to name the faces.
-  const split = text.replaceAll("色", "").split(WHOLE_LABEL);
+  const split = text.replace(COLOUR_SUFFIX, "").split(WHOLE_LABEL);
   const parts = split.length === 2 * FACES.length + 1 ? split : [split.join("")];
   const stickers = parts.filter((_, index) => index % 2 === 0).join("");
   const six = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
