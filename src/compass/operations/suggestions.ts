@@ -7,7 +7,7 @@ import { formatRing, USUAL_GROUPS } from "../model/compass.js";
 import { DIRECTIONS, type Direction, DOTS, GROUPS, type Group, HOURS, type Ring } from "../model/terms.js";
 import { explainGroup, readGroups } from "../notation/groups.js";
 import { placeAndStep, readRing } from "../notation/read-ring.js";
-import { ringWordsIn, tidy } from "../notation/ring-words.js";
+import { mayStartEleven, ringWordsIn } from "../notation/ring-words.js";
 
 const EVERY_RING: Ring[] = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
   DOTS.flatMap((dots) => DIRECTIONS.map((direction) => ({ hour, dots, direction }))),
@@ -41,7 +41,7 @@ function ringsLike(typed: string): readonly Ring[] {
   const direction = directions[0] ?? directionStartingWith(unread);
   // Discord shows 25 of the 48, so before anything is known each hour gets four.
   if (!place && !step && !direction) return EVERY_RING.filter(({ dots }) => dots <= 2);
-  const mayBeEleven = quantities.length === 1 && /1$|十$/.test(tidy(typed));
+  const mayBeEleven = quantities.length === 1 && mayStartEleven(typed);
   return EVERY_RING.filter(
     (ring) =>
       (!place || ring.hour === place.value || (mayBeEleven && ring.hour === 11)) &&
