@@ -41,6 +41,7 @@ export const examplesText = part("examples");
 export const cliText = part("cli");
 export const discordText = part("discord");
 export const sandboxText = part("sandbox");
+export const pageText = part("page");
 
 export type CubeText = ReturnType<typeof cubeText>;
 export type CompassText = ReturnType<typeof compassText>;

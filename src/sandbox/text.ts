@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE } from "../locales/fallback.js";
-import { languageOf, sandboxText } from "../locales/index.js";
+import { LANGUAGES, languageOf, pageText, sandboxText } from "../locales/index.js";
 
 /** The locale is for the names that the bot registered in several languages. */
 export type Sentence = (words: ReturnType<typeof sandboxText>, locale: string) => string;
@@ -18,4 +18,23 @@ export class Failure extends Error {
   messageIn(locale: string): string {
     return this.sentence(sandboxText(languageOf(locale)), locale);
   }
+}
+
+/** The script that gives the chat page its languages. French has no folder, so it shows what other users get. */
+export function languagesScript(): string {
+  const names = Object.assign({}, ...LANGUAGES.map((language) => sandboxText(language).locales));
+  const menu = Object.entries({ ...names, fr: "Français" }).map(([locale, name]) => ({
+    locale,
+    name,
+    lang: languageOf(locale),
+  }));
+  const labels = Object.fromEntries(LANGUAGES.map((language) => [language, pageText(language)]));
+  return `const MENU = ${JSON.stringify(menu)};\nconst LABELS = ${sourceOf(labels)};\n`;
+}
+
+/** Like JSON, but it keeps the sentences that are functions. */
+function sourceOf(value: string | object): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return String(value);
+  return `{${Object.entries(value).map(([key, each]) => `${JSON.stringify(key)}: ${sourceOf(each)}`)}}`;
 }

@@ -1,5 +1,7 @@
 /** Why an action in the sandbox came to nothing. */
 export const sandbox = {
+  /** The Discord locales that the page's menu offers for this language, each by its own name. */
+  locales: { "en-US": "English" } as Record<string, string>,
   botAway: {
     starting: "Not sent, because the bot was starting. Try again when it is online.",
     offline: "Not sent, because the bot was offline. Start it, then try again.",
@@ -30,4 +32,74 @@ export const sandbox = {
   closed: "The stand-in closed before the application answered.",
   notConnected: "The bot is not connected.",
   refused: (method: string, reason: string) => `A ${method} was refused: ${reason}`,
+};
+
+/** The chat page's labels. The browser gets each function's source alone, so none may use a helper. */
+export const page = {
+  title: "Turnwise sandbox",
+  channel: "sandbox",
+  user: "User",
+  language: "Language",
+  theme: "Theme",
+  dark: "Dark",
+  light: "Light",
+  welcome: "Welcome to the sandbox",
+  beforeSlash: "This stand-in for Discord runs on your computer. Type ",
+  afterSlash: " to see the bot's commands.",
+
+  online: "Online",
+  starting: "Starting…",
+  stopped: "Offline",
+  restart: "Restart bot",
+  start: "Start bot",
+  botStarting: "The bot is starting afresh",
+  botStopped: "The bot has stopped",
+  messagesStay: "Its messages stay, and their buttons work as soon as it is online.",
+  startAgain: "Press Start bot at the top. Its messages stay.",
+
+  messages: "Messages",
+  messageFrom: (author: string) => `Message from ${author}`,
+  badge: "APP",
+  apps: "Apps",
+  used: " used ",
+  thinking: (author: string) => `${author} is thinking…`,
+  edited: (time: string) => `${time} (edited)`,
+  onlyYou: "Only you can see this",
+  dismiss: "Dismiss message",
+  spoiler: "Spoiler",
+  unknownUser: "unknown-user",
+  makeSelection: "Make a selection",
+  select: "Select",
+  newMessages: (count: number) => `${count} new message${count === 1 ? "" : "s"}`,
+  updatedMessages: (count: number) => `${count} message${count === 1 ? "" : "s"} updated`,
+
+  message: "Message",
+  placeholder: "Type / for commands",
+  attach: "Attach a file",
+  file: "File",
+  remove: (name: string) => `Remove ${name}`,
+  send: "Send",
+  unsent: "Not sent. Tap to edit:",
+  suggestions: "Suggestions",
+  commands: "Commands",
+  noMatch: "No command matches",
+  optionHint: (name: string, description: string) => `${name}: ${description}`,
+  required: (description: string) => `${description} (required)`,
+  yes: "True",
+  no: "False",
+
+  cancel: "Cancel",
+  submit: "Submit",
+  browse: (most: number) => (most > 1 ? `Choose up to ${most} files` : "Choose a file"),
+  fillIn: "Fill this in.",
+  tooShort: (min: number, length: number) => `Type at least ${min} characters, not ${length}.`,
+  fileCount: (min: number, max: number, count: number) =>
+    `Choose ${min === max ? `${max} file${max === 1 ? "" : "s"}` : `${min} to ${max} files`}, not ${count}.`,
+
+  noCommand: "There is no such command.",
+  tooManyFiles: (most: number) => `That is too many files: the command takes ${most}.`,
+  unreadable: (name: string) => `${name} could not be read. Remove it and choose it again.`,
+  noAnswer: "The application did not respond",
+  notTaken: "The sandbox did not take that. Is it still running?",
+  offline: "The connection to the sandbox is lost. Trying again…",
 };

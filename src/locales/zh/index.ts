@@ -3,6 +3,6 @@ import { compass } from "./compass.js";
 import { animation, core } from "./core.js";
 import { cube } from "./cube/index.js";
 import { cli, discord } from "./program.js";
-import { sandbox } from "./sandbox.js";
+import { page, sandbox } from "./sandbox.js";
 
-export const zh = { core, animation, cube, compass, chat, privacy, examples, cli, discord, sandbox };
+export const zh = { core, animation, cube, compass, chat, privacy, examples, cli, discord, sandbox, page };
