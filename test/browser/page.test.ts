@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { WORDS } from "../../src/sandbox/page/text.js";
+import { pageText } from "../../src/locales/index.js";
 import { animation, button, form, menu, row, setUp, uploadForm } from "../sandbox/tiny-bot.js";
 import { ChatPage, DESKTOP, launchBrowser, PHONE, SMALL_PHONE } from "../support/browser.js";
 
@@ -753,6 +753,6 @@ describe("in Chinese", () => {
 
   test("every label has been translated", () => {
     const said = (words) => (typeof words === "string" ? words : words(2, 3, 4));
-    expect(Object.values(WORDS["zh-CN"]).map(said).join(" ").replace(NAMES, "")).not.toMatch(/[a-z]/i);
+    expect(Object.values(pageText("zh")).map(said).join(" ").replace(NAMES, "")).not.toMatch(/[a-z]/i);
   });
 });

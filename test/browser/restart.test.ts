@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { NodeProcess } from "../../bench/process.js";
-import { WORDS } from "../../src/sandbox/page/text.js";
+import { pageText } from "../../src/locales/index.js";
 import { type ChatPage, DESKTOP, SMALL_PHONE } from "../support/browser.js";
 import { chatForEachTest } from "../support/chat.js";
 import { canSeeProcesses, descendantsOf } from "../support/processes.js";
@@ -17,9 +17,9 @@ const botPid = () => descendantsOf(sandbox.child.pid)[0];
 const shown = () => expect.poll(() => chat.botButton.textContent());
 
 describe.skipIf(!canSeeProcesses).each([
-  ["en-US", SMALL_PHONE, WORDS.en, "Step through", "Not sent"],
-  ["zh-CN", SMALL_PHONE, WORDS["zh-CN"], "逐步演示", "没有发送"],
-  ["en-US", DESKTOP, WORDS.en, "Step through", "Not sent"],
+  ["en-US", SMALL_PHONE, pageText("en"), "Step through", "Not sent"],
+  ["zh-CN", SMALL_PHONE, pageText("zh"), "逐步演示", "没有发送"],
+  ["en-US", DESKTOP, pageText("en"), "Step through", "Not sent"],
 ] as const)("in %s at %j", (locale, viewport, words, stepThrough, notSent) => {
   it("the bot restarts, dies and starts again, and its old button works", async () => {
     const screenshot = (name: string) => chat.screenshot(`restart-${locale}-${viewport.width}-${name}`);

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { LANGUAGES, pageText } from "../../src/locales/index.js";
 import type { Upload } from "../../src/sandbox/index.js";
-import { WORDS, type Words } from "../../src/sandbox/page/text.js";
+import type { Words } from "../../src/sandbox/page/text.js";
 
 export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 740 };
@@ -29,7 +30,7 @@ const picked = ({ name, bytes }: Upload) => ({
 /** One of the page's own labels, in whichever language. */
 const label = (key: keyof Words) =>
   new RegExp(
-    `^(${Object.values(WORDS)
+    `^(${LANGUAGES.map(pageText)
       .map((words) => words[key])
       .join("|")})$`,
   );

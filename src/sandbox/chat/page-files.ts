@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { languagesScript } from "../text.js";
 
 const KINDS: Record<string, { folder: string; contentType: string }> = {
   html: { folder: "src/sandbox/page", contentType: "text/html" },
@@ -12,7 +13,10 @@ const KINDS: Record<string, { folder: string; contentType: string }> = {
 export async function servePageFile(path: string, response: ServerResponse): Promise<void> {
   const [, name, extension] = /^\/([a-z-]+\.(html|css|js))$/.exec(path === "/" ? "/index.html" : path) ?? [];
   const kind = KINDS[extension];
-  const bytes = kind && (await readFile(join(packageRoot(), kind.folder, name)).catch(() => undefined));
+  const bytes =
+    name === "languages.js"
+      ? languagesScript()
+      : kind && (await readFile(join(packageRoot(), kind.folder, name)).catch(() => undefined));
   if (!bytes) {
     response.writeHead(404).end();
     return;

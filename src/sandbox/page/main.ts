@@ -11,10 +11,10 @@ import { ReadingPlace } from "./reading-place.js";
 import { Scroller } from "./scroller.js";
 import { setting } from "./settings.js";
 import { clearNotice, Problem, showNotice, whileBusy } from "./status.js";
-import { langOf, words } from "./text.js";
+import { offerLocales, words } from "./text.js";
 
 const user = setting("user", connect);
-const language = setting("language", connect, langOf(navigator.language));
+const language = setting("language", connect, offerLocales());
 const theme = setting("theme", applyTheme);
 let catalogue = catalogueOf([], language.value);
 let connection: Connection;
