@@ -5,8 +5,8 @@ import { and } from "./grammar.js";
 
 export const chat = {
   options: {
-    private: label("private", "Show the reply only to you, with a button to share it"),
-    spoiler: label("spoiler", "Hide the solution until it is tapped"),
+    private: label("private", "Only you see it, until you share it"),
+    spoiler: label("spoiler", "Hide the solution until tapped"),
   },
   buttons: {
     stepThrough: "Step through",
