@@ -38,7 +38,7 @@ export function label(name: string, description: string): Label {
 
 const LONGEST_QUOTE = 60;
 
-/** Joiners shape Persian and family emoji, and tags spell a region's flag. */
+/** The invisible marks that are kept: joiners shape Persian and family emoji, and tags spell a region's flag. */
 const SHAPES_TEXT = /\p{Join_Control}|[\u{e0020}-\u{e007f}]/u;
 
 /** A user's text, safe to show in a terminal or in Discord's code marks. Other invisible marks could reorder a line. */

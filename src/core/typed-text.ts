@@ -2,8 +2,8 @@ import type { Place } from "./problem.js";
 
 const APOSTROPHES = /[‘’‚‛′‵´ʹʻʼʽʾʿˈˊˋ՚׳᾽᾿ꞌ＇｀❛❜]/g;
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
-/** All but the characters that stand for whole words, which would make a text up to 18 times as long. */
-const UNFOLDED = /[^\u3200-\u33ff\ufdf0-\ufdfc]+/g;
+/** What is normalised: all but the characters that stand for whole words, which would make a text up to 18 times as long. */
+const FOLDABLE = /[^\u3200-\u33ff\ufdf0-\ufdfc]+/g;
 const DASHES = /[‐‑‒–—−]/g;
 const FULL_WIDTH_PUNCTUATION: Record<string, string> = { "【": "[", "】": "]", "、": ",", "。": "." };
 
@@ -13,7 +13,7 @@ export function plainText(text: string): string {
   return text
     .replace(APOSTROPHES, "'")
     .replace(/[º˚]/g, "°")
-    .replace(UNFOLDED, (part) => part.normalize("NFKC"))
+    .replace(FOLDABLE, (part) => part.normalize("NFKC"))
     .replace(INVISIBLE, "")
     .replace(DASHES, "-")
     .replace(/[【】、。]/g, (mark) => FULL_WIDTH_PUNCTUATION[mark])

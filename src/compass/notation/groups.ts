@@ -16,7 +16,7 @@ const LIT = /[●⬤•🟠🟡🔴]/gu;
 const UNLIT = /[○◯◦〇⚪⚫]/gu;
 /** The short way to give the usual groups. A suggestion's name has their lamps after it. */
 const USUAL = new RegExp(`^${usual}[ :.]*`);
-/** What stands between two single rings without saying whether they are one group. */
+/** Words and marks between two rings that may join them into a group, or separate two groups. */
 const LOOSE_JOINTS = [`,? ?${and} ?`, " ?/ ?", " - ", " "].map(
   (joint) => new RegExp(`(?<=\\b[imo])${joint}(?=[imo]\\b)`, "g"),
 );

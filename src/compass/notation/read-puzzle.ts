@@ -49,7 +49,7 @@ function fromHksr([, outer, middle, inner, groups]: RegExpExecArray, typed: stri
     return readRing(`${HOURS[Number(sixths)] ?? refuse("unreadable", typed)} ${sign}${dots}`, name).values[0];
   });
   const inHours = (): Rings => ringsFrom((name, index) => readRing(written[index], name).values[0]);
-  // That program writes no spaces. With them, hours are likelier, and one even number among hours is a slip.
+  // hksr-compass writes no spaces, so spaced rings are likelier to be hours. Hours are odd, so a lone even one is a typo.
   const isSpaced = written.some((ring) => ring.includes(" "));
   const meansHours = isSpaced && written.filter((ring) => /^[135]/.test(ring)).length >= 2;
   const asHours = meansHours ? inHours() : ifReadable(inHours);

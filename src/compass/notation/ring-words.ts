@@ -102,7 +102,7 @@ function toQuantity({ groups = {} }: RegExpMatchArray): Quantity {
   return { sign, value: Number(digits), role, inDegrees: Boolean(degrees) };
 }
 
-/** Several times the wordiest compass. No pattern sees more, so a text of any length costs one pass over it. */
+/** Several times the wordiest compass. Longer text never reaches a pattern, which bounds the time that matching takes. */
 const LONGEST_TEXT = 1000;
 
 /** What was typed, in plain lower case with single spaces. Empty, which no reader takes, when it is far too long. */

@@ -77,7 +77,7 @@ export function homesOf(cube: Cube, scheme: Scheme): (readonly Face[])[][] {
   return homes;
 }
 
-/** For each slot. One with blanks doesn't hold a piece that is in plain sight elsewhere. */
+/** What each slot may hold. One with blanks can't hold a piece that is fully visible elsewhere. */
 function possiblePoses({ slots, poses }: Orbit, cube: Cube, scheme: Scheme): Pose[][] {
   const fitting = slots.map((slot) => poses.filter((pose) => fits(pose, slot, cube, scheme)));
   const found = new Set(fitting.flatMap((some) => (some.length === 1 ? some[0].piece : [])));

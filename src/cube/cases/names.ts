@@ -52,7 +52,7 @@ function namesOf({ name, set }: Case): (readonly string[])[] {
 
 interface Entry {
   readonly key: string;
-  /** Lower for a name that is more its case's own. */
+  /** 0 for a case's own names, and higher for those that it shares with its family. */
   readonly rank: number;
   readonly case: Case;
 }

@@ -103,8 +103,8 @@ export function holds({ spots, colours }: Clue, cube: Cube): boolean {
   return compare(cube, ...spots) === colours;
 }
 
-/** How much of a bother it is to look at a face. */
-const BOTHER: Record<Face, number> = { U: 0, F: 1, R: 3, L: 4, B: 8, D: 8 };
+/** How hard each face is to see while holding the cube. */
+const EFFORT: Record<Face, number> = { U: 0, F: 1, R: 3, L: 4, B: 8, D: 8 };
 
 /** Every comparison of side colours that is true of a cube, the easiest to make first. */
 function cluesOn(cube: Cube): Clue[] {
@@ -121,9 +121,9 @@ function cluesOn(cube: Cube): Clue[] {
       return colours ? [{ spots: [first, second], colours }] : [];
     }),
   );
-  const botherOf = ({ spots: [first, second], colours }: Clue): number =>
-    BOTHER[first.face] + (first.face === second.face ? 0 : 1 + BOTHER[second.face]) + (colours === "opposite" ? 2 : 0);
-  return ranked(clues, (clue) => -botherOf(clue));
+  const effortOf = ({ spots: [first, second], colours }: Clue): number =>
+    EFFORT[first.face] + (first.face === second.face ? 0 : 1 + EFFORT[second.face]) + (colours === "opposite" ? 2 : 0);
+  return ranked(clues, (clue) => -effortOf(clue));
 }
 
 /** Corners that show the top colour on one face, in the order of the faces. */

@@ -45,7 +45,7 @@ export function hasReached({ reached }: Pick<Progress, "reached">, milestone: Mi
   return MILESTONES.indexOf(reached) >= MILESTONES.indexOf(milestone);
 }
 
-/** Takes a real cube. Of colours that are level, the preferred one wins, and then the one at the bottom. */
+/** Takes a real cube. Of colours that have got equally far, the preferred one wins, and then the one at the bottom. */
 export function progressOf(cube: Cube, preferred?: Colour): Progress {
   // A cube that is one turn from solved has that turn left on top, not at the bottom.
   const height = ({ reached }: Progress): number => MILESTONES.indexOf(reached === "solved" ? "pll" : reached);

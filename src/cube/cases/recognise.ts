@@ -82,7 +82,7 @@ export function movesOf({ before, algorithm, after }: Fit): Move[] {
   return [...before, ...algorithm.moves, ...after];
 }
 
-/** A flipped edge comes first, as it does in a solve. */
+/** What a reduced even cube can show and a 3x3x3 can't. A flipped edge comes before a swap, as it does in a solve. */
 export function recogniseParity(held: Cube): Recognised | undefined {
   const reduced = reducedOf(held);
   if (!reduced) return undefined;

@@ -59,7 +59,7 @@ export function topViewOf(held: Cube, { set, name }: Pick<Case, "set"> & Partial
 }
 
 /** Of the four ways to line the top up, the one that moves the fewest pieces. None until the pieces face up. */
-export function arrowsOn(pieces: Pieces, slots: readonly number[]): Arrow[] {
+function arrowsOn(pieces: Pieces, slots: readonly number[]): Arrow[] {
   if (!faceUp(pieces, slots) || slots.some((slot) => !slots.includes(pieceOf(pieces[slot])))) return [];
   const ways = amountsOf("U").map((turn) => {
     const aim = heldPieces(applyMoves(solvedCube(3), turn));
@@ -74,7 +74,7 @@ export function arrowsOn(pieces: Pieces, slots: readonly number[]): Arrow[] {
   return moving(maxBy(ways, (way) => -awkwardness(way)));
 }
 
-/** For the pieces that are `shown` whole. Those that a mask hides still help to line the top up. */
+/** Arrows for any top layer, but only from pieces that are `shown` whole. Hidden ones still help to line the top up. */
 export function arrowsOnTop(cube: Cube, shown: Cube, scheme: Scheme): Arrow[] {
   const top = new Set(shown.stickers.subarray(0, cube.size ** 2).filter((colour) => colour !== BLANK));
   if (top.size !== 1) return [];
@@ -89,7 +89,7 @@ function arePermuted(pieces: Pieces, slots: readonly number[]): boolean {
   return slots.every((piece) => slots.some((slot) => pieces[slot] === piece * 3));
 }
 
-/** As a 3x3x3's. A piece with a blank is none, and nor is a big cube's edge that is not paired. */
+/** The pieces as a 3x3x3's, with NO_PIECE for one that has a blank and for a big cube's unpaired edge. */
 function wholePieces(cube: Cube, scheme: Scheme): Pieces {
   const last = cube.size - 1;
   const parts = cube.size === 2 ? [cube] : range(last - 1).map((inner) => partOf(cube, [0, inner + 1, last]));

@@ -33,7 +33,7 @@ export function standingOf(cube: Cube, preferred?: Colour): Standing {
   return { progress, shown: found && { ...found, rotation, held } };
 }
 
-/** Quick on a scrambled cube, since every solve and turn asks. */
+/** Every solve and turn calls this, so a small cube with no face of one colour is ruled out first. */
 export function caseShownBy(cube: Cube, preferred?: Colour): Shown | undefined {
   return cube.size > 3 || hasPlainFace(cube) ? standingOf(cube, preferred).shown : undefined;
 }
@@ -58,7 +58,7 @@ function widenedFits({ case: known, fits }: Recognised, size: number): Fit[] {
   return fits.map((fit) => ({ ...fit, algorithm: widened(fit.algorithm, known.size, size) }));
 }
 
-/** How far a cube has got, as plain facts. A big cube that is `reduced` has come no further. */
+/** How far a cube has got, as plain facts. `reduced` is a big cube that is reduced, but has no cross yet. */
 export type Headway =
   | { readonly reached: "unreduced" | "reduced" }
   | {

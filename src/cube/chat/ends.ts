@@ -1,32 +1,24 @@
 /** The ends of a sequence, where a letter may be a move or a word: "cross on D", "u will love it", "U perm". */
 
+import { SCRAMBLE } from "../notation/sizes.js";
 import { CUES, standsBesideMoves } from "./cues.js";
-import {
-  countOf,
-  isBigScramble,
-  isOuterTurn,
-  isPadded,
-  isPocketScramble,
-  isScramble,
-  SCRAMBLE,
-  turnOneFace,
-} from "./shapes.js";
+import { countOf, isBigScramble, isOuterTurn, isPadded, isPocketScramble, isScramble, turnOneFace } from "./shapes.js";
 import { type Chat, endOf, isAbbreviation, isMistyped, isName, isNearMove, isProse, type Token } from "./tokens.js";
 
 type Moves = readonly Token[];
 type Side = -1 | 1;
-/** The last two are either, and say which is likelier. */
+/** A `likely-` verdict keeps both readings for a question, and says which comes first. */
 type Verdict = "move" | "word" | "likely-move" | "likely-word";
 
-/** The keys around the prime and the 2, and what Shift makes of those two. */
+/** Typos for a prime or a 2: the keys around them, and what Shift makes of them. */
 const SLIPPED_SUFFIX = /^[;"*@[\\/#](?![\w/])/;
-/** Marks after a scramble, and before one, that no sentence needs and that may have taken a key's place. */
+/** Marks after or before a scramble that are no punctuation, and so may be a mistyped move. */
 const STRAY_AFTER =
   /^(?: ?(?:[^\w\s\p{Cc}][2']|[$%&^~|=+<>{}(\\])|-| [*:;"/\]]| [4578]2| [URFDLB]\)[2']| '| {2}2)(?=$|[\p{Cc}?!]| (?:please|pls|thanks))/u;
 const STRAY_BEFORE = /(?<=^|[\s\p{Cc}])(?:[URFDLB]?[^\w\s\p{Cc}#][2']|[$%&']|[\d#]') $|(?<=^|[\s\p{Cc}])'$/u;
-/** The digits above R and U, where a line or a label's scramble starts. */
+/** A digit at a scramble's start may be a typo for the R or U below its key. */
 const DIGIT_BEFORE = /(?<=^|\p{Cc}|: )(?:[24578]|[4578]2) $/u;
-/** "r u" is two words, and no sentence leaves more letters at one end. */
+/** At most this many letters at one end are taken for words, as in "r u". */
 const MOST_LETTERS = 3;
 
 /** What a run may be without the letters that belong to the sentence, the likeliest first. */
@@ -94,7 +86,7 @@ function judge(moves: Moves, side: Side, chat: Chat): Verdict {
   return isLong && isUnknown ? "likely-move" : "move";
 }
 
-/** What stands just outside a sequence may be a slipped key, a name that stands for moves, or a move after all. */
+/** Adds the readings in which the token just outside a sequence belongs to it: a typo, a name for moves, or a move. */
 function withNeighbour(moves: Moves, side: Side, chat: Chat): Moves[] {
   const edge = moves[side === 1 ? moves.length - 1 : 0];
   const beside = chat.beside(edge, side);
@@ -132,7 +124,7 @@ function strayBeside(moves: Moves, side: Side, { text }: Chat): Token | undefine
     : undefined;
 }
 
-/** A scramble of each usual length that leaves some turns for the step. */
+/** Where a first step runs on from its scramble: the scramble, cut at each of the likeliest lengths. */
 function withoutFirstStep(moves: Moves): Moves[] {
   const { usual } = SCRAMBLE;
   const lengths = [usual, usual + 1, usual - 1, usual - 2, usual - 3].filter((length) => length < moves.length - 1);

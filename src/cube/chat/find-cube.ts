@@ -5,6 +5,7 @@ import { applyMoves, solvedCube } from "../model/cube.js";
 import type { Note } from "../model/notes.js";
 import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
 import { readMoves } from "../notation/read.js";
+import { SCRAMBLE } from "../notation/sizes.js";
 import { unwrap } from "../notation/sources.js";
 import { formatState, readState } from "../stickers/state.js";
 import { CUES, STEP_BEFORE } from "./cues.js";
@@ -13,7 +14,7 @@ import { findStickers, type StickersInChat } from "./find-stickers.js";
 import { apartFromLinks, SPOILERS, withoutAsides, withoutCodeMarks } from "./mask.js";
 import { mayBeNamedPuzzle, sizeNotes, sizesFor } from "./named-puzzle.js";
 import { inTurns, leftOut } from "./questions.js";
-import { paddedEnds, SCRAMBLE } from "./shapes.js";
+import { paddedEnds } from "./shapes.js";
 import { spelledOut } from "./spellings.js";
 
 /** A cube that an ordinary chat message describes. */
@@ -66,7 +67,7 @@ export function mentionsFewestMoves(content: string): boolean {
 /** Whether these moves, or those of this link, have `R' U' F` at both ends. */
 export function isFewestMovesScramble(moves: string): boolean {
   const turns = (spelledOut(moves, "scramble") ?? moves).split(/\s+/);
-  // One end may have a slipped key, and no other scramble of today is that long.
+  // One padded end is enough at this length, which no other scramble has: the other end may have a typo.
   return paddedEnds(turns) >= (turns.length > SCRAMBLE.longest && turns.length <= SCRAMBLE.fewestMoves ? 1 : 2);
 }
 
@@ -76,7 +77,7 @@ function keyOf({ state, moves = "", size }: CubeInChat): string {
 
 function findCubes(content: string): FoundInChat | undefined {
   const found = describedIn(content);
-  return found && found.cubes.length > 1 ? { ...found, cubes: settled(found.cubes) } : found;
+  return found && found.cubes.length > 1 ? { ...found, cubes: withOwnReadings(found.cubes) } : found;
 }
 
 function describedIn(content: string): FoundInChat | undefined {
@@ -109,8 +110,8 @@ function withComment(found: MovesInChat, text: string): MovesInChat {
   return mayHoldMoves ? { ...found, readings: [{ moves: `${moves} ${comment.trim()}`, lead, rest }] } : found;
 }
 
-/** So that one tap is enough, moves that would get a question of their own give way to its readings. */
-function settled(cubes: readonly CubeInChat[]): CubeInChat[] {
+/** Replaces moves that would raise a second question with that question's readings, so that one tap is enough. */
+function withOwnReadings(cubes: readonly CubeInChat[]): CubeInChat[] {
   const ways = cubes.slice(0, MOST_READINGS).map((cube) => {
     try {
       if (cube.moves && !cube.state) readMoves([[cube.moves, "everything"]], cube.size);
@@ -118,7 +119,7 @@ function settled(cubes: readonly CubeInChat[]): CubeInChat[] {
       if (!(error instanceof TurnwiseError)) throw error;
       const { problem } = error;
       if (problem.code !== "ambiguous") return [cube];
-      // What was typed comes last, and must not lose its place to the less likely mendings.
+      // What was typed comes last, and must not lose its place to the less likely corrections.
       const [likeliest, ...others] = problem.readings.map(({ options }): CubeInChat => ({ ...cube, ...options }));
       return [likeliest, ...others.slice(-1), ...others];
     }

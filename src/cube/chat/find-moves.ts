@@ -24,13 +24,13 @@ export interface MovesInText {
 export interface MovesInChat {
   /** What the moves may be, the likeliest first. */
   readonly readings: readonly MovesInText[];
-  /** Why, if there are several. */
+  /** Why there are several, if there are. */
   readonly doubt: ChatDoubt;
   /** The first is a whole scramble. */
   readonly isScramble: boolean;
-  /** It is that, or is labelled as the scramble, or is all that the message holds. */
+  /** The first is a whole scramble, is labelled as one, or is all that the message holds. */
   readonly isComplete: boolean;
-  /** Other moves, which are no reading. */
+  /** The message's other moves, which are in none of the readings. */
   readonly leftOut: readonly string[];
 }
 
@@ -41,12 +41,12 @@ interface Sequence {
   readonly isLoose: boolean;
 }
 
-/** A sequence this long may be a scramble, which its solution may follow at greater length. */
+/** From this length, the word "scramble" before a sequence labels it even without a colon. */
 const SHORT_SCRAMBLE = 5;
 /** More moves than these would be slow to try. */
 const LONGEST_SOLVE = 2000;
 const MOST_STEPS = 30;
-/** It may be a program's list of moves. */
+/** Brackets with quotes in them, which may be a program's list of moves. */
 const BRACKETED = /[[({] ?["'][^[\](){}]+[\])}]/g;
 
 /** The scramble in a text or, failing that, its moves. */
@@ -83,7 +83,7 @@ export function findMoves(message: string): MovesInChat | undefined {
   };
 }
 
-/** "how r u" is none, and one move is only where nothing else is said. */
+/** Rules out chat such as "how r u". A single move counts only in a message that has no words. */
 function isSequence(moves: readonly Token[], isAlone: boolean): boolean {
   const isPlainlyMove = ({ text }: Token): boolean =>
     /[URFDLB]|[a-zMES]['2]/.test(text) && (isAlone || !isAbbreviation(text));
@@ -108,7 +108,7 @@ function rivalsAmong(sequences: readonly Sequence[], chat: Chat): { rivals: Sequ
   const solution = solutionAmong(first, later, chat);
   if (scrambles.length > 0 || solution.length > 0) {
     const rivals = [first, ...scrambles].filter(
-      // Comments after a scramble that has none are those of a solve.
+      // If the first scramble has no comment, later sequences that have one are steps of its solve.
       (each) => !solution.includes(each) && (endsAsStep(first.moves, chat) || !endsAsStep(each.moves, chat)),
     );
     return { rivals: distinctBy(rivals, ({ moves }) => textOf(moves, chat)), areScrambles: true };
@@ -122,7 +122,7 @@ function rivalsAmong(sequences: readonly Sequence[], chat: Chat): { rivals: Sequ
 function solutionAmong(scramble: Sequence, later: readonly Sequence[], chat: Chat): Sequence[] {
   const steps = [scramble, ...later.slice(0, MOST_STEPS)];
   const texts = steps.map(({ moves }) => textOf(moves, chat));
-  // A repeat may stand for any number of moves.
+  // A large or nested repeat could expand to very many moves, which would be slow to try.
   if (later.length === 0 || texts.some((text) => /\d\d|[)\]]\S*[)\]]/.test(text))) return [];
   for (const size of [3, 2]) {
     let cube = solvedCube(size);

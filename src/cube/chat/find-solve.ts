@@ -62,9 +62,9 @@ export function refuseOpenSize({ sizes = [] }: SolveInChat): void {
 
 export type GivenSolve = SolveInChat & { readonly scramble: string; readonly solution: string };
 
-/** No message or form holds more, so a longer text is a program's. */
+/** No message or form holds more, so a longer text comes from a program and is taken as plain moves. */
 const LONGEST_WRITE_UP = 10_000;
-/** Lines, or a label. */
+/** A line break or a label's colon, which a plain list of moves lacks. */
 const LAYOUT = /[\n:：]/;
 
 /**
@@ -109,7 +109,7 @@ function wholeSolveIn(text: string): GivenSolve | undefined {
   return { ...found, scramble: found.scramble, solution: found.solution ?? found.scramble };
 }
 
-/** The reader of moves takes it as it is, though it may ask about it. */
+/** Whether `readMoves` accepts a text, if perhaps only after a question. */
 function areMoves(text: string): boolean {
   try {
     readMoves([[text, "solution"]], undefined);

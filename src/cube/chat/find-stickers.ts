@@ -37,7 +37,7 @@ const LONGEST_RUN = 2000;
 
 /**
  * What comes before the stickers in a run, and the stickers. A run may have swallowed short words such as "yo" or
- * "white", or the moves R and B. Dropping words must leave every colour even, or it would hide a miscount.
+ * "white", or the moves R and B. Dropping words must leave as many of each colour, or it would hide a miscount.
  */
 function withoutNeighbours(run: string): [string, string] {
   if (run.length > LONGEST_RUN) return ["", run.trim()];

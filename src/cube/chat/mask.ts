@@ -1,4 +1,4 @@
-/** Sets aside the parts of a message that are no prose or moves: links, mentions, comments and markup. */
+/** Sets aside the parts of a message that are neither prose nor moves: links, mentions, comments and markup. */
 
 import { plainText } from "../../core/typed-text.js";
 import { WORDS } from "../../locales/words.js";
@@ -15,19 +15,19 @@ const WALL = " \ufffc ";
 export const SPOILERS = /\|\|[\s\S]+?\|\|/g;
 const NO_CUBE = /<[@#:at][^<>]*>|https?:\/\/\S+|(?<![\w'])@(?!(?:[URFDLB]w?2?|2)\b)\w+/g;
 const COMMENTS = /\/\/.*|\/\*[\s\S]{0,500}?\*\//g;
-/** Outside a word, where it would be a prime. */
+/** Code marks. A backtick that touches a move is a prime instead. */
 const CODE = /(?<![\w'`])`{1,3}(?:[a-z]{2,8}(?=\n))?([^`]+)`{1,3}/g;
-/** The minutes of `12:30:01` are none. */
+/** An emoji's name such as `:smile:`, but not the minutes of `12:30:01`. */
 const EMOJI_NAME = /:(?!\d\d:\d)[a-z\d_+-]{2,40}:/g;
-/** What is struck out is not meant, and goes with its marks. */
+/** Other Markdown and quotation marks. Text that is struck out is masked together with its marks. */
 const MARKS = /~~[^~]{1,500}~~|\|\||[_「」『』«»]|^ *(?:>+|-#|#+|[-*•]) /gm;
-/** A star before a number multiplies. */
+/** Quotes and stars, which come in pairs. A star before a number is a repeat instead. */
 const PAIRED_MARKS = [/"+/g, /\*{2,}|\*(?! ?\d)|(?<![ )\]])\*(?= )|(?<![\w')\]])\*(?=\d[A-Za-z])|(?<=\b[URFDLB]w?)\*/g];
 const S_AFTER_MOVES = /(?<=[URFDLB][2']? [URFDLB]2?'{1,2})s(?= [a-z]{2})/g;
 
-/** Some put two slashes before a scramble. */
+/** A comment that holds a scramble is kept, since some people put two slashes before one. */
 const HOLDS_SCRAMBLE = /(?:[URFDLB][2']? ){12}/;
-/** Others name it after them, and then the next lines are no part of it. */
+/** A comment such as "// scramble" ends the moves before it: the next lines are no part of them. */
 const NAMES_SCRAMBLE = new RegExp(`^\\W*${WORDS.chat.scramble}`, "i");
 
 /** Without links, mentions and comments. */
@@ -37,18 +37,18 @@ export function withoutAsides(text: string): string {
   return text.replace(NO_CUBE, WALL).replace(COMMENTS, masked);
 }
 
-/** A text that is cut inside code would leave a closing mark to pass for a prime. */
+/** Removes code marks before a text is cut up, or a closing one could pass for a prime. */
 export function withoutCodeMarks(text: string): string {
   return text.replace(CODE, " $1 ");
 }
 
-/** Stickers need their emoji and their marks, but moves don't. */
+/** Masks emoji names and Markdown. This is only for finding moves, since stickers may be written in emoji. */
 export function withoutMarkup(text: string): string {
   const bare = text.replace(EMOJI_NAME, WALL).replace(CODE, `${MARKUP}$1${MARKUP}`).replace(MARKS, MARKUP);
   return PAIRED_MARKS.reduce(withoutPairs, bare).replace(S_AFTER_MOVES, POSSESSIVE);
 }
 
-/** Such a mark stays where it follows a face's letter and closes nothing: there it is a slip for a prime or a 2. */
+/** Masks paired marks. One that follows a face's letter and closes nothing stays, as a likely typo for a prime or a 2. */
 function withoutPairs(text: string, marks: RegExp): string {
   const runs = [...text.matchAll(marks)];
   if (runs.length === 1 && runs[0][0].length === 1) return text;
@@ -70,7 +70,7 @@ function withoutPairs(text: string, marks: RegExp): string {
   });
 }
 
-/** For the reader of moves, to which all three are spaces. */
+/** Turns the stand-ins into spaces, for `readMoves`. */
 export function unmasked(text: string): string {
   return text.replaceAll(MARKUP, " ").replaceAll(COMMENT, " ").replaceAll(POSSESSIVE, " ").replace(/ +/g, " ");
 }

@@ -32,7 +32,7 @@ const NAMED_SIZE = new RegExp(
   "gi",
 );
 const REST_OF_LABEL = new RegExp(`^\\s*${cube}?\\s*(?:(${scramble}s?)|solve|recon(?:struction)?)?[\\s#\\d.:-]*$`, "i");
-/** A heading has no more than this before its size. Any other line is a sentence that only ends in one. */
+/** All that a heading may have before its size. A line with more is a sentence that happens to end in a size. */
 const START_OF_LABEL = new RegExp(
   `(?:^|\\n|\\b(?:scrambles?|event) (?:for|on)(?: an?| the| my)?)[^\\p{L}\\n]*(?:${beforeSize} ?){0,2}$`,
   "iu",
@@ -40,7 +40,7 @@ const START_OF_LABEL = new RegExp(
 /** "… on my 2x2", straight after the moves. */
 const ON_A_CUBE = /^[\s,(]*(?:(?:on|for) (?:my |an? |the |your )?)?$/i;
 
-/** The sizes that a message may give its moves, the likeliest first. Where it gives none, that is one undefined. */
+/** The sizes that a message may give its moves, the likeliest first. `[undefined]` where it gives none. */
 export function sizesFor(found: MovesInText): (number | undefined)[] {
   const named = namedSizes(found);
   if (named.length === 1) return named;
@@ -49,7 +49,7 @@ export function sizesFor(found: MovesInText): (number | undefined)[] {
   return others.length > 0 ? [shown, ...others] : [undefined];
 }
 
-/** A label settles it, but a size that is only mentioned may be another cube's. Undefined leaves it to the moves. */
+/** A size in a label is certain, but one that is only mentioned may be another cube's. `undefined` means to infer it. */
 function namedSizes({ lead, moves, rest }: MovesInText): (number | undefined)[] {
   const [earlier, later] = [lead, rest].map((text) => [...text.matchAll(NAMED_SIZE)]);
   const [last, next] = [earlier.at(-1), later.at(0)];

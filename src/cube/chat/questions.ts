@@ -19,7 +19,7 @@ export type ChatDoubt =
 export type ChatMeaning =
   | { kind: "in-message"; state?: string; moves?: string; size?: number }
   | { kind: "of-size"; size: number }
-  /** It shows no moves, so as to spoil none. */
+  /** This carries no moves, so that the question gives nothing away. */
   | { kind: "under-spoiler" }
   | { kind: "in-pictures" };
 
@@ -32,7 +32,7 @@ declare module "../../core/readings.js" {
   }
 }
 
-/** The question about the likeliest of some readings. */
+/** The error that asks which reading is meant. It offers as many of the first as fit. */
 export function ambiguity(doubt: ChatDoubt, readings: readonly Reading[]): TurnwiseError {
   return new TurnwiseError({ code: "ambiguous", doubt, readings: readings.slice(0, MOST_READINGS) });
 }
@@ -49,7 +49,7 @@ export function leftOut(found: readonly string[]): Note[] {
   return found.length > 0 ? [{ code: "left-out", found: found.slice(0, MOST_QUOTED) }] : [];
 }
 
-/** Letters at each end: of a button's label, and of a line that holds any 3x3x3 scramble whole. */
+/** How many letters an excerpt keeps at each end: for a button, and for a line that fits any 3x3x3 scramble. */
 const REACH = [9, 45];
 
 /** A short and a long excerpt of a user's text. Both keep its ends, since that is where readings differ. */

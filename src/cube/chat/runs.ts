@@ -1,17 +1,9 @@
-/** Where a sequence of moves ends, and where it only may. */
+/** Splits a message's moves into runs, and marks each run that may be the rest of the one before. */
 
+import { BIG_SCRAMBLE, SCRAMBLE } from "../notation/sizes.js";
 import { CUES, STEP_AFTER, standsBesideMoves, THEN } from "./cues.js";
 import { COMMENT, unmasked } from "./mask.js";
-import {
-  BIG_SCRAMBLE,
-  countOf,
-  isBigScramble,
-  isPadded,
-  isPocketScramble,
-  isScramble,
-  SCRAMBLE,
-  turnOneFace,
-} from "./shapes.js";
+import { countOf, isBigScramble, isPadded, isPocketScramble, isScramble, turnOneFace } from "./shapes.js";
 import { type Chat, endOf, isName, isProse, isSlip, type Token } from "./tokens.js";
 
 export interface Run {
@@ -32,7 +24,7 @@ const LONGEST_GROUP = 5;
 /** No cross needs more turns. */
 const LONGEST_CROSS = 8;
 
-/** A 7x7x7's scramble with a turn on each line has fewer. Any more are slow to judge, and stay as they were typed. */
+/** Enough for a 7x7x7's scramble with a turn on each line. More would be slow to judge, so they all join the last one. */
 const MOST_STRETCHES = 120;
 
 const THUMBS_UP = "(y)";
@@ -41,7 +33,7 @@ const MARKS_ALONE = /^[\p{P}\p{Sm}\p{Sk}$ \n\p{Cc}]*$/u;
 const PAUSE = /^[,.;· \p{Cc}]*$/u;
 /** What is put between the items of a list, and is no part of any notation. */
 export const SEPARATOR = /^(?![-/|=<>~&] )[ ,.;\n]*(?:[-/|=<>~&!?:→•]+|(?:and )?then)[ ,\n]*$/i;
-/** An amount that a wrong key has cut off, or that has lost its letter. */
+/** A mistyped move between two others: an amount with a wrong key before it. */
 const GARBLED = /^ ?[A-Z]?[^A-Za-z\s][2'] $/;
 const AROUND_A_NAME = /^(?:[()*']|\d+'?)$/;
 
@@ -109,7 +101,7 @@ function endOfScramble(stretches: readonly Stretch[], from: number): number {
     if (!seam || !isEven || seam !== stretches[from + 1].seam || seam.includes(COMMENT)) break;
     if (!MARKS_ALONE.test(seam) || Math.max(width, next.length) >= BIG_SCRAMBLE.shortest) break;
     moves.push(...next);
-    // Of just two parts, one may be a cross, or a mark between them may stand where a turn was lost.
+    // Two parts are too few to show a layout: one may be a cross, or the mark between them a mistyped turn.
     const isUnsure = Math.min(width, next.length) <= LONGEST_CROSS || !PAUSE.test(seam);
     if (to > from + 1 || !isUnsure) ends.push([to + 1, moves.length]);
   }
@@ -155,7 +147,7 @@ function isListed(previous: Stretch, { moves, seam = "" }: Stretch, next: Stretc
   return isRepeated && moves.length <= width && width <= widest;
 }
 
-/** One of the two is a whole scramble, but the other may have been cut off it. */
+/** `goesOn`, where the run or the stretch is a whole scramble already, and the other may still be a part of it. */
 function besideScramble(run: readonly Token[], { moves, seam = "" }: Stretch, chat: Chat): "yes" | "maybe" | "no" {
   const word = wordAfter(moves, chat);
   const both = [...run, ...moves];
@@ -177,18 +169,18 @@ function besideScramble(run: readonly Token[], { moves, seam = "" }: Stretch, ch
   const isWord = moves.length === 1 && moves[0].text.length === 1 && word !== undefined && !standsBesideMoves(word);
   if (isWord || /^[xyz]/.test(moves[0].text)) return "no";
   if (THEN.test(seam)) return "maybe";
-  // A mark may stand where a turn was lost.
+  // The mark between the two may be a mistyped turn.
   const isDoubled = PAUSE.test(seam) && !/^ \S/.test(seam) && turnOneFace(run[run.length - 1], moves[0]);
   return mayFit && !isDoubled ? "maybe" : "no";
 }
 
-/** "E1.", "Group B -" */
+/** Whether what looks like a move labels the scramble after it: "E1.", "Group B -". */
 function isLabel(token: Token, chat: Chat): boolean {
   const isNamed = [CUES.letterBefore, CUES.roundBefore, /scramble $/i].some((cue) => cue.test(chat.before([token])));
   return /^(?:[^URFDLB]1|E2)$/.test(token.text) || (isNamed && /^[A-Z]\d?$/.test(token.text));
 }
 
-/** "how r u", "u will love it" */
+/** Whether lower-case letters are words of the sentence: "how r u", "u will love it". */
 function isSmallTalk(moves: readonly Token[], chat: Chat): boolean {
   const beside = [chat.beside(moves[0], -1), chat.beside(moves[moves.length - 1], 1)];
   return moves.every(({ text }) => /^[a-z]$/.test(text)) && beside.some((token) => token && isProse(token));
@@ -199,7 +191,7 @@ function wordAfter(moves: readonly Token[], chat: Chat): string | undefined {
   return after && isProse(after) ? after.text : undefined;
 }
 
-/** A comment or the name of a step follows them. */
+/** Whether a comment or the name of a step follows the moves. */
 export function endsAsStep(moves: readonly Token[], chat: Chat): boolean {
   return chat.beside(moves[moves.length - 1], 1)?.text === COMMENT || STEP_AFTER.test(chat.after(moves));
 }

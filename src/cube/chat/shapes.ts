@@ -1,14 +1,9 @@
-/** What a scramble looks like. A sequence of such a shape is complete, whatever stands beside it. */
+/** Tells whether tokens have the shape of a scramble. If they do, the words beside them can be no part of it. */
 
 import { sum } from "../../core/collections.js";
 import { FACES } from "../model/terms.js";
+import { BIG_SCRAMBLE, POCKET_SCRAMBLE, SCRAMBLE } from "../notation/sizes.js";
 import type { Token } from "./tokens.js";
-
-/** A 3x3x3's scramble: its turns today and from older timers, its faces, and other moves that may have strayed in. */
-export const SCRAMBLE = { shortest: 16, usual: 20, longest: 22, older: 25, fewestMoves: 30, faces: 5, strays: 3 };
-export const POCKET_SCRAMBLE = { shortest: 9, longest: 11 };
-/** A big cube's has so many turns, of which this share is wide. */
-export const BIG_SCRAMBLE = { shortest: 38, longest: 102, wide: 0.15 };
 
 const OUTER_TURN = /^[23]?[URFDLB]w?[2'`]{0,2}$/;
 const WIDE_TURN = /^\d?(?:[URFDLB]w|[urfdlb])[2']?$/;
@@ -22,7 +17,7 @@ export function isOuterTurn({ text }: Token): boolean {
   return OUTER_TURN.test(text);
 }
 
-/** Outer turns, or one pair of brackets around them. An algorithm of that length has fewer faces, or other moves. */
+/** Enough outer turns, bracketed or not. An algorithm of that length turns fewer faces, or has other kinds of move. */
 export function isScramble(moves: readonly Token[]): boolean {
   if (countOf(moves) < SCRAMBLE.shortest) return false;
   const turns = moves.length === 1 ? moves : moves.filter(isOuterTurn);
@@ -49,7 +44,7 @@ export function isPocketScramble(moves: readonly Token[]): boolean {
   return moves.length >= shortest && moves.length <= longest && moves.every(({ text }) => /^[URF][2']?$/.test(text));
 }
 
-/** At how many of its ends it has the three turns that stand at both ends of a fewest-moves scramble. */
+/** How many of the two ends are `R' U' F`, with which a fewest-moves scramble starts and finishes. */
 export function paddedEnds(moves: readonly string[]): number {
   const ends = moves.length > 6 ? [moves.slice(0, 3), moves.slice(-3)] : [];
   return ends.filter((end) => end.join(" ") === FEWEST_MOVES_PADDING).length;

@@ -28,12 +28,12 @@ const NAMES = WORDS.chat.labels;
 const NAME = `(?:${Object.values(NAMES).join("|")})`;
 /** "Scramble B", before a scramble that has all its turns without that letter. */
 const LETTERED = / [BD](?: [URFDLB][2']?){20}/.source;
-/** With a colon anywhere, and without one where it starts a line that has no other words. */
+/** A label with a colon may stand anywhere. One without has to start a line that has no other words. */
 const LABEL = new RegExp(
   `(?<![a-z])(${NAME})(?: ?#?\\d{1,3})?(?: \\([^()]{1,20}\\))? *(?:[:=]|- )|^(${NAME})(?!${LETTERED})(?= *$| +\\(?[URFDLBxyz]w?['2]? )`,
   "i",
 );
-/** The slashes of an address are none. */
+/** The slashes of a web address start no comment. */
 const COMMENT = /(?<!https?:)\/\/.*/;
 /** `Cross: D R' F` */
 const STAGE_LABEL = /^([^:[\]]{1,30}):(.+)$/;
@@ -44,7 +44,7 @@ const WORD = new RegExp(`[a-z]{3}|\\b(?:F2L|[OPC]LL|EO)\\b|\\b2x?2x?[23]\\b|${WO
 const ONE_MOVE = /^([URFDLBMxyz][2']?) (.+)/;
 const NAME_ALONE = new RegExp(`^${NAME_OF_MOVES.source}[\\dx' ]*$`, "i");
 
-/** A line is slow to tell from words, and no solve has more of them. The rest is kept as it was typed. */
+/** No solve has more lines, and classifying each is slow, so the rest is kept as one. */
 const MOST_LINES = 200;
 
 export function solveLinesOf(text: string): SolveLine[] {
@@ -92,7 +92,7 @@ function lineOf(part: string, comment: string): SolveLine[] {
     [moves.trim(), words.trim() && `// ${words.trim()}`, comment].filter(Boolean).join(" ");
   const [, stage, labelled = ""] = /^\d+:\d/.test(unnumbered) ? [] : (STAGE_LABEL.exec(unnumbered) ?? []);
   const asStage = areMoves(labelled.trim(), true) && commented(unwrap(labelled).moves, stage);
-  // A number, a time or a size may stand before a scramble. In a solution, that size names a block.
+  // A scramble may start with a number, a time or a size. `mended` is for a solution, where `2x2x2:` names a block.
   if (areMoves(head, Boolean(comment)))
     return [{ kind: "moves", text, mended: asStage || commented(unnumbered), isNumbered: unnumbered !== head }];
   if (asStage && areMoves(labelled.trim(), false)) return [{ kind: "moves", text: asStage }];
@@ -121,7 +121,7 @@ function lineOf(part: string, comment: string): SolveLine[] {
   return [comment || isTypo ? mixed : { kind: "words", text }];
 }
 
-/** Words such as "by" are made of move letters too. */
+/** Parsing alone would not tell, because words such as "by" are made of move letters too. */
 function areMoves(text: string, isCommented: boolean): boolean {
   const { moves } = unwrap(text);
   const isPlain =

@@ -23,11 +23,11 @@ export interface SolveInChat {
   /** Where the message mentions a size and the solution fails on each: those that it may be for. */
   readonly sizes?: readonly number[];
   readonly notes: readonly Note[];
-  /** Why its user has to look it over before it gets a verdict. */
+  /** Why the user has to confirm what was found before it is checked. */
   readonly doubt?: Doubt;
 }
 
-/** A digit right after a move is its amount: if it could open the next move too, a mismatch would take for ever. */
+/** A digit right after a move can only be its amount. If it could also start the next move, matching would be exponential. */
 const OUTER_TURNS = /^(?:(?:(?<![\w'])\d)?[URFDLB]w?['2]{0,2} *)+$/;
 
 export const hasMoves = ({ kind }: SolveLine): boolean => kind === "moves" || kind === "mixed";
@@ -41,12 +41,12 @@ interface Parts {
   readonly solution: readonly SolveLine[];
   /** Moves that are neither. */
   readonly others: readonly SolveLine[];
-  /** There is no other way to read it, so that it needs no solved cube to prove it. */
+  /** The layout allows no other reading, so it gets a verdict even if the cube doesn't end solved. */
   readonly isPlain: boolean;
   readonly doubt?: Doubt;
 }
 
-/** By their labels. Without those, the scramble is the first line, or all the lines before a reconstruction. */
+/** Splits the lines by their labels. Without those, the scramble is the first line, or all the lines before a reconstruction. */
 export function partsOf(lines: readonly SolveLine[]): Parts {
   const under = (label: SolveLine["kind"] | undefined): SolveLine[] => {
     const from = label ? lines.findIndex(({ kind }) => kind === label) + 1 : 0;
@@ -108,7 +108,7 @@ export function readingThatSolves(parts: Parts, found: SolveInChat): SolveInChat
   return undefined;
 }
 
-/** Undefined where no cube is solved by it. One that is solved before its last lines may be followed by another. */
+/** Undefined unless the solution works. If the cube is solved before the last lines, those may be a second solve. */
 function outcomeOf(scrambleText: string, solutionText: string, given: number | undefined): SolveInChat | undefined {
   const texts = [
     [scrambleText, "scramble"],

@@ -22,10 +22,10 @@ export function textOf(moves: readonly Token[], { text }: Chat): string {
   );
 }
 
-/** One text, or several where the sentence may repeat the moves, or own their last apostrophe. */
+/** Several texts where the sentence may repeat or invert the moves, or where their last prime may be a closing quote. */
 export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
   const last = moves[moves.length - 1];
-  // Nobody turns a cube three times over.
+  // A final `x3` or more is a repeat, since nobody rotates a cube three times.
   const endsInCount = moves.length > 2 && moves.at(-2)?.kind === "move" && /^x(?:[3-9]|\d\d)$/.test(last.text);
   const once = endsInCount ? moves.slice(0, -1) : moves;
   const typed = textOf(once, chat);

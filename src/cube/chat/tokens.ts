@@ -57,15 +57,15 @@ const MISTYPED = /^(?:[A-Z]w?[\d']{1,3}|[urfdlb][\d']{2,3}|\d')$/;
 const NEARLY_A_MOVE = /^(?![AI]$)\p{Lu}[2']?$/u;
 /** A turn with one key too many, or two turns with a wrong key for their space. */
 const EXTRA_KEY = /^(?:.[URFDLB]w?[2']?|[URFDLB]w?(?:[2']?.|.[2'])|[URFDLB]w?[2']?.[URFDLB]w?[2']?|[a-z][2'])$/u;
-/** Words and records that are spelled like that. */
+/** Real words and abbreviations that `EXTRA_KEY` would match. */
 const SHORT_WORD =
   /^(?:Do|Be|By|Up|Us|U[mh]|Dr|O[RF]|IF|U[KS]|DM|[PWNCE]R|PB|GL|[xX]D|[23]D|RIP|LOL|DNF|BLD|F2L|FOR|BAD|RED|DID|LED)$/;
-/** Any other single word between two moves is likelier to be a mistyped one. */
+/** Real words and numbers. Any other single word between two moves is likelier to be a mistyped move. */
 const JOINING_WORD = /^(?:[A-Za-z][a-z]{2}[a-z']*|[^URFDLBurfdlb\d][a-z]|[\d.:]{2,})$/;
 
 const NAMES = new RegExp(`${NAME.source}[\\d']*`, "gi");
 
-/** A name such as "T perm" is one lookalike: beside moves it is as often their label as more of them. */
+/** A name such as "T perm" becomes one `lookalike`, because it labels the moves beside it as often as it adds to them. */
 export function tokensOf(text: string): Token[] {
   const names = [...text.matchAll(NAMES)].map(
     ({ 0: found, index: at }): Token => ({ kind: "lookalike", text: found, at, count: 0 }),
@@ -86,7 +86,7 @@ function plainTokensOf(text: string): Token[] {
   });
 }
 
-/** It is no move that anyone writes, but stays among the moves, to be refused or doubted there. */
+/** Such a word stays among the moves, so that `readMoves` can refuse it or ask about it. */
 export function isMistyped(word: string): boolean {
   return MISTYPED.test(word) && !isMoves(word);
 }
@@ -101,7 +101,7 @@ export function isSlip({ kind, text }: Token): boolean {
 export function isNearMove({ kind, text }: Token, side: -1 | 1, word: string | undefined): boolean {
   const startsNoSentence = !word || /^(?:please|pls|thanks|is|for)$/i.test(word);
   if (text === "I" && side === -1) return true;
-  // No sentence starts with these.
+  // These are no words, so after moves they must be typos.
   if (side === 1 && kind !== "move" && /^(?:[URFDLB][cgjkqvxz]|[ghjmpqstv])$/.test(text)) return true;
   if (side === 1 && /^(?:[URFDLB]?[a-z]|[I2']|F2L)$/.test(text)) return startsNoSentence && kind !== "move";
   if (kind === "word") return EXTRA_KEY.test(text) && !SHORT_WORD.test(text) && !/^[:;=]/.test(text);
@@ -114,7 +114,7 @@ export function isAbbreviation(word: string): boolean {
   return /^[URFDLB]{2,3}$/.test(word) && !STEP_NAME.test(word);
 }
 
-/** A word of a sentence, in letters or in Chinese. */
+/** A word of a sentence, in any script. */
 export function isProse({ kind, text }: Token): boolean {
   return (kind === "word" || kind === "wall") && /^\p{L}/u.test(text);
 }
@@ -186,7 +186,7 @@ function groupOf(text: string, opening: number, closing: number, count: number):
   return { kind: "group", text: text.slice(at, REPEAT.lastIndex), at, count };
 }
 
-/** `B)` wears sunglasses, and `b)` is an item of a list. */
+/** A letter with an unopened bracket is no move: `B)` is an emoticon, and `b)` an item of a list. */
 function unopened(previous: Token | undefined, bracket: Token): Token[] {
   if (previous?.kind !== "move" || previous.at + 1 !== bracket.at) return previous ? [previous, bracket] : [bracket];
   return [{ kind: "lookalike", text: previous.text + bracket.text, at: previous.at, count: 0 }];

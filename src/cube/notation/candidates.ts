@@ -10,10 +10,9 @@ import { expand } from "./expand.js";
 import { edited, insertion, isVouchedFor, type Way } from "./forks.js";
 import { mayBeOtherPuzzle } from "./other-puzzles.js";
 import { type Algorithm, parse } from "./parse.js";
-import { BIG_SIZES, biggestOf, sizeScrambledBy, sizesWith } from "./sizes.js";
+import { BIG_SIZES, biggestOf, SCRAMBLE, sizeScrambledBy, sizesWith } from "./sizes.js";
 import type { Spelling } from "./spellings.js";
 import type { WrittenMove } from "./tokens.js";
-import { SHORTEST_SCRAMBLE } from "./typos.js";
 
 export interface Candidate {
   readonly spellings: readonly Spelling[];
@@ -21,7 +20,7 @@ export interface Candidate {
   /** How each text is read on this size, and its moves. */
   readonly algorithms: readonly Algorithm[];
   readonly sequences: Move[][];
-  /** What that took, beyond the spellings' own choices. */
+  /** What was assumed to read them on this size, beyond the spellings' own choices. */
   readonly choices: readonly Choice[];
 }
 
@@ -35,7 +34,7 @@ export interface Sizes {
 /** No algorithm for a parity is longer, and no big cube's solve is shorter. */
 const LONGEST_PARITY = 40;
 
-/** Takes some moves, or a scramble and its solution. A solution has wide turns on any cube, so its length tells nothing. */
+/** The sizes that some moves, or a scramble and its solution, may be for. Only the first text can be a big scramble. */
 export function sizesFor([first, ...others]: readonly Algorithm[], defaultSize: number): Sizes {
   const scrambled = first.distinct.some(({ to }) => to > 1) && sizeScrambledBy(first.written);
   if (scrambled) return { sizes: [scrambled] };
@@ -53,24 +52,24 @@ export function sizesFor([first, ...others]: readonly Algorithm[], defaultSize: 
   return { sizes: [DEFAULT_SIZE, 2], cause };
 }
 
-/** A 3x3x3's scramble with one such move, which its writer has said is no typo. */
+/** Whether this is the only inner or wide turn in a 3x3x3's scramble, and is bracketed to show that it is no typo. */
 function isOneAmongMany(move: WrittenMove, { text, written }: Algorithm): boolean {
   const isOnly = written.every((other) => other === move || other.to === 1);
   return (
-    isOnly && written.length >= SHORTEST_SCRAMBLE && move.to <= DEFAULT_SIZE && isVouchedFor(text, move.at, move.end)
+    isOnly && written.length >= SCRAMBLE.shortest && move.to <= DEFAULT_SIZE && isVouchedFor(text, move.at, move.end)
   );
 }
 
 /** Throws where a move doesn't exist on this size. */
 export function candidateFor(spellings: readonly Spelling[], size: number): Candidate {
   const ways = spellings.map(({ algorithm }) =>
-    size > DEFAULT_SIZE && isInOlderNotation(algorithm) ? lowerCaseAs("inner", algorithm.text) : undefined,
+    size > DEFAULT_SIZE && isInOlderNotation(algorithm) ? lowerCaseAs("inner", algorithm) : undefined,
   );
   return readWith(spellings, size, ways);
 }
 
-/** Readings that nobody is asked about, because they are seldom meant. They count only where they prove themselves. */
-export function longShots(usual: Candidate, isSizeAssumed: boolean): Candidate[] {
+/** Readings too rare to ask about. One counts only if it solves the scramble or is a parity algorithm. */
+export function rareReadings(usual: Candidate, isSizeAssumed: boolean): Candidate[] {
   const { spellings, size } = usual;
   const last = spellings[spellings.length - 1].algorithm;
   const isCheck = spellings.length > 1;
@@ -80,7 +79,7 @@ export function longShots(usual: Candidate, isSizeAssumed: boolean): Candidate[]
     const ways = other > DEFAULT_SIZE && hasLowerCase ? (["wide", "inner"] as const) : [];
     return [
       ...(other === size ? [] : [() => candidateFor(spellings, other)]),
-      ...ways.map((as) => () => readWith(spellings, other, withLast(lowerCaseAs(as, last.text)))),
+      ...ways.map((as) => () => readWith(spellings, other, withLast(lowerCaseAs(as, last)))),
     ];
   };
 
@@ -88,12 +87,12 @@ export function longShots(usual: Candidate, isSizeAssumed: boolean): Candidate[]
   const mayBeBig = isSizeAssumed && size <= DEFAULT_SIZE && hasWide && !isCheck;
   const bigSizes = !mayBeBig ? [] : usual.sequences[0].length <= LONGEST_PARITY ? [4] : BIG_SIZES;
   const niss = (): Way => ({ choice: { kind: "niss" }, edits: last.plainGroups.map((at) => insertion(at, "^")) });
-  const shots = [
+  const rare = [
     ...(isCheck && last.plainGroups.length > 0 ? [() => readWith(spellings, size, withLast(niss()))] : []),
     ...[size, ...bigSizes].flatMap(onSize),
   ].flatMap((read) => ifReadable(read) ?? []);
   const pocket = isCheck && isSizeAssumed && size === DEFAULT_SIZE && ifReadable(() => candidateFor(spellings, 2));
-  return pocket && mayBePocketSolve(pocket.sequences) ? [...shots, pocket] : shots;
+  return pocket && mayBePocketSolve(pocket.sequences) ? [...rare, pocket] : rare;
 }
 
 /** Where wide turns are `Rw` or `(Rr)`, a lone `r` is the inner slice. With `3r` beside it, it is SiGN's wide turn. */

@@ -42,7 +42,7 @@ export class Cursor {
   line = 0;
   readonly hasSpaces: boolean;
   readonly forks: Fork[] = [];
-  /** Whether its writer runs moves together, in a way that no word does. */
+  /** Whether the text runs moves together somewhere, as in `R'U`, so that `RU` is likely to be moves too. */
   readonly skipsSpaces = lazy(() => /[URFDLB]['2][URFDLB]|[URFDLB]{2}['2]/.test(this.text));
   /** The first digit that could belong to the move before it or, on a big cube, to the move after it. */
   ambiguity: Objection | undefined;

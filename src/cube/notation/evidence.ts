@@ -5,10 +5,10 @@ import { type Shown, standingOf } from "../cases/shown.js";
 import { applyMoves, type Cube, isSolved, solvedCube } from "../model/cube.js";
 import { invert, isRotation, isSlice, type Move, POCKET_MOVES } from "../model/move.js";
 import { findSlip } from "../model/slips.js";
+import { POCKET_SCRAMBLE } from "./sizes.js";
 
-/** Nobody types more, and trying each reading of them would be slow. */
+/** Nobody types more moves, and trying each reading of them would be slow. */
 export const MOST_TRIED = 2000;
-const LONGEST_POCKET_SCRAMBLE = 11;
 
 /** A case of the last layer. A big cube's parity may show sooner, but an algorithm for it leaves the rest solved. */
 export function lastLayerCaseOn(cube: Cube): Shown | undefined {
@@ -38,10 +38,10 @@ export function keepsAStage(moves: readonly Move[], size: number): boolean {
   return [0, 4, 8, 12, 16, 20].some((at) => new Set(cube.stickers.subarray(at, at + 4)).size === 1);
 }
 
-/** A 2x2x2's scramble and solution. Plain turns that are one slip from solving a 3x3x3 are likelier to be that. */
+/** Whether a scramble and its solution may be a 2x2x2's. If one mistake explains them on a 3x3x3, that is likelier. */
 export function mayBePocketSolve([scramble, solution]: readonly (readonly Move[])[]): boolean {
   const isPocketTurn = (move: Move): boolean => POCKET_MOVES.some(({ name }) => name === move.name);
-  if (scramble.length > LONGEST_POCKET_SCRAMBLE || !scramble.every(isPocketTurn)) return false;
+  if (scramble.length > POCKET_SCRAMBLE.longest || !scramble.every(isPocketTurn)) return false;
   if (!solution.every(suitsPocket)) return false;
   return solution.some(isRotation) || !findSlip(applyMoves(solvedCube(3), scramble), solution);
 }

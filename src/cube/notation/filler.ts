@@ -7,7 +7,7 @@ const FILLER = /(?:[ \n.·]+|(?<=[\w'] ?)@\d+(?![\d-]))/y;
 const LINE_COMMENT = /\/\/(.*)/y;
 /** The slashes of an address start no comment. */
 const NEXT_COMMENT = /(?<!:)\/\//;
-/** As in "cross on D". */
+/** After these, a letter at a comment's end is no move: "cross on D". */
 const BEFORE_A_FACE = /^(?:on|in|at|to|from)$/i;
 
 /** Skips comments, and all else that stands for no move. */

@@ -28,6 +28,12 @@ export function respelling(found: string, at: number, moves: string): Way {
   return { choice: { kind: "spelling", found, moves }, edits: [{ at, end: at + found.length, text: moves }] };
 }
 
+/** `U 2R` is what a space in the wrong place makes of `U2 R`. Takes two words, and where the second starts. */
+export function misplacedSpace(previous: string, found: string, at: number): Way[] {
+  if (!/[^'2]$/.test(previous) || !/^2[URFDLB]w?[2']?$/.test(found)) return [];
+  return [respelling(`${previous} ${found}`, at - previous.length - 1, `${previous}2 ${found.slice(1)}`)];
+}
+
 export function insertion(at: number, text: string): Edit {
   return { at, end: at, text };
 }
@@ -39,7 +45,7 @@ export function edited(text: string, edits: readonly Edit[]): string {
   return (parts.join("") + text.slice(inOrder.at(-1)?.end ?? 0)).replace(/ {2,}/g, " ").trim();
 }
 
-/** Brackets round one move say that it is no typo. */
+/** Brackets round a single move confirm that it is no typo. The answers to questions are written that way. */
 export function isVouchedFor(text: string, at: number, end: number): boolean {
   return text[at - 1] === "(" && text[end] === ")";
 }
@@ -82,7 +88,7 @@ export function twiceOrRotation(spaced: string, at: number): Fork {
   return { doubt: { kind: "repeat-or-rotation", found }, at: end - found.length, ways };
 }
 
-/** A semicolon's key is next to the prime's. Three or more are a way of writing. */
+/** A semicolon may be a typo for the prime, whose key is next to it. Three or more are taken for separators. */
 export function primesOrSemicolons(text: string, places: readonly number[]): Fork[] {
   return (places.length > 2 ? [] : places).flatMap((place): Fork[] => {
     const move = /(?:[URFDLBMES]w?|[urfdlbxyz])$/.exec(text.slice(Math.max(place - 2, 0), place))?.[0];

@@ -74,7 +74,7 @@ export function twizzleLinkTo(size: number, setup: readonly Move[], lines: reado
   return tightened(`${twizzleLink(size, setup, [])}&${new URLSearchParams({ alg: written.join("\n") })}`);
 }
 
-/** A query may hold primes and slashes as they are, which leaves a button room for a 7x7x7's scramble. */
+/** Unescapes primes and slashes, which a query allows, so that a 7x7x7's scramble fits a link button's 512 characters. */
 function tightened(link: string): string {
   return link.replace(/%27|%2F/g, decodeURIComponent);
 }

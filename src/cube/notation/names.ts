@@ -13,7 +13,7 @@ import type { Cursor } from "./cursor.js";
 import { readRepeat, type WrittenMove } from "./tokens.js";
 
 const ANY = [...Object.values(WORDS.notation.triggers), WORDS.notation.caseName].join("|");
-/** Its groups are any word for a repeat, and the name itself. */
+/** Captures any `double` or `triple`, and the name itself. */
 export const NAME = new RegExp(`(?<![a-z])(?:(double|triple)[ -])?(${ANY})(?![a-z])`, "i");
 const NAME_HERE = new RegExp(NAME.source, "iy");
 /** After brackets this is a rotation, but "sexy x3" is how everyone writes a repeat. */
@@ -71,10 +71,10 @@ export function spelledOut({ meaning, at, end }: Named): WrittenMove[] {
 
 /** No algorithm in use is longer. */
 const LONGEST_LABELLED = 25;
-/** Whoever labels their moves does so from the start, and the check is slow. */
+/** Only the first few names are checked, since that is slow and people who label moves do so from the start. */
 const MOST_CHECKED = 8;
 
-/** Refuses a name beside moves that do what it does. It is then likelier to be their label than a second helping. */
+/** Refuses a name beside moves that do what it does. It is likelier to label them than to repeat them. */
 export function refuseLabels(names: readonly Named[], written: readonly WrittenMove[], cursor: Cursor): void {
   for (const [index, { meaning, at, end, after }] of names.slice(0, MOST_CHECKED).entries()) {
     const before = written.slice(names[index - 1]?.after ?? 0, after).slice(-LONGEST_LABELLED);

@@ -8,7 +8,7 @@ import { resolve } from "./expand.js";
 import { spelledOut } from "./names.js";
 import type { Algorithm } from "./parse.js";
 
-/** More would crowd out the answer, whose line of moves spells them all out. */
+/** A note on more names would crowd the reply, whose line of moves spells them all out anyway. */
 const MOST_NAMES = 4;
 
 export function notesOn({ spellings, algorithms, size, choices: own }: Candidate): Note[] {

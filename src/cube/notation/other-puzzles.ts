@@ -17,7 +17,7 @@ export function refuseOtherPuzzle(text: string): void {
   }
 }
 
-/** Four corners, no half turns, no corner twice running, and then each tip once at most. */
+/** A Pyraminx's or Skewb's scramble: four corners, no half turns, no corner twice running, then each tip once at most. */
 const CORNER_TURNING = /^((?:([ULRB])'?(?!'?\s+\2)(?:\s+|$)){4,30})((?:([ulrb])'?(?!.*\4)(?:\s+|$)){0,4})$/;
 const OCTAHEDRAL = /^(?=.*\b(BR))(?=.*\bBL)(?:(?:B[RL]|[URFDLB])'?(?:\s+|$)){10,60}$/;
 /** An official Pyraminx or Skewb scramble has 11 turns, and an older one has 8 or more. */
@@ -41,7 +41,7 @@ export function refuseLookalike(text: string): void {
   if (tips && corners.length > 0 && (/b/i.test(text) || corners.length >= SCRAMBLE.shortest)) refuse("pyraminx", tips);
 }
 
-/** Whether they are shaped just like a Skewb's scramble, or a Pyraminx's with no tips. */
+/** Whether the moves are shaped just like a Skewb's scramble, or a Pyraminx's with no tips. */
 export function mayBeOtherPuzzle(text: string): boolean {
   const { corners, tips } = cornerTurnsIn(text);
   return corners.length >= SCRAMBLE.shortest && corners.length <= SCRAMBLE.longest && !tips && corners.includes("B");

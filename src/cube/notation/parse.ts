@@ -1,3 +1,4 @@
+import { lazy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
@@ -18,6 +19,8 @@ export interface Algorithm {
   readonly written: readonly WrittenMove[];
   /** The same without most repeats of a word, which is far quicker to look through. */
   readonly distinct: readonly WrittenMove[];
+  /** `written`, with each repeat of a word at its own place in the text. It costs a second parse, on first use. */
+  readonly located: () => readonly WrittenMove[];
   readonly names: readonly Named[];
   /** How many moves it expands to. */
   readonly length: number;
@@ -39,7 +42,7 @@ const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 const PLUS = /(?<=[\w'])\+(?=\w)|(?<=[\w'] )\+ (?=\w)/y;
 /** After brackets, this is a repeat to some and a rotation to others. */
 const SPACED_X2 = / +x2(?![\w'])/iy;
-/** Nobody turns a cube three times over, so this is probably meant as a repeat. */
+/** Nobody rotates a cube three times, so this is probably meant as a repeat. */
 const REPEAT_LIKE = /^x(?:[3-9]|[1-9]\d+)$/i;
 const COLON_BEFORE_SQUARE = /: *(?=\[)/y;
 
@@ -93,6 +96,7 @@ class Parser {
       root,
       written,
       distinct: [...new Set(written)],
+      located: lazy(() => parseAlgorithm(text, { located: true }).written),
       names,
       length: lengthOf(root),
       forks,
@@ -145,8 +149,8 @@ class Parser {
   }
 
   /**
-   * The next move after any filler. A word is read only once, and keeps its first place in the text: that halves the
-   * time of a long sequence, which would otherwise miss its benchmark's target.
+   * The next move after any filler. A word that was seen before is not read again, which halves the time for a long
+   * sequence. Its move then has the first one's place in the text.
    */
   private move(): WrittenMove | undefined {
     const { cursor, known } = this;

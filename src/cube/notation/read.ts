@@ -9,7 +9,7 @@ import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import type { Choice } from "../model/questions.js";
 import { DEFAULT_SIZE, LARGEST_SIZE } from "../model/terms.js";
-import { type Candidate, candidateFor, longShots, type Sizes, sizesFor } from "./candidates.js";
+import { type Candidate, candidateFor, rareReadings, type Sizes, sizesFor } from "./candidates.js";
 import { MOST_TRIED, PROOF, proofOf } from "./evidence.js";
 import { effectOf, expand } from "./expand.js";
 import type { Fork } from "./forks.js";
@@ -72,7 +72,7 @@ export function readMoves(
 
   const [chosen] = left;
   const { size, sequences } = chosen;
-  // Its user's own text is shown again wherever it says the same.
+  // Where the chosen reading is the literal one, the reply shows the text as typed, without the edits.
   const algorithms = chosen.algorithms.map((algorithm, index) => {
     const spelling = chosen.spellings[index];
     const isAsTyped = spelling.isLiteral && spelling.choices.length > 0 && algorithm === spelling.algorithm;
@@ -105,7 +105,7 @@ function areLong(spellings: readonly Spellings[]): boolean {
   return spellings.some(({ all }) => all[0].algorithm.length > MOST_TRIED);
 }
 
-/** The likeliest first. Where a refusal leaves only one, that one would be a guess, so the refusal stands. */
+/** The likeliest first. If all but one are refused, the refusal is thrown: taking the last one would be a guess. */
 function candidatesAmong(spellings: readonly Spellings[], sizesOf: (some: readonly Spelling[]) => Sizes): Candidate[] {
   const combined = spellings.reduce<Spelling[][]>(
     (before, { all }) => before.flatMap((some) => all.map((spelling) => [...some, spelling])),
@@ -127,7 +127,7 @@ function candidatesAmong(spellings: readonly Spellings[], sizesOf: (some: readon
   return refused && distinct.length < 2 ? [candidateFor(refused.some, refused.size)] : distinct;
 }
 
-/** The one that solves the scramble or is a known case, where one does. Otherwise those to ask about. */
+/** The candidate that solves the scramble or is a known case, if one does. Otherwise those to ask about. */
 function proved(
   candidates: readonly Candidate[],
   spellings: readonly Spellings[],
@@ -135,15 +135,15 @@ function proved(
 ): readonly Candidate[] {
   const isCheck = spellings.length > 1;
   const isLong = areLong(spellings);
-  const shots = isLong ? [] : candidates.slice(0, MOST_READINGS).flatMap((each) => longShots(each, isSizeAssumed));
-  if (candidates.length + shots.length === 1) return candidates;
+  const rare = isLong ? [] : candidates.slice(0, MOST_READINGS).flatMap((each) => rareReadings(each, isSizeAssumed));
+  if (candidates.length + rare.length === 1) return candidates;
 
-  const proofs = new Map([...candidates, ...shots].map((each) => [each, proofOf(each.sequences, each.size)]));
-  // Moves alone may end solved just because a reading drops or undoes them.
+  const proofs = new Map([...candidates, ...rare].map((each) => [each, proofOf(each.sequences, each.size)]));
+  // With no scramble, a reading may end solved only because it drops or cancels moves, which proves nothing.
   const undoes = ({ spellings: [own] }: Candidate): boolean =>
     !isCheck && !own.isLiteral && own.choices.some(({ kind }) => kind === "spelling" || kind === "commutator");
   const proving = (proof: number): Candidate[] => [...proofs.keys()].filter((each) => proofs.get(each) === proof);
-  // Where wide turns make a parity too, the slices are the algorithm that changes nothing else.
+  // If lower case gives a parity both as wide turns and as slices, prefer slices, which leave the rest unchanged.
   const parities = ranked(proving(PROOF.parity), ({ choices }) =>
     Number(choices.some((each) => "as" in each && each.as === "inner")),
   );
@@ -152,10 +152,10 @@ function proved(
   const isKnown = (each: Candidate): boolean =>
     proofs.get(each) === PROOF.knownCase && !(isSizeAssumed && each.size === 2);
   const fitting = certain ? [certain] : candidates.filter(isKnown);
-  // Nor does any case prove a mending, since another turn of the top would make one too.
+  // Nor does a case prove that a typo was corrected rightly, since any other turn of the top would give a case too.
   const isProof = ({ spellings: [own], size }: Candidate): boolean => own.isLiteral && size > 2;
-  const isMended = !isCheck && spellings[0].fork?.doubt.kind === "typo" && !fitting.every(isProof);
-  return fitting.length === 0 || isMended ? [...new Set([...fitting, ...candidates])] : fitting;
+  const isCorrected = !isCheck && spellings[0].fork?.doubt.kind === "typo" && !fitting.every(isProof);
+  return fitting.length === 0 || isCorrected ? [...new Set([...fitting, ...candidates])] : fitting;
 }
 
 interface Asked {
@@ -165,10 +165,7 @@ interface Asked {
   readonly sizesOf: (some: readonly Spelling[]) => Sizes;
 }
 
-export function question(
-  candidates: readonly Candidate[],
-  { sources, parts, spellings, sizesOf }: Asked,
-): TurnwiseError {
+function question(candidates: readonly Candidate[], { sources, parts, spellings, sizesOf }: Asked): TurnwiseError {
   const areBothForked = spellings.filter(({ fork }) => fork).length > 1;
   const readingOf = ({ spellings: own, size }: Candidate): Reading => {
     const isSizeChosen = sizesOf(own).sizes.length > 1;
@@ -178,7 +175,7 @@ export function question(
       ),
       ...(isSizeChosen ? [{ kind: "size", size } as const] : []),
     ];
-    // A text that is given anew loses what was around it: a size, and the other half of a link.
+    // A reading replaces the text with bare moves, so it has to restate any size and the other half of a link.
     const isGivenAnew = (index: number): boolean => own[index].choices.length > 0;
     const losesLink = sources.some(({ link }, index) => link && isGivenAnew(index));
     const texts = own.flatMap(({ algorithm }, index) =>
@@ -197,7 +194,7 @@ export function question(
   return new TurnwiseError({ code: "ambiguous", doubt, readings: offered(candidates).map(readingOf), place });
 }
 
-/** What was typed stays on offer, however many mendings are likelier. */
+/** What was typed stays on offer, however many corrections are likelier. */
 function offered(candidates: readonly Candidate[]): Candidate[] {
   const literal = candidates.filter(({ spellings }) => spellings.every(({ isLiteral }) => isLiteral)).slice(0, 1);
   return [...new Set([...candidates.slice(0, MOST_READINGS - 1), ...literal, ...candidates])].slice(0, MOST_READINGS);

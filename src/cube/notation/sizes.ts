@@ -1,9 +1,19 @@
+/** What the scrambles of each size look like, and which size some moves call for. */
+
 import { maxBy } from "../../core/collections.js";
 import { isFace } from "../model/move.js";
 import { DEFAULT_SIZE, LARGEST_SIZE, SIZES } from "../model/terms.js";
 import type { WrittenMove } from "./tokens.js";
 
-/** The fewest moves taken for a scramble of each size. Official ones of sizes 4 to 7 have about 45, 60, 80 and 100. */
+/**
+ * A 3x3x3's scramble: its turns today, from older timers and with a fewest-moves scramble's padding; the faces that it
+ * turns at least; and how many other moves may be typos in it.
+ */
+export const SCRAMBLE = { shortest: 16, usual: 20, longest: 22, older: 25, fewestMoves: 30, faces: 5, strays: 3 };
+export const POCKET_SCRAMBLE = { shortest: 9, longest: 11 };
+/** A big cube's scramble, as it is told from other moves in a message: its turns, and the share of them that is wide. */
+export const BIG_SCRAMBLE = { shortest: 38, longest: 102, wide: 0.15 };
+/** The fewest moves that imply each size. Official scrambles of sizes 4 to 7 have about 45, 60, 80 and 100. */
 const SHORTEST_SCRAMBLE = { ofFour: 36, ofFive: 56, ofSeven: 90 };
 /** A 4x4x4's scramble has about twice this share of wide turns, and a 3x3x3's solution far less. */
 const LEAST_WIDE = 0.12;

@@ -28,7 +28,7 @@ function bareText(typed: string): string {
   return withoutMarkdown(plainText(typed));
 }
 
-/** Without the spellings that the parser has no need to know. */
+/** Rewrites a program's list, regrip arrows and the word "prime" in ordinary notation, to keep the parser simple. */
 export function inUsualMarks(text: string): string {
   if (PRINTED_LIST.test(text))
     return [...text.matchAll(LISTED)].map(([, double, single]) => (double ?? single).replace("\\", "")).join(" ");
@@ -111,7 +111,7 @@ export function unwrap(text: string): { moves: string; size: number | undefined 
 const FIRST_RESULT = new RegExp(`DNF\\(${SECONDS}\\+?\\)|${SECONDS}(?:\\+2?| ?\\(\\+2\\))?`);
 
 /** The time that a timer's line or row gives its scramble. */
-export function timeAround(text: string): number | undefined {
+function timeAround(text: string): number | undefined {
   const line = text.trim().replace(HEADING, "");
   const row = outOfRow(line) === line ? undefined : ROW.exec(line)?.[1];
   const milliseconds = row && TWISTY_ROW.exec(row)?.[2];

@@ -15,40 +15,40 @@ export interface Spelling {
   readonly choices: readonly Choice[];
   /** It is what the parser makes of the text as it was typed. */
   readonly isLiteral: boolean;
-  /** How many likelier ways it passes over. */
+  /** 0 for the likeliest. It grows by one for each likelier way that was not taken. */
   readonly rank: number;
 }
 
 export interface Spellings {
-  /** The first place where they part. */
+  /** The first fork, which a question points at. */
   readonly fork?: Fork;
   readonly all: readonly Spelling[];
 }
 
 export interface Setting {
-  /** Where one is stated. */
+  /** Undefined unless an option, a link or a label states it. */
   readonly size: number | undefined;
   readonly isSolution: boolean;
 }
 
-/** So many forks are decided one by one. More than that are their writer's habit, and go the same way. */
+/** Up to this many forks of a kind are decided separately. More are their writer's habit, and all go the same way. */
 const MOST_APART = 2;
 /** Each step down a fork reads the whole text again, and one fork may open another. */
 const MOST_STEPS = { inShortText: 32, inLongText: 6 };
 const LONG_TEXT = 1000;
-/** No question could show what more would do. */
+/** A text with more forks is refused, since no question could show the readings apart. */
 const MOST_FORKS = 20;
 
-/** Throws where there is none. */
+/** Throws where the text has no reading. */
 export function spellingsOf(typed: string, setting: Setting): Spellings {
   const text = typed.replaceAll("`", "'").trim();
-  const start = look(text, setting);
+  const start = inspect(text, setting);
   if (start.forks.length === 0) return { all: [{ algorithm: start.algorithm as Algorithm, ...AS_TYPED }] };
 
   let steps = text.length > LONG_TEXT ? MOST_STEPS.inLongText : MOST_STEPS.inShortText;
   const all: Spelling[] = [];
   let refused: string | undefined;
-  const follow = (from: string, { forks, algorithm }: Look, way: Omit<Spelling, "algorithm">): void => {
+  const follow = (from: string, { forks, algorithm }: Inspection, way: Omit<Spelling, "algorithm">): void => {
     if (algorithm && forks.length === 0) all.push({ ...way, algorithm });
     if (forks.length === 0) return;
     const alike = forks.filter(({ doubt }) => doubt.kind === forks[0].doubt.kind);
@@ -60,7 +60,7 @@ export function spellingsOf(typed: string, setting: Setting): Spellings {
         from,
         ways.flatMap(({ edits }) => edits),
       );
-      const seen = ifReadable(() => look(next, setting));
+      const seen = ifReadable(() => inspect(next, setting));
       const choices = [...way.choices, ...ways.slice(0, MOST_APART + 1).map(({ choice }) => choice)];
       const isLiteral = way.isLiteral && ways.every((each) => each.isLiteral);
       const made = { choices: distinctBy(choices, (choice) => JSON.stringify(choice)), isLiteral };
@@ -69,22 +69,22 @@ export function spellingsOf(typed: string, setting: Setting): Spellings {
     }
   };
   follow(text, start, AS_TYPED);
-  // A way that is left only because the others can't be read would be a guess, so their refusal stands.
-  if (all.length < 2 && refused !== undefined) look(refused, setting);
+  // If only one way can be read, taking it would be a guess. Reading a refused way again throws its refusal.
+  if (all.length < 2 && refused !== undefined) inspect(refused, setting);
   if (all.length < (steps < 0 ? 2 : 1)) throw unclear(text, start.forks[0]);
   return { fork: start.forks[0], all };
 }
 
 const AS_TYPED = { choices: [], isLiteral: true, rank: 0 };
 
-interface Look {
+interface Inspection {
   readonly forks: readonly Fork[];
   /** Absent while a scramble has typos, which may not parse. */
   readonly algorithm?: Algorithm;
 }
 
-function look(text: string, { size, isSolution }: Setting): Look {
-  // In a solution, a check finds the slip and marks it.
+function inspect(text: string, { size, isSolution }: Setting): Inspection {
+  // A solution's typos are left to the check, which finds the wrong move and marks it.
   const typos = isSolution ? [] : typosIn(text, size);
   if (typos.length > 0) return { forks: typos };
   const algorithm = parse(text);
@@ -100,6 +100,6 @@ function unclear(text: string, { at }: Fork): TurnwiseError {
 /** Moves that are known exactly, as a text that gets no question. */
 export function spellOut(moves: readonly Move[], size: number): string {
   const plain = formatMoves(moves);
-  if (ifReadable(() => look(plain, { size, isSolution: false }))?.forks.length === 0) return plain;
+  if (ifReadable(() => inspect(plain, { size, isSolution: false }))?.forks.length === 0) return plain;
   return plain.replace(/(?<!\S)(?![URFDLB][2']?(?!\S))\S+/g, "($&)");
 }

@@ -1,7 +1,7 @@
 import { formatMoves, isFace, type Letter, moveOf } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
 import { type Fork, respelling, type Way } from "./forks.js";
-import { vetWord } from "./words.js";
+import { checkWord } from "./words.js";
 
 /** A move as it was typed. What it means, and whether it exists, depends on the cube's size. */
 export interface WrittenMove {
@@ -24,7 +24,7 @@ export interface WrittenMove {
 const LAYERS = /(\d+)(?:-(\d+))?(?=[URFDLB])/iy;
 const SUFFIX = /(\d*)(['i]*)(\d*)/iy;
 const NEXT_MOVE = /(?:-\d+)?[URFDLB]w?/iy;
-/** Nobody turns a cube three times over, so from `x3` up a space makes no difference. */
+/** A repeat after brackets. Nobody rotates a cube three times, so from `x3` up it is a repeat even after a space. */
 const TIMES = /(?: *[*×^✕✖] *|(?: *x)? +(?=\d+(?: |\n|$|[)\]])))(\d+)|(?:x| +x(?=[3-9]|[1-9]\d))(\d+)(?![\d'])/iy;
 const COUNT_THEN_X = / ?([1-9]\d*)[x×](?= (?![([])|\n|$)/y;
 /** The older way to write a big cube's wide turn. */
@@ -43,7 +43,7 @@ export function readMove(cursor: Cursor): WrittenMove | undefined {
     const turns = readAmount(cursor, at, "move");
     return { kind: "move", at, end: cursor.at, letter, from: 1, to: 2, turns, bareLowerCase: false, isPaired: true };
   }
-  vetWord(cursor);
+  checkWord(cursor);
   const layers = cursor.next <= "9" ? cursor.take(LAYERS) : null;
   const typed = cursor.next;
   const letter = LETTERS.get(typed);

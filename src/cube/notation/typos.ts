@@ -8,9 +8,10 @@ import { FACES, LARGEST_SIZE } from "../model/terms.js";
 import { refusal } from "./cursor.js";
 import { keepsAStage } from "./evidence.js";
 import { expand } from "./expand.js";
-import { type Fork, respelling, type Way } from "./forks.js";
+import { type Fork, misplacedSpace, respelling, type Way } from "./forks.js";
 import { NAME } from "./names.js";
 import { parse } from "./parse.js";
+import { POCKET_SCRAMBLE, SCRAMBLE } from "./sizes.js";
 
 interface Word {
   readonly text: string;
@@ -19,12 +20,11 @@ interface Word {
 
 /** A 7x7x7's scramble, with room to spare. */
 const LONGEST_TEXT = 1000;
-export const SHORTEST_SCRAMBLE = 16;
+/** Lower than `BIG_SCRAMBLE.shortest`, so that one which was cut short still has its wide turns taken as usual. */
 const SHORTEST_BIG_SCRAMBLE = 30;
-const POCKET_SCRAMBLE = { shortest: 9, longest: 12 };
-/** More of one kind than this are a way of writing. */
+/** More odd words than this are taken for their writer's notation, not for typos. */
 const MOST_TYPOS = 2;
-/** The lengths of a scramble where a rotation before it has not taken the place of its first turn. */
+/** A scramble of one of these lengths lacks no turn, so a rotation before it is no mistyped first turn. */
 const USUAL_LENGTHS = [11, 12, 20, 21, 25];
 
 const PLAIN_TURNS = /^(?:[URFDLB][2']?(?:\s+|$))*$/;
@@ -41,7 +41,7 @@ const NOT_A_TURN =
 /** No scrambler writes groups or comments. */
 const STRUCTURE = /[([{].*[)\]}]|\/[/*]/s;
 
-/** Refuses a word that is no move and has no two likely mendings, even where the parser would pass over it. */
+/** A fork for each typo that has several likely corrections. One with fewer is refused, unless it is a legal move. */
 export function typosIn(text: string, size: number | undefined): Fork[] {
   if (text.length > LONGEST_TEXT || PLAIN_TURNS.test(text) || NAME.test(text)) return [];
   const isSpaced = /\s/.test(text);
@@ -61,13 +61,16 @@ export function typosIn(text: string, size: number | undefined): Fork[] {
   const strays = words.filter((word) => !oneTurn.test(word.text) && !(takesAnyMove && ANY_MOVE.test(word.text)));
   const grips = found.length - words.length;
   if (strays.length === 0 || strays.length > (grips > 1 ? 1 : MOST_TYPOS)) return [];
-  if (!isLongScramble(words) && !(isSpaced && isPocketScramble(words, strays) && !isAlgorithm(text, strays[0], size)))
+  if (
+    !isLongScramble(words) &&
+    !(isSpaced && isPocketScrambleWithTypo(words, strays) && !isAlgorithm(text, strays[0], size))
+  )
     return [];
 
-  const mended = new RegExp(`^(?:${turn}(?: ${isSpaced ? "" : "?"}${turn})?)?$`);
+  const corrected = new RegExp(`^(?:${turn}(?: ${isSpaced ? "" : "?"}${turn})?)?$`);
   return strays.flatMap((stray): Fork[] => {
     const index = words.indexOf(stray);
-    const ways = waysToRead(stray, words[index - 1], words[index + 1], mended);
+    const ways = waysToRead(stray, words[index - 1], words[index + 1], corrected);
     const { text: found, at } = stray;
     if (ways.length > 1) return [{ doubt: { kind: "typo", found }, at, ways }];
     if (ways[0]?.isLiteral) return [];
@@ -91,22 +94,23 @@ function isLongScramble(words: readonly Word[]): boolean {
   const shareOf = (mark: string): number =>
     words.filter(({ text }) => text.toUpperCase().includes(mark)).length / words.length;
   const [first, second, , fourth] = FACES.map(shareOf).sort((a, b) => b - a);
-  return words.length >= SHORTEST_SCRAMBLE && fourth > 0 && (first + second <= 0.6 || shareOf("2") >= 0.2);
+  return words.length >= SCRAMBLE.shortest && fourth > 0 && (first + second <= 0.6 || shareOf("2") >= 0.2);
 }
 
-function isPocketScramble(words: readonly Word[], strays: readonly Word[]): boolean {
+function isPocketScrambleWithTypo(words: readonly Word[], strays: readonly Word[]): boolean {
   const { shortest, longest } = POCKET_SCRAMBLE;
   const faces = words.map((word) => (strays.includes(word) ? "?" : word.text[0])).join("");
   return (
     strays.length === 1 &&
     new Set(faces).size === 4 &&
     faces.length >= shortest &&
-    faces.length <= longest &&
+    // The typo may be a word too many.
+    faces.length <= longest + 1 &&
     !/[^URF?]|(.)\1/.test(faces)
   );
 }
 
-/** Many are as short as a 2x2x2's scramble and keep to its three faces, but they leave a part of the cube solved. */
+/** Many algorithms are as short as a 2x2x2's scramble and keep to its three faces, but leave part of the cube solved. */
 function isAlgorithm(text: string, stray: Word, size: number | undefined): boolean {
   const moves = IN_AN_ALGORITHM.test(stray.text) ? movesIn(text) : undefined;
   return moves !== undefined && (keepsAStage(moves, 2) || (size !== 2 && keepsAStage(moves, 3)));
@@ -117,12 +121,12 @@ function movesIn(text: string): Move[] | undefined {
 }
 
 /** The likeliest turns that were meant, and then what was typed, if that is moves. */
-function waysToRead(stray: Word, previous: Word | undefined, next: Word | undefined, mended: RegExp): Way[] {
+function waysToRead(stray: Word, previous: Word | undefined, next: Word | undefined, corrected: RegExp): Way[] {
   const { text, at } = stray;
   // No scramble turns one face twice running.
   const repeatsAFace = (word: string): boolean =>
     /([URFDLB])[2']? \1/.test([previous?.text, word, next?.text].filter(Boolean).join(" "));
-  const intended = intendedWords(text, "URFDLB'2w3 ").filter(({ word }) => mended.test(word));
+  const intended = intendedWords(text, "URFDLB'2w3 ").filter(({ word }) => corrected.test(word));
   const likeliest = ranked(
     intended,
     ({ word, likelihood }) => likelihood - (repeatsAFace(word) ? LIKELY.nextKey - 0.5 : 0),
@@ -130,20 +134,14 @@ function waysToRead(stray: Word, previous: Word | undefined, next: Word | undefi
   const all = distinctBy(likeliest, ({ word }) => word);
   const moves = movesIn(text);
   const spelled = moves && formatMoves(moves);
-  // A far key is offered only for an amount, or where nothing tells which turn was lost.
+  // A correction by a distant key is offered only if it keeps the face, or if no near key gives a turn.
   const near = all.filter(({ word, likelihood }) => likelihood > 0 || word[0] === text[0]);
   const hasNear = near.some(({ word }) => word && word !== spelled);
   if (!moves && !hasNear) return [];
 
   const repairs = (hasNear ? near : all).map(({ word }) => respelling(text, at, word));
-  // `U 2R` is what a space in the wrong place makes of `U2 R`.
-  if (
-    previous &&
-    /[^'2]$/.test(previous.text) &&
-    /^2[URFDLB]w?[2']?$/.test(text) &&
-    at === previous.at + previous.text.length + 1
-  )
-    repairs.splice(1, 0, respelling(`${previous.text} ${text}`, previous.at, `${previous.text}2 ${text.slice(1)}`));
+  if (previous && at === previous.at + previous.text.length + 1)
+    repairs.splice(1, 0, ...misplacedSpace(previous.text, text, at));
   const offered = repairs.slice(0, MOST_READINGS - 1);
   if (!moves) return offered;
   const isLiteral = ({ edits }: Way): boolean => edits[0].text === spelled;
@@ -170,7 +168,7 @@ const LAYERS = [
 const SAME_KEY_ELSEWHERE = ['"2', "@'", "*'"];
 
 /** How likely a slip is, from 0 for keys that are far apart. */
-export const LIKELY = { sameKey: 4, nextKey: 3, anyExtraKey: 1 };
+const LIKELY = { sameKey: 4, nextKey: 3, anyExtraKey: 1 };
 
 function placeOf(key: string): { row: number; column: number } | undefined {
   for (const rows of LAYERS) {
@@ -189,7 +187,7 @@ function likelihoodOf(typed: string, meant: string | undefined): number {
 }
 
 /** The words that one slip turns into this one: a wrong key, an extra key, a lost space or two swapped keys. */
-export function intendedWords(word: string, keys: string): { word: string; likelihood: number }[] {
+function intendedWords(word: string, keys: string): { word: string; likelihood: number }[] {
   return [...word].flatMap((typed, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at + 1)];
     const brushed = Math.max(likelihoodOf(typed, word[at - 1]), likelihoodOf(typed, word[at + 1]));

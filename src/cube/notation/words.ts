@@ -47,18 +47,18 @@ export function refuseHere(cursor: Cursor): never {
 /** More than one move's letters, with nothing attached but an amount. */
 const WORD = /([a-z]\d[a-z]|(?![a-z]w?i?(?![a-z]))[a-z]{2,40})(\d*'?)(?![\w'])/iy;
 const AS_IN_A_SENTENCE = /^[A-Z]?[a-z]+$/;
-/** Lower-case slices are rare, and nobody leaves out the spaces around them. Nearly every word has one. */
+/** Nearly every word has such a letter. Moves have one only as a lower-case slice, which nobody runs together with others. */
 const ONLY_IN_WORDS = /[^urfdlbxyziw]/;
 const MOVES_ALONE = /^(?:[urfdlb]w?i?|[mesxyz]i?)+$/i;
 /** Layers of one axis that are turned at once, rotations, and moves that spell out a `w` or an `i`. */
 const PLAINLY_MOVES = /^(?:U[DE]|D[UE]|E[UD]|R[LM]|L[RM]|M[RL]|[xyz]{2}|(?=.*[wi])(?:[URFDLBMES]w?i?)+|.\d.)$/;
 
 const PAIR = /^(?:Uu|Rr|Ff|Dd|Ll|Bb)$/;
-/** No label is repeated or inverted. */
+/** A bracketed word with an amount after it must be moves, since a label is never repeated or inverted. */
 const AMOUNT_OF_A_GROUP = /^\)(?:[\d']| ?[x*×^] ?\d)/;
 
 /** Refuses a word that starts here, or asks about it where its letters may be meant as moves after all. */
-export function vetWord(cursor: Cursor): void {
+export function checkWord(cursor: Cursor): void {
   const { at, text } = cursor;
   if (/[\w']/.test(text.charAt(at - 1))) return;
   const [whole, found, amount] = cursor.peek(WORD) ?? [];

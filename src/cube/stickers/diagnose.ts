@@ -18,15 +18,16 @@ export function diagnose(state: Pick<State, "cube"> & Partial<State>): Diagnosis
   const faults = findings.map(({ fault }) => fault);
   const shown = [...new Set(findings.flatMap(({ suspects }) => suspects))];
 
-  // Swapping the stickers of a flipped piece would only say the same again.
-  const mendings = mendingsOf(state, faults.every(isMisassembly) ? [] : shown);
-  const touched = [...new Set(mendings.flatMap(({ touches }) => touches))];
-  // A repair points more precisely than the broken pieces do, unless those are all there is to it.
+  // A swap of a flipped piece's stickers would only restate its fault, so none is tried.
+  const trials = trialsOf(state, faults.every(isMisassembly) ? [] : shown);
+  const touched = [...new Set(trials.flatMap(({ touches }) => touches))];
+  // The picture marks the smaller set of stickers: those that the repairs change, or those of the broken pieces.
   const byRepair = touched.length > 0 && (shown.length === 0 || touched.length <= shown.length);
-  return { faults, repairs: mendings.map(({ repair }) => repair), suspects: byRepair ? touched : shown };
+  return { faults, repairs: trials.map(({ repair }) => repair), suspects: byRepair ? touched : shown };
 }
 
-export interface Mending {
+/** A repair, with the cube that it gives and the stickers that it changes. */
+interface Trial {
   readonly repair: Repair;
   readonly cube: Cube;
   readonly touches: readonly number[];
@@ -36,17 +37,16 @@ export interface Mending {
 const MOST_SHOWING_A_SWAP = 12;
 
 /** The changes that make a real cube. Two stickers are only swapped among `suspects`. */
-export function mendingsOf(state: Pick<State, "cube"> & Partial<State>, suspects: readonly number[]): Mending[] {
+function trialsOf(state: Pick<State, "cube"> & Partial<State>, suspects: readonly number[]): Trial[] {
   const { cube } = state;
-  const real = (mendings: Mending[]): Mending[] => mendings.filter((mending) => isReal(mending.cube));
-  const tidiestFirst = (mendings: Mending[]): Mending[] =>
-    ranked(real(mendings), (each) => -disorderOf(each.cube, "solved"));
+  const real = (trials: Trial[]): Trial[] => trials.filter((trial) => isReal(trial.cube));
+  const tidiestFirst = (trials: Trial[]): Trial[] => ranked(real(trials), (each) => -disorderOf(each.cube, "solved"));
   // The commonest swap is of two letters that are typed one after the other.
   const swaps = ranked(tidiestFirst(swapsAmong(cube, suspects)), ({ touches: [a, b] }) => Number(b - a === 1));
   return [...real(otherOrders(state)), ...tidiestFirst(stickerChanges(cube)), ...swaps, ...real(turnedFaces(cube))];
 }
 
-function otherOrders({ unlabelled, spelling }: Partial<State>): Mending[] {
+function otherOrders({ unlabelled, spelling }: Partial<State>): Trial[] {
   if (!unlabelled || !spelling) return [];
   return COMMON_ORDERS.map((order) => ({
     repair: { kind: "order", order },
@@ -55,12 +55,12 @@ function otherOrders({ unlabelled, spelling }: Partial<State>): Mending[] {
   }));
 }
 
-function stickerChanges({ size, stickers }: Cube): Mending[] {
+function stickerChanges({ size, stickers }: Cube): Trial[] {
   const countOf = (colour: number): number => stickers.filter((other) => other === colour).length;
   const surplus = STANDARD_SCHEME.find((colour) => countOf(colour) > size * size);
   const lacking = STANDARD_SCHEME.find((colour) => countOf(colour) < size * size);
   if (surplus === undefined || lacking === undefined) return [];
-  return range(stickers.length).flatMap((index): Mending[] => {
+  return range(stickers.length).flatMap((index): Trial[] => {
     if (stickers[index] !== surplus) return [];
     const colours = { from: COLOURS[surplus], to: COLOURS[lacking] };
     const repair = { kind: "sticker", ...spotOf(index, size), ...colours } as const;
@@ -68,7 +68,7 @@ function stickerChanges({ size, stickers }: Cube): Mending[] {
   });
 }
 
-function swapsAmong(cube: Cube, suspects: readonly number[]): Mending[] {
+function swapsAmong(cube: Cube, suspects: readonly number[]): Trial[] {
   const { size, stickers } = cube;
   if (suspects.length > MOST_SHOWING_A_SWAP) return [];
   const pairs = suspects.flatMap((a) =>
@@ -82,10 +82,10 @@ function swapsAmong(cube: Cube, suspects: readonly number[]): Mending[] {
 }
 
 /** A face that was read sideways or upside down: its own stickers are turned, and its neighbours' are not. */
-function turnedFaces(cube: Cube): Mending[] {
+function turnedFaces(cube: Cube): Trial[] {
   const area = cube.size * cube.size;
   return FACES.flatMap((face, position) =>
-    ([1, 2, 3] as const).map((turns): Mending => {
+    ([1, 2, 3] as const).map((turns): Trial => {
       const start = position * area;
       const stickers = cube.stickers.slice();
       stickers.set(applyMoves(cube, [moveOf(face, turns)]).stickers.subarray(start, start + area), start);

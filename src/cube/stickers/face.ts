@@ -11,7 +11,7 @@ export type FaceSlip =
   /** The text doesn't set its rows apart. */
   | { kind: "face-length"; count: number };
 
-/** It follows the colours, as BLANK does. */
+/** It comes after the six colours in `MARKS`, so that its index is BLANK. */
 const BLANK_MARK = "?";
 const MARKS = COLOUR_LETTERS + BLANK_MARK;
 

@@ -110,8 +110,8 @@ function assemblyFindings(size: number, pieces: Pieces, unpaired: readonly numbe
 /** The pieces overrule the centres only where no more than this many of them disagree. */
 const MOST_MISFITS = 2;
 
-/** Those that fit equally well: none where nothing tells, and one for each way to put the centres right. */
-export function likeliestSchemes(cube: Cube): Scheme[] {
+/** The colour schemes that best fit a faulty 2x2x2 or 3x3x3: several if its centres can be put right in several ways. */
+function likeliestSchemes(cube: Cube): Scheme[] {
   const misfits = (scheme: Scheme): number => slotsOf(cube.size).length - countPieces(cube, scheme);
   if (cube.size === 2) {
     // One more corner outweighs any number of stickers.
@@ -126,7 +126,7 @@ export function likeliestSchemes(cube: Cube): Scheme[] {
 }
 
 /** The centres of a 3x3x3 that a scheme would have in another colour. */
-export function centresAgainst({ stickers }: Cube, scheme: Scheme): number[] {
+function centresAgainst({ stickers }: Cube, scheme: Scheme): number[] {
   return centreIndices(3).filter((centre, face) => stickers[centre] !== scheme[face]);
 }
 

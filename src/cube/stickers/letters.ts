@@ -8,7 +8,7 @@ import { FACES, type Face } from "../model/terms.js";
 /** In the order of COLOURS. */
 export const COLOUR_LETTERS = "WRGYOB";
 
-/** A blank's letter. `stickerText` leaves none in a user's text, so only `withBlankLetters` lets a blank in. */
+/** Stands for a blank. `stickerText` turns any that a user types into `?`, so only `withBlankLetters` lets one in. */
 export const BLANK_LETTER = "？";
 
 /** Fewer letters than these are not even a miscounted 2x2x2. */

@@ -38,7 +38,7 @@ export function inRealOrder(usual: State, readIn: (order: string) => State): Sta
 
 /** Faces' letters in one word, or in a word for each face or row. Letters that stand apart are turns. */
 const FACE_LETTERS = /^[URFDLB]{2,}(?:[\s,]+[URFDLB]{2,})*$/i;
-/** So many may be miscounted or mistyped. */
+/** How many letters may be miscounted or mistyped. */
 const MOST_SLIPS = 2;
 
 /** Whether a text has about as many of each face's letter as a cube has stickers on a face, and nothing else. */
@@ -66,7 +66,7 @@ export function areStickers(typed: string, option: string, read: (text: string) 
   throw new TurnwiseError({ code: "ambiguous", doubt: { kind: "stickers-or-moves" }, readings });
 }
 
-/** Any six symbols are too easily found in other text. */
+/** Stickers in arbitrary symbols don't count here, because other text has six symbols too easily. */
 function isCube({ cube, spelling, unlabelled }: State): boolean {
   const inOtherOrders = unlabelled ? COMMON_ORDERS.map((order) => cubeFrom(unlabelled, { ...spelling, order })) : [];
   return !spelling.symbols && (cube.stickers.includes(BLANK) || [cube, ...inOtherOrders].some(isReal));

@@ -12,11 +12,11 @@ export interface Respelled {
   readonly text: string;
   /** What each letter stands in for, in the order of COLOUR_LETTERS. */
   readonly symbols: readonly string[];
-  /** Most are colours already, as on a cube with pink for red, so the others are those that are left. */
+  /** Most symbols are colour letters already, as with P for pink in place of R. The rest take the unused colours. */
   readonly keepsColours: boolean;
 }
 
-/** A question mark is a sticker that its writer doesn't know, and a backtick would end a message's code. */
+/** Not a question mark, which means an unknown sticker, nor a backtick, which would break the reply's code marks. */
 const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
 const FEWEST_KEPT = 4;
 const MOST_STRAYS = 2;
@@ -58,7 +58,7 @@ function sixIn(stickers: string): { symbols: string[]; stray: string | undefined
   const isCommon = ({ length }: string[]): boolean => Math.abs(length - all.length / 6) <= all.length / 12;
   const symbols = [...groups.values()].filter(isCommon).map(([first]) => first);
   const strays = [...groups.values()].filter((group) => !isCommon(group)).flat();
-  // Faces with digits are moves.
+  // Colour and face letters have their own reader, and face letters with digits are moves.
   const isOwnAlphabet = /^[WRGYOB]+$|^(?=.*\D)[URFDLB\d']+$/i.test(symbols.join(""));
   const isSix =
     symbols.length === FACES.length && [...stickers].length >= FEWEST_STICKERS && strays.length <= MOST_STRAYS;

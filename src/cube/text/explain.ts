@@ -49,7 +49,7 @@ function explainDiagnosis(
   text: CubeText,
   rearranged: readonly string[] = [],
 ): string[] {
-  // Stickers in another order have many faults, and none of them is the point.
+  // Faces typed in another order cause many faults, so only the order is reported.
   const orders = repairs.filter(({ kind }) => kind === "order");
   const isOnlyOrder = orders.length > 0 && faults.length > 2;
   if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));

@@ -41,7 +41,7 @@ export function teachingLines(scene: Scene, method: TaughtMethod, text: CubeText
   const { goal, look, hold } = wordsOf(scene, text);
   return [
     { text: `🎯 ${goal}` },
-    // A page has to fit a phone, so only what is to be done is large.
+    // To fit a phone, the grip is in small print unless it changes.
     { text: `✋ ${hold}`, style: scene.regrip ? undefined : "small" },
     { text: `👀 ${look}`, style: "small" },
     ...scene.steps.map((_, index) => stepLine(scene, index, method, text)),

@@ -74,7 +74,7 @@ export const diagnosis = {
   faults,
   repairs,
   rearranged,
-  /** In place of a sentence for each. */
+  /** Summaries, for when a sentence for each fault or repair would be too many. */
   inBrief: {
     moreFaults: (more: number) => `It has ${count(more, "more fault")}.`,
     stickers: (from: Colour, to: Colour, spots: readonly Spot[]) =>

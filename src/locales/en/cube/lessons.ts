@@ -32,14 +32,14 @@ const WAYS: Record<Gesture["motion"], string> = {
   anticlockwise: "anticlockwise",
 };
 
-/** "top layer left". The back goes by its top edge, since its clockwise can't be seen. */
+/** "top layer left". The back layer is described by its top edge, since nobody sees which way is clockwise there. */
 function turn({ face, motion, amount }: Gesture): string {
   if (amount === "half") return `${faces[face]} layer twice`;
   if (face === "B") return `back layer ${WAYS[motion === "clockwise" ? "right" : "left"]}`;
   return `${faces[face]} layer ${WAYS[motion]}`;
 }
 
-/** "right layer up, top left, right down": the first turn says what they all are. */
+/** "right layer up, top left, right down": only the first turn has the word "layer". */
 function turns([first, ...rest]: readonly Gesture[]): string {
   return [turn(first), ...rest.map((gesture) => turn(gesture).replace("layer ", ""))].join(", ");
 }

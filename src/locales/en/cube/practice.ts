@@ -43,7 +43,7 @@ export const practice = {
   },
 };
 
-/** What a stage of a solver's or of a checked solve is called. */
+/** The names of the stages of a solve, whether a solver's or a user's. */
 export const stageNames: Record<StageName | SplitName, string> = {
   ...goals,
   core: "inner centres and inner edges",
