@@ -1,13 +1,14 @@
 /** What the program says of itself: its command line, its queue, and how its start went. */
 
 import { durationIn } from "../../core/sentences.js";
+import { or } from "./grammar.js";
 
 export const cli = {
   about: "Turns, draws and solves Rubik's cubes and the Navigation Compass of Honkai: Star Rail",
   json: "Print the result as JSON",
   png: "Write the picture to a file",
   gif: "Write the animation to a file",
-  lang: "The language: en or zh; follows LANG by default",
+  lang: (tags: readonly string[]) => `The language: ${or(tags)}; follows LANG by default`,
   bot: "Run the bot on Discord",
   sandbox: "Run the bot against a stand-in for Discord, with a chat page",
   port: "The chat page's port; any free one by default",

@@ -1,12 +1,13 @@
 import { durationIn } from "../../core/sentences.js";
 import type * as en from "../en/program.js";
+import { or } from "./grammar.js";
 
 export const cli: typeof en.cli = {
   about: "转动、绘制和求解魔方，以及《崩坏：星穹铁道》的引航罗盘",
   json: "以 JSON 输出结果",
   png: "把图片写入文件",
   gif: "把动画写入文件",
-  lang: "语言：en 或 zh；默认跟随 LANG",
+  lang: (tags) => `语言：${or(tags)}；默认跟随 LANG`,
   bot: "在 Discord 上运行机器人",
   sandbox: "连接本地的 Discord 替身运行机器人，并提供聊天页面",
   port: "聊天页面的端口；默认任选一个空闲端口",

@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { app } from "../commands/index.js";
+import { choose, withFallbacks } from "../src/locales/fallback.js";
+import { LANGUAGES, languageOf, pageText } from "../src/locales/index.js";
+import { WORD_LISTS, WORDS } from "../src/locales/words.js";
+import { languagesScript } from "../src/sandbox/text.js";
+
+const root = new URL("..", import.meta.url);
+const filesIn = (folder: string): string[] =>
+  readdirSync(new URL(folder, root), { recursive: true }).map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
+const matching = (files: string[], pattern: RegExp): string[] =>
+  files.filter((file) => pattern.test(readFileSync(new URL(file, root), "utf8")));
+const source = ["bin", "commands", "src"].flatMap(filesIn).filter((file) => /\.(ts|html|css)$/.test(file));
+const outside = source.filter((file) => !file.startsWith("src/locales/"));
+
+/** Every value in a nest of tables, with its path. */
+const leavesOf = (value, path = ""): [string, unknown][] =>
+  value?.constructor === Object
+    ? Object.entries(value).flatMap(([key, each]) => leavesOf(each, `${path}.${key}`))
+    : [[path, value]];
+
+describe("the choice of a language", () => {
+  it.each([
+    ["zh-TW", "zh-TW"],
+    ["ZH-tw", "zh-TW"],
+    ["zh_TW.UTF-8", "zh-TW"],
+    ["zh-Hant-TW", "zh-TW"],
+    ["zh-Hant-HK", "zh-Hant"],
+    ["zh-CN", "zh"],
+    ["zh-TWX", "zh"],
+    ["zh", "zh"],
+    ["es-419", "es-419"],
+    ["es_ES@euro", "es"],
+    ["zha", "en"],
+    ["fr-TW", "en"],
+    ["constructor", "en"],
+    ["", "en"],
+    [undefined, "en"],
+  ])("gives %j %s", (locale, language) => {
+    expect(choose(["en", "zh", "zh-Hant", "zh-TW", "es", "es-419"], locale)).toBe(language);
+  });
+
+  it("is also that of Discord's names and descriptions", () => {
+    const cube = app.definitions().find(({ name }) => name === "cube");
+    const locales = Object.keys(cube.name_localizations);
+    expect(locales).toEqual(expect.arrayContaining(["zh-CN", "zh-TW"]));
+    expect(locales.map(languageOf)).not.toContain("en");
+  });
+});
+
+describe("a regional language", () => {
+  const texts = withFallbacks({
+    en: { yes: "yes", menu: { open: "open", label: ["name", "description"], count: (n) => `${n} moves` } },
+    "zh-TW": { menu: { open: "開啟", label: ["名稱"] } },
+    zh: { yes: "是", menu: { open: "打开", label: ["名称", "描述"], count: (n) => `${n} 步` } },
+    "en-GB": { yes: "" },
+    "pt-BR": { yes: "sim" },
+  });
+
+  it("takes from its parent each sentence that it leaves out, and gives a list whole", () => {
+    const { yes, menu } = texts["zh-TW"];
+    expect([yes, menu.open, menu.label, menu.count(2)]).toEqual(["是", "開啟", ["名稱"], "2 步"]);
+  });
+
+  it("leaves its parent as it was", () => {
+    expect([texts.zh.menu.open, texts.en.yes, texts["en-GB"].yes]).toEqual(["打开", "yes", ""]);
+  });
+
+  it("falls back on English where it has no parent", () => {
+    expect([texts["pt-BR"].yes, texts["pt-BR"].menu.open]).toEqual(["sim", "open"]);
+  });
+});
+
+describe("a language is one folder", () => {
+  const CJK =
+    /(?=\p{L})[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\\u(?:30[4-9a-f]|[4-9][\da-f]{2})[\da-f]/iu;
+
+  it("with no Chinese, Japanese or Korean outside", () => {
+    expect(matching(source, CJK)).toContain("src/locales/zh/words.ts");
+    expect(matching(outside, CJK)).toEqual([]);
+  });
+
+  it("which no other code asks for by its tag", () => {
+    const tags = LANGUAGES.join("|");
+    expect(matching(outside, new RegExp(`(?:[=!]== |startsWith\\(|case )"(?:${tags})"`))).toEqual([]);
+  });
+
+  it("and every folder is listed", () => {
+    const having = (name: string): string[] =>
+      source.flatMap((file) => new RegExp(`^src/locales/([\\w-]+)/${name}\\.ts$`).exec(file)?.[1] ?? []);
+    expect(having("index").sort()).toEqual(LANGUAGES.toSorted());
+    expect(having("words")).toHaveLength(WORD_LISTS.length);
+  });
+});
+
+describe("input words", () => {
+  it("are those of all languages together", () => {
+    const white = new RegExp(`^${WORDS.stickers.colours.W}$`);
+    expect(["white", "白", "red", "white白"].map((word) => white.test(word))).toEqual([true, true, false, false]);
+    expect(WORDS.cases.nicknames["OLL 27"]).toEqual(expect.arrayContaining(["sune", "小鱼"]));
+    expect(WORDS.numbers).toMatchObject({ six: 6, 六: 6 });
+  });
+
+  it("capture nothing, never match an empty text, and are valid in a Unicode pattern", () => {
+    const patterns = WORD_LISTS.flatMap((words) => leavesOf(words)).filter(([, value]) => value instanceof RegExp);
+    const isUnfit = ({ source }) => new RegExp(`${source}|`, "u").exec("").length > 1 || new RegExp(source).test("");
+    expect(patterns.length).toBeGreaterThan(100);
+    expect(patterns.filter(([, pattern]) => isUnfit(pattern))).toEqual([]);
+  });
+});
+
+it.each(LANGUAGES)("the chat page gets the labels of %s in working order", (language) => {
+  const sent = new Function(`${languagesScript()} return LABELS;`)()[language];
+  const said = (labels) => Object.values(labels).map((label) => (typeof label === "string" ? label : label(1, 1, 2)));
+  expect(said(sent)).toEqual(said(pageText(language)));
+});
+
+describe("Discord allows a command 8,000 characters", () => {
+  /** Of each field, only the longest translation counts. */
+  const longest = (part, key: string): number =>
+    Math.max(
+      ...[part[key] ?? "", ...Object.values(part[`${key}_localizations`] ?? {})].map((text) => [...`${text}`].length),
+    );
+  const sizeOf = (part): number =>
+    [...(part.options ?? []), ...(part.choices ?? [])].reduce(
+      (size, child) => size + sizeOf(child),
+      longest(part, "name") + longest(part, "description") + longest(part, "value"),
+    );
+
+  it("in its names, descriptions and values", () => {
+    const choices = [{ name: "a", name_localizations: { fr: "abc", de: "ab" }, value: 10 }];
+    expect(sizeOf({ name: "go", description: "Goes", options: [{ name: "to", choices }] })).toBe(13);
+  });
+
+  it.each(app.definitions())("and $name leaves room for a wordier language", (command) => {
+    expect(sizeOf(command)).toBeLessThan(6500);
+  });
+});
