@@ -4,7 +4,7 @@ import { Command, CommanderError } from "commander";
 import type { Language } from "../core/language.js";
 import { TurnwiseError } from "../core/problem.js";
 import { servicesWith } from "../core/services.js";
-import { cliText, languageOf } from "../locales/index.js";
+import { cliText, LANGUAGES, languageOf } from "../locales/index.js";
 import { createPools, PUZZLES } from "../puzzles.js";
 import { EXIT_FOR_BAD_INPUT, printProblem } from "./output.js";
 import { progressBar } from "./progress.js";
@@ -56,7 +56,7 @@ function programFor(
     .option("--json", text.json)
     .option("--png <file>", text.png, once)
     .option("--gif <file>", text.gif, once)
-    .option("--lang <language>", text.lang, once)
+    .option("--lang <language>", text.lang(LANGUAGES), once)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
