@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { app } from "../commands/index.js";
 import { choose, withFallbacks } from "../src/locales/fallback.js";
@@ -110,10 +111,11 @@ describe("input words", () => {
   });
 });
 
-it.each(LANGUAGES)("the chat page gets the labels of %s in working order", (language) => {
-  const sent = new Function(`${languagesScript()} return LABELS;`)()[language];
+it("the chat page gets every locale's labels in working order", () => {
+  const sent = Object.entries(runInNewContext(`${languagesScript()} LOCALES;`));
   const said = (labels) => Object.values(labels).map((label) => (typeof label === "string" ? label : label(1, 1, 2)));
-  expect(said(sent)).toEqual(said(pageText(language)));
+  expect(new Set(sent.map(([locale]) => languageOf(locale)))).toEqual(new Set(LANGUAGES));
+  for (const [locale, { labels }] of sent) expect(said(labels)).toEqual(said(pageText(languageOf(locale))));
 });
 
 describe("Discord allows a command 8,000 characters", () => {

@@ -23,13 +23,11 @@ export class Failure extends Error {
 /** The script that gives the chat page its languages. French has no folder, so it shows what other users get. */
 export function languagesScript(): string {
   const names = Object.assign({}, ...LANGUAGES.map((language) => sandboxText(language).locales));
-  const menu = Object.entries({ ...names, fr: "Français" }).map(([locale, name]) => ({
+  const locales = Object.entries({ ...names, fr: "Français" }).map(([locale, name]) => [
     locale,
-    name,
-    lang: languageOf(locale),
-  }));
-  const labels = Object.fromEntries(LANGUAGES.map((language) => [language, pageText(language)]));
-  return `const MENU = ${JSON.stringify(menu)};\nconst LABELS = ${sourceOf(labels)};\n`;
+    { name, labels: pageText(languageOf(locale)) },
+  ]);
+  return `globalThis.LOCALES = ${sourceOf(Object.fromEntries(locales))};\n`;
 }
 
 /** Like JSON, but it keeps the sentences that are functions. */

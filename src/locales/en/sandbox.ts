@@ -36,6 +36,8 @@ export const sandbox = {
 
 /** The chat page's labels. The browser gets each function's source alone, so none may use a helper. */
 export const page = {
+  /** The `lang` of the page, by which a browser picks its fonts and voices. */
+  lang: "en",
   title: "Turnwise sandbox",
   channel: "sandbox",
   user: "User",

@@ -35,6 +35,7 @@ export const sandbox: typeof en.sandbox = {
 };
 
 export const page: typeof en.page = {
+  lang: "zh-CN",
   title: "Turnwise 沙盒",
   channel: "沙盒",
   user: "用户",

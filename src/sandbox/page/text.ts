@@ -3,24 +3,22 @@ import { byId, element } from "./dom.js";
 
 export type Words = typeof page;
 
-/** From `languages.js`, which the server writes: the menu of locales, and the words of each one's language. */
-declare const MENU: readonly { locale: string; name: string; lang: string }[];
-declare const LABELS: Record<string, Words>;
+/** The locales in the page's menu. The server defines this in `languages.js`. */
+declare const LOCALES: Record<string, { name: string; labels: Words }>;
 
-export const WORDS = LABELS;
-
-/** Fills the menu of languages, and gives the locale in it that suits the browser, if any does. */
+/** Fills the menu of locales, and gives the one that suits the browser, if any does. */
 export function offerLocales(): string | undefined {
-  const options = MENU.map(({ locale, name }) => element("option", { value: locale, lang: locale }, name));
+  const locales = Object.keys(LOCALES);
+  const options = locales.map((locale) => element("option", { value: locale, lang: locale }, LOCALES[locale].name));
   byId("language").replaceChildren(...options);
-  const fitting = MENU.filter(({ lang }) => lang.split("-")[0] === navigator.language.split("-")[0]);
-  return (fitting.find(({ locale }) => locale === navigator.language) ?? fitting[0])?.locale;
+  const fitting = locales.filter((locale) => langOf(locale).split("-")[0] === navigator.language.split("-")[0]);
+  return fitting.find((locale) => langOf(locale) === navigator.language) ?? fitting[0];
 }
 
 export function langOf(locale: string): string {
-  return (MENU.find((each) => each.locale === locale) ?? MENU[0]).lang;
+  return words(locale).lang;
 }
 
-export function words(): Words {
-  return WORDS[document.documentElement.lang];
+export function words(locale = byId<HTMLSelectElement>("language").value): Words {
+  return LOCALES[locale].labels;
 }
