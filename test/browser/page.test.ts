@@ -753,6 +753,7 @@ describe("in Chinese", () => {
 
   test("every label has been translated", () => {
     const said = (words) => (typeof words === "string" ? words : words(2, 3, 4));
-    expect(Object.values(pageText("zh")).map(said).join(" ").replace(NAMES, "")).not.toMatch(/[a-z]/i);
+    const { lang: _, ...labels } = pageText("zh");
+    expect(Object.values(labels).map(said).join(" ").replace(NAMES, "")).not.toMatch(/[a-z]/i);
   });
 });

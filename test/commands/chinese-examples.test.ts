@@ -1,13 +1,17 @@
+import { runInThisContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { app } from "../../commands/index.js";
 import { findCase, solveCompass, turnCube } from "../../src/index.js";
 import { compassText } from "../../src/locales/index.js";
 import { catalogueOf } from "../../src/sandbox/page/catalogue.js";
 import { parseDraft, valuesOf } from "../../src/sandbox/page/draft.js";
+import { languagesScript } from "../../src/sandbox/text.js";
 import { answerTo, runCommand, useControl } from "../support/app.js";
 import { named, use } from "../support/controls.js";
 import { refusalOf } from "../support/cubes.js";
 import { stateIn } from "../support/editor.js";
+
+runInThisContext(languagesScript());
 
 const definitions = app.definitions().map((command) => ({ ...command, type: command.type ?? 1 }));
 const { slashCommands } = catalogueOf(definitions, "zh-CN");

@@ -4,7 +4,7 @@ import type {
   APIApplicationCommandOption,
   APIApplicationCommandOptionChoice,
 } from "discord-api-types/v10";
-import { langOf, WORDS } from "./text.js";
+import { words } from "./text.js";
 
 type Translations = Record<string, string | null | undefined> | null;
 
@@ -94,7 +94,7 @@ function runnable(parent: Named & { options?: APIApplicationCommandOption[] }, l
 
 function optionOf(option: APIApplicationCommandBasicOption, locale: string): Option {
   const listed = "choices" in option ? (option.choices ?? []) : [];
-  const { yes, no } = WORDS[langOf(locale)];
+  const { yes, no } = words(locale);
   const booleans = [
     { name: "True", label: yes, value: true },
     { name: "False", label: no, value: false },
