@@ -6,7 +6,7 @@ import { faceletsOf } from "../model/geometry.js";
 import { amountsOf, type Move } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { NO_PIECE } from "../model/pieces.js";
-import { type Colour, FACES } from "../model/terms.js";
+import { type Colour, FACES, type Face } from "../model/terms.js";
 import {
   areHome,
   BOTTOM_LAYER,
@@ -101,4 +101,15 @@ export function reducedOf(cube: Cube): Cube | undefined {
   const reduced = { size: 3, stickers };
   // An even cube's centres can be built in the wrong order.
   return heldPieces(reduced).includes(NO_PIECE) ? undefined : reduced;
+}
+
+/** Whether a face is all one colour. */
+export function isPlainFace({ size, stickers }: Cube, face: Face): boolean {
+  const first = faceletIndex(size, face, 0, 0);
+  for (let at = first + 1; at < first + size * size; at++) if (stickers[at] !== stickers[first]) return false;
+  return true;
+}
+
+export function hasPlainFace(cube: Cube): boolean {
+  return FACES.some((face) => isPlainFace(cube, face));
 }

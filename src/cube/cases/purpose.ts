@@ -14,11 +14,11 @@ import {
 import { amountsOf, invert, type Move, moveOf } from "../model/move.js";
 import { type Orbit, partOf, slotsByKind } from "../model/orbits.js";
 import { cubeOf, type Pieces, piecesOf, schemeOf, slotNamed } from "../model/pieces.js";
-import { FACES, type Face } from "../model/terms.js";
+import { FACES } from "../model/terms.js";
 import { PAIR_SLOTS, type PairSlot } from "../search/pairs.js";
 import { countAtHome, gripsOf } from "./homes.js";
 import { areHome, BOTTOM_CORNERS, CROSS_EDGES, faceUp, heldPieces, PAIRS, TOP_EDGES } from "./layers.js";
-import { progressAsHeld, reducedOf } from "./progress.js";
+import { isPlainFace, progressAsHeld, reducedOf } from "./progress.js";
 import { recognise } from "./recognise.js";
 
 export type Swap = "adjacent" | "diagonal";
@@ -96,16 +96,11 @@ function asRoux(cube: Cube): Effect | undefined {
 /** The 2x2x2's methods that start with a face, whose sides need not match. */
 function asFaceFirst(cube: Cube): Effect | undefined {
   const bottom = swapIn(cube, "D");
-  if (!isPlain(cube, "D") || !bottom) return undefined;
-  if (isPlain(cube, "U")) return { kind: "pbl", bottom, top: swapIn(cube, "U") };
+  if (!isPlainFace(cube, "D") || !bottom) return undefined;
+  if (isPlainFace(cube, "U")) return { kind: "pbl", bottom, top: swapIn(cube, "U") };
   const withLayer = heldPieces(cube).map((entry, slot) => (BOTTOM_CORNERS.includes(slot) ? slot * 3 : entry));
   const found = recognise(cubeOf(withLayer, 2), "cll");
   return found && { kind: "eg", bottom, shape: found.case.name.split(" ")[1] };
-}
-
-function isPlain({ stickers }: Cube, face: Face): boolean {
-  const first = faceletIndex(2, face, 0, 0);
-  return new Set(stickers.subarray(first, first + 4)).size === 1;
 }
 
 /** By how many sides of a 2x2x2's layer are one colour: all, one or none. */

@@ -3,9 +3,9 @@
 import { widened } from "../algorithms/algorithm.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { invert, type Move } from "../model/move.js";
-import { type Colour, FACES } from "../model/terms.js";
+import type { Colour } from "../model/terms.js";
 import type { Case } from "./case.js";
-import { type Milestone, type Progress, progressOf, reducedOf } from "./progress.js";
+import { hasPlainFace, type Milestone, type Progress, progressOf, reducedOf } from "./progress.js";
 import { type Fit, movesOf, parityFits, type Recognised, recognise, recogniseParity } from "./recognise.js";
 import { cubeShowing, solvedWhiteDown } from "./sheet.js";
 
@@ -36,14 +36,6 @@ export function standingOf(cube: Cube, preferred?: Colour): Standing {
 /** Every solve and turn calls this, so a small cube with no face of one colour is ruled out first. */
 export function caseShownBy(cube: Cube, preferred?: Colour): Shown | undefined {
   return cube.size > 3 || hasPlainFace(cube) ? standingOf(cube, preferred).shown : undefined;
-}
-
-function hasPlainFace({ size, stickers }: Cube): boolean {
-  const area = size * size;
-  return FACES.some((_, face) => {
-    for (let at = face * area + 1; at < (face + 1) * area; at++) if (stickers[at] !== stickers[at - 1]) return false;
-    return true;
-  });
 }
 
 /** A case by itself, on a cube of its own size or a larger one. */

@@ -14,8 +14,6 @@ import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./solve-lines.js
 import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./solve-parts.js";
 import { spelledOut } from "./spellings.js";
 
-export type { Doubt, SolveInChat } from "./solve-parts.js";
-
 const textOf = (lines: readonly SolveLine[]): string | undefined =>
   lines.map(({ text }) => text).join("\n") || undefined;
 

@@ -1,6 +1,6 @@
 /** What tells the reading that was meant from the others: it solves the scramble, or is a known case. */
 
-import { hasReached } from "../cases/progress.js";
+import { hasPlainFace, hasReached } from "../cases/progress.js";
 import { type Shown, standingOf } from "../cases/shown.js";
 import { applyMoves, type Cube, isSolved, solvedCube } from "../model/cube.js";
 import { invert, isRotation, isSlice, type Move, POCKET_MOVES } from "../model/move.js";
@@ -35,7 +35,7 @@ export function keepsAStage(moves: readonly Move[], size: number): boolean {
   if (size === 2 && !moves.every(suitsPocket)) return false;
   const cube = applyMoves(solvedCube(size), invert(moves));
   if (size > 2) return (standingOf(cube).progress?.pairs ?? 0) >= 3;
-  return [0, 4, 8, 12, 16, 20].some((at) => new Set(cube.stickers.subarray(at, at + 4)).size === 1);
+  return hasPlainFace(cube);
 }
 
 /** Whether a scramble and its solution may be a 2x2x2's. If one mistake explains them on a 3x3x3, that is likelier. */

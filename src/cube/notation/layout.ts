@@ -65,7 +65,7 @@ interface Span {
 /** For each expanded move, where it comes from in the text. */
 function spansIn(text: string): Span[] {
   return unroll<Span>(
-    parseAlgorithm(text, { located: true }).root,
+    parseAlgorithm(text, true).root,
     ({ at, end }) => ({ at, end, isInverted: false }),
     ({ at, end }) => ({ at, end, isInverted: true }),
   );

@@ -2,8 +2,7 @@ import { lazy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
-import type { Fork } from "./forks.js";
-import { commutatorOrSequence, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
+import { commutatorOrSequence, type Fork, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
 import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
 import { refuseOtherPuzzle } from "./other-puzzles.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
@@ -31,11 +30,6 @@ export interface Algorithm {
   readonly ambiguity: Objection | undefined;
 }
 
-interface Parsing {
-  /** Every move gets its own place in the text. Otherwise it may have that of an earlier one that is spelled alike. */
-  readonly located?: boolean;
-}
-
 const OPENING = /(\^)\(|(?:(\d+) ?[*×x] ?|(\d+))?([([{])/y;
 const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 /** What joins two turns that are made at once. */
@@ -46,9 +40,9 @@ const SPACED_X2 = / +x2(?![\w'])/iy;
 const REPEAT_LIKE = /^x(?:[3-9]|[1-9]\d+)$/i;
 const COLON_BEFORE_SQUARE = /: *(?=\[)/y;
 
-/** Parses text that has been through `plainText`. */
-export function parseAlgorithm(text: string, parsing: Parsing = {}): Algorithm {
-  return new Parser(text, parsing).parse();
+/** Parses text that has been through `plainText`. Unless `isLocated`, moves that are spelled alike may share one place. */
+export function parseAlgorithm(text: string, isLocated = false): Algorithm {
+  return new Parser(text, isLocated).parse();
 }
 
 /** The same, where a backtick is a prime and another puzzle's marks are refused by its name. */
@@ -76,7 +70,7 @@ class Parser {
 
   constructor(
     text: string,
-    private readonly parsing: Parsing,
+    private readonly isLocated: boolean,
   ) {
     this.cursor = new Cursor(text);
     this.hasNames = NAME.test(text);
@@ -96,7 +90,7 @@ class Parser {
       root,
       written,
       distinct: [...new Set(written)],
-      located: lazy(() => parseAlgorithm(text, { located: true }).written),
+      located: lazy(() => parseAlgorithm(text, true).written),
       names,
       length: lengthOf(root),
       forks,
@@ -165,8 +159,7 @@ class Parser {
     const move = readMove(cursor);
     // A fork needs its own place.
     const mayFork = move && move.turns > 2;
-    if (move?.at === at + 1 && move.end === at + word.length && !mayFork && !this.parsing.located)
-      known.set(word, move);
+    if (move?.at === at + 1 && move.end === at + word.length && !mayFork && !this.isLocated) known.set(word, move);
     return move;
   }
 
@@ -177,7 +170,7 @@ class Parser {
     if (!named) return undefined;
     this.names.push(named);
     const once = this.knownNames.get(named.meaning) ?? sequenceOf(spelledOut(named));
-    if (!this.parsing.located) this.knownNames.set(named.meaning, once);
+    if (!this.isLocated) this.knownNames.set(named.meaning, once);
     return repeatOf(once, named.times);
   }
 

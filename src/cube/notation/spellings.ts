@@ -25,7 +25,7 @@ export interface Spellings {
   readonly all: readonly Spelling[];
 }
 
-export interface Setting {
+interface Setting {
   /** Undefined unless an option, a link or a label states it. */
   readonly size: number | undefined;
   readonly isSolution: boolean;

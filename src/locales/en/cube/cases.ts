@@ -105,26 +105,6 @@ function clue({ spots: [first, second], colours }: Clue): string {
   return `${both} ${colours === "same" ? "match" : "are opposite colours"}`;
 }
 
-/** The cases' names, and how to recognise them. */
-export const patterns = {
-  /** With any nickname. */
-  name: ({ name }: Pick<Case, "name">): string => (NICKNAMES[name] ? `${name} (${NICKNAMES[name]})` : name),
-
-  /** What to look for, and how the top should lie for the first algorithm. */
-  recognition(known: Case): string {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["Look only at the edges."] : []),
-      ...(known.set === "pll-corners" ? ["Look only at the corners."] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`When it is lined up, ${clues.map(clue).join(", and ")}.`] : []),
-    ].join(" ");
-  },
-};
-
 export const MOST_CANDIDATES = 8;
 
 function finished(headway: Headway): string {
@@ -204,7 +184,22 @@ const SETS: Record<HomeSet, string> = {
 
 /** Looking a case up, and how far a cube has got. */
 export const cases = {
-  ...patterns,
+  /** With any nickname. */
+  name: ({ name }: Pick<Case, "name">): string => (NICKNAMES[name] ? `${name} (${NICKNAMES[name]})` : name),
+
+  /** What to look for, and how the top should lie for the first algorithm. */
+  recognition(known: Case): string {
+    if (known.set === "parity") return PARITIES[known.name] as string;
+    const { edgesUp, corners, rows, clues } = patternOf(known);
+    const shape = shapeOf(known.name);
+    return [
+      ...(shape ? [SHAPES[shape]] : []),
+      ...(known.set === "oll-edges" ? ["Look only at the edges."] : []),
+      ...(known.set === "pll-corners" ? ["Look only at the corners."] : []),
+      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
+      ...(clues.length > 0 ? [`When it is lined up, ${clues.map(clue).join(", and ")}.`] : []),
+    ].join(" ");
+  },
   standing,
   standingAtEnd: (headway: Headway, left?: string) => `At the end: ${doneAndLeft(headway, left)}`,
   command: label("case", "Look up a last-layer case by name, by algorithm or from a cube"),

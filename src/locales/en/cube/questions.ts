@@ -1,7 +1,6 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
-import type { ChatDoubt, ChatMeaning } from "../../../cube/chat/questions.js";
-import { endsOf } from "../../../cube/chat/questions.js";
+import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/questions.js";
 import type { ChatNote } from "../../../cube/model/chat-notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
@@ -46,8 +45,16 @@ export function choiceWords(choice: Choice): ReadingWords {
   return say(choices, choice.kind, choice);
 }
 
-/** What is asked about moves and stickers that can be read in more than one way. */
-export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
+export const chatNotes: Sentences<ChatNote, "code"> = {
+  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
+  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
+  "left-pictures": () =>
+    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
+  "size-mentioned": ({ size }) => `I took the size, ${cubeName(size)}, from the message.`,
+};
+
+/** What is asked about moves, stickers, messages and photos that can be read in more than one way. */
+export const questions: QuestionWords<CubeDoubt | ChatDoubt | PhotoDoubt, CubeMeaning | ChatMeaning | PhotoMeaning> = {
   doubts: {
     typo: ({ found }) => `${quote(found)} may be a typo.`,
     word: ({ found }) => `${quote(found)} may be moves, or a word or a label.`,
@@ -62,22 +69,6 @@ export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
       "This looks like a Skewb or Pyraminx scramble, and I know only cubes. Go on only if it is for a cube.",
     "stickers-or-moves": () => "These letters look like stickers, but make no real cube.",
     "face-order": () => "These stickers make different cubes in different orders of the faces.",
-  },
-  meanings: {
-    choices: (meaning) => together(meaning.choices.map(choiceWords), " "),
-  },
-};
-
-export const chatNotes: Sentences<ChatNote, "code"> = {
-  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
-  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
-  "left-pictures": () =>
-    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
-  "size-mentioned": ({ size }) => `I took the size, ${cubeName(size)}, from the message.`,
-};
-
-export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
-  doubts: {
     "moves-or-words": () => "I can't tell where the moves end and the words begin.",
     "one-or-more": () => "The moves in that message may be one sequence, or several.",
     "several-scrambles": ({ count }) =>
@@ -85,8 +76,13 @@ export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
     "several-cubes": () => "That message may describe more than one cube.",
     "size-mentioned": () => "That message mentions a size, which may be another cube's.",
     "partly-hidden": () => "Some of that message is under a spoiler.",
+    mirror: ({ mayBeMirrored, mayBeSwapped }) => {
+      if (!mayBeSwapped) return "The photos may be mirrored.";
+      return `Red and orange may be swapped${mayBeMirrored ? ", or the photos mirrored" : ""}.`;
+    },
   },
   meanings: {
+    choices: (meaning) => together(meaning.choices.map(choiceWords), " "),
     "in-message": ({ state, moves, size }) => {
       const [short, long] = endsOf(moves ?? state ?? "");
       const cube = size ? `${cubeName(size)}: ` : "";
@@ -98,17 +94,6 @@ export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
     "of-size": ({ size }) => [cubeName(size), `The solve is on a ${cubeName(size)}.`],
     "under-spoiler": () => ["With the spoiler", "What is under the spoiler counts too. Only you see the answer."],
     "in-pictures": () => ["The pictures", "The cube in the message's pictures"],
-  },
-};
-
-export const photoQuestions: QuestionWords<PhotoDoubt, PhotoMeaning> = {
-  doubts: {
-    mirror: ({ mayBeMirrored, mayBeSwapped }) => {
-      if (!mayBeSwapped) return "The photos may be mirrored.";
-      return `Red and orange may be swapped${mayBeMirrored ? ", or the photos mirrored" : ""}.`;
-    },
-  },
-  meanings: {
     mirrored: ({ isMirrored, isSwapped, hasMirroredScheme, state }) => [
       `${isMirrored ? "Mirrored" : "Not mirrored"}${isSwapped ? ", swapped" : hasMirroredScheme ? ", unusual colours" : ""}`,
       [

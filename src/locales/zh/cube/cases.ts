@@ -104,23 +104,6 @@ function clue({ spots, colours: relation }: Clue): string {
   return `${first}与${second}${relation === "same" ? "同色" : "互为对面色"}`;
 }
 
-export const patterns: typeof en.patterns = {
-  name: ({ name }) => NAMES[name] ?? name,
-
-  recognition(known) {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["只看棱块。"] : []),
-      ...(known.set === "pll-corners" ? ["只看角块。"] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`摆对时，${clues.map(clue).join("，")}。`] : []),
-    ].join("");
-  },
-};
-
 /** A Latin name stands a space apart from the characters before it. */
 const spaced = (name: string): string => name.replace(/^\w/, " $&");
 
@@ -196,7 +179,20 @@ const SETS: Record<HomeSet, string> = {
 };
 
 export const cases: typeof en.cases = {
-  ...patterns,
+  name: ({ name }) => NAMES[name] ?? name,
+
+  recognition(known) {
+    if (known.set === "parity") return PARITIES[known.name] as string;
+    const { edgesUp, corners, rows, clues } = patternOf(known);
+    const shape = shapeOf(known.name);
+    return [
+      ...(shape ? [SHAPES[shape]] : []),
+      ...(known.set === "oll-edges" ? ["只看棱块。"] : []),
+      ...(known.set === "pll-corners" ? ["只看角块。"] : []),
+      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
+      ...(clues.length > 0 ? [`摆对时，${clues.map(clue).join("，")}。`] : []),
+    ].join("");
+  },
   standing,
   standingAtEnd: (headway, left) => `结束时：${standing(headway, left)}`,
   command: ["查公式", "按名称、公式或魔方状态查找顶层情况"],

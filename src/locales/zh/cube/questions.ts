@@ -1,7 +1,6 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
-import type { ChatDoubt, ChatMeaning } from "../../../cube/chat/questions.js";
-import { endsOf } from "../../../cube/chat/questions.js";
+import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/questions.js";
 import type { ChatNote } from "../../../cube/model/chat-notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
@@ -39,7 +38,14 @@ export function choiceWords(choice: Choice): ReadingWords {
   return say(choices, choice.kind, choice);
 }
 
-export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
+export const chatNotes: Sentences<ChatNote, "code"> = {
+  "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
+  "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
+  "left-pictures": () => "这里依据的是消息里的公式，而不是图片。要从图片识别魔方，请用 `/魔方 识图`。",
+  "size-mentioned": ({ size }) => `已按消息里提到的 ${cubeName(size)} 处理。`,
+};
+
+export const questions: QuestionWords<CubeDoubt | ChatDoubt | PhotoDoubt, CubeMeaning | ChatMeaning | PhotoMeaning> = {
   doubts: {
     typo: ({ found }) => `${quote(found)} 可能是笔误。`,
     word: ({ found }) => `${quote(found)} 可能是转动，也可能是单词或步骤名称。`,
@@ -53,21 +59,6 @@ export const questions: QuestionWords<CubeDoubt, CubeMeaning> = {
     "other-puzzle": () => "这像是斜转或金字塔的打乱，而我只支持正阶魔方。确实是正阶魔方的话再继续。",
     "stickers-or-moves": () => "这些字母像是色块，但拼不成真实的魔方。",
     "face-order": () => "按不同的面顺序，这些色块是不同的魔方。",
-  },
-  meanings: {
-    choices: (meaning) => together(meaning.choices.map(choiceWords), ""),
-  },
-};
-
-export const chatNotes: Sentences<ChatNote, "code"> = {
-  "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
-  "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
-  "left-pictures": () => "这里依据的是消息里的公式，而不是图片。要从图片识别魔方，请用 `/魔方 识图`。",
-  "size-mentioned": ({ size }) => `已按消息里提到的 ${cubeName(size)} 处理。`,
-};
-
-export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
-  doubts: {
     "moves-or-words": () => "分不清哪些是公式、哪些是句子的一部分。",
     "one-or-more": () => "这条消息里的转动可能是一条公式，也可能是几条。",
     "several-scrambles": ({ count }) =>
@@ -75,8 +66,13 @@ export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
     "several-cubes": () => "这条消息说的可能不止一个魔方。",
     "size-mentioned": () => "这条消息提到了阶数，但说的可能是另一个魔方。",
     "partly-hidden": () => "这条消息有一部分在剧透遮罩下。",
+    mirror: ({ mayBeMirrored, mayBeSwapped }) => {
+      if (!mayBeSwapped) return "照片可能是左右翻转的。";
+      return `红色和橙色可能认反了${mayBeMirrored ? "，或者照片是左右翻转的" : ""}。`;
+    },
   },
   meanings: {
+    choices: (meaning) => together(meaning.choices.map(choiceWords), ""),
     "in-message": ({ state, moves, size }) => {
       const [short, long] = endsOf(moves ?? state ?? "");
       const cube = size ? `${cubeName(size)}：` : "";
@@ -88,17 +84,6 @@ export const chatQuestions: QuestionWords<ChatDoubt, ChatMeaning> = {
     "of-size": ({ size }) => [cubeName(size), `这次还原的是 ${cubeName(size)}。`],
     "under-spoiler": () => ["连同遮罩下的", "遮罩下的内容也算。答案只有你能看到。"],
     "in-pictures": () => ["图片", "消息图片里的魔方"],
-  },
-};
-
-export const photoQuestions: QuestionWords<PhotoDoubt, PhotoMeaning> = {
-  doubts: {
-    mirror: ({ mayBeMirrored, mayBeSwapped }) => {
-      if (!mayBeSwapped) return "照片可能是左右翻转的。";
-      return `红色和橙色可能认反了${mayBeMirrored ? "，或者照片是左右翻转的" : ""}。`;
-    },
-  },
-  meanings: {
     mirrored: ({ isMirrored, isSwapped, hasMirroredScheme, state }) => [
       `${isMirrored ? "照片翻转" : "照片未翻转"}${isSwapped ? "，红橙互换" : hasMirroredScheme ? "，镜像配色" : ""}`,
       [
