@@ -1,7 +1,7 @@
 /** The scramble and the solution in one of the bot's own replies. */
 
 import { ifReadable } from "../../../src/core/problem.js";
-import type { SolveInChat } from "../../../src/cube/chat/find-solve.js";
+import type { SolveInChat } from "../../../src/cube/chat/solve-parts.js";
 import { applyMoves, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { formatMoves } from "../../../src/cube/model/move.js";
 import { ROTATIONS } from "../../../src/cube/model/orientations.js";

@@ -8,7 +8,7 @@ import { lessons } from "./lessons.js";
 import { colours, cube as cubeName, faces, goals } from "./names.js";
 import { draw, firstStep, operations } from "./operations.js";
 import { breakdown, practice, stageNames } from "./practice.js";
-import { chatQuestions, photoQuestions, questions } from "./questions.js";
+import { questions } from "./questions.js";
 import { scan } from "./scan.js";
 
 export const cube = {
@@ -21,8 +21,7 @@ export const cube = {
   ...diagnosis,
   ...operations,
   ...controls,
-  doubts: { ...questions.doubts, ...chatQuestions.doubts, ...photoQuestions.doubts },
-  meanings: { ...questions.meanings, ...chatQuestions.meanings, ...photoQuestions.meanings },
+  ...questions,
   editor,
   help,
   draw,
