@@ -1,7 +1,7 @@
 /** Buttons that open a result on the Twizzle website. */
 
 import type { Move } from "../../src/cube/model/move.js";
-import { hasLayout, linesOf } from "../../src/cube/notation/lines.js";
+import { hasLayout, linesOf } from "../../src/cube/notation/layout.js";
 import { twizzleLink, twizzleLinkTo, type WrittenLine } from "../../src/cube/notation/links.js";
 import type { Attempt } from "../../src/cube/operations/check/examine.js";
 import { type CubeText, cubeText } from "../../src/locales/index.js";

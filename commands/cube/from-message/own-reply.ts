@@ -4,15 +4,16 @@
  */
 
 import { ifReadable } from "../../../src/core/problem.js";
+import { type CubeInChat, findInChat } from "../../../src/cube/chat/find-cube.js";
+import { findSolve } from "../../../src/cube/chat/find-solve.js";
+import type { SolveInChat } from "../../../src/cube/chat/solve-parts.js";
 import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
-import { type CubeInChat, findInChat } from "../../../src/cube/find-in-chat.js";
-import { findSolve, type SolveInChat } from "../../../src/cube/find-solve.js";
 import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { countMoves } from "../../../src/cube/model/metrics.js";
 import { formatMoves, type Move } from "../../../src/cube/model/move.js";
 import { ROTATIONS } from "../../../src/cube/model/orientations.js";
 import type { Palette } from "../../../src/cube/model/terms.js";
-import { hasLayout } from "../../../src/cube/notation/lines.js";
+import { hasLayout } from "../../../src/cube/notation/layout.js";
 import { readLink } from "../../../src/cube/notation/links.js";
 import { parseMoves } from "../../../src/cube/notation/read.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";

@@ -1,11 +1,11 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { WORDS } from "../../locales/words.js";
 import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { DOTS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { groupsFrom, readGroups } from "./groups.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { groupsFrom, readGroups } from "./read-groups.js";
 import { hourAtAngle, readRing, readRings } from "./read-ring.js";
-import { DIRECTION } from "./ring-words.js";
-import { tidy } from "./tidy.js";
+import { DIRECTION, tidy } from "./ring-words.js";
 
 /** What the text of a compass can mean. */
 export interface CompassReadings {
@@ -15,6 +15,7 @@ export interface CompassReadings {
 
 const HKSR = /^(\d ?[+-] ?\d) ?, ?(\d ?[+-] ?\d) ?, ?(\d ?[+-] ?\d) ?(?:\/(.*))?$/;
 const COMPASSCAL = /^[[(]?(?:-?\d[\s,;]+){8,}-?\d[\])]?$/;
+const BEFORE_GROUPS = new RegExp(`^(?:[\\s,;/|.]|${WORDS.compass.beforeGroups})+`);
 
 /** Reads a whole compass in the notation of Turnwise, CompassCal or hksr-compass. */
 export function readPuzzle(typed: string): CompassReadings {
@@ -32,7 +33,7 @@ function refuse(reason: "unreadable" | "needs-groups" | "compasscal", found: str
 function fromTurnwise(text: string, typed: string): CompassReadings {
   const ends = [...text.matchAll(DIRECTION)].map((match) => match.index + match[0].length);
   if (ends.length !== 3) refuse("unreadable", typed);
-  const rest = text.slice(ends[2]).replace(/^(?:[\s,;/|.]|旋?[转轉][动動]?|groups?:?|[组組]合:?)+/, "");
+  const rest = text.slice(ends[2]).replace(BEFORE_GROUPS, "");
   return {
     rings: readRings(ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end).trim())),
     groups: rest ? readGroups(rest) : undefined,
@@ -48,7 +49,7 @@ function fromHksr([, outer, middle, inner, groups]: RegExpExecArray, typed: stri
     return readRing(`${HOURS[Number(sixths)] ?? refuse("unreadable", typed)} ${sign}${dots}`, name).values[0];
   });
   const inHours = (): Rings => ringsFrom((name, index) => readRing(written[index], name).values[0]);
-  // That program writes no spaces. With them, hours are likelier, and one even number among hours is a slip.
+  // hksr-compass writes no spaces, so spaced rings are likelier to be hours. Hours are odd, so a lone even one is a typo.
   const isSpaced = written.some((ring) => ring.includes(" "));
   const meansHours = isSpaced && written.filter((ring) => /^[135]/.test(ring)).length >= 2;
   const asHours = meansHours ? inHours() : ifReadable(inHours);

@@ -3,12 +3,10 @@
 import { widened } from "../algorithms/algorithm.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { invert, type Move } from "../model/move.js";
-import { type Colour, FACES } from "../model/terms.js";
+import type { Colour } from "../model/terms.js";
 import type { Case } from "./case.js";
-import { parityFits, recogniseParity } from "./parity.js";
-import { type Milestone, type Progress, progressOf } from "./progress.js";
-import { type Fit, movesOf, type Recognised, recognise } from "./recognise.js";
-import { reducedOf } from "./reduced.js";
+import { hasPlainFace, type Milestone, type Progress, progressOf, reducedOf } from "./progress.js";
+import { type Fit, movesOf, parityFits, type Recognised, recognise, recogniseParity } from "./recognise.js";
 import { cubeShowing, solvedWhiteDown } from "./sheet.js";
 
 export interface Shown extends Recognised {
@@ -35,17 +33,9 @@ export function standingOf(cube: Cube, preferred?: Colour): Standing {
   return { progress, shown: found && { ...found, rotation, held } };
 }
 
-/** Quick on a scrambled cube, since every solve and turn asks. */
+/** Every solve and turn calls this, so a small cube with no face of one colour is ruled out first. */
 export function caseShownBy(cube: Cube, preferred?: Colour): Shown | undefined {
   return cube.size > 3 || hasPlainFace(cube) ? standingOf(cube, preferred).shown : undefined;
-}
-
-function hasPlainFace({ size, stickers }: Cube): boolean {
-  const area = size * size;
-  return FACES.some((_, face) => {
-    for (let at = face * area + 1; at < (face + 1) * area; at++) if (stickers[at] !== stickers[at - 1]) return false;
-    return true;
-  });
 }
 
 /** A case by itself, on a cube of its own size or a larger one. */
@@ -60,7 +50,7 @@ function widenedFits({ case: known, fits }: Recognised, size: number): Fit[] {
   return fits.map((fit) => ({ ...fit, algorithm: widened(fit.algorithm, known.size, size) }));
 }
 
-/** How far a cube has got, as plain facts. A big cube that is `reduced` has come no further. */
+/** How far a cube has got, as plain facts. `reduced` is a big cube that is reduced, but has no cross yet. */
 export type Headway =
   | { readonly reached: "unreduced" | "reduced" }
   | {

@@ -1,6 +1,5 @@
 import { range } from "../../core/collections.js";
-import { LABEL } from "../stickers/labels.js";
-import { COLOUR_LETTERS, FEWEST_STICKERS, withColourLetters } from "../stickers/letters.js";
+import { COLOUR_LETTERS, FEWEST_STICKERS, LABEL, withColourLetters } from "../stickers/letters.js";
 import { respell } from "../stickers/symbols.js";
 
 export interface StickersInChat {
@@ -38,7 +37,7 @@ const LONGEST_RUN = 2000;
 
 /**
  * What comes before the stickers in a run, and the stickers. A run may have swallowed short words such as "yo" or
- * "white", or the moves R and B. Dropping words must leave every colour even, or it would hide a miscount.
+ * "white", or the moves R and B. Dropping words must leave as many of each colour, or it would hide a miscount.
  */
 function withoutNeighbours(run: string): [string, string] {
   if (run.length > LONGEST_RUN) return ["", run.trim()];

@@ -1,17 +1,86 @@
-import { refusal } from "../notation/cursor.js";
-import type { MovesInText } from "./find-moves.js";
+/** The puzzle or the size of cube that a message names beside its moves. */
 
-/** Their scrambles are a cube's moves too. */
-const NAMES = [
-  ["pyraminx", /\bpyra(?:minx)?\b|金字塔/i],
-  ["skewb", /\bskewb\b|斜[转轉]/i],
-] as const;
+import { ifReadable } from "../../core/problem.js";
+import { anyWord, WORDS } from "../../locales/words.js";
+import type { Note } from "../model/notes.js";
+import { DEFAULT_SIZE } from "../model/terms.js";
+import { refusal } from "../notation/cursor.js";
+import { parseMoves, readMoves } from "../notation/read.js";
+import type { MovesInText } from "./find-moves.js";
+import { isBigScramble, isPocketScramble, isScramble } from "./shapes.js";
+import { tokensOf } from "./tokens.js";
+
+const { scramble, cube, pocketCube, beforeSize, puzzles } = WORDS.chat;
+const { numerals, unit } = WORDS.size;
+
+/** The puzzles whose scrambles are legal moves on a cube too, so that only their names give them away. */
+const NAMES = (["pyraminx", "skewb"] as const).map((puzzle) => [puzzle, new RegExp(puzzles[puzzle], "i")] as const);
 
 /** Whether the message mentions such a puzzle, and the moves suit it. Refuses them where their label names it. */
 export function mayBeNamedPuzzle({ lead, moves, rest }: MovesInText): boolean {
   const [puzzle, name] = NAMES.find(([, each]) => each.test(lead) || each.test(rest)) ?? [];
   if (!puzzle || !name || !/^[ULRBF'\s]+$/i.test(moves)) return false;
-  const isLabel = new RegExp(`(?:${name.source})\\W*(?:scramble|打[乱亂])?\\W*$`, "i").test(lead.slice(-40));
+  const isLabel = new RegExp(`(?:${name.source})\\W*${scramble}?\\W*$`, "i").test(lead.slice(-40));
   if (isLabel) throw refusal(moves, { reason: puzzle, at: 0, found: moves[0] });
   return new Set(moves.match(/[ULRBF]/g)).size > 2;
+}
+
+/** Captures the digit or the numeral of a size. "2x2x2 block" is none: cubers name blocks by their size too. */
+const NAMED_SIZE = new RegExp(
+  `(?<![\\dx×#]|\\d[*.:])([2-7])(?:(?:[x×*]\\1| by \\1){1,2}|\\1\\1(?![.)]\\d*)|${unit})` +
+    `(?![\\dx×]|s? ?-?(?:blocks?|squares?|stage|reduction)\\b)|(${anyWord(Object.keys(numerals))})${unit}|${pocketCube}`,
+  "gi",
+);
+const REST_OF_LABEL = new RegExp(`^\\s*${cube}?\\s*(?:(${scramble}s?)|solve|recon(?:struction)?)?[\\s#\\d.:-]*$`, "i");
+/** All that a heading may have before its size. A line with more is a sentence that happens to end in a size. */
+const START_OF_LABEL = new RegExp(
+  `(?:^|\\n|\\b(?:scrambles?|event) (?:for|on)(?: an?| the| my)?)[^\\p{L}\\n]*(?:${beforeSize} ?){0,2}$`,
+  "iu",
+);
+/** "… on my 2x2", straight after the moves. */
+const ON_A_CUBE = /^[\s,(]*(?:(?:on|for) (?:my |an? |the |your )?)?$/i;
+
+/** The sizes that a message may give its moves, the likeliest first. `[undefined]` where it gives none. */
+export function sizesFor(found: MovesInText): (number | undefined)[] {
+  const named = namedSizes(found);
+  if (named.length === 1) return named;
+  const shown = ifReadable(() => readMoves([[found.moves, "scramble"]], undefined).size) ?? DEFAULT_SIZE;
+  const others = named.filter((size) => size && size !== shown && ifReadable(() => parseMoves(found.moves, size)));
+  return others.length > 0 ? [shown, ...others] : [undefined];
+}
+
+/** A size in a label is certain, but one that is only mentioned may be another cube's. `undefined` means to infer it. */
+function namedSizes({ lead, moves, rest }: MovesInText): (number | undefined)[] {
+  const [earlier, later] = [lead, rest].map((text) => [...text.matchAll(NAMED_SIZE)]);
+  const [last, next] = [earlier.at(-1), later.at(0)];
+  const tail = last && REST_OF_LABEL.exec(lead.slice(last.index + last[0].length).slice(0, 80));
+  const turns = tokensOf(moves).filter(({ count }) => count > 0);
+  const isWhole = isScramble(turns) && !isBigScramble(turns);
+  const endsLine = tail && /^[^\p{L}]*[\n.]/u.test(tail[0]);
+  const isHeading = last && tail && START_OF_LABEL.test(lead.slice(Math.max(last.index - 60, 0), last.index));
+  if (last && (endsLine ? isHeading && !isWhole : isHeading || tail?.[1])) return [sizeOf(last)];
+
+  const leadsUp = last && tail && (isHeading || !endsLine);
+  const attached = leadsUp ? last : next && ON_A_CUBE.test(rest.slice(0, next.index).slice(0, 80)) ? next : undefined;
+  const sizes = [...new Set([...earlier, ...later].map(sizeOf))];
+  // A whole scramble shows its own size.
+  if (isBigScramble(turns)) return attached && sizeOf(attached) > DEFAULT_SIZE ? [sizeOf(attached)] : [undefined];
+  if (isWhole) return attached && sizeOf(attached) !== DEFAULT_SIZE ? [undefined, sizeOf(attached)] : [undefined];
+  if (attached && (sizes.length === 1 || (leadsUp && tail[0].includes(":")))) return [sizeOf(attached)];
+  if (isPocketScramble(turns)) return !sizes.includes(2) ? [undefined] : sizes.length === 1 ? [2] : [undefined, 2];
+  const suits = (size: number): boolean =>
+    size === 2 ? new Set(moves.match(/[URFDLB]/g)).size <= 3 : size > DEFAULT_SIZE && /[wurfdlb]/.test(moves);
+  return [undefined, ...sizes.filter(suits)];
+}
+
+export function namesSize(text: string): boolean {
+  return text.search(NAMED_SIZE) >= 0;
+}
+
+export function sizeNotes(size: number | undefined): Note[] {
+  return size && size !== DEFAULT_SIZE ? [{ code: "size-mentioned", size }] : [];
+}
+
+function sizeOf([, digit, numeral]: RegExpExecArray): number {
+  return Number(digit) || (numeral ? numerals[numeral] : 2);
 }

@@ -1,5 +1,9 @@
+/** What is asked or noted when a message can be read in several ways. */
+
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS, type Reading } from "../../core/readings.js";
+import { printable } from "../../core/sentences.js";
+import type { Note } from "../model/notes.js";
 
 export type ChatDoubt =
   /** Something at an end of the moves may belong to the sentence. */
@@ -15,7 +19,7 @@ export type ChatDoubt =
 export type ChatMeaning =
   | { kind: "in-message"; state?: string; moves?: string; size?: number }
   | { kind: "of-size"; size: number }
-  /** It shows no moves, so as to spoil none. */
+  /** This carries no moves, so that the question gives nothing away. */
   | { kind: "under-spoiler" }
   | { kind: "in-pictures" };
 
@@ -28,7 +32,7 @@ declare module "../../core/readings.js" {
   }
 }
 
-/** The question about the likeliest of some readings. */
+/** The error that asks which reading is meant. It offers as many of the first as fit. */
 export function ambiguity(doubt: ChatDoubt, readings: readonly Reading[]): TurnwiseError {
   return new TurnwiseError({ code: "ambiguous", doubt, readings: readings.slice(0, MOST_READINGS) });
 }
@@ -36,4 +40,25 @@ export function ambiguity(doubt: ChatDoubt, readings: readonly Reading[]): Turnw
 /** The likeliest of each list and then the rest, so that every list has a place in a question before any has two. */
 export function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
   return [...lists.map(([likeliest]) => likeliest), ...lists.flatMap((list) => list.slice(1))];
+}
+
+const MOST_QUOTED = 3;
+
+/** The note on what else a message holds, if anything. */
+export function leftOut(found: readonly string[]): Note[] {
+  return found.length > 0 ? [{ code: "left-out", found: found.slice(0, MOST_QUOTED) }] : [];
+}
+
+/** How many letters an excerpt keeps at each end: for a button, and for a line that fits any 3x3x3 scramble. */
+const REACH = [9, 45];
+
+/** A short and a long excerpt of a user's text. Both keep its ends, since that is where readings differ. */
+export function endsOf(text: string): string[] {
+  const line = printable(text).replace(/ +/g, " ").trim();
+  return REACH.map((reach) => {
+    if (line.length <= 2 * reach + 3) return line;
+    const head = line.slice(0, reach + 1).replace(/ \S*$/, "");
+    const tail = line.slice(-reach - 1).replace(/^\S* /, "");
+    return printable(`${head} … ${tail}`);
+  });
 }

@@ -1,12 +1,13 @@
 /** A message that may hold a solve, line by line. */
 
 import { ifReadable } from "../../core/problem.js";
+import { WORDS } from "../../locales/words.js";
 import { NAME as NAME_OF_MOVES } from "../notation/names.js";
 import { parseAlgorithm } from "../notation/parse.js";
+import { unwrap } from "../notation/sources.js";
 import { readTime } from "../notation/time.js";
 import { lengthOf } from "../notation/tree.js";
 import { movesInWord } from "../notation/words.js";
-import { unwrap } from "../notation/wrapping.js";
 import { findMoves } from "./find-moves.js";
 import { unmasked, withoutAsides, withoutMarkup } from "./mask.js";
 import { isNearMove, tokensOf } from "./tokens.js";
@@ -23,31 +24,27 @@ export interface SolveLine {
   readonly mayBeRemark?: boolean;
 }
 
-const NAMES = {
-  scramble: /scramble|setup|打[乱亂](?:公式)?/.source,
-  solution: /solution|solve|recon(?:struction)?|解法|[还還复復]原|[复復][盘盤]/.source,
-  time: /time|result|用[时時]|[时時][间間]|成[绩績]/.source,
-};
+const NAMES = WORDS.chat.labels;
 const NAME = `(?:${Object.values(NAMES).join("|")})`;
 /** "Scramble B", before a scramble that has all its turns without that letter. */
 const LETTERED = / [BD](?: [URFDLB][2']?){20}/.source;
-/** With a colon anywhere, and without one where it starts a line that has no other words. */
+/** A label with a colon may stand anywhere. One without has to start a line that has no other words. */
 const LABEL = new RegExp(
   `(?<![a-z])(${NAME})(?: ?#?\\d{1,3})?(?: \\([^()]{1,20}\\))? *(?:[:=]|- )|^(${NAME})(?!${LETTERED})(?= *$| +\\(?[URFDLBxyz]w?['2]? )`,
   "i",
 );
-/** The slashes of an address are none. */
+/** The slashes of a web address start no comment. */
 const COMMENT = /(?<!https?:)\/\/.*/;
 /** `Cross: D R' F` */
 const STAGE_LABEL = /^([^:[\]]{1,30}):(.+)$/;
 /** `1. `, `2) `, `(3) `, `#4 `. */
 const NUMBER = /^(?:\d{1,3}[.)](?!\d)|\(\d{1,3}\)|#\d{1,3}\b[.:]?) */;
-const WORD = /[a-z]{3}|\b(?:F2L|[OPC]LL|EO)\b|\b2x?2x?[23]\b|\p{Script=Han}/iu;
+const WORD = new RegExp(`[a-z]{3}|\\b(?:F2L|[OPC]LL|EO)\\b|\\b2x?2x?[23]\\b|${WORDS.chat.unspacedLetter}`, "iu");
 /** `U - AUF` */
 const ONE_MOVE = /^([URFDLBMxyz][2']?) (.+)/;
 const NAME_ALONE = new RegExp(`^${NAME_OF_MOVES.source}[\\dx' ]*$`, "i");
 
-/** A line is slow to tell from words, and no solve has more of them. The rest is kept as it was typed. */
+/** No solve has more lines, and classifying each is slow, so the rest is kept as one. */
 const MOST_LINES = 200;
 
 export function solveLinesOf(text: string): SolveLine[] {
@@ -95,7 +92,7 @@ function lineOf(part: string, comment: string): SolveLine[] {
     [moves.trim(), words.trim() && `// ${words.trim()}`, comment].filter(Boolean).join(" ");
   const [, stage, labelled = ""] = /^\d+:\d/.test(unnumbered) ? [] : (STAGE_LABEL.exec(unnumbered) ?? []);
   const asStage = areMoves(labelled.trim(), true) && commented(unwrap(labelled).moves, stage);
-  // A number, a time or a size may stand before a scramble. In a solution, that size names a block.
+  // A scramble may start with a number, a time or a size. `mended` is for a solution, where `2x2x2:` names a block.
   if (areMoves(head, Boolean(comment)))
     return [{ kind: "moves", text, mended: asStage || commented(unnumbered), isNumbered: unnumbered !== head }];
   if (asStage && areMoves(labelled.trim(), false)) return [{ kind: "moves", text: asStage }];
@@ -124,7 +121,7 @@ function lineOf(part: string, comment: string): SolveLine[] {
   return [comment || isTypo ? mixed : { kind: "words", text }];
 }
 
-/** Words such as "by" are made of move letters too. */
+/** Parsing alone would not tell, because words such as "by" are made of move letters too. */
 function areMoves(text: string, isCommented: boolean): boolean {
   const { moves } = unwrap(text);
   const isPlain =

@@ -3,9 +3,8 @@
 import { ifReadable } from "../../core/problem.js";
 import { formatMoves } from "../model/move.js";
 import { parseMoves, readMoves } from "../notation/read.js";
-import { UNDO_AFTER, UNDO_BEFORE } from "./cues.js";
+import { CUES, timesAround } from "./cues.js";
 import { POSSESSIVE, unmasked } from "./mask.js";
-import { timesAround } from "./repeats.js";
 import { SEPARATOR } from "./runs.js";
 import { isScramble } from "./shapes.js";
 import { type Chat, endOf, isName, type Token } from "./tokens.js";
@@ -23,10 +22,10 @@ export function textOf(moves: readonly Token[], { text }: Chat): string {
   );
 }
 
-/** One text, or several where the sentence may repeat the moves, or own their last apostrophe. */
+/** Several texts where the sentence may repeat or invert the moves, or where their last prime may be a closing quote. */
 export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
   const last = moves[moves.length - 1];
-  // Nobody turns a cube three times over.
+  // A final `x3` or more is a repeat, since nobody rotates a cube three times.
   const endsInCount = moves.length > 2 && moves.at(-2)?.kind === "move" && /^x(?:[3-9]|\d\d)$/.test(last.text);
   const once = endsInCount ? moves.slice(0, -1) : moves;
   const typed = textOf(once, chat);
@@ -39,7 +38,7 @@ export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
   const texts = !isClosing ? [typed] : /[2')\]]$/.test(unquoted) ? [unquoted] : [unquoted, typed];
 
   const times = timesAround(chat.before(once), chat.after(once), isScramble(once));
-  if (UNDO_BEFORE.test(chat.before(once)) || UNDO_AFTER.test(chat.after(once)))
+  if (CUES.undoBefore.test(chat.before(once)) || CUES.undoAfter.test(chat.after(once)))
     return [`(${texts[0]})${times ?? ""}'`, ...texts];
   if (!times) return texts;
   const isGroup = once.length === 1 && last.kind === "group" && /^[([].*[)\]]$/s.test(typed);

@@ -1,5 +1,7 @@
 /** A chat message as moves, words, and the marks between them. */
 
+import { sum } from "../../core/collections.js";
+import { WORDS } from "../../locales/words.js";
 import { NAME } from "../notation/names.js";
 import { movesInWord, STEP_NAME } from "../notation/words.js";
 import { unmasked } from "./mask.js";
@@ -44,7 +46,7 @@ export function endOf(moves: readonly Token[]): number {
 
 const EMOTICON = /(?<=^|\s|\b[A-Z]w?[2']?)[:;=]-?[DSb](?![\w'])/.source;
 const TIME = /\d{1,5}[.:]\d+/.source;
-const LETTER = /(?!\p{Script=Han})[\p{L}\d]/u.source;
+const LETTER = `(?!${WORDS.chat.unspacedLetter})[\\p{L}\\d]`;
 const WORD = `(?:\\d-(?=\\d[A-Za-z]))?${LETTER}(?:${LETTER}|['\`]){0,400}(?:@\\d+)?`;
 const WALL = /\n[ \n]*\n|[!?]|[^\p{ASCII}×·]/u.source;
 const TOKEN = new RegExp(`(${EMOTICON})|(${TIME}|${WORD})|(${WALL})|[^ ]`, "gu");
@@ -55,15 +57,15 @@ const MISTYPED = /^(?:[A-Z]w?[\d']{1,3}|[urfdlb][\d']{2,3}|\d')$/;
 const NEARLY_A_MOVE = /^(?![AI]$)\p{Lu}[2']?$/u;
 /** A turn with one key too many, or two turns with a wrong key for their space. */
 const EXTRA_KEY = /^(?:.[URFDLB]w?[2']?|[URFDLB]w?(?:[2']?.|.[2'])|[URFDLB]w?[2']?.[URFDLB]w?[2']?|[a-z][2'])$/u;
-/** Words and records that are spelled like that. */
+/** Real words and abbreviations that `EXTRA_KEY` would match. */
 const SHORT_WORD =
   /^(?:Do|Be|By|Up|Us|U[mh]|Dr|O[RF]|IF|U[KS]|DM|[PWNCE]R|PB|GL|[xX]D|[23]D|RIP|LOL|DNF|BLD|F2L|FOR|BAD|RED|DID|LED)$/;
-/** Any other single word between two moves is likelier to be a mistyped one. */
+/** Real words and numbers. Any other single word between two moves is likelier to be a mistyped move. */
 const JOINING_WORD = /^(?:[A-Za-z][a-z]{2}[a-z']*|[^URFDLBurfdlb\d][a-z]|[\d.:]{2,})$/;
 
 const NAMES = new RegExp(`${NAME.source}[\\d']*`, "gi");
 
-/** A name such as "T perm" is one lookalike: beside moves it is as often their label as more of them. */
+/** A name such as "T perm" becomes one `lookalike`, because it labels the moves beside it as often as it adds to them. */
 export function tokensOf(text: string): Token[] {
   const names = [...text.matchAll(NAMES)].map(
     ({ 0: found, index: at }): Token => ({ kind: "lookalike", text: found, at, count: 0 }),
@@ -84,7 +86,7 @@ function plainTokensOf(text: string): Token[] {
   });
 }
 
-/** It is no move that anyone writes, but stays among the moves, to be refused or doubted there. */
+/** Such a word stays among the moves, so that `readMoves` can refuse it or ask about it. */
 export function isMistyped(word: string): boolean {
   return MISTYPED.test(word) && !isMoves(word);
 }
@@ -99,7 +101,7 @@ export function isSlip({ kind, text }: Token): boolean {
 export function isNearMove({ kind, text }: Token, side: -1 | 1, word: string | undefined): boolean {
   const startsNoSentence = !word || /^(?:please|pls|thanks|is|for)$/i.test(word);
   if (text === "I" && side === -1) return true;
-  // No sentence starts with these.
+  // These are no words, so after moves they must be typos.
   if (side === 1 && kind !== "move" && /^(?:[URFDLB][cgjkqvxz]|[ghjmpqstv])$/.test(text)) return true;
   if (side === 1 && /^(?:[URFDLB]?[a-z]|[I2']|F2L)$/.test(text)) return startsNoSentence && kind !== "move";
   if (kind === "word") return EXTRA_KEY.test(text) && !SHORT_WORD.test(text) && !/^[:;=]/.test(text);
@@ -112,7 +114,7 @@ export function isAbbreviation(word: string): boolean {
   return /^[URFDLB]{2,3}$/.test(word) && !STEP_NAME.test(word);
 }
 
-/** A word of a sentence, in letters or in Chinese. */
+/** A word of a sentence, in any script. */
 export function isProse({ kind, text }: Token): boolean {
   return (kind === "word" || kind === "wall") && /^\p{L}/u.test(text);
 }
@@ -137,4 +139,55 @@ function kindOf(found: string, isWord: boolean, before: string, after: string): 
   const isDimension = /^[23]D$/.test(found) && /^[ -][a-z]{3}/.test(after);
   const isEmoticon = (found === "D" && /^[:;] *(?:\n|$)/.test(after)) || (found === "B" && after.startsWith("-)"));
   return isPartOfWord || isDimension || isEmoticon ? "lookalike" : "move";
+}
+
+const OPENING = new Map([")(", "][", "}{"].map(([closing, opening]) => [closing, opening]));
+const REPEAT = new RegExp(
+  `(?:\\d+| ?[*×^] ?\\d+|[xX]\\d+| x \\d+(?![\\d'])| \\d{1,3}(?= ?(?:${WORDS.chat.times}|\\n|$)))?'?`,
+  "y",
+);
+const COUNT_BEFORE = /(?:\^|(?<![\w'])\d{1,5}[*×x]?)$/;
+
+/** Brackets with nothing but moves in them become one token, with their repeat. Any others belong to the sentence. */
+export function withGroups(tokens: readonly Token[], text: string): Token[] {
+  const kept: Token[] = [];
+  /** Where in `kept` the open brackets are, and the last token that no group may hold. */
+  const open: number[] = [];
+  let lastProse = -1;
+  let end = 0;
+  for (const token of tokens) {
+    if (token.at < end) {
+      // A repeat may run into the next move: `(R U)3F`.
+      const rest = token.text.slice(end - token.at);
+      if (rest) kept.push({ kind: "move", text: rest, at: end, count: 1 });
+      continue;
+    }
+    const opening = OPENING.get(token.text);
+    const from = opening && kept[open.at(-1) ?? -1]?.text === opening ? open.pop() : undefined;
+    const count = from !== undefined && from > lastProse ? sum(kept.slice(from).map((each) => each.count)) : 0;
+    if (from !== undefined && count > 0) {
+      const group = groupOf(text, kept[from].at, token.at, count);
+      kept.length = kept.findLastIndex(({ at }) => at < group.at) + 1;
+      kept.push(group);
+      end = group.at + group.text.length;
+      continue;
+    }
+    if ("([{".includes(token.text)) open.push(kept.length);
+    if (opening || token.kind === "word" || token.kind === "wall") lastProse = kept.length;
+    kept.push(...(opening && from === undefined ? unopened(kept.pop(), token) : [token]));
+  }
+  return kept;
+}
+
+function groupOf(text: string, opening: number, closing: number, count: number): Token {
+  const at = opening - (COUNT_BEFORE.exec(text.slice(Math.max(opening - 8, 0), opening))?.[0].length ?? 0);
+  REPEAT.lastIndex = closing + 1;
+  REPEAT.test(text);
+  return { kind: "group", text: text.slice(at, REPEAT.lastIndex), at, count };
+}
+
+/** A letter with an unopened bracket is no move: `B)` is an emoticon, and `b)` an item of a list. */
+function unopened(previous: Token | undefined, bracket: Token): Token[] {
+  if (previous?.kind !== "move" || previous.at + 1 !== bracket.at) return previous ? [previous, bracket] : [bracket];
+  return [{ kind: "lookalike", text: previous.text + bracket.text, at: previous.at, count: 0 }];
 }

@@ -7,9 +7,8 @@ import { faceletsOf } from "../model/geometry.js";
 import { hasSlots } from "../model/pieces.js";
 import { COLOURS, FACES, type Face } from "../model/terms.js";
 import { diagnose } from "../stickers/diagnose.js";
-import { labelledFaces } from "../stickers/labels.js";
-import { COLOUR_LETTERS, lettersIn, stickerText } from "../stickers/letters.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
+import { COLOUR_ORDER, faceletsInOrder } from "../stickers/layout.js";
+import { COLOUR_LETTERS, labelledFaces, lettersIn, stickerText } from "../stickers/letters.js";
 import { readState } from "../stickers/state.js";
 import type { Entry } from "./draft.js";
 

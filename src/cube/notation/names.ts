@@ -1,8 +1,8 @@
 /** Well-known names that stand for their moves: `F sexy F'`, `sledgehammer`, `T perm`. */
 
 import { memoise } from "../../core/collections.js";
+import { WORDS } from "../../locales/words.js";
 import { algorithmOf } from "../algorithms/algorithm.js";
-import { TRIGGERS } from "../algorithms/triggers.js";
 import type { Case } from "../cases/case.js";
 import { casesCalled } from "../cases/names.js";
 import { movesOf, type Recognised, recognise } from "../cases/recognise.js";
@@ -12,9 +12,8 @@ import { formatMoves, invert, type Move, moveOf } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
 import { readRepeat, type WrittenMove } from "./tokens.js";
 
-const CASE = /[aefghjnrtuvyz][a-d]?[ -]?perms?|oll[ -]?\d\d?(?!\d)|(?:anti[ -]?)?sunes?|[正反]?小[鱼魚]/.source;
-const ANY = [...TRIGGERS.map(([name]) => name), CASE].join("|");
-/** Its groups are any word for a repeat, and the name itself. */
+const ANY = [...Object.values(WORDS.notation.triggers), WORDS.notation.caseName].join("|");
+/** Captures any `double` or `triple`, and the name itself. */
 export const NAME = new RegExp(`(?<![a-z])(?:(double|triple)[ -])?(${ANY})(?![a-z])`, "i");
 const NAME_HERE = new RegExp(NAME.source, "iy");
 /** After brackets this is a rotation, but "sexy x3" is how everyone writes a repeat. */
@@ -45,8 +44,8 @@ const meaningOfCase = memoise(
 );
 
 const meaningsOf = memoise((name: string): Meaning[] => {
-  const trigger = TRIGGERS.find(([pattern]) => new RegExp(`^(?:${pattern})$`).test(name));
-  return trigger ? [algorithmOf(trigger[1])] : casesCalled(name.replace(/s$/, ""), 3).cases.map(meaningOfCase);
+  const trigger = Object.entries(WORDS.notation.triggers).find(([, pattern]) => new RegExp(`^${pattern}$`).test(name));
+  return trigger ? [algorithmOf(trigger[0])] : casesCalled(name.replace(/s$/, ""), 3).cases.map(meaningOfCase);
 });
 
 export function readName(cursor: Cursor, after: number): Named | undefined {
@@ -72,10 +71,10 @@ export function spelledOut({ meaning, at, end }: Named): WrittenMove[] {
 
 /** No algorithm in use is longer. */
 const LONGEST_LABELLED = 25;
-/** Whoever labels their moves does so from the start, and the check is slow. */
+/** Only the first few names are checked, since that is slow and people who label moves do so from the start. */
 const MOST_CHECKED = 8;
 
-/** Refuses a name beside moves that do what it does. It is then likelier to be their label than a second helping. */
+/** Refuses a name beside moves that do what it does. It is likelier to label them than to repeat them. */
 export function refuseLabels(names: readonly Named[], written: readonly WrittenMove[], cursor: Cursor): void {
   for (const [index, { meaning, at, end, after }] of names.slice(0, MOST_CHECKED).entries()) {
     const before = written.slice(names[index - 1]?.after ?? 0, after).slice(-LONGEST_LABELLED);

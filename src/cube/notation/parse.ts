@@ -1,13 +1,13 @@
+import { lazy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
-import type { Fork } from "./forks.js";
-import { commutatorOrSequence, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./mark-forks.js";
+import { commutatorOrSequence, type Fork, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
 import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
 import { refuseOtherPuzzle } from "./other-puzzles.js";
-import { refuseHere } from "./strays.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
+import { refuseHere } from "./words.js";
 
 const MAX_NESTING = 32;
 
@@ -18,6 +18,8 @@ export interface Algorithm {
   readonly written: readonly WrittenMove[];
   /** The same without most repeats of a word, which is far quicker to look through. */
   readonly distinct: readonly WrittenMove[];
+  /** `written`, with each repeat of a word at its own place in the text. It costs a second parse, on first use. */
+  readonly located: () => readonly WrittenMove[];
   readonly names: readonly Named[];
   /** How many moves it expands to. */
   readonly length: number;
@@ -28,24 +30,19 @@ export interface Algorithm {
   readonly ambiguity: Objection | undefined;
 }
 
-interface Parsing {
-  /** Every move gets its own place in the text. Otherwise it may have that of an earlier one that is spelled alike. */
-  readonly located?: boolean;
-}
-
 const OPENING = /(\^)\(|(?:(\d+) ?[*×x] ?|(\d+))?([([{])/y;
 const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 /** What joins two turns that are made at once. */
 const PLUS = /(?<=[\w'])\+(?=\w)|(?<=[\w'] )\+ (?=\w)/y;
 /** After brackets, this is a repeat to some and a rotation to others. */
 const SPACED_X2 = / +x2(?![\w'])/iy;
-/** Nobody turns a cube three times over, so this is probably meant as a repeat. */
+/** Nobody rotates a cube three times, so this is probably meant as a repeat. */
 const REPEAT_LIKE = /^x(?:[3-9]|[1-9]\d+)$/i;
 const COLON_BEFORE_SQUARE = /: *(?=\[)/y;
 
-/** Parses text that has been through `plainText`. */
-export function parseAlgorithm(text: string, parsing: Parsing = {}): Algorithm {
-  return new Parser(text, parsing).parse();
+/** Parses text that has been through `plainText`. Unless `isLocated`, moves that are spelled alike may share one place. */
+export function parseAlgorithm(text: string, isLocated = false): Algorithm {
+  return new Parser(text, isLocated).parse();
 }
 
 /** The same, where a backtick is a prime and another puzzle's marks are refused by its name. */
@@ -73,7 +70,7 @@ class Parser {
 
   constructor(
     text: string,
-    private readonly parsing: Parsing,
+    private readonly isLocated: boolean,
   ) {
     this.cursor = new Cursor(text);
     this.hasNames = NAME.test(text);
@@ -93,6 +90,7 @@ class Parser {
       root,
       written,
       distinct: [...new Set(written)],
+      located: lazy(() => parseAlgorithm(text, true).written),
       names,
       length: lengthOf(root),
       forks,
@@ -145,8 +143,8 @@ class Parser {
   }
 
   /**
-   * The next move after any filler. A word is read only once, and keeps its first place in the text: that halves the
-   * time of a long sequence, which would otherwise miss its benchmark's target.
+   * The next move after any filler. A word that was seen before is not read again, which halves the time for a long
+   * sequence. Its move then has the first one's place in the text.
    */
   private move(): WrittenMove | undefined {
     const { cursor, known } = this;
@@ -161,8 +159,7 @@ class Parser {
     const move = readMove(cursor);
     // A fork needs its own place.
     const mayFork = move && move.turns > 2;
-    if (move?.at === at + 1 && move.end === at + word.length && !mayFork && !this.parsing.located)
-      known.set(word, move);
+    if (move?.at === at + 1 && move.end === at + word.length && !mayFork && !this.isLocated) known.set(word, move);
     return move;
   }
 
@@ -173,7 +170,7 @@ class Parser {
     if (!named) return undefined;
     this.names.push(named);
     const once = this.knownNames.get(named.meaning) ?? sequenceOf(spelledOut(named));
-    if (!this.parsing.located) this.knownNames.set(named.meaning, once);
+    if (!this.isLocated) this.knownNames.set(named.meaning, once);
     return repeatOf(once, named.times);
   }
 

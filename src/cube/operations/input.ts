@@ -9,8 +9,8 @@ import { movesAsTyped, type ReadMoves, readMoves } from "../notation/read.js";
 import type { LinkPart } from "../notation/sources.js";
 import type { ImpossibleCube } from "../problems.js";
 import { diagnose } from "../stickers/diagnose.js";
+import { parseOrder } from "../stickers/layout.js";
 import { FEWEST_STICKERS } from "../stickers/letters.js";
-import { parseOrder } from "../stickers/order.js";
 import { areStickers, inRealOrder } from "../stickers/readings.js";
 import {
   DEFAULT_SPELLING,

@@ -1,25 +1,26 @@
 /** Stickers in any six symbols, such as digits. They are read as colour letters that stand in for them. */
 
+import { WORDS } from "../../locales/words.js";
 import { type Cube, type Scheme, STANDARD_SCHEME } from "../model/cube.js";
 import { skeletonOf } from "../model/orbits.js";
 import { schemeOf } from "../model/pieces.js";
 import { FACES } from "../model/terms.js";
-import { LABEL } from "./labels.js";
-import { BLANK_LETTER, badSticker, COLOUR_LETTERS, FEWEST_STICKERS, SEPARATORS } from "./letters.js";
+import { BLANK_LETTER, badSticker, COLOUR_LETTERS, FEWEST_STICKERS, LABEL, SEPARATORS } from "./letters.js";
 
 export interface Respelled {
   /** The same text in colour letters. */
   readonly text: string;
   /** What each letter stands in for, in the order of COLOUR_LETTERS. */
   readonly symbols: readonly string[];
-  /** Most are colours already, as on a cube with pink for red, so the others are those that are left. */
+  /** Most symbols are colour letters already, as with P for pink in place of R. The rest take the unused colours. */
   readonly keepsColours: boolean;
 }
 
-/** A question mark is a sticker that its writer doesn't know, and a backtick would end a message's code. */
+/** Not a question mark, which means an unknown sticker, nor a backtick, which would break the reply's code marks. */
 const SYMBOL = /^(?![?`])[\p{L}\p{N}\p{P}\p{S}]$/u;
 const FEWEST_KEPT = 4;
 const MOST_STRAYS = 2;
+const COLOUR_SUFFIX = new RegExp(WORDS.stickers.colourSuffix, "g");
 const WHOLE_LABEL = new RegExp(`(${LABEL.source.replace("(", "(?:")})`, "i");
 
 /** Undefined unless the text is in six symbols, about evenly, that are neither the colours nor the faces. */
@@ -27,7 +28,7 @@ export function respell(text: string): Respelled | undefined {
   // A chat message may hold thousands of short numbers, and each is tried.
   if (text.length < FEWEST_STICKERS) return undefined;
   // Odd parts are labels, where there are enough of those to name the faces.
-  const split = text.replaceAll("色", "").split(WHOLE_LABEL);
+  const split = text.replace(COLOUR_SUFFIX, "").split(WHOLE_LABEL);
   const parts = split.length === 2 * FACES.length + 1 ? split : [split.join("")];
   const stickers = parts.filter((_, index) => index % 2 === 0).join("");
   const six = [SEPARATORS, /[\s,]/g].map((between) => sixIn(stickers.replace(between, ""))).find(Boolean);
@@ -57,7 +58,7 @@ function sixIn(stickers: string): { symbols: string[]; stray: string | undefined
   const isCommon = ({ length }: string[]): boolean => Math.abs(length - all.length / 6) <= all.length / 12;
   const symbols = [...groups.values()].filter(isCommon).map(([first]) => first);
   const strays = [...groups.values()].filter((group) => !isCommon(group)).flat();
-  // Faces with digits are moves.
+  // Colour and face letters have their own reader, and face letters with digits are moves.
   const isOwnAlphabet = /^[WRGYOB]+$|^(?=.*\D)[URFDLB\d']+$/i.test(symbols.join(""));
   const isSix =
     symbols.length === FACES.length && [...stickers].length >= FEWEST_STICKERS && strays.length <= MOST_STRAYS;

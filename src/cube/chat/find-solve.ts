@@ -1,21 +1,18 @@
 /** The scramble and the solution in an ordinary chat message, and in the two texts that a check is given. */
 
-import { TurnwiseError } from "../core/problem.js";
-import type { Reading } from "../core/readings.js";
-import { apartFromLinks } from "./chat/find-links.js";
-import { findMoves } from "./chat/find-moves.js";
-import { findStickers } from "./chat/find-stickers.js";
-import { withoutAsides } from "./chat/mask.js";
-import { namesSize, sizeNotes, sizesFor } from "./chat/named-size.js";
-import { ambiguity } from "./chat/questions.js";
-import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./chat/solve-lines.js";
-import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./chat/solve-parts.js";
-import { spelledOut } from "./chat/spellings.js";
-import { readMoves } from "./notation/read.js";
-import { isReconstructionLink } from "./notation/sources.js";
-import { readTime } from "./notation/time.js";
-
-export type { Doubt, SolveInChat } from "./chat/solve-parts.js";
+import { TurnwiseError } from "../../core/problem.js";
+import type { Reading } from "../../core/readings.js";
+import { readMoves } from "../notation/read.js";
+import { isReconstructionLink } from "../notation/sources.js";
+import { readTime } from "../notation/time.js";
+import { findMoves } from "./find-moves.js";
+import { findStickers } from "./find-stickers.js";
+import { apartFromLinks, withoutAsides } from "./mask.js";
+import { namesSize, sizeNotes, sizesFor } from "./named-puzzle.js";
+import { ambiguity } from "./questions.js";
+import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./solve-lines.js";
+import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./solve-parts.js";
+import { spelledOut } from "./spellings.js";
 
 const textOf = (lines: readonly SolveLine[]): string | undefined =>
   lines.map(({ text }) => text).join("\n") || undefined;
@@ -63,9 +60,9 @@ export function refuseOpenSize({ sizes = [] }: SolveInChat): void {
 
 export type GivenSolve = SolveInChat & { readonly scramble: string; readonly solution: string };
 
-/** No message or form holds more, so a longer text is a program's. */
+/** No message or form holds more, so a longer text comes from a program and is taken as plain moves. */
 const LONGEST_WRITE_UP = 10_000;
-/** Lines, or a label. */
+/** A line break or a label's colon, which a plain list of moves lacks. */
 const LAYOUT = /[\n:：]/;
 
 /**
@@ -110,7 +107,7 @@ function wholeSolveIn(text: string): GivenSolve | undefined {
   return { ...found, scramble: found.scramble, solution: found.solution ?? found.scramble };
 }
 
-/** The reader of moves takes it as it is, though it may ask about it. */
+/** Whether `readMoves` accepts a text, if perhaps only after a question. */
 function areMoves(text: string): boolean {
   try {
     readMoves([[text, "solution"]], undefined);

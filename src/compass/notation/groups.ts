@@ -1,28 +1,31 @@
+/** Groups of rings, read from and written as initials, names or lamps. */
+
 import { distinctBy } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { GROUP_COUNT, USUAL_GROUPS } from "../model/compass.js";
-import { GROUPS, type Group } from "../model/terms.js";
+import { WORDS } from "../../locales/words.js";
+import { GROUP_COUNT, turnsRing, USUAL_GROUPS } from "../model/compass.js";
+import { GROUPS, type Group, RINGS } from "../model/terms.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { tidy } from "./tidy.js";
+import { tidy } from "./ring-words.js";
 
-const RING_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/inner|inside|[内內][圈环環]?/g, "i"],
-  [/middle|mid|中[圈环環]?/g, "m"],
-  [/outer|outside|外[圈环環]?/g, "o"],
-];
+const { ringsInGroups, usual, and, groupFiller } = WORDS.compass;
+
+const RING_WORDS = Object.entries(ringsInGroups).map(([initial, name]) => [new RegExp(name, "g"), initial] as const);
+const FILLER = new RegExp(`${groupFiller}|["'.]`, "g");
 const LIT = /[●⬤•🟠🟡🔴]/gu;
 const UNLIT = /[○◯◦〇⚪⚫]/gu;
 /** The short way to give the usual groups. A suggestion's name has their lamps after it. */
-const USUAL =
-  /^(?:(?:the )?(?:usual|default)(?: groups| ones)?|(?:常[见見用规規]|通常|默[认認]|[预預][设設])的?(?:[组組]合)?)[ :.]*/;
-/** What stands between two single rings without saying whether they are one group. */
-const LOOSE_JOINTS = [/,? ?(?:and|[和与與]) ?/, / ?\/ ?/, / - /, / /].map(
-  ({ source }) => new RegExp(`(?<=\\b[imo])${source}(?=[imo]\\b)`, "g"),
+const USUAL = new RegExp(`^${usual}[ :.]*`);
+/** Words and marks between two rings that may join them into a group, or separate two groups. */
+const LOOSE_JOINTS = [`,? ?${and} ?`, " ?/ ?", " - ", " "].map(
+  (joint) => new RegExp(`(?<=\\b[imo])${joint}(?=[imo]\\b)`, "g"),
 );
 /** "(i, m)" may be one group or a list of two. */
 const BRACKETED_PAIR = /^[([] ?([imo])[ ,]+([imo]) ?[)\]]$/;
 /** Turnwise's own notation, where a space always ends a group. */
 const INITIALS = /^[imo ]+$/;
+const RING_AND_RING = new RegExp(`\\b([imo]) ?${and} ?([imo])\\b`, "g");
+const BETWEEN_GROUPS = new RegExp(`${and}|[,;/|\\n()[\\]]`);
 const LAMPS_IN_A_ROW = 3;
 
 /** Reads one to three groups, written as initials, names or lamps, or as `usual`. */
@@ -35,7 +38,7 @@ export function readGroups(typed: string): Readings<readonly Group[]> {
   const spelled = whole.replace(USUAL, "");
   if (isUsual && spelled === "") return onlyReading(USUAL_GROUPS);
   const text = RING_WORDS.reduce((sofar, [word, initial]) => sofar.replace(word, initial), spelled)
-    .replace(/rings?|only|["'.]/g, " ")
+    .replace(FILLER, " ")
     .replace(/ +/g, " ")
     .trim()
     .replace(BRACKETED_PAIR, "$1/$2");
@@ -93,13 +96,23 @@ function fromNames(text: string): string[] {
   const parts = text
     .replace(/[([] ?([imo])[ ,/]+([imo]) ?[)\]]/g, "($1$2)")
     .replace(/ ?[+&-] ?/g, "")
-    .replace(/\b([imo]) ?(?:and|[和与與]) ?([imo])\b/g, "$1$2")
+    .replace(RING_AND_RING, "$1$2")
     .replace(/\b([imo])\/([imo])\b/g, hasOtherSeparator ? "$1$2" : "$&")
-    .split(/and|[,;/|\n()[\]和与與]/)
+    .split(BETWEEN_GROUPS)
     .map((part) => part.split(" ").filter(Boolean))
     .filter((words) => words.length > 0);
   const isOneGroup = (words: string[]): boolean => parts.length > 1 && words.every((word) => word.length === 1);
   return parts
     .flatMap((words) => (isOneGroup(words) ? [words.join("")] : words))
     .map((set) => [...set].sort().join(""));
+}
+
+/** Groups as the game's three lamps. */
+export function lampsOfAll(groups: readonly Group[]): string {
+  return groups.map((group) => RINGS.map((ring) => (turnsRing(group, ring) ? "●" : "○")).join("")).join(" ");
+}
+
+/** A group as its lamps, and by its name in a language. */
+export function explainGroup(group: Group, text: { groups: Record<Group, string> }): string {
+  return `${lampsOfAll([group])} ${text.groups[group]}`;
 }
