@@ -13,7 +13,7 @@ import { type Diagnosis, type Fault, isMisassembly, type Spot, spotOf } from "..
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face } from "../../../src/cube/model/terms.js";
 import { hasGrip } from "../../../src/cube/operations/report-parts.js";
-import { landmarkOf } from "../../../src/cube/photo/landmarks.js";
+import { landmarkOf } from "../../../src/cube/photo/align.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
 

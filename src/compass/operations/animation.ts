@@ -1,8 +1,8 @@
 import type { Animation } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import { FILM_POOL } from "../../imaging/film/film.js";
+import { FILM_POOL } from "../../imaging/animation/clip.js";
 import { totalOf } from "../model/solve.js";
-import { compassFilmJob } from "../pictures/film.js";
+import { compassFilmJob } from "../pictures/animation.js";
 import { compassText } from "../text/index.js";
 import type { CompassAnswer } from "./answer.js";
 

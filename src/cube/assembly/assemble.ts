@@ -2,7 +2,7 @@ import { MARGIN, misfitCost, noCosts, RARE_SCHEME } from "./costs.js";
 import { bestFillings, type Fillings } from "./fillings.js";
 import { type Glimpse, heldStill, leftOut, liesOf, totalCosts } from "./lies.js";
 import { type Matching, matchPieces } from "./matching.js";
-import { type Placing, type Premise, placingsWithin } from "./placings.js";
+import { type Placing, type Premise, placingsWithin } from "./placement.js";
 import { type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
 
 /** The best cubes of one placing, with their whole costs. */

@@ -8,7 +8,7 @@ import { FACES, type Face } from "../model/terms.js";
 import { type Costs, hasOneBit, MARGIN, noCosts } from "./costs.js";
 import { heldStill, liesOf } from "./lies.js";
 import { matchPieces, possibleColours } from "./matching.js";
-import { placingsWithin } from "./placings.js";
+import { placingsWithin } from "./placement.js";
 import { COMMON_SCHEMES } from "./schemes.js";
 
 /** The stickers entered for one face belong on another, or turned clockwise, or both. */

@@ -8,7 +8,7 @@ const job = jobsIn("cube/photo/jobs");
 
 // Only the worker that scans pays for the image decoder and the rest.
 export const sightJob = job("sight", async (file: Uint8Array): Promise<Sighting> => {
-  const { sightCube } = await import("./find/sight.js");
+  const { sightCube } = await import("./find/detect.js");
   return sightCube(file);
 });
 

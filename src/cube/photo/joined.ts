@@ -1,7 +1,7 @@
 import { distinctBy, range } from "../../core/collections.js";
 import { keyInAnyGrip } from "../assembly/typed.js";
 import { isReal } from "../model/orbits.js";
-import { heldBy, regripTo, sharedLandmark, unsettledAmong } from "./landmarks.js";
+import { heldBy, regripTo, sharedLandmark, unsettledAmong } from "./align.js";
 import { moved } from "./mirror.js";
 import { cubesOf, type Reading } from "./reading.js";
 

@@ -1,8 +1,8 @@
 import { maxBy, range } from "../../core/collections.js";
 import { assemble } from "../assembly/assemble.js";
+import { rivalsIn } from "../assembly/candidates.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
 import { countFaces } from "../assembly/lies.js";
-import { rivalsIn } from "../assembly/rivals.js";
 import { asRivals, COMMON_SCHEMES, type KnownScheme } from "../assembly/schemes.js";
 import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";

@@ -2,9 +2,9 @@
 
 import { maxBy, range, ranked } from "../../core/collections.js";
 import { type Assembly, limitOf } from "../assembly/assemble.js";
+import type { Rivals } from "../assembly/candidates.js";
 import { hasOneBit } from "../assembly/costs.js";
 import { type Glimpse, isCovered, type Lie } from "../assembly/lies.js";
-import type { Rivals } from "../assembly/rivals.js";
 import { nameOf } from "../assembly/schemes.js";
 import { BLANK, type Cube, faceletIndex, isFixedCentre, splitBy } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";

@@ -8,7 +8,7 @@ import { applyMoves, type Cube } from "../model/cube.js";
 import { type Bond, brokenShare } from "../model/disorder.js";
 import { axisOf, inverseOf, type Move, moveOf } from "../model/move.js";
 import { persevere } from "./beam.js";
-import { mending } from "./bonds.js";
+import { mending } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
 import { placesLike } from "./places.js";
 import { everyTurn, oneByOne } from "./steps.js";

@@ -3,7 +3,7 @@
 import { range, sum } from "../../core/collections.js";
 import { applyMoves } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import { Panel, type Reading } from "./panel.js";
+import { Panel, type Reading } from "./heuristic.js";
 import type { Effort, Phase, Route } from "./phase.js";
 import { Shortlist } from "./shortlist.js";
 import { turnsAddedBy } from "./steps.js";

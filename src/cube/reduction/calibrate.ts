@@ -3,7 +3,7 @@
  * the right moves looks a mess. So each profile's cost is measured, by how often random walks from the goal pass it.
  */
 
-import { Panel } from "./panel.js";
+import { Panel } from "./heuristic.js";
 import type { CountedGauge, Goal, Phase } from "./phase.js";
 import { type Step, turnsAddedBy } from "./steps.js";
 

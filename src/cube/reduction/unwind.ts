@@ -5,7 +5,7 @@ import type { Cube } from "../model/cube.js";
 import { type Aim, bondsFor, isNear } from "../model/disorder.js";
 import type { Move } from "../model/move.js";
 import { search } from "./beam.js";
-import { mending } from "./bonds.js";
+import { mending } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne } from "./steps.js";
 

@@ -1,6 +1,6 @@
+import type { FramePainting } from "../animation/clip.js";
 import type { Point } from "../shapes.js";
 import { ACCENT, PLASTIC } from "../theme.js";
-import type { FramePainting } from "./film.js";
 
 const THICKNESS = 8;
 

@@ -1,10 +1,10 @@
 /** A still picture as a frame of a GIF. */
 
 import { ranked } from "../../core/collections.js";
+import type { Film } from "../animation/clip.js";
 import { skia } from "../skia.js";
 import { channelsOf, nearestTo } from "../theme.js";
 import { UNCHANGED } from "./changes.js";
-import type { Film } from "./film.js";
 
 /** The colour of each pixel of a frame that has one of our own PNGs in its middle, scaled down to fit. */
 export async function stillFrame(png: Uint8Array, { width, height, inks: [background] }: Film): Promise<Int32Array> {

@@ -1,6 +1,6 @@
 /** What a frame says round the cube: the move, the stage and the progress. */
 
-import type { FramePainting } from "../../../imaging/film/film.js";
+import type { FramePainting } from "../../../imaging/animation/clip.js";
 import { drawProgress } from "../../../imaging/film/progress.js";
 import { widthOf } from "../../../imaging/painting.js";
 import { ACCENT, BRIGHT, LABEL } from "../../../imaging/theme.js";

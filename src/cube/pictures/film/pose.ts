@@ -1,5 +1,5 @@
 import { range } from "../../../core/collections.js";
-import type { FramePainting } from "../../../imaging/film/film.js";
+import type { FramePainting } from "../../../imaging/animation/clip.js";
 import type { Point } from "../../../imaging/shapes.js";
 import { inkOn } from "../../../imaging/theme.js";
 import { BLANK } from "../../model/cube.js";

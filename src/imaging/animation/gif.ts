@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
+import { Screen, UNCHANGED } from "../film/changes.js";
+import { Inks } from "../film/inks.js";
+import { indexedFrame } from "../film/still.js";
 import { channelsOf } from "../theme.js";
 import { FrameCanvas } from "./canvas.js";
-import { Screen, UNCHANGED } from "./changes.js";
-import { type Film, REST_MS } from "./film.js";
-import { Inks } from "./inks.js";
-import { indexedFrame } from "./still.js";
+import { type Film, REST_MS } from "./clip.js";
 
 /** As much of gifenc as is used. It has no typings. */
 interface Encoder {

@@ -1,8 +1,8 @@
+import type { Inks } from "../film/inks.js";
 import { Painting } from "../painting.js";
 import { type Point, type Shape, SOLID } from "../shapes.js";
+import type { Film, FramePainting } from "./clip.js";
 import { ConvexScanner, grown, type OnRun } from "./convex.js";
-import type { Film, FramePainting } from "./film.js";
-import type { Inks } from "./inks.js";
 
 /** The pixels of one frame, as indices into a film's palette. */
 export class FrameCanvas extends Painting implements FramePainting {

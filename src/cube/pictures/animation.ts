@@ -1,12 +1,12 @@
-import { jobsIn } from "../../../core/job.js";
-import { between, type Film, type Frame, REST_MS } from "../../../imaging/film/film.js";
-import { encodeGif } from "../../../imaging/film/gif.js";
-import { stillFrame } from "../../../imaging/film/still.js";
-import { ACCENT, BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../../imaging/theme.js";
-import { applyMoves, isSolved } from "../../model/cube.js";
-import type { Span, Walk } from "../../solvers/walk.js";
-import { stickerColours } from "../colours.js";
-import { drawCaptions, HEIGHT, type Moment, WIDTH } from "./captions.js";
+import { jobsIn } from "../../core/job.js";
+import { between, type Film, type Frame, REST_MS } from "../../imaging/animation/clip.js";
+import { encodeGif } from "../../imaging/animation/gif.js";
+import { stillFrame } from "../../imaging/film/still.js";
+import { ACCENT, BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { applyMoves, isSolved } from "../model/cube.js";
+import type { Span, Walk } from "../solvers/walk.js";
+import { stickerColours } from "./colours.js";
+import { drawCaptions, HEIGHT, type Moment, WIDTH } from "./film/captions.js";
 import { drawTurning, type Turning } from "./turning.js";
 
 export interface Clip extends Span {
@@ -47,7 +47,7 @@ export function cubeFilm({ walk, from, to }: Clip): Film {
   return { width: WIDTH, height: HEIGHT, inks, frames };
 }
 
-export const cubeFilmJob = jobsIn("cube/pictures/film/film")("cubeFilmJob", async (clip: Clip) => {
+export const cubeFilmJob = jobsIn("cube/pictures/animation")("cubeFilmJob", async (clip: Clip) => {
   const film = cubeFilm(clip);
   return encodeGif(film, clip.still && (await stillFrame(clip.still, film)));
 });

@@ -1,7 +1,7 @@
 import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
-import { between, type Film, type Frame, type FramePainting, REST_MS } from "../../imaging/film/film.js";
-import { encodeGif } from "../../imaging/film/gif.js";
+import { between, type Film, type Frame, type FramePainting, REST_MS } from "../../imaging/animation/clip.js";
+import { encodeGif } from "../../imaging/animation/gif.js";
 import { drawProgress } from "../../imaging/film/progress.js";
 import type { Point } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT } from "../../imaging/theme.js";
@@ -70,6 +70,6 @@ function drawTally(painting: FramePainting, begun: number, count: number, row: n
   }
 }
 
-export const compassFilmJob = jobsIn("compass/pictures/film")("compassFilmJob", (solution: Solution) =>
+export const compassFilmJob = jobsIn("compass/pictures/animation")("compassFilmJob", (solution: Solution) =>
   encodeGif(compassFilm(solution)),
 );

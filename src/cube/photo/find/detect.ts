@@ -2,7 +2,7 @@ import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Sighting } from "../sighting.js";
-import { findFigures, viewOf } from "./figures.js";
+import { findFigures, viewOf } from "./cubes.js";
 import { cellArea } from "./grid.js";
 import { findNet, hasCompany } from "./net.js";
 import { survey } from "./patches.js";

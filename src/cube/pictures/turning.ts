@@ -1,14 +1,14 @@
 /** A cube in 3D with some of its layers part of the way through a turn, and its hidden faces in mirrors. */
 
-import type { FramePainting } from "../../../imaging/film/film.js";
-import { arrowHead, type Point } from "../../../imaging/shapes.js";
-import { ACCENT, LABEL, PLASTIC } from "../../../imaging/theme.js";
-import type { Cube } from "../../model/cube.js";
-import { combine, dot, FRAMES, faceletsOf, inLayers, type Layers, type Vector } from "../../model/geometry.js";
-import { axisOf, layersOf, type Move } from "../../model/move.js";
-import { FACES, type Face, type Palette } from "../../model/terms.js";
-import { arrowPaths, arrowWidth, TO_VIEWER } from "../viewpoint.js";
-import { CORNERS, Pose } from "./pose.js";
+import type { FramePainting } from "../../imaging/animation/clip.js";
+import { arrowHead, type Point } from "../../imaging/shapes.js";
+import { ACCENT, LABEL, PLASTIC } from "../../imaging/theme.js";
+import type { Cube } from "../model/cube.js";
+import { combine, dot, FRAMES, faceletsOf, inLayers, type Layers, type Vector } from "../model/geometry.js";
+import { axisOf, layersOf, type Move } from "../model/move.js";
+import { FACES, type Face, type Palette } from "../model/terms.js";
+import { CORNERS, Pose } from "./film/pose.js";
+import { arrowPaths, arrowWidth, TO_VIEWER } from "./viewpoint.js";
 
 export interface Turning {
   /** As it was before the move. */
