@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { mean, range } from "../src/core/collections.js";
-import { FIRST_LOOK_PIXELS } from "../src/cube/photo/find/sight.js";
+import { FIRST_LOOK_PIXELS } from "../src/cube/photo/find/detect.js";
 import { decode } from "../src/imaging/decode.js";
 import { scanCompass, scanCube } from "../src/index.js";
 import { noise } from "./costly-pictures.js";

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../core/puzzle.js";
-import { FILM_POOL } from "../imaging/film/film.js";
+import { FILM_POOL } from "../imaging/animation/clip.js";
 import { SCAN_POOL } from "../imaging/source.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";

@@ -4,7 +4,7 @@ import { app } from "../../commands/index.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
 import { formatMoves } from "../../src/cube/model/move.js";
-import { FILM_POOL } from "../../src/imaging/film/film.js";
+import { FILM_POOL } from "../../src/imaging/animation/clip.js";
 import { answerTo, runCommand, services, useControl } from "../support/app.js";
 import { withoutSpoilers } from "../support/bot.js";
 import { named, use } from "../support/controls.js";

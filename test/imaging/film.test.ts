@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { mean, range, sum } from "../../src/core/collections.js";
-import { FrameCanvas } from "../../src/imaging/film/canvas.js";
+import { FrameCanvas } from "../../src/imaging/animation/canvas.js";
+import { ConvexScanner, grown } from "../../src/imaging/animation/convex.js";
+import { encodeGif } from "../../src/imaging/animation/gif.js";
 import { Screen, UNCHANGED } from "../../src/imaging/film/changes.js";
-import { ConvexScanner, grown } from "../../src/imaging/film/convex.js";
-import { encodeGif } from "../../src/imaging/film/gif.js";
 import { Inks } from "../../src/imaging/film/inks.js";
 import { SOLID } from "../../src/imaging/shapes.js";
 import { channelsOf } from "../../src/imaging/theme.js";

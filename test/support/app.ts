@@ -1,6 +1,6 @@
 import { app } from "../../commands/index.js";
 import { servicesWith } from "../../src/core/services.js";
-import { FILM_POOL } from "../../src/imaging/film/film.js";
+import { FILM_POOL } from "../../src/imaging/animation/clip.js";
 import { createPools } from "../../src/puzzles.js";
 
 export const services = servicesWith(createPools());

@@ -6,7 +6,7 @@ import { movesIn } from "../../../src/cube/methods/lesson.js";
 import { isOfLastLayer, type Scene } from "../../../src/cube/methods/scenes.js";
 import { applyMoves, gripOf } from "../../../src/cube/model/cube.js";
 import { pictureOfStep } from "../../../src/cube/operations/report-parts.js";
-import { stagePicture } from "../../../src/cube/pictures/stage.js";
+import { stagePicture } from "../../../src/cube/pictures/lesson.js";
 import { gestureOf } from "../../../src/cube/text/gesture.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
 import { reasonFor, teachingLines, titleOf, wordsOf } from "../../../src/cube/text/lesson-words.js";

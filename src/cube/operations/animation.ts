@@ -1,7 +1,7 @@
 import type { Animation, Extent } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import { FILM_POOL } from "../../imaging/film/film.js";
-import { cubeFilmJob } from "../pictures/film/film.js";
+import { FILM_POOL } from "../../imaging/animation/clip.js";
+import { cubeFilmJob } from "../pictures/animation.js";
 import { openingLength, type Span, type Walk, walkThrough } from "../solvers/walk.js";
 import { cubeText } from "../text/index.js";
 import type { Solved } from "./solved.js";

@@ -11,7 +11,7 @@ import { countMoves } from "../model/metrics.js";
 import { formatMoves } from "../model/move.js";
 import { hasLayout } from "../notation/lines.js";
 import { formatTime } from "../notation/time.js";
-import { stagesPicture } from "../pictures/stages.js";
+import { stagesPicture } from "../pictures/breakdown.js";
 import type { CubeText } from "../text/index.js";
 import type { Checked } from "./checked.js";
 import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "./report-parts.js";

@@ -8,9 +8,9 @@ import { labelledPhoto, photograph, photographFaces, photographNothing } from ".
 import { judge } from "../../../bench/photos/trials.js";
 import { solvedCube } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
-import { findFigures } from "../../../src/cube/photo/find/figures.js";
+import { findFigures } from "../../../src/cube/photo/find/cubes.js";
+import { sightCube } from "../../../src/cube/photo/find/detect.js";
 import { survey } from "../../../src/cube/photo/find/patches.js";
-import { sightCube } from "../../../src/cube/photo/find/sight.js";
 import { chooseViews } from "../../../src/cube/photo/sighting.js";
 import { decode } from "../../../src/imaging/decode.js";
 import { project } from "../../../src/imaging/homography.js";

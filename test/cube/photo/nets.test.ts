@@ -7,7 +7,7 @@ import { agrees } from "../../../bench/photos/trials.js";
 import { solvedCube } from "../../../src/cube/model/cube.js";
 import { moveOf } from "../../../src/cube/model/move.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
-import { sightCube } from "../../../src/cube/photo/find/sight.js";
+import { sightCube } from "../../../src/cube/photo/find/detect.js";
 import { readCube } from "../../../src/cube/photo/read-cube.js";
 import { beforeAfterPicture, netPicture, netsPicture, stepPicture } from "../../../src/cube/pictures/pictures.js";
 
