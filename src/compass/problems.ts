@@ -1,5 +1,5 @@
 import type { CoreProblem } from "../core/problem.js";
-import type { Ring, RingName } from "./model/terms.js";
+import type { Ring, RingName } from "./model/compass.js";
 import type { RingReason } from "./notation/read-ring.js";
 
 export type MissingOption = Extract<CoreProblem, { code: "missing-option" }>;

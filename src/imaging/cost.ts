@@ -1,6 +1,5 @@
 import { TurnwiseError } from "../core/problem.js";
-import { badImage, costlyEncoding, type Header } from "./headers/header.js";
-import { refuseHeif } from "./headers/heif.js";
+import { badImage, costlyEncoding, type Header, refuseHeif } from "./headers/header.js";
 import { jpegHeader } from "./headers/jpeg.js";
 import { pngHeader } from "./headers/png.js";
 import { webpHeader } from "./headers/webp.js";

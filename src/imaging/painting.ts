@@ -1,6 +1,5 @@
 import { sum } from "../core/collections.js";
-import { type Stamp, toIndexedImage } from "./indexed-image.js";
-import { encodePng } from "./png.js";
+import { encodePng, type Stamp, toIndexedImage } from "./png.js";
 import { glyphsOf, type Shape } from "./shapes.js";
 
 /** Paints a picture and returns it as a PNG. */

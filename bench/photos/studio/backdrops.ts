@@ -4,7 +4,6 @@ import { range } from "../../../src/core/collections.js";
 import type { Vector } from "../../../src/cube/model/geometry.js";
 import type { Random } from "../../random.js";
 import { happens, randomFor } from "../chance.js";
-import type { Setup } from "../conditions.js";
 import { box, disc, newCanvas, write } from "./brushes.js";
 import { LINEAR } from "./space.js";
 
@@ -127,7 +126,7 @@ function scatterClutter(context: Context, random: Random): void {
 /** The photos of a set come one after another, so the last texture is worth keeping. */
 let latest: { key: string; texture: Texture } | undefined;
 
-export function backdropFor({ backdrop, clutter }: Setup, seed: number): Texture {
+export function backdropFor({ backdrop, clutter }: { backdrop: Backdrop; clutter: boolean }, seed: number): Texture {
   const key = [backdrop, clutter, seed].join();
   if (latest?.key === key) return latest.texture;
   const random = randomFor(key);

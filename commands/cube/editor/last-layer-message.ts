@@ -21,7 +21,7 @@ import { type Diagnosis, spotOf } from "../../../src/cube/model/diagnosis.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { moveOf } from "../../../src/cube/model/move.js";
 import { schemeOf } from "../../../src/cube/model/pieces.js";
-import { finishedLayersPicture, lastLayerPicture } from "../../../src/cube/pictures/last-layer.js";
+import { finishedLayersPicture, lastLayerPicture } from "../../../src/cube/pictures/editor.js";
 import type { CubeText } from "../../../src/cube/text/index.js";
 import type { Message } from "../../../src/discord/answer.js";
 import { button, buttonRows, menuRows } from "../../shared/controls/components.js";

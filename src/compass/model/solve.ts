@@ -1,6 +1,5 @@
 import { memoise, range, sum } from "../../core/collections.js";
-import { type Compass, press, stepOf, turnsRing } from "./compass.js";
-import { type Group, HOURS, RINGS } from "./terms.js";
+import { type Compass, type Group, HOURS, press, RINGS, stepOf, turnsRing } from "./compass.js";
 
 /** How often to press each group, in the order of the groups. */
 export type Presses = readonly number[];

@@ -1,7 +1,21 @@
 import { range } from "../../core/collections.js";
-import { type Compass, GOAL_HOUR, GROUP_COUNT, reversed, ringsFrom, rotate, turnsRing } from "./compass.js";
+import {
+  type Compass,
+  DOTS,
+  GOAL_HOUR,
+  GROUP_COUNT,
+  GROUPS,
+  HOURS,
+  type Hour,
+  RINGS,
+  type Ring,
+  type RingName,
+  reversed,
+  ringsFrom,
+  rotate,
+  turnsRing,
+} from "./compass.js";
 import { fewestPresses } from "./solve.js";
-import { DOTS, GROUPS, HOURS, type Hour, RINGS, type Ring, type RingName } from "./terms.js";
 
 /** Why a compass has no solution. */
 export type Obstacle = { kind: "stuck"; ring: RingName; reaches: readonly Hour[] } | { kind: "conflict" };

@@ -1,13 +1,15 @@
 /** A compass with its answer, and those in words. Any operation that ends in an answer shares this. */
 
+import type { Animation } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import { inSequence } from "../../core/text.js";
-import { type Compass, formatCompass, strayGroup } from "../model/compass.js";
+import { FILM_POOL } from "../../imaging/animation/clip.js";
+import { type Compass, formatCompass, type Group, RINGS, type Ring, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
-import { type Group, RINGS, type Ring } from "../model/terms.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
+import { compassFilmJob } from "../pictures/animation.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
 import { type CompassText, compassText, explainGroup } from "../text/index.js";
 import { lampsOfAll } from "../text/lamps.js";
@@ -153,4 +155,16 @@ export function describeObstacle(obstacle: Obstacle, { report: words }: CompassT
 export function describeCorrection({ compass, change }: Correction, text: CompassText): string {
   if (change === "groups") return text.report.groupsAre(lampsOfAll(compass.groups));
   return text.report.named(change.ring, text.report.ring(compass.rings[RINGS.indexOf(change.ring)]));
+}
+
+/** Undefined where there is no answer, or it has no press. */
+export function animationOf(answer: CompassAnswer | undefined, language: Language): Animation | undefined {
+  if (!answer?.presses || totalOf(answer.presses) === 0) return undefined;
+  const solution = { ...answer.compass, presses: answer.presses };
+  return {
+    name: "compass",
+    alt: compassText(language).report.animationAlt,
+    draw: (services, still) =>
+      services.pool(FILM_POOL).run(compassFilmJob, { ...solution, replacesStill: Boolean(still) }),
+  };
 }

@@ -5,8 +5,7 @@ import type { Picture, Report } from "../../core/report.js";
 import { type Compass, formatCompass } from "../model/compass.js";
 import { drawText } from "../text/draw.js";
 import { compassText } from "../text/index.js";
-import { animationOf } from "./animation.js";
-import { answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";
+import { animationOf, answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";
 import { solve } from "./solve.js";
 
 /** The picture of `solve`, alone. */

@@ -3,9 +3,18 @@
 import { distinctBy, ranked } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS, type PlainOptions } from "../../core/readings.js";
-import { type Compass, formatRing, GROUP_COUNT, type Rings, wholeRings } from "../model/compass.js";
+import {
+  type Compass,
+  formatRing,
+  GROUP_COUNT,
+  type Group,
+  RINGS,
+  type Ring,
+  type RingName,
+  type Rings,
+  wholeRings,
+} from "../model/compass.js";
 import { fewestPresses } from "../model/solve.js";
-import { type Group, RINGS, type Ring, type RingName } from "../model/terms.js";
 import type { CompassMeaning } from "../notation/questions.js";
 import { readGroups } from "../notation/read-groups.js";
 import { type CompassReadings, readPuzzle } from "../notation/read-puzzle.js";

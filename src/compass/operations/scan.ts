@@ -5,15 +5,29 @@ import { TurnwiseError } from "../../core/problem.js";
 import { noteLines, type Report } from "../../core/report.js";
 import { imagesOption } from "../../imaging/option.js";
 import type { NumberedImage } from "../../imaging/source.js";
+import type { Group, Ring, RingValue } from "../model/compass.js";
 import { formatRings, GROUP_COUNT, strayGroup, USUAL_GROUPS } from "../model/compass.js";
-import type { Group, Ring, RingValue } from "../model/terms.js";
 import { compassText } from "../text/index.js";
-import { animationOf } from "./animation.js";
-import { type CompassResult, compassReport, compassResult, lampLines, pictureOfCompass, ringLines } from "./answer.js";
+import {
+  animationOf,
+  type CompassResult,
+  compassReport,
+  compassResult,
+  lampLines,
+  pictureOfCompass,
+  ringLines,
+} from "./answer.js";
 import { compassIn } from "./input.js";
 import { groupsOption, labelOf } from "./options.js";
-import { doubtLines, notesOnPictures, notesOnRings, notesOnWhatIsNeeded } from "./scan-notes.js";
-import { answerScreenshots, readScreenshots, type Scanned } from "./screenshots.js";
+import {
+  answerScreenshots,
+  doubtLines,
+  notesOnPictures,
+  notesOnRings,
+  notesOnWhatIsNeeded,
+  readScreenshots,
+  type Scanned,
+} from "./screenshots.js";
 
 export interface ScanRequest {
   readonly screenshot: readonly NumberedImage[];

@@ -3,8 +3,7 @@ import { operation } from "../../core/operation.js";
 import { textOption } from "../../core/option-kinds.js";
 import type { Compass } from "../model/compass.js";
 import { compassText } from "../text/index.js";
-import { animationOf } from "./animation.js";
-import { answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
+import { animationOf, answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
 import { wholeCompassIn } from "./input.js";
 import { groupsOption, labelOf, ringOption } from "./options.js";
 

@@ -1,13 +1,18 @@
 import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
-import { between, type Film, type Frame, type FramePainting, REST_MS } from "../../imaging/animation/clip.js";
+import {
+  between,
+  drawProgress,
+  type Film,
+  type Frame,
+  type FramePainting,
+  REST_MS,
+} from "../../imaging/animation/clip.js";
 import { encodeGif } from "../../imaging/animation/gif.js";
-import { drawProgress } from "../../imaging/film/progress.js";
 import type { Point } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT } from "../../imaging/theme.js";
-import { type Compass, SIXTH, turnsRing } from "../model/compass.js";
+import { type Compass, RINGS, SIXTH, turnsRing } from "../model/compass.js";
 import { type PartWay, type Presses, partWay, totalOf } from "../model/solve.js";
-import { RINGS } from "../model/terms.js";
 import { DIAL_INKS } from "./dial.js";
 import { COUNT_X, type CompassView, drawView, HEIGHT, MUTED, PANEL_X, rowOf, WIDTH } from "./pictures.js";
 

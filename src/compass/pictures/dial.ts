@@ -2,8 +2,7 @@ import { lazy, memoise, range } from "../../core/collections.js";
 import type { Painting } from "../../imaging/painting.js";
 import { arrow, disc, line, type Point, polygon, type Shape } from "../../imaging/shapes.js";
 import { BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
-import { GOAL_HOUR } from "../model/compass.js";
-import { DIRECTIONS, type Direction, HOURS, type Ring } from "../model/terms.js";
+import { DIRECTIONS, type Direction, GOAL_HOUR, HOURS, type Ring } from "../model/compass.js";
 
 export const GOLD = 0xf5eda2;
 export const ORANGE = 0xffa41c;

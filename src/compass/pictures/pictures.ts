@@ -1,12 +1,10 @@
-import { lazy } from "../../core/collections.js";
+import { lazy, memoise } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
-import { type Point, slab } from "../../imaging/shapes.js";
-import { BRIGHT, PLASTIC } from "../../imaging/theme.js";
-import { turnsRing, USUAL_GROUPS } from "../model/compass.js";
+import { disc, type Point, slab } from "../../imaging/shapes.js";
+import { BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { type Group, RINGS, turnsRing, USUAL_GROUPS } from "../model/compass.js";
 import type { Presses } from "../model/solve.js";
-import { type Group, RINGS } from "../model/terms.js";
-import { type Dial, drawDial, GOLD } from "./dial.js";
-import { drawLamps } from "./lamps.js";
+import { type Dial, drawDial, GOLD, ORANGE } from "./dial.js";
 
 export interface CompassView extends Pick<Dial, "rings" | "turned"> {
   readonly groups: readonly Group[];
@@ -58,4 +56,28 @@ export function drawGroup(painting: Painting, group: Group, count: number | unde
   painting.stamp(panel().card, PANEL_X, y, PLASTIC);
   drawLamps(painting, group, [PANEL_X - 96, y], 15, 42);
   painting.write(`×${count ?? "?"}`, COUNT_X, y, 60, count ? BRIGHT : MUTED);
+}
+
+const lampsOf = memoise((radius: number) => ({ lit: disc(radius), unlit: disc(radius, Math.round(radius / 4)) }));
+
+/** A group as the game shows it: a row of lamps from a point on, lit for each ring that it turns. */
+export function drawLamps(painting: Painting, group: Group, [x, y]: Point, radius: number, pitch: number): void {
+  const { lit, unlit } = lampsOf(radius);
+  RINGS.forEach((ring, place) => {
+    const isLit = turnsRing(group, ring);
+    painting.stamp(isLit ? lit : unlit, x + pitch * place, y, isLit ? ORANGE : LABEL);
+  });
+}
+
+/** The dial, beside each group's lamps and its presses. */
+export function boardPicture({ rings, groups, presses }: CompassView): Uint8Array {
+  // A phone scales a picture to the width of its message, so a wider one leaves more height for the controls.
+  return paint(1240, HEIGHT, (painting) => {
+    drawDial(painting, { rings }, [348, HEIGHT / 2]);
+    groups.forEach((group, index) => {
+      const y = HEIGHT / 2 + (index - (groups.length - 1) / 2) * 160;
+      drawLamps(painting, group, [790, y], 28, 76);
+      painting.write(`×${presses?.[index] ?? "?"}`, 1090, y, 96, presses?.[index] ? BRIGHT : LABEL);
+    });
+  });
 }

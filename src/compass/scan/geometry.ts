@@ -3,7 +3,7 @@
  * The hub is at (0, 0) and the goal socket at (-1, 0); y grows downwards. Angles are degrees clockwise from the goal.
  */
 import type { Point } from "../../imaging/pixels.js";
-import type { Direction } from "../model/terms.js";
+import type { Direction } from "../model/compass.js";
 
 /** A disc with a black pupil set off to one side, which leaves a crescent. */
 export interface Dot {
@@ -84,3 +84,7 @@ export const RING_SHAPES: readonly RingShape[] = [
     },
   },
 ];
+
+/** `count` evenly spaced numbers, both ends included. */
+export const spread = (from: number, to: number, count: number): number[] =>
+  Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));

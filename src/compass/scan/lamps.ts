@@ -1,13 +1,13 @@
 /** The three lamps under the compass. They belong to the interface, whose size and place depend on the device. */
 
 import { ranked } from "../../core/collections.js";
-import type { Pose } from "../../imaging/perspective.js";
 import { type Plane, type Point, valueAt } from "../../imaging/pixels.js";
-import { GROUPS, type Group, RINGS } from "../model/terms.js";
-import { polar } from "./geometry.js";
-import { median, spread } from "./numbers.js";
+import { GROUPS, type Group, RINGS } from "../model/compass.js";
+import { polar, spread } from "./geometry.js";
+import type { Pose } from "./pose.js";
 import { viewOf } from "./pose.js";
 import type { Scene } from "./scene.js";
+import { median } from "./scene.js";
 
 /** Three lamps side by side, in pixels. */
 interface Row {

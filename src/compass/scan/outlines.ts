@@ -1,6 +1,5 @@
-import type { View } from "../../imaging/perspective.js";
 import { type Plane, type Point, valueAt } from "../../imaging/pixels.js";
-import { DIRECTIONS } from "../model/terms.js";
+import { DIRECTIONS } from "../model/compass.js";
 import {
   type Cut,
   cutsThrough,
@@ -12,8 +11,9 @@ import {
   polar,
   pupilOf,
   type RingShape,
+  spread,
 } from "./geometry.js";
-import { spread } from "./numbers.js";
+import type { View } from "./pose.js";
 
 /** Pairs of points on either side of a shape's edge. */
 type Outline = readonly { readonly inside: Point; readonly outside: Point }[];

@@ -1,10 +1,12 @@
 import { ranked } from "../../core/collections.js";
-import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/terms.js";
+import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
+import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/compass.js";
+import { type Cut, cutsThrough, type Dot, polar, pupilOf, spread } from "./geometry.js";
 import type { LocatedRing } from "./locate.js";
-import { type Light, readBlade, readDot, type Shades } from "./marks.js";
 import { fit, gemOutline, pupilOutline } from "./outlines.js";
+import type { View } from "./pose.js";
 import { PARTS, type Part } from "./reading.js";
-import type { Scene } from "./scene.js";
+import { median, type Scene } from "./scene.js";
 
 interface RingReading {
   readonly ring: Ring;
@@ -54,4 +56,91 @@ function isHourSure({ glow, shine }: Scene, { shape, view, ...match }: LocatedRi
   const hasPointer = shape.gems.some((gem) => fit(glow, view, gemOutline(gem)) >= MIN_GEM_FIT);
   const hasAllDots = shape.dots.every((dot) => fit(shine, view, pupilOutline(dot)) >= MIN_DOT_FIT);
   return match.fit >= MIN_FIT && match.lead >= MIN_LEAD && (hasPointer || hasAllDots);
+}
+
+/** Tells lit dots and blades from unlit ones, by the colours that the blades have in the same picture. */
+
+export type Light = "lit" | "unlit" | "unclear";
+
+/** How a lit and an unlit mark look in one picture. */
+export type Shades = Readonly<Record<"lit" | "unlit", Rgb>>;
+
+/** On a scale from the unlit shade (0) to the lit one (1). Between the two limits, a pixel is neither. */
+const MAX_UNLIT = 0.36;
+const MIN_LIT = 0.56;
+/** How far a pixel's tint may be from the shade's, as a fraction of the lit shade's brightness. */
+const MAX_TINT = 0.2;
+const MIN_CONTRAST = 1.3;
+
+/** Little else has the colour of a lit mark, so a part of it is enough. Much is as dull as an unlit one. */
+const MIN_LIT_SHARE = 0.25;
+const MIN_UNLIT_SHARE = 0.55;
+/** Unlit pixels for each lit one in a lit mark, and the share of lit pixels in an unlit one. */
+const MAX_DISSENT = 0.25;
+const MAX_STRAY_SHARE = 0.1;
+const MIN_PUPIL_FIT = 0.2;
+
+/** Towards its tip a blade is too thin to be sure of hitting it. */
+const MIN_BLADE_WIDTH = 0.025;
+
+const brightness = ([red, green]: Rgb): number => (red + green) / 2;
+
+/** Each ring has one bright blade and one dull one. The median of the three outvotes a covered blade. */
+export function measureShades(scene: Scene, rings: readonly LocatedRing[]): Shades | undefined {
+  const pairs = rings
+    .map(({ shape, view }) => DIRECTIONS.map((side) => coloursAt(scene, bladePoints(shape.blades[side]).map(view))))
+    .map((blades) => ranked(blades.filter((colours) => colours.length > 0).map(medianColour), brightness))
+    .filter((pair) => pair.length === 2 && brightness(pair[0]) > MIN_CONTRAST * brightness(pair[1]));
+  if (pairs.length === 0) return undefined;
+  return { lit: medianColour(pairs.map(([lit]) => lit)), unlit: medianColour(pairs.map(([, unlit]) => unlit)) };
+}
+
+export function readBlade(scene: Scene, view: View, blade: readonly Cut[], shades: Shades): Light {
+  return vote(bladePoints(blade).map((point) => lightOf(colourAt(scene, view(point)), shades)));
+}
+
+export function readDot(scene: Scene, view: View, dot: Dot, shades: Shades): Light {
+  const lightAt = (point: Point): Light => lightOf(colourAt(scene, view(point)), shades);
+  const light = vote(crescentPoints(dot).map(lightAt));
+  // Whatever covers a dot can have the colour of one, but then it hides the pupil too.
+  const isCovered =
+    light === "lit" ? lightAt(pupilOf(dot)) === "lit" : fit(scene.shine, view, pupilOutline(dot)) < MIN_PUPIL_FIT;
+  return isCovered ? "unclear" : light;
+}
+
+function vote(lights: readonly Light[]): Light {
+  const shareOf = (wanted: Light): number => lights.filter((light) => light === wanted).length / lights.length;
+  const [lit, unlit] = [shareOf("lit"), shareOf("unlit")];
+  if (lit >= MIN_LIT_SHARE && unlit <= MAX_DISSENT * lit) return "lit";
+  if (unlit >= MIN_UNLIT_SHARE && lit <= MAX_STRAY_SHARE) return "unlit";
+  return "unclear";
+}
+
+function lightOf(colour: Rgb | undefined, shades: Shades): Light {
+  if (!colour) return "unclear";
+  const level = (brightness(colour) - brightness(shades.unlit)) / (brightness(shades.lit) - brightness(shades.unlit));
+  if (level > MAX_UNLIT && level < MIN_LIT) return "unclear";
+  const light = level >= MIN_LIT ? "lit" : "unlit";
+  return tintBetween(colour, shades[light]) <= MAX_TINT * brightness(shades.lit) ? light : "unclear";
+}
+
+/** The difference between two colours that is not one of brightness. */
+function tintBetween(a: Rgb, b: Rgb): number {
+  const [red, green, blue] = a.map((channel, i) => channel - b[i]);
+  return Math.hypot(red - green, blue - green);
+}
+
+function bladePoints(blade: readonly Cut[]): Point[] {
+  return cutsThrough(blade, 16)
+    .filter(([, near, far]) => far - near > MIN_BLADE_WIDTH)
+    .map(([angle, near, far]) => polar(angle, (near + far) / 2));
+}
+
+function crescentPoints({ centre, gaze }: Dot): Point[] {
+  return [0.02, 0.03].flatMap((depth) => spread(gaze + 125, gaze + 235, 7).map((angle) => polar(angle, depth, centre)));
+}
+
+function medianColour(colours: readonly Rgb[]): Rgb {
+  const [red, green, blue] = [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
+  return [red, green, blue];
 }

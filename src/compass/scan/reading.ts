@@ -1,5 +1,4 @@
-import type { Rings } from "../model/compass.js";
-import { type Group, RINGS, type Ring, type RingValue } from "../model/terms.js";
+import { type Group, RINGS, type Ring, type Rings, type RingValue, ringsFrom } from "../model/compass.js";
 
 /** What a screenshot shows of a compass. */
 export interface Reading {
@@ -23,4 +22,65 @@ export function valuesWhere(passes: (ring: number, part: Part) => boolean): Ring
   return RINGS.flatMap((name, ring) =>
     PARTS.filter((part) => passes(ring, part)).map((part): RingValue => `${name}.${part}`),
   );
+}
+
+/** What several screenshots, taken between presses of Switch, say of one compass. */
+
+/** A screenshot's reading, under the number that its user knows it by. */
+export interface Shot extends Reading {
+  readonly number: number;
+}
+
+export interface JointReading extends Pick<Reading, "rings" | "uncertain"> {
+  /** The different groups that the lamps show, in the order of the screenshots. */
+  readonly lit: readonly Group[];
+  /** The numbers of two screenshots between which a ring was turned. */
+  readonly turned: readonly [number, number] | undefined;
+}
+
+function isSure({ uncertain }: Reading, ring: number, part: Part): boolean {
+  return !uncertain.includes(`${RINGS[ring]}.${part}`);
+}
+
+function differIn(part: Part, a: Reading, b: Reading): boolean {
+  return RINGS.some(
+    (_, ring) => isSure(a, ring, part) && isSure(b, ring, part) && a.rings[ring][part] !== b.rings[ring][part],
+  );
+}
+
+/** No press changes a ring's dots or its direction. */
+export function areDifferentCompasses(a: Reading, b: Reading): boolean {
+  return differIn("dots", a, b) || differIn("direction", a, b);
+}
+
+/** The numbers of the first two screenshots that clash. */
+export function firstClash(shots: readonly Shot[], clash: (a: Shot, b: Shot) => boolean): [number, number] | undefined {
+  for (const [index, later] of shots.entries()) {
+    const earlier = shots.slice(0, index).find((shot) => clash(shot, later));
+    if (earlier) return [earlier.number, later.number];
+  }
+  return undefined;
+}
+
+/** The screenshots must be of one compass. */
+export function readTogether(shots: readonly Shot[]): JointReading {
+  const best = (ring: number, part: Part): Ring =>
+    (shots.findLast((shot) => isSure(shot, ring, part)) ?? shots[0]).rings[ring];
+  const rings = ringsFrom((_, ring) => ({
+    hour: best(ring, "hour").hour,
+    dots: best(ring, "dots").dots,
+    direction: best(ring, "direction").direction,
+  }));
+  return {
+    rings,
+    uncertain: valuesWhere((ring, part) => !isSettled(shots, rings, ring, part)),
+    lit: [...new Set(shots.flatMap(({ selected }) => selected ?? []))],
+    turned: firstClash(shots, (a, b) => differIn("hour", a, b)),
+  };
+}
+
+/** One clear sight settles dots or a direction. An hour needs them all: an unclear pointer may have been moving. */
+function isSettled(shots: readonly Shot[], rings: Rings, ring: number, part: Part): boolean {
+  const confirms = (shot: Shot): boolean => isSure(shot, ring, part) && shot.rings[ring][part] === rings[ring][part];
+  return part === "hour" ? shots.every(confirms) : shots.some(confirms);
 }

@@ -30,3 +30,6 @@ export function toScene(pixels: Pixels): Scene {
   }
   return { ...pixels, shine: { width, height, values: shine }, glow: { width, height, values: glow } };
 }
+
+/** Measurements of a scene are summed up by their median, which a scribble or a glint hardly moves. */
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,8 +1,16 @@
 import { MARGIN, misfitCost, noCosts, RARE_SCHEME } from "./costs.js";
 import { bestFillings, type Fillings } from "./fillings.js";
-import { type Glimpse, heldStill, leftOut, liesOf, totalCosts } from "./lies.js";
 import { type Matching, matchPieces } from "./matching.js";
-import { type Placing, type Premise, placingsWithin } from "./placement.js";
+import {
+  type Glimpse,
+  heldStill,
+  leftOut,
+  liesOf,
+  type Placing,
+  type Premise,
+  placingsWithin,
+  totalCosts,
+} from "./placement.js";
 import { type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
 
 /** The best cubes of one placing, with their whole costs. */

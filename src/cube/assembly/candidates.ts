@@ -4,8 +4,8 @@ import { regripped, regripsOf } from "../model/regrips.js";
 import { type Assembly, type Fit, limitOf } from "./assemble.js";
 import { hasOneBit } from "./costs.js";
 import { MOST_FILLINGS } from "./fillings.js";
-import { isCovered } from "./lies.js";
 import { possibleColours } from "./matching.js";
+import { isCovered } from "./placement.js";
 
 /** The cubes that come within the margin of the best one, each held to look as much like it as it can. */
 export interface Rivals {

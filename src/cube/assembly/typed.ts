@@ -6,9 +6,8 @@ import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 import { type Costs, hasOneBit, MARGIN, noCosts } from "./costs.js";
-import { heldStill, liesOf } from "./lies.js";
 import { matchPieces, possibleColours } from "./matching.js";
-import { placingsWithin } from "./placement.js";
+import { heldStill, liesOf, placingsWithin } from "./placement.js";
 import { COMMON_SCHEMES } from "./schemes.js";
 
 /** The stickers entered for one face belong on another, or turned clockwise, or both. */

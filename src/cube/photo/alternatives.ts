@@ -8,8 +8,8 @@ import { MARGIN, UNUSUAL_SCHEME } from "../assembly/costs.js";
 import { schemesFor } from "../assembly/schemes.js";
 import { keyInAnyGrip } from "../assembly/typed.js";
 import { reflected, reflectedAndSwapped, reflectedView } from "./mirror.js";
-import type { SchemeReading, Stated } from "./questions.js";
 import { readCube } from "./read-cube.js";
+import type { SchemeReading, Stated } from "./reading.js";
 import { type Alternative, cubesOf, type Reading } from "./reading.js";
 import type { View } from "./view.js";
 

@@ -1,8 +1,6 @@
 import { jobsIn } from "../../core/job.js";
-import type { Stated } from "./questions.js";
-import type { Alternative } from "./reading.js";
-import type { Sighting } from "./sighting.js";
-import type { View } from "./view.js";
+import type { Alternative, Stated } from "./reading.js";
+import type { Sighting, View } from "./view.js";
 
 const job = jobsIn("cube/photo/jobs");
 

@@ -1,7 +1,6 @@
 import type { SchemeName } from "../assembly/schemes.js";
 import { type Cube, withBlanks } from "../model/cube.js";
-import type { Face } from "../model/terms.js";
-import type { SchemeReading, Stated } from "./questions.js";
+import type { Face, Palette } from "../model/terms.js";
 
 /** The cube that some views make. Stickers are indices in the order URFDLB. */
 export interface Reading {
@@ -44,4 +43,35 @@ export interface Alternative {
 /** Its candidates or, where it lists none, the stickers that it is sure of. */
 export function cubesOf({ cube, uncertain, candidates }: Reading): readonly Cube[] {
   return candidates.length > 0 ? candidates : [withBlanks(cube, uncertain)];
+}
+
+/** How the colours in the photos are taken: as they look, with red and orange swapped, or as a mirrored scheme's. */
+export const SCHEME_READINGS = ["as-seen", "swapped", "mirrored"] as const;
+export type SchemeReading = (typeof SCHEME_READINGS)[number];
+
+/** What the user has said of their camera and their cube. */
+export interface Stated {
+  readonly mirrored?: boolean;
+  readonly scheme?: SchemeReading;
+  readonly palette?: Palette;
+}
+
+export type PhotoDoubt = { kind: "mirror"; mayBeMirrored: boolean; mayBeSwapped: boolean };
+
+export type PhotoMeaning = {
+  kind: "mirrored";
+  isMirrored: boolean;
+  isSwapped: boolean;
+  hasMirroredScheme: boolean;
+  /** The cube's colours in the order FRBLUD. */
+  state: string;
+};
+
+declare module "../../core/readings.js" {
+  interface DoubtsByPart {
+    photo: PhotoDoubt;
+  }
+  interface MeaningsByPart {
+    photo: PhotoMeaning;
+  }
 }

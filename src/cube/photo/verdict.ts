@@ -1,18 +1,16 @@
 /** How far the best fit can be trusted, and what to ask. */
 
-import { maxBy, range, ranked } from "../../core/collections.js";
+import { maxBy, range, ranked, sum } from "../../core/collections.js";
 import { type Assembly, limitOf } from "../assembly/assemble.js";
 import type { Rivals } from "../assembly/candidates.js";
-import { hasOneBit } from "../assembly/costs.js";
-import { type Glimpse, isCovered, type Lie } from "../assembly/lies.js";
+import { type Costs, hasOneBit, likeliest, MARGIN } from "../assembly/costs.js";
+import { type Glimpse, isCovered, type Lie, latestCostsOn } from "../assembly/placement.js";
 import { nameOf } from "../assembly/schemes.js";
-import { BLANK, type Cube, faceletIndex, isFixedCentre, splitBy } from "../model/cube.js";
+import { BLANK, type Cube, faceletIndex, faceOf, isFixedCentre, splitBy } from "../model/cube.js";
 import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
-import { FACES } from "../model/terms.js";
+import { COLOURS, type Colour, FACES } from "../model/terms.js";
 import type { Reading } from "./reading.js";
-import { slippedStickers } from "./slipped.js";
-import { forcedStickers, isJumble } from "./strain.js";
 
 export interface Attempt {
   readonly size: number;
@@ -90,4 +88,68 @@ function repeatsAmong(lies: readonly Lie[]): [number, number][] {
     const earlier = lies.slice(0, later).findLastIndex((other) => other.covers === covers);
     return hasOneBit(covers) && earlier >= 0 ? [[earlier, later]] : [];
   });
+}
+
+/** Where a cube goes against what the pixels say. */
+
+interface Strain {
+  readonly facelet: number;
+  readonly cost: number;
+  readonly seen: Colour;
+  readonly given: Colour;
+}
+
+/** A cube that costs more than this against the pixels was forced. */
+const BEARABLE = 5;
+
+/** Glare and fingers can make any sticker look like these. */
+const DISGUISES: readonly Colour[] = ["white", "orange"];
+const WARM: readonly Colour[] = ["red", "orange", "yellow"];
+
+/** None while the strain is bearable. Otherwise the worst, until the rest hardly matter. A face's latest view counts. */
+export function forcedStickers({ size, stickers }: Cube, lies: readonly Lie[]): Strain[] {
+  const strains = [...stickers].flatMap((colour, facelet): Strain[] => {
+    const costs = latestCostsOn(faceOf(facelet, size), lies);
+    if (!costs) return [];
+    return [
+      { facelet, cost: costs[6 * facelet + colour], seen: COLOURS[likeliest(costs, facelet)], given: COLOURS[colour] },
+    ];
+  });
+  let left = sum(strains.map(({ cost }) => cost));
+  if (left <= BEARABLE) return [];
+  return ranked(strains, ({ cost }) => cost).filter(({ cost }) => {
+    const matters = left > BEARABLE / 2;
+    left -= cost;
+    return matters;
+  });
+}
+
+/** Whether half a row of stickers is wrong in ways that no bad light explains. */
+export function isJumble(forced: readonly Strain[], size: number): boolean {
+  const clashes = forced.filter(
+    ({ cost, seen, given }) =>
+      cost > MARGIN && !DISGUISES.includes(seen) && !(WARM.includes(seen) && WARM.includes(given)),
+  );
+  return clashes.length >= Math.max(2, size / 2);
+}
+
+/**
+ * The facelets of each face with no sticker to be seen along one side, in its latest view. The grid may have slipped
+ * off the cube by a row, and what is left of it can fit by chance.
+ */
+export function slippedStickers(lies: readonly Lie[], size: number): number[] {
+  const line = range(size);
+  return FACES.flatMap((face, index) => {
+    const costs = latestCostsOn(index, lies);
+    const sides = [0, size - 1].flatMap((edge) => [
+      line.map((along) => faceletIndex(size, face, edge, along)),
+      line.map((along) => faceletIndex(size, face, along, edge)),
+    ]);
+    const hasSlipped = costs && sides.some((side) => side.every((facelet) => saysNothing(costs, facelet)));
+    return hasSlipped ? range(size * size).map((at) => faceletIndex(size, face, 0, at)) : [];
+  });
+}
+
+function saysNothing(costs: Costs, facelet: number): boolean {
+  return costs.subarray(6 * facelet, 6 * facelet + 6).every((cost) => cost < MARGIN / 2);
 }

@@ -4,12 +4,15 @@ import { memoise, range } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
 import { type Point, roundedSquare } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
-import { faceletIndex } from "../model/cube.js";
+import { applyMoves, type Cube, faceletIndex } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
+import { moveOf } from "../model/move.js";
 import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
 import { COLOUR_ORDER } from "../stickers/order.js";
+import { drawCube3d } from "./cube-3d.js";
 import { drawFace, type Net, netLayout, PLACES } from "./net.js";
+import { drawTop, type Top } from "./top.js";
 
 const WIDTH = 960;
 /** The room that a face gets: as the one being entered, beside that, and as one of six to compare. */
@@ -96,4 +99,23 @@ function drawUnfolded(painting: Painting, net: Net, facing: Face, palette: Palet
 function regripToFace(face: Face, size: number): Regrip {
   const [from, to] = [faceletIndex(size, face, 0, 0), faceletIndex(size, "F", 0, 0)];
   return regripsOf(size).find((regrip) => regrip[from] === to) as Regrip;
+}
+
+/** For entering a last layer. */
+
+/** From above, beside the cube as it is held. Both frame the cursor. */
+export function lastLayerPicture(top: Top, palette: Palette): Uint8Array {
+  const { cube, cursor } = top;
+  return paint(980, 560, (painting) => {
+    drawTop(painting, top, palette, 540, [10, 10]);
+    drawCube3d(painting, { cube, framed: cursor === undefined ? [] : [cursor] }, palette, [772, 280]);
+  });
+}
+
+/** One cube from the front and from behind. */
+export function finishedLayersPicture(cube: Cube, palette: Palette): Uint8Array {
+  return paint(980, 460, (painting) => {
+    drawCube3d(painting, { cube }, palette, [260, 230]);
+    drawCube3d(painting, { cube: applyMoves(cube, [moveOf("y", 2)]) }, palette, [720, 230]);
+  });
 }

@@ -2,12 +2,14 @@ import { lazy } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
 import { arrow, disc, type Point, roundedSquare } from "../../imaging/shapes.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, mix, PLASTIC } from "../../imaging/theme.js";
+import type { TopView } from "../cases/sheet.js";
 import { type Cube, solvedCube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
 import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { drawCube3d } from "./cube-3d.js";
 import { drawNet, type Net, netLayout } from "./net.js";
+import { drawTop } from "./top.js";
 
 const MARGIN = 20;
 /** The room that each face gets: on its own net, and on one of several. */
@@ -116,3 +118,21 @@ export function numberedNetPicture(size: number, palette: Palette): Uint8Array {
     drawNet(painting, { cube, captions }, palette, ROOM.alone, 430, 6);
   });
 }
+
+/** A cube by itself, in one of three views. */
+
+export const VIEWS = ["net", "3d", "top"] as const;
+export type CubeView = (typeof VIEWS)[number];
+
+const TOP = { room: 600, side: 680 };
+
+/** Only the top has arrows. */
+export const VIEW_PICTURES: Record<CubeView, (shown: TopView, palette: Palette) => Uint8Array> = {
+  net: ({ cube }, palette) => netPicture({ cube }, palette),
+  "3d": ({ cube }, palette) => paint(460, 460, (painting) => drawCube3d(painting, { cube }, palette, [230, 230])),
+  top: (shown, palette) =>
+    paint(TOP.side, TOP.side, (painting) => {
+      drawTop(painting, shown, palette, TOP.room, [(TOP.side - TOP.room) / 2, 24]);
+      painting.write("F", TOP.side / 2, TOP.room + 46, 40, LABEL);
+    }),
+};

@@ -10,8 +10,7 @@ import { axisOf, inverseOf, type Move, moveOf } from "../model/move.js";
 import { persevere } from "./beam.js";
 import { mending } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
-import { placesLike } from "./places.js";
-import { everyTurn, oneByOne } from "./steps.js";
+import { everyTurn, oneByOne, placesLike } from "./steps.js";
 
 const EFFORT: Effort = { width: 1500, endings: 1, slack: 0 };
 /** How many ways of turning the core are kept in view. */

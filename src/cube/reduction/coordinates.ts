@@ -2,9 +2,9 @@
 
 import { applyMoves, type Cube, faceOf, solvedCube } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
-import { placesLike } from "./places.js";
 import { SetNumbering, SetTurner, setOf, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
+import { placesLike } from "./steps.js";
 
 export interface Coordinate {
   /** How many values it has. */

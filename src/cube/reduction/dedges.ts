@@ -5,7 +5,7 @@
 
 import { range, sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
-import type { CountedGauge } from "./phase.js";
+import type { CountedGauge } from "./heuristic.js";
 import { sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { edgesUnder, edgeVectors, partnersOf, wingTargets } from "./wings.js";

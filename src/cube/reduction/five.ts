@@ -5,7 +5,7 @@ import { solvedCube } from "../model/cube.js";
 import { FACE_TURNS } from "../model/move.js";
 import { centreSet, Joint, type Part, type PlaceSet, parity, reachable } from "./coordinates.js";
 import { pairings } from "./pairing.js";
-import type { Reduction } from "./plan.js";
+import type { Reduction } from "./phase.js";
 import { highWings, middleFlips } from "./separation.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
 import { tableGauges } from "./table.js";

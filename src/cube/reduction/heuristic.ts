@@ -1,6 +1,33 @@
 import { range, sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
-import type { Gauge } from "./phase.js";
+
+/** Watches one side of a cube, such as some of its centres, in a few numbers of a search's state. */
+export interface Gauge {
+  /** How many numbers it takes. */
+  readonly span: number;
+  /** Its level is below this. It is 0 at the goal, and nowhere else. */
+  readonly levels: number;
+  /** A cube's numbers. Where a goal can be chosen in several ways, those for each choice, one after another. */
+  read(cube: Cube): ArrayLike<number>;
+  levelOf(states: Int32Array, at: number): number;
+  /** Writes down what a step makes of a state. */
+  turn(states: Int32Array, from: number, step: number, to: number): void;
+  /** Appends the level after each step to that step's profile, as one more digit. */
+  lookAhead(states: Int32Array, at: number, profiles: Int32Array): void;
+}
+
+/** One that knows how rare each of its levels is. */
+export interface CountedGauge extends Gauge {
+  /** For each level, how many states have it. */
+  readonly census: readonly number[];
+}
+
+/** The cubes that count as done: these, and all that the next phase's steps make of them. */
+export interface Goal {
+  readonly cubes: readonly Cube[];
+  /** As indices into this phase's own steps. */
+  readonly laterSteps: readonly number[];
+}
 
 /** Some gauges side by side, and room for a number of their states. */
 export class Panel {

@@ -1,9 +1,11 @@
-import { range } from "../../core/collections.js";
+import { memoise, range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
-import type { Bond } from "../model/disorder.js";
-import type { Gauge, Phase } from "./phase.js";
-import { targetsOf } from "./places.js";
-import type { Step } from "./steps.js";
+import { type Aim, type Bond, bondsFor, isNear } from "../model/disorder.js";
+import type { Move } from "../model/move.js";
+import { search } from "./beam.js";
+import type { Gauge } from "./heuristic.js";
+import type { Effort, Phase } from "./phase.js";
+import { everyTurn, oneByOne, type Step, targetsOf } from "./steps.js";
 
 /** Its level is the number of bonds that are broken. */
 class BondGauge implements Gauge {
@@ -67,4 +69,21 @@ function brokenAmong(bonds: Uint16Array, states: Int32Array, at: number): number
 export function mending(size: number, bonds: readonly Bond[], steps: readonly Step[]): Phase {
   const gauge = new BondGauge(size, bonds, steps);
   return { steps, gauges: [gauge], costs: Uint16Array.from(range(gauge.levels)) };
+}
+
+/** A big cube that is only a few turns from solved shows it: most neighbouring stickers still match. */
+
+const EFFORT: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
+
+const phasesFor = memoise((size: number) =>
+  memoise((aim: Aim): Phase => {
+    const turns = [1, 2, 3].filter((depth) => 2 * depth <= size).map((depth) => everyTurn(size, depth));
+    return mending(size, bondsFor(size)[aim], oneByOne(...turns));
+  }),
+);
+
+/** Some equally short ways to an aim, where following the bonds finds any. They may leave a parity. */
+export function unwind(cube: Cube, aim: Aim): (readonly Move[])[] {
+  if (!isNear(cube, aim)) return [];
+  return search(phasesFor(cube.size)(aim), EFFORT, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);
 }

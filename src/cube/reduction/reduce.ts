@@ -13,7 +13,7 @@ import { persevere } from "./beam.js";
 import { FIVE } from "./five.js";
 import { FOUR } from "./four.js";
 import type { Route } from "./phase.js";
-import { phasesOf, type Reduction } from "./plan.js";
+import { phasesOf, type Reduction } from "./phase.js";
 
 export type ReductionStageName = "core" | "bars" | "axes" | "reduction";
 

@@ -6,7 +6,7 @@
 import { range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
 import { type Coordinate, Joint, PlaceSet } from "./coordinates.js";
-import type { CountedGauge } from "./phase.js";
+import type { CountedGauge } from "./heuristic.js";
 import { SetTurner, setOf, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { EDGES, wantedWingsOf, wingPlaces, wingsOf, wingTargets } from "./wings.js";

@@ -1,8 +1,8 @@
 /** Sets of up to 24 places, as the bits of a number. */
 
 import { range } from "../../core/collections.js";
-import { targetsOf } from "./places.js";
 import type { Step } from "./steps.js";
+import { targetsOf } from "./steps.js";
 
 /** A bit for each of the items that pass a test. */
 export function setOf(items: readonly number[], passes: (item: number) => boolean): number {

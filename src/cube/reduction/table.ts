@@ -3,7 +3,7 @@
 import { sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
-import type { CountedGauge, Goal } from "./phase.js";
+import type { CountedGauge, Goal } from "./heuristic.js";
 
 const UNREACHED = 255;
 /** The farthest values are the most, and say the least. A table stops after its first round of more values than this. */

@@ -8,8 +8,7 @@ import { lazy, memoise, range } from "../../core/collections.js";
 import { type Cube, solvedCube } from "../model/cube.js";
 import { combine, dot, FRAMES, faceletsOf, type Vector } from "../model/geometry.js";
 import { parityOf } from "../model/pieces.js";
-import { PLACES, placesLike, targetsOf } from "./places.js";
-import { blockTurns, oneByOne, type Step } from "./steps.js";
+import { blockTurns, oneByOne, PLACES, placesLike, type Step, targetsOf } from "./steps.js";
 
 export const EDGES = PLACES / 2;
 const [WING, MATE] = [1, 2];

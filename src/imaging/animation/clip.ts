@@ -2,6 +2,7 @@ import { range } from "../../core/collections.js";
 import type { PoolPlan } from "../../core/pool.js";
 import type { Painting } from "../painting.js";
 import type { Point } from "../shapes.js";
+import { ACCENT, PLASTIC } from "../theme.js";
 
 /** A painting that also takes shapes which move, and so can't be rasterised ahead. */
 export interface FramePainting extends Painting {
@@ -47,3 +48,15 @@ export const FILM_POOL: PoolPlan = {
   waitMs: 180_000,
   deadlineMs: 60_000,
 };
+
+const THICKNESS = 8;
+
+/** A bar between two points of a row, filled up to a share of its length. */
+export function drawProgress(painting: FramePainting, [left, y]: Point, right: number, share: number): void {
+  const upTo = (x: number): Point[] => [
+    [left, y],
+    [x, y],
+  ];
+  painting.fill(upTo(right), PLASTIC, THICKNESS / 2);
+  if (share > 0) painting.fill(upTo(left + share * (right - left)), ACCENT, THICKNESS / 2);
+}

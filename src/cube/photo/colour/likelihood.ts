@@ -1,7 +1,7 @@
 /** How likely a sample is under each colour: as it is, washed out by glare, or hidden by something else. */
 
 import type { Sample } from "../view.js";
-import type { Estimate } from "./regression.js";
+import type { Estimate } from "./lighting.js";
 import {
   brightnessOf,
   HUE,

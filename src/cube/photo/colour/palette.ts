@@ -1,9 +1,9 @@
 /** Learns what the six colours look like on each face, from stickers whose colours are taken as known. */
 
 import type { Sample } from "../view.js";
+import type { Estimate } from "./lighting.js";
 import { cellOf, type Lighting, lightingOf } from "./lighting.js";
 import { isBurnt, type Likelihood, likelihoodOf, type Sticker, stickerOf } from "./likelihood.js";
-import type { Estimate } from "./regression.js";
 import { AXES, SHADES, WHITE } from "./tone.js";
 
 /** The variance, in each cell of a face, of what the light does not explain. */

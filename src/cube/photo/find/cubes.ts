@@ -4,13 +4,11 @@ import { distanceBetween, type Pixels } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
 import type { Sample, View } from "../view.js";
 import { findGrids } from "./faces.js";
-import { cellArea, type Grid, squeezeOf } from "./grid.js";
-import { scoreOf } from "./judge.js";
-import { patchAt, spotIn } from "./lattice.js";
+import { cellArea, type Grid, scoreOf, squeezeOf } from "./grid.js";
+import { cellsOfSquare, patchAt, spotIn } from "./lattice.js";
 import { around, type Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { sideOf, turned } from "./sides.js";
-import { cellsOfSquare } from "./square.js";
 
 /** The faces of one cube in a photo. */
 interface Figure {

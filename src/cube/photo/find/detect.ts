@@ -1,7 +1,7 @@
 import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
-import type { Sighting } from "../sighting.js";
+import type { Sighting } from "../view.js";
 import { findFigures, viewOf } from "./cubes.js";
 import { cellArea } from "./grid.js";
 import { findNet, hasCompany } from "./net.js";

@@ -2,13 +2,10 @@ import { lazy, maxBy, range, ranked } from "../../../core/collections.js";
 import { shifted } from "../../../imaging/homography.js";
 import type { Point } from "../../../imaging/pixels.js";
 import { SIZES } from "../../model/terms.js";
-import { evidenceIn, vividnessAt } from "./evidence.js";
-import { type Grid, gridOf } from "./grid.js";
-import { judge, scoreOf } from "./judge.js";
-import { grow, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
-import { outlineOf } from "./outline.js";
+import { evidenceIn, outlineOf, vividnessAt } from "./evidence.js";
+import { type Grid, gridOf, judge, scoreOf } from "./grid.js";
+import { grow, isInSquare, type Lattice, latticeOn, planeThrough, spotIn } from "./lattice.js";
 import { around, type Patch, type Survey } from "./patches.js";
-import { isInSquare } from "./square.js";
 
 /** These bound the work on a picture that is all squares. */
 const MOST_SEEDS = 250;

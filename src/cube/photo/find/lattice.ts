@@ -1,5 +1,6 @@
 /** Patches that lie in rows and columns. A lattice's cells have whole coordinates at their centres. */
 
+import { range } from "../../../core/collections.js";
 import {
   affine,
   areaOf,
@@ -152,4 +153,13 @@ export function latticeOn(cells: readonly Cell[], guess: Layout): Lattice {
     }),
   );
   return { plane: fit(guess.plane, [...guessed, ...found], STIFFNESS), rimmedSize: guess.rimmedSize, cells };
+}
+
+/** Row by row. */
+export function cellsOfSquare(size: number, left = 0, top = 0): Point[] {
+  return range(size * size).map((index) => ({ x: left + (index % size), y: top + Math.floor(index / size) }));
+}
+
+export function isInSquare(size: number): (cell: Point) => boolean {
+  return ({ x, y }) => x >= 0 && y >= 0 && x < size && y < size;
 }

@@ -1,8 +1,7 @@
 /** Smooth, convex areas of a picture, each of which may be a sticker. */
 
 import { distanceBetween, type Pixels, type Point } from "../../../imaging/pixels.js";
-import { areasIn, type Moments } from "./areas.js";
-import { halved, type Level, levelOf } from "./edges.js";
+import { areasIn, halved, type Level, levelOf, type Moments } from "./areas.js";
 
 export interface Patch extends Point {
   /** Its covariance, scaled so that a square's `xx` and `yy` are its side squared. */

@@ -4,9 +4,8 @@ import { maxBy } from "../../../core/collections.js";
 import { areaOf, compose, type Homography, project, shifted, stepsAt } from "../../../imaging/homography.js";
 import { distanceBetween } from "../../../imaging/pixels.js";
 import { cellArea, type Grid, gridOf } from "./grid.js";
-import { grow } from "./lattice.js";
+import { grow, isInSquare } from "./lattice.js";
 import type { Survey } from "./patches.js";
-import { isInSquare } from "./square.js";
 
 /** Lenses and rounded edges make the depth uncertain, so several are tried. */
 const DEPTHS = [1, 0.8, 1.25];
