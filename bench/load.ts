@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIRECTIONS, DOTS, HOURS, RINGS } from "../src/compass/model/terms.js";
+import { DIRECTIONS, DOTS, HOURS, RINGS } from "../src/compass/model/compass.js";
 import { mean, range } from "../src/core/collections.js";
 import { coreText } from "../src/core/text.js";
 import { formatMoves } from "../src/cube/model/move.js";

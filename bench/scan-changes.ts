@@ -1,8 +1,7 @@
 /** Random changes to a sample that keep its answer known. */
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp, { type Sharp } from "sharp";
-import { SIXTH } from "../src/compass/model/compass.js";
-import { HOURS } from "../src/compass/model/terms.js";
+import { HOURS, SIXTH } from "../src/compass/model/compass.js";
 import { polar, SIXTHS } from "../src/compass/scan/geometry.js";
 import { distanceBetween, type Pixels, type Point } from "../src/imaging/pixels.js";
 import type { Random } from "./random.js";

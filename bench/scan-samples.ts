@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
-import type { Group, Ring } from "../src/compass/model/terms.js";
+import type { Group, Ring } from "../src/compass/model/compass.js";
 import { locate } from "../src/compass/scan/locate.js";
 import { type Reading, valuesWhere } from "../src/compass/scan/reading.js";
 import { scanScreenshot } from "../src/compass/scan/scan.js";

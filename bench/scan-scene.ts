@@ -1,7 +1,6 @@
 /** A stand-in for a screenshot of the game, for tests and benchmarks that cannot use the game's own pictures. */
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { SIXTH, turnsRing } from "../src/compass/model/compass.js";
-import { DIRECTIONS, type Group, HOURS, RINGS, type Ring } from "../src/compass/model/terms.js";
+import { DIRECTIONS, type Group, HOURS, RINGS, type Ring, SIXTH, turnsRing } from "../src/compass/model/compass.js";
 import {
   type Cut,
   cutsThrough,
@@ -15,10 +14,10 @@ import {
   RING_SHAPES,
   type RingShape,
   SIXTHS,
+  spread,
 } from "../src/compass/scan/geometry.js";
-import { spread } from "../src/compass/scan/numbers.js";
+import type { Pose, View } from "../src/compass/scan/pose.js";
 import { gamePose, viewOf } from "../src/compass/scan/pose.js";
-import type { Pose, View } from "../src/imaging/perspective.js";
 import type { Point } from "../src/imaging/pixels.js";
 import { seededRandom } from "./random.js";
 

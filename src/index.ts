@@ -19,7 +19,7 @@ import { solve } from "./cube/operations/solve.js";
 import { turn } from "./cube/operations/turn.js";
 import { type LibraryFunction, libraryFunction } from "./library.js";
 
-export type { Direction, Group, Ring } from "./compass/model/terms.js";
+export type { Direction, Group, Ring } from "./compass/model/compass.js";
 export type { CompassResult } from "./compass/operations/answer.js";
 export type { ScanResult } from "./compass/operations/scan.js";
 export type { CompassProblem } from "./compass/problems.js";
@@ -34,7 +34,7 @@ export type { CubeScanResult } from "./cube/operations/scan.js";
 export type { ScrambleResult } from "./cube/operations/scramble.js";
 export type { SolveResult } from "./cube/operations/solved.js";
 export type { TurnResult } from "./cube/operations/turn.js";
-export type { CubeView } from "./cube/pictures/views.js";
+export type { CubeView } from "./cube/pictures/pictures.js";
 export type { CubeProblem } from "./cube/problems.js";
 export type { Goal } from "./cube/search/goals.js";
 export type { InLanguage as Language } from "./library.js";

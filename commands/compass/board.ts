@@ -1,6 +1,13 @@
-import { USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
-import { DOTS, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
-import { boardPicture } from "../../src/compass/pictures/board.js";
+import {
+  DOTS,
+  HOURS,
+  RINGS,
+  type Ring,
+  type RingName,
+  USUAL_GROUPS,
+  wholeRings,
+} from "../../src/compass/model/compass.js";
+import { boardPicture } from "../../src/compass/pictures/pictures.js";
 import { type CompassText, compassText } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";

@@ -1,7 +1,7 @@
 /** The compass's controls, and all that they carry. Nothing here may be reordered: see `Codec`. */
 
+import type { Group } from "../../src/compass/model/compass.js";
 import { type Rings, ringsFrom } from "../../src/compass/model/compass.js";
-import type { Group } from "../../src/compass/model/terms.js";
 import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../shared/controls/codec.js";
 import { Control } from "../shared/controls/custom-id.js";
 import { checksum } from "../shared/controls/payload.js";

@@ -1,6 +1,6 @@
 import { scan } from "../../src/compass/operations/scan.js";
 import { answerScreenshots, readScreenshots, type Screenshots } from "../../src/compass/operations/screenshots.js";
-import { areDifferentCompasses, type Shot } from "../../src/compass/scan/together.js";
+import { areDifferentCompasses, type Shot } from "../../src/compass/scan/reading.js";
 import { compassText } from "../../src/compass/text/index.js";
 import { distinctBy } from "../../src/core/collections.js";
 import type { Attachment } from "../../src/core/download.js";

@@ -1,5 +1,4 @@
-import { animationOf } from "../../src/compass/operations/animation.js";
-import { compassReport } from "../../src/compass/operations/answer.js";
+import { animationOf, compassReport } from "../../src/compass/operations/answer.js";
 import { compassText } from "../../src/compass/text/index.js";
 import { slowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "../shared/controls/components.js";

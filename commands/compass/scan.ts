@@ -1,7 +1,7 @@
-import { RINGS, type Ring } from "../../src/compass/model/terms.js";
+import { RINGS, type Ring } from "../../src/compass/model/compass.js";
 import { scan } from "../../src/compass/operations/scan.js";
-import { doubtLines, notesOnClashingGroups } from "../../src/compass/operations/scan-notes.js";
 import type { Scanned } from "../../src/compass/operations/screenshots.js";
+import { doubtLines, notesOnClashingGroups } from "../../src/compass/operations/screenshots.js";
 import { compassText } from "../../src/compass/text/index.js";
 import { noteLines } from "../../src/core/report.js";
 import type { Services } from "../../src/core/services.js";

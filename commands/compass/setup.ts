@@ -1,7 +1,14 @@
 /** A compass as its controls carry it. An id can be well formed and still hold what no compass has. */
 
-import { strayGroup, USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
-import { GROUPS, type Group, RINGS, type Ring } from "../../src/compass/model/terms.js";
+import {
+  GROUPS,
+  type Group,
+  RINGS,
+  type Ring,
+  strayGroup,
+  USUAL_GROUPS,
+  wholeRings,
+} from "../../src/compass/model/compass.js";
 import { answerCompass, type CompassAnswer } from "../../src/compass/operations/answer.js";
 import type { CompassText } from "../../src/compass/text/index.js";
 import { type Line, noteLines } from "../../src/core/report.js";

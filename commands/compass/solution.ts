@@ -1,9 +1,12 @@
-import { type Compass, GROUP_COUNT } from "../../src/compass/model/compass.js";
+import { type Compass, GROUP_COUNT, GROUPS } from "../../src/compass/model/compass.js";
 import { totalOf } from "../../src/compass/model/solve.js";
-import { GROUPS } from "../../src/compass/model/terms.js";
 import type { Correction } from "../../src/compass/model/unsolvable.js";
-import { animationOf } from "../../src/compass/operations/animation.js";
-import { type CompassAnswer, compassReport, describeCorrection } from "../../src/compass/operations/answer.js";
+import {
+  animationOf,
+  type CompassAnswer,
+  compassReport,
+  describeCorrection,
+} from "../../src/compass/operations/answer.js";
 import { draw } from "../../src/compass/operations/draw.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";

@@ -1,6 +1,6 @@
+import type { Group } from "../../src/compass/model/compass.js";
 import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
 import { partWay, pressSequence } from "../../src/compass/model/solve.js";
-import type { Group } from "../../src/compass/model/terms.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";

@@ -3,9 +3,8 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { formatCompass, stepOf } from "../../src/compass/model/compass.js";
+import { formatCompass, HOURS, stepOf } from "../../src/compass/model/compass.js";
 import { fewestPresses } from "../../src/compass/model/solve.js";
-import { HOURS } from "../../src/compass/model/terms.js";
 import { compassText, explainGroup } from "../../src/compass/text/index.js";
 import { scanCompass, solveCompass } from "../../src/index.js";
 import { runCommand } from "../support/app.js";

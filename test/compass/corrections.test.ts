@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { compassChange } from "../../commands/compass/controls.js";
-import { formatCompass, USUAL_GROUPS } from "../../src/compass/model/compass.js";
+import { DOTS, formatCompass, GROUPS, HOURS, USUAL_GROUPS } from "../../src/compass/model/compass.js";
 import { fewestPresses } from "../../src/compass/model/solve.js";
-import { DOTS, GROUPS, HOURS } from "../../src/compass/model/terms.js";
 import { correctionsFor } from "../../src/compass/model/unsolvable.js";
 import { answerCompass, compassResult } from "../../src/compass/operations/answer.js";
 import { solveCompass } from "../../src/index.js";

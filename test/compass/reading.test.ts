@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { formatRing } from "../../src/compass/model/compass.js";
 import { readGroups } from "../../src/compass/notation/read-groups.js";
 import { readRing } from "../../src/compass/notation/read-ring.js";
-import { suggestGroups, suggestRings } from "../../src/compass/operations/suggestions.js";
+import { suggestGroups, suggestRings } from "../../src/compass/operations/options.js";
 import { LANGUAGES } from "../../src/core/language.js";
 import { solveCompass, TurnwiseError } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";

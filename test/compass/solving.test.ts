@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { press } from "../../src/compass/model/compass.js";
+import { DIRECTIONS, DOTS, GROUPS, HOURS, press } from "../../src/compass/model/compass.js";
 import { fewestPresses, pressSequence, totalOf } from "../../src/compass/model/solve.js";
-import { DIRECTIONS, DOTS, GROUPS, HOURS } from "../../src/compass/model/terms.js";
 import { solveCompass } from "../../src/index.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
 

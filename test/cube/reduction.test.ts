@@ -7,7 +7,7 @@ import { FIVE } from "../../src/cube/reduction/five.js";
 import { FOUR } from "../../src/cube/reduction/four.js";
 import { Panel } from "../../src/cube/reduction/heuristic.js";
 import { mending } from "../../src/cube/reduction/neighbours.js";
-import { phasesOf } from "../../src/cube/reduction/plan.js";
+import { phasesOf } from "../../src/cube/reduction/phase.js";
 import { reduce } from "../../src/cube/reduction/reduce.js";
 import { SetNumbering, sizeOfSet } from "../../src/cube/reduction/sets.js";
 import { Shortlist } from "../../src/cube/reduction/shortlist.js";

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { mean, range, sum } from "../../src/core/collections.js";
-import { FrameCanvas } from "../../src/imaging/animation/canvas.js";
+import { FrameCanvas, Inks, UNCHANGED } from "../../src/imaging/animation/canvas.js";
 import { ConvexScanner, grown } from "../../src/imaging/animation/convex.js";
-import { encodeGif } from "../../src/imaging/animation/gif.js";
-import { Screen, UNCHANGED } from "../../src/imaging/film/changes.js";
-import { Inks } from "../../src/imaging/film/inks.js";
+import { encodeGif, Screen } from "../../src/imaging/animation/gif.js";
 import { SOLID } from "../../src/imaging/shapes.js";
 import { channelsOf } from "../../src/imaging/theme.js";
 import { readGif } from "../support/gif.js";

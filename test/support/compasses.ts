@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { DIRECTIONS, DOTS, GROUPS, HOURS } from "../../src/compass/model/terms.js";
+import { DIRECTIONS, DOTS, GROUPS, HOURS } from "../../src/compass/model/compass.js";
 
 const anyRing = fc.record({
   hour: fc.constantFrom(...HOURS),

@@ -1,4 +1,4 @@
-import type { Group, Ring, RingName } from "../model/terms.js";
+import type { Group, Ring, RingName } from "../model/compass.js";
 
 /** What can be meant in several ways: a sign or an arrow, an angle's zero, the numbers' order, the notation, the groups. */
 export type Unclear = "sign" | "arrow" | "angle" | "order" | "hksr" | "groups";

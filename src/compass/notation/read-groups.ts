@@ -1,7 +1,6 @@
 import { distinctBy } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { GROUP_COUNT, USUAL_GROUPS } from "../model/compass.js";
-import { GROUPS, type Group } from "../model/terms.js";
+import { GROUP_COUNT, GROUPS, type Group, USUAL_GROUPS } from "../model/compass.js";
 import { onlyReading, type Readings } from "./questions.js";
 import { tidy } from "./tidy.js";
 

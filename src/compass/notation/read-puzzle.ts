@@ -1,6 +1,5 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
-import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
-import { DOTS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { DOTS, type Group, HOURS, type Ring, type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { onlyReading, type Readings } from "./questions.js";
 import { groupsFrom, readGroups } from "./read-groups.js";
 import { hourAtAngle, readRing, readRings } from "./read-ring.js";

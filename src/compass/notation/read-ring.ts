@@ -1,7 +1,17 @@
 import { distinctBy } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { reversed, SIXTH, stepOf } from "../model/compass.js";
-import { type Direction, DOTS, HOURS, type Hour, RINGS, type Ring, type RingName } from "../model/terms.js";
+import {
+  type Direction,
+  DOTS,
+  HOURS,
+  type Hour,
+  RINGS,
+  type Ring,
+  type RingName,
+  reversed,
+  SIXTH,
+  stepOf,
+} from "../model/compass.js";
 import { allChoices, onlyReading, type Readings, type Unclear } from "./questions.js";
 import { type Quantity, type RingWords, ringWordsIn } from "./ring-words.js";
 

@@ -1,6 +1,6 @@
 /** The words for a ring, in English and both ways of writing Chinese, and what a text says with them. */
 
-import type { Direction, RingName } from "../model/terms.js";
+import type { Direction, RingName } from "../model/compass.js";
 import { tidy } from "./tidy.js";
 
 const anyOf = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join("|")})`;

@@ -1,8 +1,8 @@
 import type { Language } from "../../core/language.js";
 import { and, count, label, or, type QuestionWords, quote, type Sentences } from "../../core/sentences.js";
 import { coreText } from "../../core/text.js";
+import type { Group, Ring, RingName } from "../model/compass.js";
 import { formatRing, formatRings } from "../model/compass.js";
-import type { Group, Ring, RingName } from "../model/terms.js";
 import type { CompassDoubt, CompassMeaning, Unclear } from "../notation/questions.js";
 import type { RingReason } from "../notation/read-ring.js";
 import type { CompassProblem, MissingOption } from "../problems.js";

@@ -1,5 +1,5 @@
 import { translated } from "../../core/language.js";
-import type { Group } from "../model/terms.js";
+import type { Group } from "../model/compass.js";
 import { en } from "./en.js";
 import { lampsOfAll } from "./lamps.js";
 import { zh } from "./zh.js";

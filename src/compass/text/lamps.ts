@@ -1,5 +1,4 @@
-import { turnsRing } from "../model/compass.js";
-import { type Group, RINGS } from "../model/terms.js";
+import { type Group, RINGS, turnsRing } from "../model/compass.js";
 
 /** Groups as the game's three lamps. */
 export function lampsOfAll(groups: readonly Group[]): string {

@@ -1,7 +1,7 @@
 import { quote } from "../../core/sentences.js";
 import { coreText } from "../../core/text.js";
+import type { Ring } from "../model/compass.js";
 import { formatRings } from "../model/compass.js";
-import type { Ring } from "../model/terms.js";
 import type { Unclear } from "../notation/questions.js";
 import type { RingReason } from "../notation/read-ring.js";
 import type { en } from "./en.js";

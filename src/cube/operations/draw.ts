@@ -17,7 +17,7 @@ import { faceletsOf, inTopLayer } from "../model/geometry.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { COLOURS, type Colour, FACES, type Palette } from "../model/terms.js";
-import { type CubeView, VIEW_PICTURES, VIEWS } from "../pictures/views.js";
+import { type CubeView, VIEW_PICTURES, VIEWS } from "../pictures/pictures.js";
 import { flatWalk } from "../solvers/walk.js";
 import { parseOrder } from "../stickers/order.js";
 import { explainNotes } from "../text/explain.js";

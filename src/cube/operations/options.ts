@@ -7,7 +7,7 @@ import { numberOption, reading, textOption, withDefault, wordOption } from "../.
 import { TurnwiseError } from "../../core/problem.js";
 import { COLOURS, cubeName, METHODS, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
 import { readTime } from "../notation/time.js";
-import { SCHEME_READINGS } from "../photo/questions.js";
+import { SCHEME_READINGS } from "../photo/reading.js";
 import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
 import { type CubeText, cubeText } from "../text/index.js";

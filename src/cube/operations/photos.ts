@@ -3,12 +3,11 @@
 import { type Problem, TurnwiseError } from "../../core/problem.js";
 import type { Services } from "../../core/services.js";
 import { type NumberedImage, type PictureOutcome, SCAN_POOL, scanEach } from "../../imaging/source.js";
+import { type Joined, joined } from "../photo/align.js";
 import { readJob, sightJob } from "../photo/jobs.js";
-import { type Joined, joined } from "../photo/joined.js";
-import type { Stated } from "../photo/questions.js";
-import type { Alternative } from "../photo/reading.js";
-import { chooseViews, type Sighting } from "../photo/sighting.js";
+import type { Alternative, Stated } from "../photo/reading.js";
 import type { View } from "../photo/view.js";
+import { chooseViews, type Sighting } from "../photo/view.js";
 
 export interface Photos extends Stated {
   readonly photos: readonly NumberedImage[];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { GROUPS, RINGS } from "../../../src/compass/model/terms.js";
+import { GROUPS, RINGS } from "../../../src/compass/model/compass.js";
 import { scanScreenshot } from "../../../src/compass/scan/scan.js";
 import { scanCompass } from "../../../src/index.js";
 import { anyRings } from "../../support/compasses.js";

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { poseOnScreen } from "../../../bench/scan-scene.js";
-import { HOURS } from "../../../src/compass/model/terms.js";
+import { HOURS } from "../../../src/compass/model/compass.js";
 import { cutsThrough, polar, RING_SHAPES } from "../../../src/compass/scan/geometry.js";
 import { viewOf } from "../../../src/compass/scan/pose.js";
 import { scanScreenshot } from "../../../src/compass/scan/scan.js";

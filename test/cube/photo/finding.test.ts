@@ -11,7 +11,7 @@ import { SIZES } from "../../../src/cube/model/terms.js";
 import { findFigures } from "../../../src/cube/photo/find/cubes.js";
 import { sightCube } from "../../../src/cube/photo/find/detect.js";
 import { survey } from "../../../src/cube/photo/find/patches.js";
-import { chooseViews } from "../../../src/cube/photo/sighting.js";
+import { chooseViews } from "../../../src/cube/photo/view.js";
 import { decode } from "../../../src/imaging/decode.js";
 import { project } from "../../../src/imaging/homography.js";
 import { distanceBetween } from "../../../src/imaging/pixels.js";

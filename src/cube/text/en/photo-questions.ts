@@ -1,5 +1,5 @@
 import type { QuestionWords } from "../../../core/sentences.js";
-import type { PhotoDoubt, PhotoMeaning } from "../../photo/questions.js";
+import type { PhotoDoubt, PhotoMeaning } from "../../photo/reading.js";
 
 export const photoQuestions: QuestionWords<PhotoDoubt, PhotoMeaning> = {
   doubts: {
