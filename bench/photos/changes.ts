@@ -1,4 +1,4 @@
-/** Ways to make more of a real photo. */
+/** Alterations of real photos, which make more trials out of a few sets. */
 import sharp, { type Sharp } from "sharp";
 import type { Random } from "../random.js";
 import { shuffled } from "./chance.js";

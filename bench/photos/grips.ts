@@ -16,10 +16,10 @@ export const OPPOSITE_CORNERS = [
   ["UBL", "DFR"],
 ] as const;
 
-/** What faces the camera. */
+/** The face or the corner that is turned to the camera. */
 export type Aspect = Face | (typeof OPPOSITE_CORNERS)[number][number];
 
-/** A regrip read backwards is a grip, and the reverse of each of the 24 is among them. */
+/** A grip is the inverse of a regrip. The 24 regrips include all their inverses, so the same list serves. */
 export const gripsOf: (size: number) => readonly Grip[] = regripsOf;
 
 /** Brings a face to F, turned clockwise from how it lies on the net; or a corner to UFR, with one of its faces on top. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../core/puzzle.js";
-import { FILM_POOL } from "../imaging/animation/clip.js";
+import { ANIMATION_POOL } from "../imaging/animation/clip.js";
 import { SCAN_POOL } from "../imaging/source.js";
 import { GOAL_HOUR, ringsFrom, USUAL_GROUPS } from "./model/compass.js";
 import { draw } from "./operations/draw.js";
@@ -11,7 +11,7 @@ import { compassText } from "./text/index.js";
 export const compass: Puzzle = {
   name: "compass",
   label: (language) => compassText(language).label,
-  pools: [SCAN_POOL, FILM_POOL],
+  pools: [SCAN_POOL, ANIMATION_POOL],
   operations: [solve, scan, draw],
   preparePictures() {
     const rings = ringsFrom(() => ({ hour: GOAL_HOUR, dots: 1, direction: "cw" }));

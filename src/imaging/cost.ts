@@ -6,7 +6,7 @@ import { webpHeader } from "./headers/webp.js";
 
 /** A phone's "64 megapixels" are a little more. */
 const MAX_PIXELS = 65_000_000;
-/** Time goes with the bytes that are unpacked. This is the most pixels at 8 bits, with transparency. */
+/** Decoding time grows with the bytes that are unpacked. This allows `MAX_PIXELS` at 8 bits, with transparency. */
 const MOST_UNPACKED_BYTES = 4 * MAX_PIXELS;
 /** A row costs time however short it is. No JPEG or WebP is longer than this. */
 const LONGEST_SIDE = 65_535;
@@ -20,7 +20,9 @@ const MOST_ROWS_HELD = 1250;
 const rowsHeld = (height: number): number => Math.min(3 * height + 160, MOST_ROWS_HELD);
 const METADATA_COPIES = 4;
 
-/** By their first bytes in hex. sharp would also open SVG, TIFF and more. */
+/**
+ * The formats that are opened, by their first bytes in hex. Left to itself, sharp would also open SVG, TIFF and more.
+ */
 const FORMATS = [
   { signature: /^89504e470d0a1a0a/, headerOf: pngHeader },
   { signature: /^ffd8ff/, headerOf: jpegHeader },

@@ -25,6 +25,6 @@ export async function decode(file: Uint8Array, area = MOST_PIXELS): Promise<Pixe
     .raw({ depth: "uchar" })
     .toBuffer({ resolveWithObject: true })
     .catch(badImage);
-  // V8 discards the code that it optimised for sharp's kind of Buffer as soon as the last one is collected.
+  // A plain array is returned because V8 discards code optimised for sharp's Buffers once the last is collected.
   return { width: info.width, height: info.height, rgb: new Uint8Array(data.buffer, data.byteOffset, data.length) };
 }

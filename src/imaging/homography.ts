@@ -58,7 +58,10 @@ export interface Match {
   readonly weight: number;
 }
 
-/** The least-squares fit near `guess`. `stiffness` holds its perspective to the guess's, as so many matches would. */
+/**
+ * The least-squares fit near `guess`. `stiffness` holds the perspective to the guess's, with the weight of that many
+ * matches.
+ */
 export function fit(guess: Homography, matches: readonly Match[], stiffness: number): Homography {
   const toPlane = invert(guess);
   const rows = Array.from({ length: 8 }, () => new Float64Array(9));

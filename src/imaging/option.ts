@@ -19,14 +19,14 @@ const readSource = reading(v.union([v.string(), v.instance(Uint8Array), v.instan
 ]);
 
 interface ImageList {
-  /** Discord's options. The library and the CLI take their names too. */
+  /** One option of Discord's for each picture. The library and the CLI take these names too. */
   readonly slots: readonly Slot[];
-  /** The option's name in the singular or the plural, whichever it is not. */
+  /** A second name for the option: its plural or its singular. */
   readonly alias?: string;
   readonly limit?: number;
 }
 
-/** Pictures, or one alone. It is empty where none is given. Only the CLI shows `label`. */
+/** An option that takes a list of pictures, or a single one. With none it is empty. Only the CLI shows `label`. */
 export function imagesOption(
   label: Worded<Label>,
   { slots, alias, limit = MOST_IMAGES }: ImageList,
@@ -40,7 +40,7 @@ export function imagesOption(
         return source ? [{ number: index + 1, source }] : [];
       });
       if (images.length > limit) throw new TurnwiseError({ code: "too-many-pictures", count: images.length, limit });
-      // With no other picture to read, there is no reason to wait.
+      // A lone picture that is too large is refused at once. Among several, the others can still be read.
       if (images.length === 1) assertWithinLimit(declaredSize(images[0].source));
       return images;
     },

@@ -46,7 +46,7 @@ export function valueAt({ width, height, values }: Plane, x: number, y: number):
   return above + (below - above) * (y - row);
 }
 
-/** Top to bottom. */
+/** The picture mirrored from top to bottom. */
 export function flipped({ width, height, rgb }: Pixels): Pixels {
   const stride = 3 * width;
   const rows = Array.from({ length: height }, (_, y) => rgb.subarray(y * stride, (y + 1) * stride));

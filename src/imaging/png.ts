@@ -1,3 +1,5 @@
+/** Copies shapes into a 256-colour image, and encodes that as a PNG. */
+
 import { constants, crc32, deflateSync } from "node:zlib";
 import { type Shape, SOLID } from "./shapes.js";
 import { BACKGROUND, mix, nearestTo } from "./theme.js";
@@ -28,9 +30,9 @@ export function toIndexedImage(width: number, height: number, stamps: readonly S
   const words = new DataView(rows.buffer);
   for (const { shape, x, y, colour } of stamps) {
     const { runs } = shape;
-    const ink = palette.indexOf(colour);
-    const fourInks = Math.imul(ink, 0x01010101);
-    const blends = palette.blendsOf(ink);
+    const index = palette.indexOf(colour);
+    const fourPixels = Math.imul(index, 0x01010101);
+    const blends = palette.blendsOf(index);
     for (let run = 0; run < runs.length; run += 4) {
       if (!differs[y + runs[run]]) continue;
       const origin = (y + runs[run]) * stride + 1 + x;
@@ -39,8 +41,8 @@ export function toIndexedImage(width: number, height: number, stamps: readonly S
       let at = origin + runs[run + 1];
       if (coverage === SOLID) {
         // Runs are short, and calling `fill` costs more than writing them four bytes at a time.
-        for (; at + 4 <= end; at += 4) words.setInt32(at, fourInks, true);
-        for (; at < end; at++) rows[at] = ink;
+        for (; at + 4 <= end; at += 4) words.setInt32(at, fourPixels, true);
+        for (; at < end; at++) rows[at] = index;
       }
       for (; at < end; at++) {
         const key = rows[at] * SOLID + coverage;
@@ -62,10 +64,10 @@ class Palette {
     return index >= 0 ? index : this.colours.push(colour) - 1;
   }
 
-  /** The index of an ink's blend over each other index at each coverage; 0 until it has been needed. */
-  blendsOf(ink: number): Uint8Array {
-    this.blends[ink] ??= new Uint8Array(256 * SOLID);
-    return this.blends[ink];
+  /** The index of a colour's blend over each other index, at each coverage. It is 0 until first needed. */
+  blendsOf(index: number): Uint8Array {
+    this.blends[index] ??= new Uint8Array(256 * SOLID);
+    return this.blends[index];
   }
 
   blend(under: number, colour: number, coverage: number): number {
@@ -79,9 +81,9 @@ const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 
 /** The filter byte that, before a row of zeros, repeats the row above. */
-export const SAME_AS_ABOVE = 2;
+const SAME_AS_ABOVE = 2;
 
-export interface IndexedImage {
+interface IndexedImage {
   readonly width: number;
   readonly height: number;
   /** Each row is a filter byte, 0 for none, and then an index into `colours` for each pixel. */

@@ -148,7 +148,7 @@ export function arrow(path: readonly Point[], width: number, grow = 0): Shape[] 
   return [line(path, width + 2 * grow), polygon(arrowHead(path, width), grow + 1)];
 }
 
-export interface Glyph {
+interface Glyph {
   readonly shape: Shape;
   readonly advance: number;
 }

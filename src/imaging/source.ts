@@ -16,7 +16,7 @@ export interface NumberedImage {
   readonly source: ImageSource;
 }
 
-/** One picture at a time, whatever it shows: decoding takes more memory than anything else. */
+/** One worker scans for every puzzle, a picture at a time, because decoding takes more memory than anything else. */
 export const SCAN_POOL: PoolPlan = {
   name: "scan",
   runsIn: "process",

@@ -7,7 +7,7 @@ export const BRIGHT = 0xffffff;
 export const ACCENT = 0xff5ce1;
 
 /** Black or white, whichever reads better on a colour. */
-export function inkOn(colour: number): number {
+export function textColourOn(colour: number): number {
   return 2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 1000 ? PLASTIC : BRIGHT;
 }
 

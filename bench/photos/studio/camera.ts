@@ -57,7 +57,7 @@ export function aimCamera(setup: Setup, isCorner: boolean, longSide: number, ran
   return { ...lens, focalLength, centre: { x: place(xs, width), y: place(ys, height) }, width, height, cubeWidth };
 }
 
-/** One step along it is one unit of depth. */
+/** The ray through a pixel, scaled so that one step along it is one unit of depth. */
 export function rayThrough({ forward, right, down, focalLength, centre }: Lens, x: number, y: number): Vector {
   return along(along(forward, right, (x - centre.x) / focalLength), down, (y - centre.y) / focalLength);
 }

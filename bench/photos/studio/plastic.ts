@@ -44,7 +44,7 @@ interface Spot {
   /** How a bevel leans, along the face's rows and columns. */
   readonly leanX: number;
   readonly leanY: number;
-  /** 0 down in a seam. */
+  /** How much light reaches it: 0 at the bottom of a seam. */
   readonly openness: number;
 }
 

@@ -182,7 +182,7 @@ export function tappedLines(colours: readonly number[], { editor: words }: CubeT
 
 type Findings = Pick<ImpossibleCube, "diagnosis" | "rearranged">;
 
-/** Why a cube is impossible, in the few lines that an editor has room for: the chief fault, and the likeliest repair. */
+/** Why a cube is impossible, in the few lines that an editor has room for: the chief fault and a likely repair. */
 export function overviewLines(findings: Findings, text: CubeText): Line[] {
   const { faults } = findings.diagnosis;
   const more = faults.length > 1 ? [text.inBrief.moreFaults(faults.length - 1)] : [];

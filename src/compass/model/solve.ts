@@ -41,9 +41,9 @@ export function pressSequence(groups: readonly Group[], presses: Presses): Group
 }
 
 export interface PartWay extends Compass {
-  /** Those that are left. */
+  /** The presses that are left. */
   readonly presses: Presses;
-  /** The group of the next one. */
+  /** The group of the next press. */
   readonly selected: Group | undefined;
 }
 

@@ -20,7 +20,7 @@ import { fewestPresses } from "./solve.js";
 /** Why a compass has no solution. */
 export type Obstacle = { kind: "stuck"; ring: RingName; reaches: readonly Hour[] } | { kind: "conflict" };
 
-/** Why a compass that has no solution has none. */
+/** Only for a compass that has no solution. */
 export function obstacleOf({ rings, groups }: Compass): Obstacle {
   for (const [index, ring] of RINGS.entries()) {
     const pressCounts = range(groups.some((group) => turnsRing(group, ring)) ? 6 : 1);

@@ -1,15 +1,15 @@
-/** A compass with its answer, and those in words. Any operation that ends in an answer shares this. */
+/** A compass's answer, as a result, a report and an animation. Every operation that ends in an answer shares this. */
 
 import type { Animation } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
 import type { Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import { inSequence } from "../../core/text.js";
-import { FILM_POOL } from "../../imaging/animation/clip.js";
+import { ANIMATION_POOL } from "../../imaging/animation/clip.js";
 import { type Compass, formatCompass, type Group, RINGS, type Ring, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
-import { compassFilmJob } from "../pictures/animation.js";
+import { compassAnimationJob } from "../pictures/animation.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
 import { type CompassText, compassText, explainGroup } from "../text/index.js";
 import { lampsOfAll } from "../text/lamps.js";
@@ -59,8 +59,8 @@ export function compassResult(answer: CompassAnswer, language: Language): Compas
   return { ...given, solvable: false, presses: null, total: null, obstacle: answer.obstacle, corrections, notes };
 }
 
-/** How a value is changed where the answer is shown. */
-export type Remedy = keyof CompassText["report"]["remedies"];
+/** How the user can change a value, which depends on where the answer is shown. */
+type Remedy = keyof CompassText["report"]["remedies"];
 
 export function pictureOfCompass(view: CompassView, text: CompassText): Picture {
   return {
@@ -165,6 +165,6 @@ export function animationOf(answer: CompassAnswer | undefined, language: Languag
     name: "compass",
     alt: compassText(language).report.animationAlt,
     draw: (services, still) =>
-      services.pool(FILM_POOL).run(compassFilmJob, { ...solution, replacesStill: Boolean(still) }),
+      services.pool(ANIMATION_POOL).run(compassAnimationJob, { ...solution, replacesStill: Boolean(still) }),
   };
 }

@@ -23,12 +23,12 @@ import { readRings } from "../notation/read-ring.js";
 type Texts = Readonly<Partial<Record<RingName | "groups" | "puzzle", string>>>;
 
 /** As much of a compass as was given. */
-export interface TypedCompass {
+interface TypedCompass {
   readonly rings: readonly (Ring | undefined)[];
   readonly groups: readonly Group[] | undefined;
 }
 
-/** For a chat, which can ask for what is missing. */
+/** Accepts part of a compass, since a chat can ask for the rest. */
 export function compassIn(texts: Texts): TypedCompass {
   return oneOf(readingsOf(texts), texts);
 }
@@ -62,7 +62,7 @@ function oneOf({ rings, groups }: CompassReadings, texts: Texts): TypedCompass {
     (groups?.values ?? [undefined]).map((reading): TypedCompass => ({ rings: each, groups: reading })),
   );
   const [literal, ...others] = distinctBy(all, (compass) => JSON.stringify(compass));
-  // Every compass in the game can be solved, which tells something only where all its groups are given.
+  // Every compass in the game can be solved. That is evidence for a reading only if all three groups are given.
   const isReal = literal.groups?.length === GROUP_COUNT && isSolvable(literal);
   if (others.length === 0 || (isReal && !others.some(isSolvable))) return literal;
 

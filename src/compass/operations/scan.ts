@@ -80,7 +80,8 @@ export const scan = operation({
       ...notesOnRings(scanned, text),
       ...notesOnWhatIsNeeded(scanned, text),
     ];
-    // Discord asks instead. Where the pictures rule out the usual groups or leave a doubt, what they show is the result.
+    // With only the groups missing, the library and the CLI refuse, while Discord asks for them. If the pictures rule
+    // out the usual groups or leave a doubt, the result is what they show.
     const lacksOnlyGroups = !answer && !scanned.typed && uncertain.length === 0 && !strayGroup(lit, USUAL_GROUPS);
     if (lacksOnlyGroups)
       throw new TurnwiseError({ code: "missing-option", options: ["groups"], reason: "groups", rings, notes });

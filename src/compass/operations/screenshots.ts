@@ -1,4 +1,4 @@
-/** From pictures to a compass and its answer. The operation and the message command share this. */
+/** From pictures to a compass, its answer and the notes on them. The operation and the message command share this. */
 
 import { maxBy } from "../../core/collections.js";
 import { type Problem, TurnwiseError } from "../../core/problem.js";
@@ -48,7 +48,7 @@ export async function readScreenshots(pictures: readonly NumberedImage[], servic
   );
 }
 
-/** A picture that could not be opened may have shown a compass, unless it is no picture at all. */
+/** Which fault to report. A picture that could not be opened comes first, since it may have shown a compass. */
 function weightOf(fault: Problem): number {
   if (fault.code === "bad-image" && !fault.format) return 0;
   return fault.code === "no-compass" ? 1 : 2;
@@ -70,9 +70,7 @@ function knownGroups(lit: readonly Group[], typed: readonly Group[] | undefined)
   return lit.length === GROUP_COUNT ? lit : [];
 }
 
-/** What a scan must say about its screenshots. */
-
-/** The pictures that gave nothing, and those that gave no new group where one was wanted. */
+/** Notes on the pictures that gave nothing and, while the groups are unknown, on those that showed no new group. */
 export function notesOnPictures({ shots, faults, groups }: Scanned, text: CompassText): string[] {
   const { notes, problems, language } = text;
   const lacking = shots.length > 1 && groups.length === 0 ? shots : [];
@@ -90,13 +88,13 @@ export function notesOnRings({ uncertain, turned, shots }: Scanned, { notes }: C
   return uncertain.length > 0 && shots.some(({ isSmall }) => isSmall) ? [notes.tooSmall] : [];
 }
 
-/** Where the lamps rule out the groups that were given, or any three. */
+/** Notes for when the lamps rule out the groups that were given, or show more than three. */
 export function notesOnClashingGroups({ typed, lit }: Scanned, text: CompassText): string[] {
   if (typed) return notesOnLamps(lit, typed, text);
   return lit.length > GROUP_COUNT ? [text.notes.tooManyGroups] : [];
 }
 
-/** What to give for an answer, where no control can ask for it. */
+/** Says what else an answer needs, for where no control can ask for it. */
 export function notesOnWhatIsNeeded(scanned: Scanned, text: CompassText): string[] {
   const isUnclear = scanned.uncertain.length > 0 && !scanned.turned;
   return [...(isUnclear ? [text.notes.scanUncertain] : []), ...notesOnGroups(scanned, text)];

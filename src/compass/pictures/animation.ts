@@ -1,9 +1,9 @@
 import { range } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
 import {
-  between,
+  type Clip,
   drawProgress,
-  type Film,
+  easedShares,
   type Frame,
   type FramePainting,
   REST_MS,
@@ -13,12 +13,12 @@ import type { Point } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT } from "../../imaging/theme.js";
 import { type Compass, RINGS, SIXTH, turnsRing } from "../model/compass.js";
 import { type PartWay, type Presses, partWay, totalOf } from "../model/solve.js";
-import { DIAL_INKS } from "./dial.js";
+import { DIAL_COLOURS } from "./dial.js";
 import { COUNT_X, type CompassView, drawView, HEIGHT, MUTED, PANEL_X, rowOf, WIDTH } from "./pictures.js";
 
-export interface Solution extends Compass {
+interface Solution extends Compass {
   readonly presses: Presses;
-  /** Its first frame shows all that the still does, and rests longer where it has to serve as that. */
+  /** The first frame shows all that the still picture does. If it replaces that picture, it is held for longer. */
   readonly replacesStill: boolean;
 }
 
@@ -29,13 +29,13 @@ const GRAIN = 5;
 const BAR_REACH = 130;
 const TALLY = { pitch: 22, length: 8, below: 38 };
 
-function compassFilm(solution: Solution): Film {
+function compassClip(solution: Solution): Clip {
   const { groups, presses, replacesStill } = solution;
   const total = totalOf(presses);
   const frameOf = (ms: number, view: CompassView, begun: number): Frame => ({
     ms,
     draw(painting) {
-      // The counts are the answer, so they stay as they are for whoever looks in the middle of the loop.
+      // The counts are the answer, so they don't count down: someone may start watching in the middle of the loop.
       drawView(painting, { ...view, presses });
       partWay(solution, presses, begun).presses.forEach((left, index) => {
         drawTally(painting, presses[index] - left, presses[index], rowOf(index, groups));
@@ -57,12 +57,12 @@ function compassFilm(solution: Solution): Film {
     const turnedAt = (share: number): number[] => angles.map((angle) => GRAIN * Math.round((share * angle) / GRAIN));
     frames.push(
       frameOf(made > 0 && after(made - 1).selected === selected ? MS.again : MS.switched, view, made + 1),
-      ...between(frameCount).map((share) => frameOf(MS.turning, { ...view, turned: turnedAt(share) }, made + 1)),
+      ...easedShares(frameCount).map((share) => frameOf(MS.turning, { ...view, turned: turnedAt(share) }, made + 1)),
       frameOf(MS.made, { ...after(made + 1), selected }, made + 1),
     );
   }
   frames.push(frameOf(REST_MS.last, after(total), total));
-  return { width: WIDTH, height: HEIGHT, inks: [...DIAL_INKS, MUTED, ACCENT], frames };
+  return { width: WIDTH, height: HEIGHT, colours: [...DIAL_COLOURS, MUTED, ACCENT], frames };
 }
 
 /** Under a group's count, a dash for each of its presses. Those that have been begun are lit. */
@@ -75,6 +75,6 @@ function drawTally(painting: FramePainting, begun: number, count: number, row: n
   }
 }
 
-export const compassFilmJob = jobsIn("compass/pictures/animation")("compassFilmJob", (solution: Solution) =>
-  encodeGif(compassFilm(solution)),
+export const compassAnimationJob = jobsIn("compass/pictures/animation")("animate", (solution: Solution) =>
+  encodeGif(compassClip(solution)),
 );

@@ -61,7 +61,7 @@ export function drawGroup(painting: Painting, group: Group, count: number | unde
 const lampsOf = memoise((radius: number) => ({ lit: disc(radius), unlit: disc(radius, Math.round(radius / 4)) }));
 
 /** A group as the game shows it: a row of lamps from a point on, lit for each ring that it turns. */
-export function drawLamps(painting: Painting, group: Group, [x, y]: Point, radius: number, pitch: number): void {
+function drawLamps(painting: Painting, group: Group, [x, y]: Point, radius: number, pitch: number): void {
   const { lit, unlit } = lampsOf(radius);
   RINGS.forEach((ring, place) => {
     const isLit = turnsRing(group, ring);

@@ -1,3 +1,5 @@
+/** First guesses at where a compass is, from pairs of glowing spots that may be its goal and its pointers. */
+
 import { mean, ranked } from "../../core/collections.js";
 import { distanceBetween, type Plane, type Point } from "../../imaging/pixels.js";
 import { SIXTH } from "../model/compass.js";
@@ -81,7 +83,7 @@ function areAlike(a: Pose, b: Pose): boolean {
 }
 
 /** A small spot that glows more than its surroundings: perhaps a pointer, or the goal. */
-export interface Gem extends Point {
+interface Gem extends Point {
   readonly strength: number;
 }
 
@@ -93,11 +95,11 @@ const AROUND = [[3, 0], [2, 2], [0, 3], [-2, 2], [-3, 0], [-2, -2], [0, -3], [2,
 const STEMS = 2;
 const MIN_STRENGTH = 12;
 const MAX_GEMS = 20;
-/** Enough for that many gems, with every pixel around each. Noise has spots by the hundred thousand. */
+/** Enough for `MAX_GEMS` gems, with every pixel around each. Noise has spots by the hundred thousand. */
 const MAX_SPOTS = 1000;
 
 /** The strongest spots of a few pixels across. */
-export function findGems(glow: Plane): Gem[] {
+function findGems(glow: Plane): Gem[] {
   const gems: Gem[] = [];
   for (const spot of ranked(findSpots(glow), ({ strength }) => strength)) {
     if (gems.every((gem) => distanceBetween(gem, spot) > REACH)) gems.push(spot);
@@ -116,12 +118,12 @@ function findSpots({ width, height, values }: Plane): Gem[] {
       const isPeak =
         value > values[i - 1] && value > values[i - width] && value >= values[i + 1] && value >= values[i + width];
       if (!isPeak) continue;
-      let rivals = 0;
-      for (let k = 0; k < around.length && rivals <= STEMS; k++) {
-        if (values[i + around[k]] > value - MIN_STRENGTH) rivals++;
+      let asBright = 0;
+      for (let k = 0; k < around.length && asBright <= STEMS; k++) {
+        if (values[i + around[k]] > value - MIN_STRENGTH) asBright++;
       }
-      if (rivals > STEMS) continue;
-      // Counting the stems against it keeps a piece of a line below a true spot.
+      if (asBright > STEMS) continue;
+      // The weakest steps are averaged, stems included, so that a piece of a line ranks below a true spot.
       const steps = around.map((offset) => Math.max(0, value - values[i + offset])).sort((a, b) => a - b);
       spots.push({ x, y, strength: mean(steps.slice(0, STEMS + 2)) });
     }

@@ -54,7 +54,7 @@ const FINE_STEPS = [0.015, 0.008, 0.008, 0.004];
 /** The rings lie at different depths, so each may shift a little from the common pose. */
 const RING_STEPS = [0.01, 0.007, 0.004];
 
-/** Neither scenery nor a mirror image fits this well, so a search that does is the last one needed. */
+/** Neither scenery nor a mirror image fits this well, so the search stops at such a fit. */
 export const CLEAR_FIT = 0.62;
 
 /** The place where the picture looks most like a compass, if there is any likeness at all. */
@@ -83,7 +83,7 @@ function smallCopies({ glow, shine }: Scene): SmallCopy[] {
   return [...copies, ...copies.map((copy) => ({ ...copy, gems: copy.shine }))];
 }
 
-/** The blur of a small copy lets a pose that is well off find its way. */
+/** Refining starts in a small copy, whose blur lets a pose converge from further off. */
 function roughPoses({ scale, gems, shine }: SmallCopy, { guesses, refined }: Effort): Pose[] {
   const ringFit: RingFit = (ring, view) => blurredFit(shine, view, BLURRED_OUTLINES[ring]);
   return ranked(guessPoses(gems, guesses), (pose) => compassFit(ringFit, pose))

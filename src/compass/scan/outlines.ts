@@ -18,14 +18,17 @@ import type { View } from "./pose.js";
 /** Pairs of points on either side of a shape's edge. */
 type Outline = readonly { readonly inside: Point; readonly outside: Point }[];
 
-/** The distances from the edge, by turns: the wide one draws a rough pose in, and the narrow one settles it. */
+/**
+ * Pairs of points alternate between these distances from the edge: the wide one draws a rough pose in, and the narrow
+ * one settles it.
+ */
 const GAPS = [0.02, 0.009] as const;
 
 const CLEARANCE = 0.035;
 
-/** A step of this height counts as half an edge. No step counts for more than one, so faint marks get their say. */
+/** A step of this height scores half. No step scores more than 1, so a bright mark can't drown out the faint ones. */
 const HALF_EDGE = 16;
-/** In a blurred picture a step grows as the pose gets better, and this keeps it counting. */
+/** Higher for a blurred picture, where a step grows as the pose improves and must not level off early. */
 const HALF_BLURRED_EDGE = 70;
 
 /** From 1, where the plane steps down across the whole outline, through 0 for no likeness, to -1. */

@@ -21,7 +21,7 @@ export interface Pose {
 export type View = (point: Point) => Point;
 
 /** The view of the plane after it has been turned clockwise about its origin, by so many radians. */
-export function projection(pose: Pose, turn: number): View {
+function projection(pose: Pose, turn: number): View {
   const angle = pose.roll + turn;
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
@@ -44,7 +44,10 @@ export function enlarged(pose: Pose, factor: number): Pose {
 const FREEDOMS = ["x", "y", "radius", "roll", "stretch", "skew", "tiltX", "tiltY"] as const;
 const IN_PIXELS: readonly (keyof Pose)[] = ["x", "y", "radius"];
 
-/** Climbs to a better pose nearby, trying each freedom once for each step. Steps are fractions of the radius. */
+/**
+ * Hill-climbs to a better pose nearby, trying each degree of freedom once for each step. Steps are fractions of the
+ * radius.
+ */
 export function refine(start: Pose, steps: readonly number[], score: (pose: Pose) => number): Pose {
   let best = start;
   let bestScore = score(start);

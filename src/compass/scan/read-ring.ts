@@ -1,3 +1,5 @@
+/** Reads a ring's dots and direction. Lit marks are told from unlit ones by the blades' colours in the same picture. */
+
 import { ranked } from "../../core/collections.js";
 import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
 import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/compass.js";
@@ -58,12 +60,10 @@ function isHourSure({ glow, shine }: Scene, { shape, view, ...match }: LocatedRi
   return match.fit >= MIN_FIT && match.lead >= MIN_LEAD && (hasPointer || hasAllDots);
 }
 
-/** Tells lit dots and blades from unlit ones, by the colours that the blades have in the same picture. */
-
-export type Light = "lit" | "unlit" | "unclear";
+type Light = "lit" | "unlit" | "unclear";
 
 /** How a lit and an unlit mark look in one picture. */
-export type Shades = Readonly<Record<"lit" | "unlit", Rgb>>;
+type Shades = Readonly<Record<"lit" | "unlit", Rgb>>;
 
 /** On a scale from the unlit shade (0) to the lit one (1). Between the two limits, a pixel is neither. */
 const MAX_UNLIT = 0.36;
@@ -75,7 +75,7 @@ const MIN_CONTRAST = 1.3;
 /** Little else has the colour of a lit mark, so a part of it is enough. Much is as dull as an unlit one. */
 const MIN_LIT_SHARE = 0.25;
 const MIN_UNLIT_SHARE = 0.55;
-/** Unlit pixels for each lit one in a lit mark, and the share of lit pixels in an unlit one. */
+/** The most unlit pixels for each lit one in a lit mark, and the largest share of lit pixels in an unlit mark. */
 const MAX_DISSENT = 0.25;
 const MAX_STRAY_SHARE = 0.1;
 const MIN_PUPIL_FIT = 0.2;
@@ -95,11 +95,11 @@ export function measureShades(scene: Scene, rings: readonly LocatedRing[]): Shad
   return { lit: medianColour(pairs.map(([lit]) => lit)), unlit: medianColour(pairs.map(([, unlit]) => unlit)) };
 }
 
-export function readBlade(scene: Scene, view: View, blade: readonly Cut[], shades: Shades): Light {
+function readBlade(scene: Scene, view: View, blade: readonly Cut[], shades: Shades): Light {
   return vote(bladePoints(blade).map((point) => lightOf(colourAt(scene, view(point)), shades)));
 }
 
-export function readDot(scene: Scene, view: View, dot: Dot, shades: Shades): Light {
+function readDot(scene: Scene, view: View, dot: Dot, shades: Shades): Light {
   const lightAt = (point: Point): Light => lightOf(colourAt(scene, view(point)), shades);
   const light = vote(crescentPoints(dot).map(lightAt));
   // Whatever covers a dot can have the colour of one, but then it hides the pupil too.

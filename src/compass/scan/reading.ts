@@ -1,6 +1,7 @@
+/** What a screenshot shows of a compass, and what several show that were taken between presses of Switch. */
+
 import { type Group, RINGS, type Ring, type Rings, type RingValue, ringsFrom } from "../model/compass.js";
 
-/** What a screenshot shows of a compass. */
 export interface Reading {
   /** Inner, middle, outer. An uncertain value is the best guess. */
   readonly rings: Rings;
@@ -23,8 +24,6 @@ export function valuesWhere(passes: (ring: number, part: Part) => boolean): Ring
     PARTS.filter((part) => passes(ring, part)).map((part): RingValue => `${name}.${part}`),
   );
 }
-
-/** What several screenshots, taken between presses of Switch, say of one compass. */
 
 /** A screenshot's reading, under the number that its user knows it by. */
 export interface Shot extends Reading {
@@ -79,7 +78,9 @@ export function readTogether(shots: readonly Shot[]): JointReading {
   };
 }
 
-/** One clear sight settles dots or a direction. An hour needs them all: an unclear pointer may have been moving. */
+/**
+ * One sure reading settles dots or a direction. An hour needs all to be sure: an unclear pointer may have been moving.
+ */
 function isSettled(shots: readonly Shot[], rings: Rings, ring: number, part: Part): boolean {
   const confirms = (shot: Shot): boolean => isSure(shot, ring, part) && shot.rings[ring][part] === rings[ring][part];
   return part === "hour" ? shots.every(confirms) : shots.some(confirms);

@@ -1,3 +1,5 @@
+/** Reads a screenshot, after checking that its best match is a compass at all, and the right way up. */
+
 import { mean } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { decode } from "../../imaging/decode.js";
@@ -44,15 +46,13 @@ export async function scanScreenshot(bytes: Uint8Array): Promise<Reading> {
   return { rings, uncertain: allButHours, selected, isSmall: true };
 }
 
-/** Decides whether the best match in a picture is a compass at all, and whether it is the right way up. */
-
 const MIN_FIT = 0.38;
 const MIN_PUPIL_FIT = 0.25;
 /** The bot's own drawing of a compass can fit nearly this well. */
 const GOOD_FIT = 0.66;
-/** For a poorer fit: the least that it and half the inner ring's likeness add up to. */
+/** Below `GOOD_FIT`: the least that the fit plus half of `innerLikeness` must reach. */
 const MIN_LIKENESS = 0.76;
-/** Of nine values: every ring's dots and direction, which still leaves the three hours. */
+/** The most of the nine values that may be uncertain: every ring's dots and direction, but not its hour. */
 const MOST_UNCERTAIN = 6;
 
 /** Cuts across a socket's gem and the stem that joins it to the outer ring, which even a tight crop leaves. */
@@ -60,19 +60,21 @@ const SOCKET_CUTS = spread(-1.045, -0.885, 11).map((x) => spread(-0.03, 0.03, 7)
 /** How much more cyan than the opposite socket the goal is, at the least. */
 const MIN_GOAL_LEAD = 25;
 
-export function isCompass(scene: Scene, compass: LocatedCompass): boolean {
+function isCompass(scene: Scene, compass: LocatedCompass): boolean {
   if (compass.fit >= CLEAR_FIT) return true;
   return compass.fit >= MIN_FIT && pupilFit(scene, compass) >= MIN_PUPIL_FIT && !isMirrored(scene, compass);
 }
 
-/** Whether enough could be read. What is read only in part may be a look-alike, and has to be more like the game. */
-export function isLegible(scene: Scene, compass: LocatedCompass, uncertain: readonly RingValue[]): boolean {
+/** Whether enough could be read. A partial reading may be of a look-alike, so it has to match the game more closely. */
+function isLegible(scene: Scene, compass: LocatedCompass, uncertain: readonly RingValue[]): boolean {
   if (uncertain.length > MOST_UNCERTAIN) return false;
   if (uncertain.length === 0 || compass.fit >= GOOD_FIT) return true;
   return compass.fit + innerLikeness(scene, compass) / 2 >= MIN_LIKENESS;
 }
 
-/** A drawing's inner crescents face the other way, so a pose can suit them or its arrow, but not both. */
+/**
+ * Tells the game from our own drawing, whose inner crescents face the other way: no pose fits both them and its arrow.
+ */
 function innerLikeness({ shine }: Scene, { rings: [{ shape, view }] }: LocatedCompass): number {
   const blades = DIRECTIONS.map((side) => fit(shine, view, bladeOutline(shape.blades[side])));
   return Math.min(fit(shine, view, shape.dots.flatMap(halvesOutline)), Math.max(...blades));
@@ -88,7 +90,7 @@ function isMirrored(scene: Scene, compass: LocatedCompass): boolean {
 }
 
 /** The rings of an upside-down compass look like those of another puzzle. Only the goal gives it away. */
-export function isUpright(scene: Scene, pose: Pose): boolean {
+function isUpright(scene: Scene, pose: Pose): boolean {
   return socketCyanness(scene, viewOf(pose)) - socketCyanness(scene, viewOf(pose, 3)) >= MIN_GOAL_LEAD;
 }
 

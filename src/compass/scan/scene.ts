@@ -10,7 +10,7 @@ export interface Scene extends Pixels {
 
 export const cyanness = (red: number, green: number, blue: number): number => Math.min(green, blue) - red;
 
-/** A cyan gem is paler than its own halo, the more so in a bright picture, so it has to win by brightness. */
+/** A cyan gem is less saturated than its own halo, above all in a bright picture, so brightness counts too. */
 function glowOf(red: number, green: number, blue: number): number {
   const cyan = Math.min(green + (red >> 1), 5 * cyanness(red, green, blue));
   const orange = Math.min(red, 2 * green) - blue;

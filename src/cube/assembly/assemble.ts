@@ -2,31 +2,31 @@ import { MARGIN, misfitCost, noCosts, RARE_SCHEME } from "./costs.js";
 import { bestFillings, type Fillings } from "./fillings.js";
 import { type Matching, matchPieces } from "./matching.js";
 import {
-  type Glimpse,
-  heldStill,
+  type Arrangement,
+  arrangementsWithin,
+  type Hypothesis,
   leftOut,
-  liesOf,
-  type Placing,
-  type Premise,
-  placingsWithin,
+  type Observation,
+  placementsOf,
   totalCosts,
+  withFirstFixed,
 } from "./placement.js";
 import { type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
 
-/** The best cubes of one placing, with their whole costs. */
+/** The best cubes of one arrangement. */
 export interface Fit extends Fillings {
-  readonly premise: Premise;
-  readonly placing: Placing;
+  readonly hypothesis: Hypothesis;
+  readonly arrangement: Arrangement;
   readonly matchings: readonly Matching[];
-  /** The cost of the placing and its matchings, and that of the best cube. */
+  /** `floor` is the cost of the arrangement and its matchings. `cost` adds that of the best cube's twist and parity. */
   readonly floor: number;
   readonly cost: number;
 }
 
 export interface Assembly {
-  /** The best placing, then all that come within the margin of it. */
+  /** The best fit, then all that come within the margin of it. */
   readonly fits: readonly Fit[];
-  /** The least that a placing can cost which agrees with the stickers, and which there was no time to try. */
+  /** A lower bound on the cost of the arrangements that agree with the stickers, but that there was no time to try. */
   readonly untried: number;
 }
 
@@ -36,7 +36,7 @@ interface Search {
   work: number;
 }
 
-/** How far a search may overrule the stickers, and how many placings it follows. */
+/** How much cost a search accepts for contradicting the stickers, and the width of its beam. */
 interface Effort {
   readonly slack: number;
   readonly width: number;
@@ -46,61 +46,66 @@ const STRICT: Effort = { slack: MARGIN + 2, width: 2000 };
 const LENIENT: Effort = { slack: 4 * MARGIN, width: 200 };
 const DESPERATE: Effort = { slack: Infinity, width: 30 };
 
-/** Following or matching a placing counts as the cube's size, and filling it as several times that. */
+/** A budget. Extending or matching an arrangement uses the cube's size, and filling it `FILLING_WORK` times that. */
 const MOST_WORK = 30_000;
 const FILLING_WORK = 20;
 
-/** The cubes that some glimpses of one cube make, over all the ways that each may have been held. */
-export function assemble(size: number, glimpses: readonly Glimpse[], schemes: readonly KnownScheme[]): Assembly {
-  const choices = glimpses.map((glimpse) => liesOf(glimpse, size));
-  const inScheme = ({ colours, cost }: KnownScheme): Premise => ({
+/** The likeliest cubes that some observations make, over all the ways that the cube may have been held for each. */
+export function assemble(
+  size: number,
+  observations: readonly Observation[],
+  schemes: readonly KnownScheme[],
+): Assembly {
+  const choices = observations.map((observation) => placementsOf(observation, size));
+  const inScheme = ({ colours, cost }: KnownScheme): Hypothesis => ({
     size,
     scheme: colours,
-    choices: heldStill(choices, size),
+    choices: withFirstFixed(choices, size),
     cost,
   });
-  const withoutOne = glimpses.map(({ faces }, index) => ({
+  const withoutOne = observations.map(({ faces }, index) => ({
     ...inScheme(STANDARD),
-    choices: heldStill(choices.with(index, [leftOut(size)]), size),
+    choices: withFirstFixed(choices.with(index, [leftOut(size)]), size),
     cost: misfitCost(faces.length * size ** 2),
   }));
 
   const search: Search = { fits: [], untried: Infinity, work: 0 };
-  // A premise is only tried if what it could add would come near the best so far, so clear photos need just the first.
-  const attempt = (premises: readonly Premise[], effort: Effort, alreadyTried = 0): void => {
-    for (const premise of premises) {
-      if (premise.cost + alreadyTried > limitOf(search.fits)) continue;
-      if (search.work < MOST_WORK || (effort === DESPERATE && search.fits.length === 0)) widen(search, premise, effort);
-      else if (effort === STRICT) search.untried = Math.min(search.untried, premise.cost);
+  // A hypothesis is tried only if it could come near the best fit so far, so clear photos need just the first.
+  const attempt = (hypotheses: readonly Hypothesis[], effort: Effort, alreadyTried = 0): void => {
+    for (const hypothesis of hypotheses) {
+      if (hypothesis.cost + alreadyTried > limitOf(search.fits)) continue;
+      if (search.work < MOST_WORK || (effort === DESPERATE && search.fits.length === 0))
+        widen(search, hypothesis, effort);
+      else if (effort === STRICT) search.untried = Math.min(search.untried, hypothesis.cost);
     }
   };
   attempt(schemes.map(inScheme), STRICT);
   attempt(schemes.map(inScheme), LENIENT, STRICT.slack);
-  if (glimpses.length > 1) attempt(withoutOne, STRICT);
+  if (observations.length > 1) attempt(withoutOne, STRICT);
   if (limitOf(search.fits) > RARE_SCHEME + MARGIN) attempt(rareSchemes().map(inScheme), STRICT);
   attempt([inScheme(STANDARD)], DESPERATE, LENIENT.slack);
   return search;
 }
 
-/** What costs more is ruled out. */
+/** The cost above which a cube is ruled out. */
 export function limitOf(fits: readonly Fit[]): number {
   return (fits[0]?.cost ?? Infinity) + MARGIN;
 }
 
-function widen(search: Search, premise: Premise, effort: Effort): void {
-  const { size } = premise;
-  const ceiling = (): number => Math.min(limitOf(search.fits), premise.cost + effort.slack);
-  const { placings, dropped, followed } = placingsWithin(premise, ceiling(), effort.width);
+function widen(search: Search, hypothesis: Hypothesis, effort: Effort): void {
+  const { size } = hypothesis;
+  const ceiling = (): number => Math.min(limitOf(search.fits), hypothesis.cost + effort.slack);
+  const { arrangements, dropped, followed } = arrangementsWithin(hypothesis, ceiling(), effort.width);
   search.work += followed * size;
   let untried = dropped;
-  for (const placing of placings) {
-    if (placing.bound > ceiling()) break;
+  for (const arrangement of arrangements) {
+    if (arrangement.bound > ceiling()) break;
     if (search.work > MOST_WORK && search.fits.length > 0) {
-      untried = Math.min(untried, placing.bound);
+      untried = Math.min(untried, arrangement.bound);
       break;
     }
     search.work += size;
-    const fit = fitOf(placing, premise, ceiling());
+    const fit = fitOf(arrangement, hypothesis, ceiling());
     if (!fit) continue;
     search.work += FILLING_WORK * size;
     const fits = [...search.fits, fit].sort((a, b) => a.cost - b.cost);
@@ -109,11 +114,24 @@ function widen(search: Search, premise: Premise, effort: Effort): void {
   if (effort === STRICT) search.untried = Math.min(search.untried, untried);
 }
 
-function fitOf(placing: Placing, premise: Premise, ceiling: number): Fit | undefined {
-  const { size, scheme } = premise;
-  const matched = matchPieces(size, totalCosts(placing.lies, noCosts(size)), scheme, ceiling - placing.prior);
+function fitOf(arrangement: Arrangement, hypothesis: Hypothesis, ceiling: number): Fit | undefined {
+  const { size, scheme } = hypothesis;
+  const matched = matchPieces(
+    size,
+    totalCosts(arrangement.placements, noCosts(size)),
+    scheme,
+    ceiling - arrangement.prior,
+  );
   if (!matched) return undefined;
-  const floor = placing.prior + matched.cost;
+  const floor = arrangement.prior + matched.cost;
   const { fillings, isCut } = bestFillings(size, matched.matchings, scheme);
-  return { premise, placing, matchings: matched.matchings, floor, cost: floor + fillings[0].cost, fillings, isCut };
+  return {
+    hypothesis,
+    arrangement,
+    matchings: matched.matchings,
+    floor,
+    cost: floor + fillings[0].cost,
+    fillings,
+    isCut,
+  };
 }

@@ -18,17 +18,22 @@ export const MARGIN = 6;
 /** A twisted corner, a flipped edge or a swapped pair. Above the margin, so that it casts no doubt on a real cube. */
 export const MISASSEMBLY = 8;
 
-/** These too are above the margin: six faces that make a standard cube are taken for one. */
+/**
+ * Colour schemes other than the standard one. They are above the margin, so six faces that fit a standard cube are read
+ * as one.
+ */
 export const UNUSUAL_SCHEME = 8;
 export const RARE_SCHEME = 15;
 
 /**
- * By how many faces the glimpses cover. People seldom show a face twice; but among the first few faces, which the
- * pieces leave free, two that look the same are even less likely to be different ones.
+ * The cost of the observations covering 0 to 6 different faces, where they could cover more. People seldom show a face
+ * twice; but two of the first few faces that look the same are even less likely to be different ones.
  */
 export const COVERAGE = [0, 0, 4, 8, 8, 4, 0];
 
-/** A glimpse that is of something else, or of the cube before it was turned. A few bad stickers cost less. */
+/**
+ * The cost of leaving out a photo, as showing something else or the cube before a turn. A few bad stickers cost less.
+ */
 export function misfitCost(stickers: number): number {
   return 14 + 1.5 * stickers;
 }

@@ -10,7 +10,7 @@ interface Filling {
   readonly cost: number;
 }
 
-/** The cheapest fillings, best first. Where `isCut`, others may be as good as the last. */
+/** The cheapest fillings, best first. With `isCut`, the list was cut short and others may be as good as its last. */
 export interface Fillings {
   readonly fillings: readonly Filling[];
   readonly isCut: boolean;
@@ -21,7 +21,7 @@ const MOST_STEPS = 4000;
 /** A twist, a flip and a swap. */
 const MOST_FAULTS = 3;
 
-/** The best cubes that the matchings lead to, once twist and parity count. Their costs are beyond the matchings'. */
+/** The best cubes that the matchings lead to, once twist and parity count. Their costs are on top of the matchings'. */
 export function bestFillings(size: number, matchings: readonly Matching[], scheme: Scheme): Fillings {
   for (let faults = 0; ; faults++) {
     const slack = MARGIN + faults * MISASSEMBLY;
@@ -34,7 +34,7 @@ export function bestFillings(size: number, matchings: readonly Matching[], schem
 }
 
 /** An orbit while it is being filled. */
-interface Bench {
+interface OrbitFill {
   readonly orbit: Orbit;
   /** The slots with the fewest options come first. */
   readonly slots: readonly { readonly slot: number; readonly options: readonly Option[] }[];
@@ -44,7 +44,7 @@ interface Bench {
 
 /** A depth-first search, whose first descent follows the matchings. */
 function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Scheme, slack: number): Fillings {
-  const benches = matchings.map((matching): Bench => {
+  const orbits = matchings.map((matching): OrbitFill => {
     const slots = optionsOf(matching, slack).map((options, slot) => ({ slot, options }));
     slots.sort((a, b) => a.options.length - b.options.length);
     return { orbit: matching.orbit, slots, chosen: [], uses: new Uint8Array(slots.length) };
@@ -62,12 +62,13 @@ function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Sc
   };
   const fill = (index: number, depth: number, cost: number): void => {
     if (cost > limit) return;
-    const bench = benches[index];
-    if (!bench) keep(cost);
-    else if (depth === bench.slots.length) fill(index + 1, 0, cost + MISASSEMBLY * faultsOf(bench, benches[index - 1]));
+    const current = orbits[index];
+    if (!current) keep(cost);
+    else if (depth === current.slots.length)
+      fill(index + 1, 0, cost + MISASSEMBLY * faultsOf(current, orbits[index - 1]));
     else {
-      const { orbit, chosen, uses } = bench;
-      const { slot, options } = bench.slots[depth];
+      const { orbit, chosen, uses } = current;
+      const { slot, options } = current.slots[depth];
       if (options.length > 1) steps++;
       for (const { pose, excess } of options) {
         if (steps > MOST_STEPS || cost > limit) return;
@@ -84,8 +85,8 @@ function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Sc
   return { fillings, isCut: isCut || steps > MOST_STEPS };
 }
 
-/** Corners must not be twisted, and the edges, which follow them, neither flipped nor of another parity. */
-function faultsOf({ orbit, chosen }: Bench, previous: Bench): number {
+/** Counts a twist among the corners, or a flip or a swap among the edges, which are filled just after the corners. */
+function faultsOf({ orbit, chosen }: OrbitFill, previous: OrbitFill): number {
   const twist = chosen.reduce((total, pose) => total + pose.twist, 0);
   if (orbit.kind === "corners") return Math.sign(twist % 3);
   if (orbit.kind !== "edges") return 0;

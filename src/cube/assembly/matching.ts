@@ -15,9 +15,9 @@ export interface Matching extends Assignment {
 /** A pose that a slot might hold. */
 export interface Option {
   readonly pose: Pose;
-  /** Its share of what a whole cube costs beyond the matchings. */
+  /** What it adds to a whole cube's cost, on top of the matchings'. */
   readonly excess: number;
-  /** The least that a cube with it costs beyond the matchings. */
+  /** The least that any cube with it costs on top of the matchings. */
   readonly detour: number;
 }
 
@@ -78,7 +78,7 @@ export function optionsOf(matching: Matching, slack: number): Option[][] {
 /** Costs that differ by less than this are the same. */
 export const ROUNDING = 1e-3;
 
-/** A bit for each colour that some option gives a facelet, for each facelet. */
+/** For each facelet, a bit for each colour that it has in some option within the slack. */
 export function possibleColours(
   size: number,
   matchings: readonly Matching[],

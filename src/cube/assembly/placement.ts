@@ -1,32 +1,37 @@
+/**
+ * Where on the cube each photo's faces are. Nobody says how they held it, so each of the 24 grips is tried for each
+ * photo.
+ */
+
 import { memoise, sum } from "../../core/collections.js";
 import { faceOf, type Scheme } from "../model/cube.js";
 import { orbitsOf } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { COVERAGE, type Costs, likeliest, noCosts } from "./costs.js";
 
-/** Some faces that were seen together, in a grip of their own. The other faces cost nothing. */
-export interface Glimpse {
+/** The colour costs of some faces that were seen together, in an unknown grip. Other faces cost nothing. */
+export interface Observation {
   readonly faces: readonly number[];
   readonly costs: Costs;
 }
 
-/** One way for a glimpse to lie on the cube. */
-export interface Lie {
+/** One way to place an observation on the cube. */
+export interface Placement {
   readonly regrip: Regrip;
-  /** A bit for each face that it covers: none, where it is left out. */
+  /** A bit for each face that it covers. It is 0 where the observation is left out. */
   readonly covers: number;
   readonly costs: Costs;
 }
 
-/** Ways that look alike, as the four turns of a solved face do, become one that allows whatever any of them does. */
-export function liesOf({ faces, costs }: Glimpse, size: number): Lie[] {
+/** Placements that look alike, such as the four turns of a solved face, are merged by taking their lowest costs. */
+export function placementsOf({ faces, costs }: Observation, size: number): Placement[] {
   const area = size * size;
   const look = new Uint8Array(6 * area);
   for (const face of faces)
     for (let facelet = face * area; facelet < (face + 1) * area; facelet++)
       look[facelet] = 1 + likeliest(costs, facelet);
 
-  const byLook = new Map<string, Lie>();
+  const byLook = new Map<string, Placement>();
   for (const regrip of regripsOf(size)) {
     const key = Buffer.from(regripped(look, regrip)).toString("latin1");
     const alike = byLook.get(key);
@@ -46,90 +51,99 @@ export function isCovered(facelet: number, covers: number, size: number): boolea
   return (covers & (1 << faceOf(facelet, size))) !== 0;
 }
 
-/** What the latest glimpse that shows a face says, if any does. */
-export function latestCostsOn(face: number, lies: readonly Lie[]): Costs | undefined {
-  return lies.findLast(({ covers }) => covers & (1 << face))?.costs;
+/** The costs from the latest observation that covers a face, if any does. */
+export function latestCostsOn(face: number, placements: readonly Placement[]): Costs | undefined {
+  return placements.findLast(({ covers }) => covers & (1 << face))?.costs;
 }
 
 export function countFaces(covers: number): number {
   return covers === 0 ? 0 : 1 + countFaces(covers & (covers - 1));
 }
 
-/** Fixed centres hold an odd cube still. On an even one, the first glimpse must. */
-export function heldStill(choices: readonly (readonly Lie[])[], size: number): readonly (readonly Lie[])[] {
+/**
+ * An even cube has no fixed centres, so its first observation is fixed instead. Otherwise each cube is found 24 times.
+ */
+export function withFirstFixed(
+  choices: readonly (readonly Placement[])[],
+  size: number,
+): readonly (readonly Placement[])[] {
   const first = choices.findIndex(([{ covers }]) => covers);
-  return choices.map((lies, index) => (size % 2 === 0 && index === first ? lies.slice(0, 1) : lies));
+  return choices.map((placements, index) => (size % 2 === 0 && index === first ? placements.slice(0, 1) : placements));
 }
 
-export function leftOut(size: number): Lie {
+export function leftOut(size: number): Placement {
   return { regrip: regripsOf(size)[0], covers: 0, costs: noCosts(size) };
 }
 
-/** What all the glimpses say together, written over `total`. */
-export function totalCosts(lies: readonly Lie[], total: Costs): Costs {
+/** Adds up the placements' costs. It overwrites `total`, to spare the search an allocation. */
+export function totalCosts(placements: readonly Placement[], total: Costs): Costs {
   const perFace = total.length / 6;
   total.fill(0);
-  for (const { covers, costs } of lies)
+  for (const { covers, costs } of placements)
     for (let face = 0; face < 6; face++)
       if (covers & (1 << face)) for (let at = face * perFace; at < (face + 1) * perFace; at++) total[at] += costs[at];
   return total;
 }
 
-/** What a search takes for granted, and what that costs. */
-export interface Premise {
+/** What one search assumes, such as a colour scheme, and how unlikely that is. */
+export interface Hypothesis {
   readonly size: number;
   readonly scheme: Scheme;
-  /** For each glimpse, the ways that it may lie. */
-  readonly choices: readonly (readonly Lie[])[];
+  /** For each observation, the placements to try. */
+  readonly choices: readonly (readonly Placement[])[];
   readonly cost: number;
 }
 
-export interface Placing {
-  /** One for each glimpse. */
-  readonly lies: readonly Lie[];
+/** Placements for several observations of one cube. */
+export interface Arrangement {
+  /** One for each observation. */
+  readonly placements: readonly Placement[];
   readonly covers: number;
-  /** The cost of the premise and of the coverage. */
+  /** The cost of the hypothesis, and of covering this many faces. */
   readonly prior: number;
-  /** No cube that is placed so costs less, even if any piece could be used twice. */
+  /** A lower bound on the cost of any cube with these placements. It lets a piece be used twice. */
   readonly bound: number;
 }
 
-/** The placings within a ceiling, best first; the least bound of those that the beam had no room for; and its work. */
 interface Beam {
-  readonly placings: readonly Placing[];
+  /** Those within the ceiling, best first. */
+  readonly arrangements: readonly Arrangement[];
+  /** The lowest bound among those that the beam had no room for. */
   readonly dropped: number;
+  /** How many were extended, as a measure of the work. */
   readonly followed: number;
 }
 
-/** A beam search, which lays one glimpse after another against those before it. */
-export function placingsWithin({ size, scheme, choices, cost }: Premise, ceiling: number, width: number): Beam {
+/** A beam search, which places one observation after another and keeps the `width` best arrangements each time. */
+export function arrangementsWithin({ size, scheme, choices, cost }: Hypothesis, ceiling: number, width: number): Beam {
   const slots = slotsOf(size, scheme);
   const slotsOn = memoise((covers: number) => slots.filter(({ touches }) => touches & covers));
   const faceCounts = choices.map(([{ covers }]) => countFaces(covers));
   const usual = COVERAGE[Math.min(6, sum(faceCounts))];
   const [costs, implied] = [noCosts(size), noCosts(size)];
-  let placings: Placing[] = [{ lies: [], covers: 0, prior: cost, bound: cost }];
+  let arrangements: Arrangement[] = [{ placements: [], covers: 0, prior: cost, bound: cost }];
   let [dropped, followed] = [Infinity, 0];
-  choices.forEach((lies, index) => {
+  choices.forEach((placements, index) => {
     const toCome = sum(faceCounts.slice(index + 1));
     const priors = COVERAGE.map((_, faces) => cost + Math.min(...COVERAGE.slice(faces, faces + toCome + 1)) - usual);
 
-    followed += placings.length;
-    placings = placings.flatMap((placing) => {
-      const least = imply(implied, totalCosts(placing.lies, costs), slotsOn(placing.covers));
-      const next: Placing[] = [];
-      for (const lie of lies) {
-        const covers = placing.covers | lie.covers;
+    followed += arrangements.length;
+    arrangements = arrangements.flatMap((arrangement) => {
+      const least = imply(implied, totalCosts(arrangement.placements, costs), slotsOn(arrangement.covers));
+      const next: Arrangement[] = [];
+      for (const placement of placements) {
+        const covers = arrangement.covers | placement.covers;
         const prior = priors[countFaces(covers)];
-        const bound = prior + least + conflict(implied, lie.costs, slotsOn(lie.covers), ceiling - prior - least);
-        if (bound <= ceiling) next.push({ lies: [...placing.lies, lie], covers, prior, bound });
+        const bound =
+          prior + least + conflict(implied, placement.costs, slotsOn(placement.covers), ceiling - prior - least);
+        if (bound <= ceiling) next.push({ placements: [...arrangement.placements, placement], covers, prior, bound });
       }
       return next;
     });
-    placings.sort((a, b) => a.bound - b.bound);
-    dropped = Math.min(dropped, placings.splice(width)[0]?.bound ?? Infinity);
+    arrangements.sort((a, b) => a.bound - b.bound);
+    dropped = Math.min(dropped, arrangements.splice(width)[0]?.bound ?? Infinity);
   });
-  return { placings, dropped, followed };
+  return { arrangements, dropped, followed };
 }
 
 interface Slot {
@@ -174,7 +188,7 @@ function imply(implied: Costs, costs: Costs, slots: readonly Slot[]): number {
   return total;
 }
 
-/** The least that a lie adds, judging each slot by its worst sticker. It stops counting once past the limit. */
+/** A lower bound on what a placement adds, from each slot's worst sticker. It stops counting once past the limit. */
 function conflict(implied: Costs, costs: Costs, slots: readonly Slot[], limit: number): number {
   let total = 0;
   for (let slot = 0; slot < slots.length && total <= limit; slot++) {

@@ -20,17 +20,17 @@ export const COMMON_SCHEMES: readonly KnownScheme[] = [
   { name: "mirrored", colours: [0, 4, 2, 3, 1, 5], cost: UNUSUAL_SCHEME },
 ];
 
-/** Whoever asks for Japanese colours is as likely to have them. */
+/** Someone who asks for the Japanese palette is as likely to have a Japanese cube as a standard one. */
 export function schemesFor(palette: Palette | undefined): readonly KnownScheme[] {
   return COMMON_SCHEMES.map((scheme) => (scheme.name === palette ? { ...scheme, cost: 0 } : scheme));
 }
 
-/** The same, but near enough to be rivals: for when the pieces would fill in whole faces that nothing checks. */
-export function asRivals(schemes: readonly KnownScheme[]): KnownScheme[] {
+/** Lowers the schemes' costs so that none is ruled out, for when whole faces are deduced and no photo checks them. */
+export function withinMargin(schemes: readonly KnownScheme[]): KnownScheme[] {
   return schemes.map((scheme) => ({ ...scheme, cost: Math.min(scheme.cost, MARGIN - 1) }));
 }
 
-/** The other 27. */
+/** Six colours can be arranged in 30 ways. These are the 27 that are not common. */
 export const rareSchemes = lazy((): readonly KnownScheme[] => {
   const [white, red, green] = STANDARD_SCHEME;
   return allSchemes()

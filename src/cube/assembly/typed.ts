@@ -7,7 +7,7 @@ import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 import { type Costs, hasOneBit, MARGIN, noCosts } from "./costs.js";
 import { matchPieces, possibleColours } from "./matching.js";
-import { heldStill, liesOf, placingsWithin } from "./placement.js";
+import { arrangementsWithin, placementsOf, withFirstFixed } from "./placement.js";
 import { COMMON_SCHEMES } from "./schemes.js";
 
 /** The stickers entered for one face belong on another, or turned clockwise, or both. */
@@ -23,7 +23,7 @@ interface Rearrangement {
 }
 
 const WRONG_COLOUR = 100 * MARGIN;
-/** How many placings are followed, and how many of those that make a real cube are compared. */
+/** The width of the beam, and how many of the real cubes that it finds are compared. */
 const WIDTH = 400;
 const MOST_COMPARED = 24;
 
@@ -36,17 +36,17 @@ export function rearrangements(cube: Cube): Rearrangement[] {
   const area = size * size;
   if (STANDARD_SCHEME.some((colour) => stickers.filter((other) => other === colour).length !== area)) return [];
   const costs = costsOfEntry(cube);
-  const anywhere = range(6).map((face) => liesOf({ faces: [face], costs }, size));
-  const inPlace = anywhere.map((lies, face) => lies.filter(({ covers }) => covers === 1 << face));
+  const anywhere = range(6).map((face) => placementsOf({ faces: [face], costs }, size));
+  const inPlace = anywhere.map((placements, face) => placements.filter(({ covers }) => covers === 1 << face));
   const common = COMMON_SCHEMES.map(({ colours }) => colours);
   const centres = centresOf(cube);
-  const premises = [
+  const hypotheses = [
     ...(centres ? [centres] : common).map((scheme) => ({ size, scheme, choices: inPlace, cost: 0 })),
-    ...common.map((scheme) => ({ size, scheme, choices: heldStill(anywhere, size), cost: 0 })),
+    ...common.map((scheme) => ({ size, scheme, choices: withFirstFixed(anywhere, size), cost: 0 })),
   ];
-  for (const premise of premises) {
-    const found = placingsWithin(premise, 0, WIDTH)
-      .placings.map(({ lies }) => lies.map(({ regrip }) => regrip))
+  for (const hypothesis of hypotheses) {
+    const found = arrangementsWithin(hypothesis, 0, WIDTH)
+      .arrangements.map(({ placements }) => placements.map(({ regrip }) => regrip))
       .filter((regrips) => isReal(rearranged(cube, regrips)));
     if (found.length > 0) return simplestOf(cube, found.slice(0, MOST_COMPARED));
   }
@@ -104,7 +104,7 @@ function simplestOf(cube: Cube, found: readonly (readonly Regrip[])[]): Rearrang
   );
 }
 
-/** The same for one cube, however it is held. */
+/** A key that is equal for two cubes exactly when they differ only in how they are held. */
 export function keyInAnyGrip({ size, stickers }: Cube): string {
   return regripsOf(size)
     .map((regrip) => regripped(stickers, regrip))

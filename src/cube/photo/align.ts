@@ -1,4 +1,4 @@
-/** Holding different cubes alike, so that one grip serves for a question about all of them. */
+/** Turns different cubes to the same grip, so that one question about a sticker serves for all of them. */
 
 import { distinctBy, range } from "../../core/collections.js";
 import { keyInAnyGrip } from "../assembly/typed.js";
@@ -22,14 +22,14 @@ function landmarksOn({ size, stickers }: Cube): (string | undefined)[] {
   return regripsOf(size).map((regrip) => landmarkOf({ size, stickers: regripped(stickers, regrip) }));
 }
 
-/** One that all the cubes show somewhere: that which the first is held by, if it will do. */
+/** A landmark that every cube has somewhere, preferably the one by which the first is held. */
 export function sharedLandmark(cubes: readonly Cube[]): string | undefined {
   const landmarks = cubes.map(landmarksOn);
   return landmarks[0].find((landmark) => landmark && landmarks.every((own) => own.includes(landmark)));
 }
 
 /** A cube that lacks the landmark stays as it is. */
-export function regripTo(landmark: string | undefined, cube: Cube): Regrip {
+function regripTo(landmark: string | undefined, cube: Cube): Regrip {
   return regripsOf(cube.size)[Math.max(0, landmarksOn(cube).indexOf(landmark))];
 }
 
@@ -67,7 +67,7 @@ export function joined(readings: readonly Reading[]): Joined {
   };
 }
 
-/** Its candidates may have been held alike by another corner, so each is turned by itself. */
+/** Its candidates may have been lined up by another corner, so each is turned separately. */
 function readingHeldBy(landmark: string, reading: Reading): Reading {
   const held = moved(reading, regripTo(landmark, cubesOf(reading)[0]));
   const candidates = reading.candidates.map((cube) => heldBy(landmark, cube));

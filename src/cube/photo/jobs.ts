@@ -1,13 +1,13 @@
 import { jobsIn } from "../../core/job.js";
 import type { Alternative, Stated } from "./reading.js";
-import type { Sighting, View } from "./view.js";
+import type { Detection, View } from "./view.js";
 
 const job = jobsIn("cube/photo/jobs");
 
 // Only the worker that scans pays for the image decoder and the rest.
-export const sightJob = job("sight", async (file: Uint8Array): Promise<Sighting> => {
-  const { sightCube } = await import("./find/detect.js");
-  return sightCube(file);
+export const detectJob = job("detect", async (file: Uint8Array): Promise<Detection> => {
+  const { detectCube } = await import("./find/detect.js");
+  return detectCube(file);
 });
 
 export const readJob = job(

@@ -1,4 +1,4 @@
-/** What a mirror, or red and orange under each other's names, does to views and readings. */
+/** Reflects views and readings, and swaps red with orange in them. */
 
 import { memoise } from "../../core/collections.js";
 import type { SchemeName } from "../assembly/schemes.js";

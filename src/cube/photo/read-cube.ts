@@ -1,9 +1,9 @@
 import { maxBy, range } from "../../core/collections.js";
 import { assemble } from "../assembly/assemble.js";
-import { rivalsIn } from "../assembly/candidates.js";
+import { candidatesIn } from "../assembly/candidates.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
 import { countFaces } from "../assembly/placement.js";
-import { asRivals, COMMON_SCHEMES, type KnownScheme } from "../assembly/schemes.js";
+import { COMMON_SCHEMES, type KnownScheme, withinMargin } from "../assembly/schemes.js";
 import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, isOrangeInDoubt, reclassify } from "./colour/classify.js";
@@ -18,14 +18,14 @@ interface Draft extends Attempt {
   readonly likelihoods: readonly Likelihood[];
 }
 
-/** A logo can hide all of the white centre, so no look counts for more than this against white there. */
+/** The most that white can cost on a centre, since a logo can hide all of it. */
 const LOGO = 3;
 /** How much a view still counts where a later one shows the same face. */
 const SUPERSEDED = 0.5;
-/** So many faces can force the rest. Fewer fit any scheme. */
+/** With this many faces seen, the rest may be deduced, and then depend on the scheme. Fewer faces fit any scheme. */
 const NEARLY_ALL = [4, 5];
 
-/** The cube that one or more views of one size show. The colours place the views, which then sharpen the colours. */
+/** The cube that some views of one size show. Colours are classified first, and again once the views are placed. */
 export function readCube(views: readonly View[], schemes = COMMON_SCHEMES): Reading {
   const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
   const first = attempt(views, scene, classify(scene, "as seen"), schemes);
@@ -38,24 +38,27 @@ export function readCube(views: readonly View[], schemes = COMMON_SCHEMES): Read
   return isPlain ? reading : verdictOn(revised(draft, views, scene, schemes));
 }
 
-/** Learns the colours again from the stickers that the draft settles, and heeds the faces that it repeats or lacks. */
+/**
+ * A second attempt. It learns the colours from the stickers that the first settled, and allows for repeated and missing
+ * faces.
+ */
 function revised(
-  { likelihoods, assembly, rivals }: Draft,
+  { likelihoods, assembly, candidates }: Draft,
   views: readonly View[],
   scene: Scene,
   schemes: readonly KnownScheme[],
 ): Draft {
-  const { placing } = assembly.fits[0];
-  const places = placing.lies.flatMap(({ covers, regrip }, view) =>
+  const { arrangement } = assembly.fits[0];
+  const places = arrangement.placements.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
-    place !== undefined && hasOneBit(rivals.possible[place]) ? Math.log2(rivals.possible[place]) : undefined,
+    place !== undefined && hasOneBit(candidates.possible[place]) ? Math.log2(candidates.possible[place]) : undefined,
   );
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
-  const tried = NEARLY_ALL.includes(countFaces(placing.covers)) ? asRivals(schemes) : schemes;
+  const tried = NEARLY_ALL.includes(countFaces(arrangement.covers)) ? withinMargin(schemes) : schemes;
   return attempt(views, scene, reclassify(scene, likelihoods, settled), tried, weights);
 }
 
@@ -68,8 +71,10 @@ function attempt(
   weights = likelihoods.map(() => 1),
 ): Draft {
   const [{ size }] = views;
-  const glimpses = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
-  const spots = views.flatMap((view, index) => faceletsIn(view).map((facelet) => ({ ...glimpses[index], facelet })));
+  const observations = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
+  const spots = views.flatMap((view, index) =>
+    faceletsIn(view).map((facelet) => ({ ...observations[index], facelet })),
+  );
   spots.forEach(({ costs, facelet }, index) => {
     const own = costsOf(likelihoods[index], isFixedCentre(facelet, size));
     costs.set(
@@ -77,10 +82,10 @@ function attempt(
       6 * facelet,
     );
   });
-  const assembly = assemble(size, glimpses, schemes);
+  const assembly = assemble(size, observations, schemes);
   const colours = likelihoods.map(({ densities }) => densities.indexOf(Math.max(...densities)));
   const mayBeSwapped = isOrangeInDoubt(colours, scene);
-  return { size, likelihoods, glimpses, assembly, rivals: rivalsIn(assembly, size), mayBeSwapped };
+  return { size, likelihoods, observations, assembly, candidates: candidatesIn(assembly, size), mayBeSwapped };
 }
 
 function costOf({ assembly }: Attempt): number {

@@ -25,7 +25,7 @@ export interface Reading {
   readonly scheme: SchemeName;
   /** The views fit no one cube even nearly, as when it was turned between two photos. */
   readonly isJumbled: boolean;
-  /** Its red and its orange could each go by the other's name. */
+  /** Red and orange look so alike that they may have been taken for each other. */
   readonly mayBeSwapped: boolean;
   /** How unlikely the cube is, given the pixels. */
   readonly cost: number;
@@ -36,7 +36,7 @@ export interface Alternative {
   readonly mirrored: boolean;
   readonly scheme: SchemeReading;
   readonly reading: Reading;
-  /** The least that has to be stated to get this reading alone. */
+  /** The fewest options that select this reading alone. */
   readonly options: Stated;
 }
 

@@ -20,23 +20,23 @@ export interface View {
 }
 
 /** What a picture may show, before the other pictures settle the cube's size. */
-export interface Sighting {
-  /** The likeliest view of each size, best first, with about 1 for a clear one. Empty where there is no cube. */
+export interface Detection {
+  /** The likeliest view of each size, best first. A clear one has a merit of about 1. Empty where there is no cube. */
   readonly views: readonly { readonly view: View; readonly merit: number }[];
-  /** Nobody can tell which of them is meant, so there is no view. */
+  /** It is unknown which net is meant, so `views` is then empty. */
   readonly hasSeveralNets: boolean;
 }
 
-/** A view that is not its picture's best must be nearly as good. Part of a bigger face is not. */
+/** The share of a picture's best merit that its other views need. It rules out a part of a bigger face. */
 const NEARLY_BEST = 0.6;
 
 /** Each picture's view of the size that they agree on best; undefined for one that shows no cube of that size. */
-export function chooseViews(sightings: readonly Sighting[], givenSize?: number): (View | undefined)[] {
-  const support = (size: number): number => sum(sightings.map((sighting) => viewOfSize(sighting, size)?.merit ?? 0));
+export function chooseViews(detections: readonly Detection[], givenSize?: number): (View | undefined)[] {
+  const support = (size: number): number => sum(detections.map((detection) => viewOfSize(detection, size)?.merit ?? 0));
   const size = givenSize ?? maxBy(SIZES, support);
-  return sightings.map((sighting) => viewOfSize(sighting, size)?.view);
+  return detections.map((detection) => viewOfSize(detection, size)?.view);
 }
 
-function viewOfSize({ views }: Sighting, size: number): Sighting["views"][number] | undefined {
+function viewOfSize({ views }: Detection, size: number): Detection["views"][number] | undefined {
   return views.find(({ view, merit }) => view.size === size && merit >= NEARLY_BEST * views[0].merit);
 }

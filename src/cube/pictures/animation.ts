@@ -1,8 +1,10 @@
+/** Some moves as an animation: the turning cube, with the move, the stage and the progress written round it. */
+
 import { jobsIn } from "../../core/job.js";
 import {
-  between,
+  type Clip,
   drawProgress,
-  type Film,
+  easedShares,
   type Frame,
   type FramePainting,
   REST_MS,
@@ -17,19 +19,19 @@ import { STAGE_CAPTIONS } from "./captions.js";
 import { stickerColours } from "./colours.js";
 import { drawTurning, type Turning } from "./turning.js";
 
-export interface Clip extends Span {
+interface ClipRequest extends Span {
   readonly walk: Walk;
   /** A PNG to open on. */
   readonly still?: Uint8Array;
 }
 
-/** A move is announced, made, and left to be compared: a second and a half in all, for someone who turns along. */
+/** A move is shown by an arrow, made, and then held: a second and a half in all, for someone who turns along. */
 const MS = { announced: 800, turning: 80, made: 300 };
 
 /** The frames between a move's two ends, by its `turns`. */
 const FRAME_COUNTS = [12, 5, 8, 5];
 
-export function cubeFilm({ walk, from, to }: Clip): Film {
+export function cubeClip({ walk, from, to }: ClipRequest): Clip {
   const { start, moves, palette } = walk;
   const frameOf = (ms: number, turning: Omit<Turning, "palette">, moment: Moment): Frame => ({
     ms,
@@ -45,28 +47,26 @@ export function cubeFilm({ walk, from, to }: Clip): Film {
     const move = moves[index];
     const moment = { index, begun: index + 1, isAtRest: false };
     frames.push(frameOf(MS.announced, { cube, move }, moment));
-    for (const share of between(FRAME_COUNTS[move.turns]))
+    for (const share of easedShares(FRAME_COUNTS[move.turns]))
       frames.push(frameOf(MS.turning, { cube, move, share }, moment));
     cube = applyMoves(cube, [move]);
     frames.push(frameOf(MS.made, { cube }, moment));
   }
   frames.push(frameOf(REST_MS.last, { cube }, { index: to - 1, begun: to, isAtRest: true, isSolved: isSolved(cube) }));
-  const inks = [BACKGROUND, PLASTIC, BRIGHT, LABEL, ACCENT, ...stickerColours(palette)];
-  return { width: WIDTH, height: HEIGHT, inks, frames };
+  const colours = [BACKGROUND, PLASTIC, BRIGHT, LABEL, ACCENT, ...stickerColours(palette)];
+  return { width: WIDTH, height: HEIGHT, colours, frames };
 }
 
-export const cubeFilmJob = jobsIn("cube/pictures/animation")("cubeFilmJob", async (clip: Clip) => {
-  const film = cubeFilm(clip);
-  return encodeGif(film, clip.still && (await stillFrame(clip.still, film)));
+export const cubeAnimationJob = jobsIn("cube/pictures/animation")("animate", async (request: ClipRequest) => {
+  const clip = cubeClip(request);
+  return encodeGif(clip, request.still && (await stillFrame(request.still, clip)));
 });
 
-/** What a frame says round the cube: the move, the stage and the progress. */
-
-export const [WIDTH, HEIGHT] = [560, 600];
+const [WIDTH, HEIGHT] = [560, 600];
 const MARGIN = 20;
 const STRIP = { y: 548, size: 30, gap: 20 };
 
-/** A film has room for the words that a beginner knows. */
+/** An animation has room for the words that a beginner knows, in place of the abbreviations. */
 const IN_WORDS: Partial<typeof STAGE_CAPTIONS> = {
   "middle-layer": "Middle layer",
   "top-cross": "Top cross",
@@ -75,17 +75,17 @@ const IN_WORDS: Partial<typeof STAGE_CAPTIONS> = {
   "top-edges": "Top edges",
 };
 
-export interface Moment {
+interface Moment {
   /** The move that is being made, from 0; at rest, the nearest one. */
   readonly index: number;
-  /** How many have been begun. */
+  /** How many moves have been begun. */
   readonly begun: number;
   readonly isAtRest: boolean;
-  /** It gets a tick, which a solution that fails must not. */
+  /** The last frame gets a tick only if the moves really solve the cube. */
   readonly isSolved?: boolean;
 }
 
-export function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment): void {
+function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment): void {
   const { moves } = walk;
   const { index, begun, isAtRest, isSolved } = moment;
   const writeRight = (text: string, y: number, colour: number): void =>

@@ -3,7 +3,7 @@
 import { memoise } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
 import { type Point, roundedSquare } from "../../imaging/shapes.js";
-import { ACCENT, BRIGHT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { ACCENT, BRIGHT, LABEL, PLASTIC, textColourOn } from "../../imaging/theme.js";
 import type { Breakdown, SolveStage } from "../breakdown/breakdown.js";
 import type { SplitName } from "../breakdown/split.js";
 import { topViewOf } from "../cases/sheet.js";
@@ -11,12 +11,11 @@ import { BLANK, type Cube, centreIndex, solvedCube } from "../model/cube.js";
 import { faceletsOf, inTopLayer } from "../model/geometry.js";
 import { slotsOf } from "../model/pieces.js";
 import type { Face, Palette } from "../model/terms.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
 import { STAGE_CAPTIONS } from "./captions.js";
-import { stickerColours } from "./colours.js";
+import { letterOn, stickerColours } from "./colours.js";
 import { drawTop } from "./top.js";
 
-/** Each has a drawing `room` pixels square, and two lines under it. */
+/** Each stage has a tile: a drawing `room` pixels square, and two lines under it. */
 const TILE = { width: 220, height: 310, room: 196, margin: 12, inARow: 4 };
 const SEAM = 3;
 /** The width of the frame round what a stage adds to the earlier ones. */
@@ -95,10 +94,10 @@ function drawBottom(
     for (const { x, y } of some) painting.stamp(plate, x - pitch / 2 - SEAM, y - pitch / 2 - SEAM, PLASTIC);
     for (const { facelet, x, y } of some) {
       const colour = built.includes(facelet) ? solved.stickers[facelet] : BLANK;
-      const ink = stickerColours(palette)[colour];
-      painting.stamp(sticker, x - pitch / 2, y - pitch / 2, ink);
-      if (palette === "colourblind" && colour !== BLANK)
-        painting.write(COLOUR_LETTERS[colour], x - 1, y - 1, Math.round(pitch * 0.68), inkOn(ink));
+      const fill = stickerColours(palette)[colour];
+      painting.stamp(sticker, x - pitch / 2, y - pitch / 2, fill);
+      const letter = letterOn(colour, palette);
+      if (letter) painting.write(letter, x - 1, y - 1, Math.round(pitch * 0.68), textColourOn(fill));
     }
   };
   drawAll(placed);

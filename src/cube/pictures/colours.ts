@@ -1,4 +1,6 @@
+import { BLANK } from "../model/cube.js";
 import type { Palette } from "../model/terms.js";
+import { COLOUR_LETTERS } from "../stickers/letters.js";
 
 const BLANK_STICKER = 0x4a5060;
 
@@ -9,4 +11,9 @@ const COLOUR_BLIND = [0xffffff, 0xb3261a, 0x3fcfa8, 0xf0e442, 0xe69f00, 0x0072b2
 
 export function stickerColours(palette: Palette): readonly number[] {
   return palette === "colourblind" ? COLOUR_BLIND : STANDARD;
+}
+
+/** The colour-blind palette also writes each sticker's colour on it. */
+export function letterOn(sticker: number, palette: Palette): string | undefined {
+  return palette === "colourblind" && sticker !== BLANK ? COLOUR_LETTERS[sticker] : undefined;
 }

@@ -1,13 +1,12 @@
 import { memoise } from "../../core/collections.js";
 import type { Painting } from "../../imaging/painting.js";
 import { arrow, line, type Point, polygon, type Shape } from "../../imaging/shapes.js";
-import { ACCENT, inkOn, PLASTIC } from "../../imaging/theme.js";
-import { BLANK, type Cube } from "../model/cube.js";
+import { ACCENT, PLASTIC, textColourOn } from "../../imaging/theme.js";
+import type { Cube } from "../model/cube.js";
 import { combine, dot, FRAMES, faceletsOf, type Vector } from "../model/geometry.js";
 import { axisOf, layersOf, type Move, memoiseByMove } from "../model/move.js";
 import type { Face, Palette } from "../model/terms.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
-import { stickerColours } from "./colours.js";
+import { letterOn, stickerColours } from "./colours.js";
 import { arrowPaths, arrowWidth, project, USUAL, type Viewpoint } from "./viewpoint.js";
 
 /** Pixels for half the cube's side. */
@@ -71,7 +70,10 @@ const arrowsFor = memoise((size: number) =>
   }),
 );
 
-/** A move gets a border and an arrow, from the usual viewpoint only. No sticker is dimmed: its user compares colours. */
+/**
+ * A move is shown by a border and an arrow, from the usual viewpoint only. No sticker is dimmed, since users compare
+ * colours.
+ */
 export type Cube3d = { readonly cube: Cube; readonly framed?: readonly number[] } & (
   | { readonly move?: Move; readonly from?: undefined }
   | { readonly move?: undefined; readonly from: Viewpoint }
@@ -92,10 +94,11 @@ export function drawCube3d(painting: Painting, shown: Cube3d, palette: Palette, 
       painting.stamp(shapeOf("mount"), x, y, PLASTIC);
     }
     painting.stamp(shapeOf(framed.includes(index) ? "framed" : "sticker"), x, y, colour);
-    if (palette !== "colourblind" || stickers[index] === BLANK) return;
+    const letter = letterOn(stickers[index], palette);
+    if (!letter) return;
     const [dx, dy] = placeOf(facelet.centre, size, from);
     const height = Math.round((facelet.face === "F" ? LETTER.front : LETTER.aslant) / size);
-    painting.write(COLOUR_LETTERS[stickers[index]], x + dx, y + dy, height, inkOn(colour));
+    painting.write(letter, x + dx, y + dy, height, textColourOn(colour));
   });
   if (!move || move.turns === 0) return;
   const { outline, body } = arrowsFor(size)(move);

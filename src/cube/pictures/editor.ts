@@ -1,4 +1,4 @@
-/** For entering a cube. These pictures are low, so that a phone shows the words above and the controls below with them. */
+/** The editors' pictures. They are wide and low, so that a phone shows the words above and the controls below too. */
 
 import { memoise, range } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
@@ -15,7 +15,7 @@ import { drawFace, type Net, netLayout, PLACES } from "./net.js";
 import { drawTop, type Top } from "./top.js";
 
 const WIDTH = 960;
-/** The room that a face gets: as the one being entered, beside that, and as one of six to compare. */
+/** A face's side in pixels: as the one being entered, on the net beside that, and as one of six to compare. */
 const ROOM = { large: 436, small: 102, compared: 304 };
 
 const frameAround = memoise((side: number) => ({
@@ -24,7 +24,7 @@ const frameAround = memoise((side: number) => ({
 }));
 const outlineAround = memoise((side: number) => roundedSquare(side + 10, 10, 6));
 
-/** One face, large and with its rows and columns numbered. Beside it, the cube is unfolded round that face as it is held. */
+/** One face, large and with its rows and columns numbered, beside a small net that is unfolded round it. */
 export function facePicture(net: Net, face: Face, palette: Palette): Uint8Array {
   const margin = 50;
   return paint(WIDTH, ROOM.large + margin + 14, (painting) => {
@@ -101,9 +101,7 @@ function regripToFace(face: Face, size: number): Regrip {
   return regripsOf(size).find((regrip) => regrip[from] === to) as Regrip;
 }
 
-/** For entering a last layer. */
-
-/** From above, beside the cube as it is held. Both frame the cursor. */
+/** The last layer from above, beside the cube as it is held. Both frame the cursor. */
 export function lastLayerPicture(top: Top, palette: Palette): Uint8Array {
   const { cube, cursor } = top;
   return paint(980, 560, (painting) => {

@@ -31,7 +31,7 @@ export function stagePicture(scene: Scene, palette: Palette): Uint8Array {
   });
 }
 
-/** Of those that show something of each of a stage's pieces, the first that shows two stickers of the most. */
+/** A viewpoint that shows every piece of the stage, and two stickers of as many as possible; undefined if none does. */
 function viewOf(stage: LessonStage, position: Position): Viewpoint | undefined {
   const pieces = piecesOfStage(stage, position);
   const showing = (stickers: number, from: Viewpoint): number =>
@@ -40,7 +40,7 @@ function viewOf(stage: LessonStage, position: Position): Viewpoint | undefined {
   return ranked(whole, (from) => showing(2, from)).at(0);
 }
 
-/** The set whose cases are drawn with the same stickers in colour. */
+/** For each stage, the set of cases whose diagrams colour the same stickers. */
 const DRAWN_LIKE: Partial<Record<LessonStageName, HomeSet>> = {
   "top-cross": "oll-edges",
   "top-face": "oll",
@@ -50,7 +50,10 @@ const DRAWN_LIKE: Partial<Record<LessonStageName, HomeSet>> = {
 
 const TOPS = { width: 900, gap: 64, heading: 60, margin: 12, largest: 360 };
 
-/** The top as it should lie before each algorithm, under that one's letter; and as it ends, unless that shrinks them. */
+/**
+ * The top as it should be before each algorithm, under that algorithm's letter. With at most one algorithm, there is
+ * room for the result too.
+ */
 function topsPicture(scene: Scene, palette: Palette): Uint8Array {
   const { stage, start, steps, end } = scene;
   const rounds = steps.filter(isAlgorithm).map(({ from }) => from);

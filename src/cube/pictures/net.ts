@@ -1,12 +1,11 @@
 import { memoise } from "../../core/collections.js";
 import type { Painting } from "../../imaging/painting.js";
 import { disc, type Point, roundedSquare } from "../../imaging/shapes.js";
-import { ACCENT, BRIGHT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
-import { BLANK, type Cube } from "../model/cube.js";
+import { ACCENT, BRIGHT, LABEL, PLASTIC, textColourOn } from "../../imaging/theme.js";
+import type { Cube } from "../model/cube.js";
 import { type Facelet, faceletsOf } from "../model/geometry.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
-import { stickerColours } from "./colours.js";
+import { letterOn, stickerColours } from "./colours.js";
 
 export interface Net {
   readonly cube: Cube;
@@ -100,7 +99,7 @@ export function drawFace(
     if (facelets[index].face !== face) return;
     const [x, y] = placeOf(facelets[index]);
     const [middleX, middleY] = [x + (side >> 1), y + (side >> 1)];
-    const letter = palette === "colourblind" && sticker !== BLANK ? COLOUR_LETTERS[sticker] : undefined;
+    const letter = letterOn(sticker, palette);
     const caption = captions?.[index] ?? letter;
     const mark = suspects.includes(index) ? "!" : doubts.includes(index) && "?";
     painting.stamp(stickerShape, x, y, colours[sticker]);
@@ -108,7 +107,7 @@ export function drawFace(
       painting.stamp(marksFor(side).badgeRim, middleX, middleY, BRIGHT);
       painting.stamp(marksFor(side).badge, middleX, middleY, PLASTIC);
       painting.write(letter ?? mark, middleX, middleY, Math.round(side * 0.42), BRIGHT);
-    } else if (caption) painting.write(caption, middleX, middleY, captionHeight, inkOn(colours[sticker]));
+    } else if (caption) painting.write(caption, middleX, middleY, captionHeight, textColourOn(colours[sticker]));
   });
 
   if (facelets[cursor]?.face === face) {

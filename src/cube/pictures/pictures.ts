@@ -1,18 +1,19 @@
+/** The pictures of whole cubes: nets, a step of a solution, and the three views. */
+
 import { lazy } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
 import { arrow, disc, type Point, roundedSquare } from "../../imaging/shapes.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, mix, PLASTIC } from "../../imaging/theme.js";
 import type { TopView } from "../cases/sheet.js";
-import { type Cube, solvedCube } from "../model/cube.js";
+import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Palette } from "../model/terms.js";
-import { COLOUR_ORDER, faceletsInOrder } from "../stickers/order.js";
 import { drawCube3d } from "./cube-3d.js";
 import { drawNet, type Net, netLayout } from "./net.js";
 import { drawTop } from "./top.js";
 
 const MARGIN = 20;
-/** The room that each face gets: on its own net, and on one of several. */
+/** A face's side in pixels: on a net alone, and on one of several. */
 export const ROOM = { alone: 184, several: 150 };
 
 export function netPicture(net: Net, palette: Palette): Uint8Array {
@@ -52,7 +53,7 @@ function cardSize(size: number, room: number): { width: number; height: number }
 
 function drawCard(painting: Painting, net: Net, palette: Palette, room: number, [left, top]: Point): void {
   const { width, height } = cardSize(net.cube.size, room);
-  // No shape can be as large as a card, so four overlap.
+  // A card is larger than a shape can be, so it is made of four squares that overlap.
   for (const x of [0, width - CARD.side])
     for (const y of [0, height - CARD.side]) painting.stamp(CARD.corner(), left + x, top + y, CARD.colour);
   drawNet(painting, net, palette, room, left + MARGIN, top + 2);
@@ -104,29 +105,12 @@ export function stepPicture(net: Net, move: Move | undefined, palette: Palette):
   });
 }
 
-/** How to hold a cube, and the order in which its stickers are typed. */
-export function numberedNetPicture(size: number, palette: Palette): Uint8Array {
-  const order = faceletsInOrder(COLOUR_ORDER, size);
-  const cube = solvedCube(size);
-  const captions = order.map((_, facelet) => String(order.indexOf(facelet) + 1));
-  const { width, height } = netLayout(ROOM.alone)(size);
-  return paint(width + 450, height + MARGIN + 6, (painting) => {
-    drawCube3d(painting, { cube }, palette, [210, 350]);
-    painting.write("U", 210, 118, 34, LABEL);
-    painting.write("F", 130, 560, 34, LABEL);
-    painting.write("R", 350, 540, 34, LABEL);
-    drawNet(painting, { cube, captions }, palette, ROOM.alone, 430, 6);
-  });
-}
-
-/** A cube by itself, in one of three views. */
-
 export const VIEWS = ["net", "3d", "top"] as const;
 export type CubeView = (typeof VIEWS)[number];
 
 const TOP = { room: 600, side: 680 };
 
-/** Only the top has arrows. */
+/** Only the view from the top draws the arrows. */
 export const VIEW_PICTURES: Record<CubeView, (shown: TopView, palette: Palette) => Uint8Array> = {
   net: ({ cube }, palette) => netPicture({ cube }, palette),
   "3d": ({ cube }, palette) => paint(460, 460, (painting) => drawCube3d(painting, { cube }, palette, [230, 230])),

@@ -3,14 +3,12 @@
 import { memoise, ranked } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
 import { arrow, disc, type Point, roundedSquare, type Shape, slab } from "../../imaging/shapes.js";
-import { ACCENT, BRIGHT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { ACCENT, BRIGHT, LABEL, PLASTIC, textColourOn } from "../../imaging/theme.js";
 import type { Arrow, TopView } from "../cases/sheet.js";
-import { BLANK } from "../model/cube.js";
 import { combine, FRAMES, faceletsOf, inTopLayer } from "../model/geometry.js";
 import { CORNER_COUNT, slotsOf } from "../model/pieces.js";
 import type { Palette } from "../model/terms.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
-import { stickerColours } from "./colours.js";
+import { letterOn, stickerColours } from "./colours.js";
 import type { Net } from "./net.js";
 
 export type Top = TopView & Pick<Net, "cursor" | "suspects">;
@@ -20,7 +18,7 @@ const THIN = 0.45;
 /** Tells the edges' cycle from the corners'. */
 const EDGE_ARROW = 0xa3189a;
 
-/** For the room that it takes and a cube's size. Points are from its middle, and every length is even. */
+/** The layout for a side in pixels and a cube's size. Points are from its middle, and every length is even. */
 const topLayout = memoise((room: number) =>
   memoise((size: number) => {
     const even = (length: number): number => 2 * Math.floor(length / 2);
@@ -41,7 +39,7 @@ const topLayout = memoise((room: number) =>
       const { face, centre } = place;
       const [x, , z] = centre;
       const kind = face === "U" ? 0 : face === "F" || face === "B" ? 1 : 2;
-      return [{ facelet, kind, x: along(x), y: along(z), ink: Math.round(kind ? thin * 0.92 : side * 0.6) }];
+      return [{ facelet, kind, x: along(x), y: along(z), letterSize: Math.round(kind ? thin * 0.92 : side * 0.6) }];
     });
     const middleOf = (slot: number): Point => {
       const [x, , z] = combine(
@@ -65,7 +63,7 @@ const topLayout = memoise((room: number) =>
   }),
 );
 
-/** Its outline, then itself. It starts behind where another arrow's head may end, so that a swap has two heads. */
+/** An arrow's outline and its body. It starts clear of where another arrow may end, so that a swap shows both heads. */
 function arrowBetween([fromX, fromY]: Point, [toX, toY]: Point, width: number): [Shape[], Shape[]] {
   const share = (3.2 * width) / Math.hypot(toX - fromX, toY - fromY);
   const path = [share, 1 - share].map((way): Point => [fromX + way * (toX - fromX), fromY + way * (toY - fromY)]);
@@ -81,18 +79,18 @@ export function drawTop(painting: Painting, top: Top, palette: Palette, room: nu
 
   painting.stamp(plateShape, middleX - plate / 2, middleY - plate / 2, PLASTIC);
   // The cursor's frame goes over its neighbours.
-  for (const { facelet, kind, x, y, ink } of ranked(stickers, ({ facelet }) => -Number(facelet === cursor))) {
+  for (const { facelet, kind, x, y, letterSize } of ranked(stickers, ({ facelet }) => -Number(facelet === cursor))) {
     const sticker = cube.stickers[facelet];
     const at = [middleX + x, middleY + y] as const;
     if (facelet === cursor) painting.stamp(frames(Math.round(room / 60))[kind], ...at, ACCENT);
     else if (kind > 0) painting.stamp(rims[kind], ...at, PLASTIC);
     painting.stamp(shapes[kind], ...at, colours[sticker]);
     // Arrows would cross the letters of a top that is all one colour.
-    const letter = palette === "colourblind" && sticker !== BLANK && (kind > 0 || arrows.length === 0);
+    const letter = kind > 0 || arrows.length === 0 ? letterOn(sticker, palette) : undefined;
     if (suspects.includes(facelet)) {
       painting.stamp(badge, ...at, PLASTIC);
-      painting.write(letter ? COLOUR_LETTERS[sticker] : "!", ...at, Math.round(room / 14), BRIGHT);
-    } else if (letter) painting.write(COLOUR_LETTERS[sticker], ...at, ink, inkOn(colours[sticker]));
+      painting.write(letter ?? "!", ...at, Math.round(room / 14), BRIGHT);
+    } else if (letter) painting.write(letter, ...at, letterSize, textColourOn(colours[sticker]));
   }
   for (const each of arrows) painting.stampAll(arrowsFor(each)[0], middleX, middleY, BRIGHT);
   for (const each of arrows)

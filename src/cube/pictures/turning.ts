@@ -3,13 +3,12 @@
 import { range } from "../../core/collections.js";
 import type { FramePainting } from "../../imaging/animation/clip.js";
 import { arrowHead, type Point } from "../../imaging/shapes.js";
-import { ACCENT, inkOn, LABEL, PLASTIC } from "../../imaging/theme.js";
-import { BLANK, type Cube } from "../model/cube.js";
+import { ACCENT, LABEL, PLASTIC, textColourOn } from "../../imaging/theme.js";
+import type { Cube } from "../model/cube.js";
 import { combine, cross, dot, FRAMES, faceletsOf, inLayers, type Layers, type Vector } from "../model/geometry.js";
 import { axisOf, layersOf, type Move } from "../model/move.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
-import { COLOUR_LETTERS } from "../stickers/letters.js";
-import { stickerColours } from "./colours.js";
+import { letterOn, stickerColours } from "./colours.js";
 import { arrowPaths, arrowWidth, project, TO_VIEWER } from "./viewpoint.js";
 
 export interface Turning {
@@ -25,17 +24,17 @@ const MIDDLE: Point = [272, 258];
 /** Pixels for half a side. */
 const SCALE = { cube: 108, mirror: 54 };
 
-/** Each face that is out of sight, as a mirror beside it would show it: its middle, and its letter's. */
+/** The hidden faces, drawn as if in mirrors beside the cube: where each one's middle and its letter go. */
 const MIRRORS: readonly { readonly face: Face; readonly middle: Point; readonly letter: Point }[] = [
   { face: "L", middle: [60, 222], letter: [60, 330] },
   { face: "B", middle: [480, 176], letter: [480, 282] },
   { face: "D", middle: [272, 474], letter: [168, 478] },
 ];
 
-/** By a move's `turns`. */
+/** Quarter turns clockwise, indexed by a move's `turns`. */
 const QUARTERS = [4, 1, 2, -1];
 
-/** In radians: enough to show which layers are about to turn. */
+/** How far the layers lean before they turn, in radians: enough to show which they are. */
 const LEAN = 0.1;
 
 /** A face that is nearly edge on would only flicker. */
@@ -116,7 +115,7 @@ function drawArrow(painting: FramePainting, move: Move, size: number): void {
 }
 
 /** The corners of a square, where it reaches from -1 to 1. */
-export const CORNERS: readonly Point[] = [
+const CORNERS: readonly Point[] = [
   [1, 1],
   [-1, 1],
   [-1, -1],
@@ -135,7 +134,7 @@ const STICKER = CORNERS.flatMap(([x, y], corner) =>
 const READABLE = { letterSize: 10, facing: 0.4 };
 
 /** How a rigid part of a cube is seen, once it has turned so many radians clockwise about an axis. */
-export class Pose {
+class Pose {
   private readonly axes: readonly Point[];
 
   constructor(
@@ -165,10 +164,10 @@ export class Pose {
       STICKER.map(([u, v]) => [x + u * right[0] + v * down[0], y + u * right[1] + v * down[1]]),
       colour,
     );
-    if (palette !== "colourblind" || sticker === BLANK) return;
+    const letter = letterOn(sticker, palette);
     const letterSize = Math.round(this.scale * 0.72);
-    if (letterSize >= READABLE.letterSize && Math.abs(this.facing(face)) > READABLE.facing)
-      painting.write(COLOUR_LETTERS[sticker], x, y, letterSize, inkOn(colour));
+    if (letter && letterSize >= READABLE.letterSize && Math.abs(this.facing(face)) > READABLE.facing)
+      painting.write(letter, x, y, letterSize, textColourOn(colour));
   }
 
   private normalOf(face: Face): Vector {

@@ -4,7 +4,7 @@ import type { Point } from "../../imaging/shapes.js";
 import { combine, cross, dot, FRAMES, quarterTurn, type Vector } from "../model/geometry.js";
 import { axisOf, layersOf, type Move } from "../model/move.js";
 
-/** The three faces that are in sight. From below, people take a cube for the inside of a room. */
+/** The three visible faces. None is from below, because people then see the inside of a room instead of a cube. */
 export type Viewpoint = readonly ["U", "F", "R" | "L"];
 export const USUAL: Viewpoint = ["U", "F", "R"];
 export const VIEWPOINTS: readonly Viewpoint[] = [USUAL, ["U", "F", "L"]];
@@ -12,7 +12,7 @@ export const VIEWPOINTS: readonly Viewpoint[] = [USUAL, ["U", "F", "L"]];
 /** A little to one side, so that the front is plainly the front. */
 const [YAW, PITCH] = [0.56, 0.48];
 
-/** The ways in space that run right and down in the picture. */
+/** The directions in space that run right and down in the picture. */
 function screenOf([, , side]: Viewpoint): [right: Vector, down: Vector] {
   const yaw = side === "R" ? YAW : -YAW;
   return [

@@ -7,16 +7,16 @@ import { memoise, range, ranked } from "../../core/collections.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { type Bond, brokenShare } from "../model/disorder.js";
 import { axisOf, inverseOf, type Move, moveOf } from "../model/move.js";
-import { persevere } from "./beam.js";
-import { mending } from "./neighbours.js";
+import { searchUntilFound } from "./beam.js";
+import { matchingPhase } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, placesLike } from "./steps.js";
 
 const EFFORT: Effort = { width: 1500, endings: 1, slack: 0 };
-/** How many ways of turning the core are kept in view. */
+/** How many variants of the core's moves the search starts from. */
 const VARIANTS = 300;
 
-const barBondsFor = memoise((size: number): Bond[] =>
+const barPairsFor = memoise((size: number): Bond[] =>
   range(size - 5).flatMap((index) => {
     const [left, right] = [2 + index, 3 + index].map((column) => placesLike(size, 1, column));
     return left.map((facelet, place): Bond => [facelet, right[place]]);
@@ -31,30 +31,30 @@ const phaseFor = memoise((size: number): Phase => {
       .filter(({ face }) => axisOf(face) !== axisOf(cut.face))
       .map((turn) => [cut, turn, moveOf(turn.face, -turn.turns), inverseOf(cut)]),
   );
-  return mending(size, barBondsFor(size), [...oneByOne(outer, wide), ...trades]);
+  return matchingPhase(size, barPairsFor(size), [...oneByOne(outer, wide), ...trades]);
 });
 
-/** Takes the moves that reduce the core, and returns moves as good for that, and then those that join the bars. */
+/** Given moves that reduce the core, returns a variant of them, and then the moves that join the bars. */
 export function joinBars(cube: Cube, coreMoves: readonly Move[]): (readonly Move[])[] {
   const starts = variantsOf(cube, coreMoves).map((moves) => ({
     cube: applyMoves(cube, moves),
     legs: [moves],
     length: 0,
   }));
-  return [...persevere(phaseFor(cube.size), EFFORT, starts)[0].legs];
+  return [...searchUntilFound(phaseFor(cube.size), EFFORT, starts)[0].legs];
 }
 
-/** The core can't tell `U` from `Uw`, but the bars can. These ways to choose leave the most of them whole. */
+/** `U` and `Uw` do the same to the core, but not to the bars. Returns the choices that leave the most bars whole. */
 function variantsOf(cube: Cube, moves: readonly Move[]): (readonly Move[])[] {
   const rated = (each: readonly Move[]) => ({
     moves: each,
-    broken: brokenShare(applyMoves(cube, each), barBondsFor(cube.size)),
+    unmatched: brokenShare(applyMoves(cube, each), barPairsFor(cube.size)),
   });
   let best = [rated(moves)];
   for (const [index, { face, turns, to }] of moves.entries()) {
     if (to > 1) continue;
     const widened = best.map((each) => rated(each.moves.with(index, moveOf(face, turns, 1, 2))));
-    best = ranked([...best, ...widened], ({ broken }) => -broken).slice(0, VARIANTS);
+    best = ranked([...best, ...widened], ({ unmatched }) => -unmatched).slice(0, VARIANTS);
   }
   return best.map((each) => each.moves);
 }

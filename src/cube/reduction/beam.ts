@@ -1,27 +1,27 @@
-/** A beam search: of all the states that so many turns reach, only the cheapest are followed up. */
+/** A beam search: of all the states that a number of turns reaches, only the cheapest are expanded. */
 
 import { range, sum } from "../../core/collections.js";
 import { applyMoves } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import { Panel, type Reading } from "./heuristic.js";
+import { type Encoding, StateBuffer } from "./heuristic.js";
 import type { Effort, Phase, Route } from "./phase.js";
 import { Shortlist } from "./shortlist.js";
 import { turnsAddedBy } from "./steps.js";
 
-/** Many candidates turn out to have been seen before. */
+/** Room for each place in the beam. There are spare candidates because many turn out to have been seen before. */
 const CANDIDATES_FOR_A_PLACE = 2;
 const FINGERPRINTS_FOR_A_PLACE = 6;
-/** A search that has come no closer for this many turns has lost its way. */
+/** A search gives up once it has come no closer for this many turns. */
 const PATIENCE = 16;
 const WIDENINGS = [1.5, 2, 3, 4, 6];
 
-/** The ways that were found from any of some routes to a phase's goal, the shortest first. There may be none. */
+/** Extends some routes to a phase's goal, and returns those found, the shortest first. There may be none. */
 export function search(phase: Phase, effort: Effort, starts: readonly Route[]): Route[] {
   return new Beam(phase, effort, starts).run();
 }
 
-/** The same, for a goal that can be reached. A beam that loses its way is run again, wider and so by another way. */
-export function persevere(phase: Phase, effort: Effort, starts: readonly Route[]): Route[] {
+/** For a goal that is known to be reachable. A search that gives up is run again with a wider beam. */
+export function searchUntilFound(phase: Phase, effort: Effort, starts: readonly Route[]): Route[] {
   const wider = WIDENINGS.map((times) => ({ ...effort, width: Math.ceil(times * effort.width), margin: undefined }));
   for (const each of [effort, ...wider]) {
     const endings = search(phase, each, starts);
@@ -31,23 +31,23 @@ export function persevere(phase: Phase, effort: Effort, starts: readonly Route[]
 }
 
 /**
- * A node is a state that was followed up. A candidate for one is `node * steps + step` or, at the start,
+ * A node is a state that was expanded. A candidate for one is encoded as `node * steps + step` or, at the start, as
  * `~(choice * starts + start)`.
  */
 class Beam {
-  /** Only the latest nodes can still have candidates waiting, so their states go round in a ring. */
-  private readonly panel: Panel;
+  /** Only the latest nodes can still have candidates waiting, so their states are kept in a ring buffer. */
+  private readonly buffer: StateBuffer;
   private readonly ringSize: number;
   /** After each step, and after each start: the turns that each step adds. */
   private readonly added: { readonly afterStep: Int8Array[]; readonly afterStart: Int8Array[] };
   private readonly profiles: Int32Array;
-  private readonly readings: Reading[];
+  private readonly encodings: Encoding[];
   /** The candidates of the next few lengths, and those of the present one in order. */
   private readonly shortlists: Shortlist[];
   private readonly candidates: Int32Array;
-  /** The candidate that each node was. */
+  /** For each node, the candidate that it came from, which leads back to the start. */
   private readonly origins: number[] = [];
-  /** A newer fingerprint takes an older one's place, which only costs a repeat. */
+  /** A hash table of fingerprints. A collision overwrites the older one, which only risks expanding a state twice. */
   private readonly seen: Int32Array;
 
   constructor(
@@ -55,23 +55,23 @@ class Beam {
     private readonly effort: Effort,
     private readonly starts: readonly Route[],
   ) {
-    const { steps, gauges } = phase;
+    const { steps, heuristics } = phase;
     const longestStep = Math.max(...steps.map(({ length }) => length));
     this.ringSize = effort.width * (1 + longestStep);
     const highestCost = phase.costs.reduce((highest, cost) => Math.max(highest, cost));
     this.candidates = new Int32Array(CANDIDATES_FOR_A_PLACE * effort.width);
     this.shortlists = range(longestStep).map(() => new Shortlist(this.candidates.length, highestCost));
-    this.panel = new Panel(gauges, this.ringSize);
+    this.buffer = new StateBuffer(heuristics, this.ringSize);
     const addedAfter = turnsAddedBy(steps);
     this.added = {
       afterStep: steps.map((step) => addedAfter(step.at(-1))),
-      // A start's last turn has ended a stage, and stays as it is.
+      // A start's last turn belongs to the previous stage, so no step may merge with it.
       afterStart: starts.map(({ legs }) =>
         addedAfter(legs.flat().at(-1)).map((turns, step) => (turns === steps[step].length ? turns : 0)),
       ),
     };
     this.profiles = new Int32Array(steps.length);
-    this.readings = starts.map(({ cube }) => this.panel.read(cube));
+    this.encodings = starts.map(({ cube }) => this.buffer.read(cube));
     this.seen = new Int32Array(2 ** Math.ceil(Math.log2(FINGERPRINTS_FOR_A_PLACE * effort.width)));
   }
 
@@ -89,20 +89,20 @@ class Beam {
       const cheapest = counts.findIndex((count, cost) => cost > 0 && count > 0);
       if (cheapest > 0 && cheapest < lowest) [lowest, lowestAt] = [cheapest, length];
       const worthwhile = sum(counts.slice(0, cheapest + (effort.margin ?? Infinity)));
-      this.followUp(candidates.subarray(arrived, worthwhile), length);
+      this.expand(candidates.subarray(arrived, worthwhile), length);
     }
     return endings;
   }
 
   private offerStarts(length: number): void {
-    const { panel, phase, starts } = this;
+    const { buffer, phase, starts } = this;
     const shortlist = this.shortlistFor(length);
-    this.readings.forEach((reading, start) => {
+    this.encodings.forEach((encoding, start) => {
       if (starts[start].length !== length) return;
-      for (let choice = 0; choice < reading.choices; choice++) {
+      for (let choice = 0; choice < encoding.choices; choice++) {
         const slot = this.origins.length % this.ringSize;
-        panel.write(reading, choice, slot);
-        const cost = phase.costs[panel.profileOf(slot)];
+        buffer.write(encoding, choice, slot);
+        const cost = phase.costs[buffer.profileOf(slot)];
         if (cost < shortlist.limit) shortlist.add(~(choice * starts.length + start), cost);
       }
     });
@@ -112,7 +112,7 @@ class Beam {
     return this.shortlists[length % this.shortlists.length];
   }
 
-  private followUp(candidates: Int32Array, length: number): void {
+  private expand(candidates: Int32Array, length: number): void {
     const { origins } = this;
     const full = origins.length + this.effort.width;
     const ahead = this.shortlists.map((_, more) => this.shortlistFor(length + 1 + more));
@@ -129,7 +129,7 @@ class Beam {
     const origin = this.origins[node];
     const { afterStep, afterStart } = this.added;
     const added = origin < 0 ? afterStart[~origin % afterStart.length] : afterStep[origin % profiles.length];
-    this.panel.lookAhead(node % this.ringSize, profiles);
+    this.buffer.lookAhead(node % this.ringSize, profiles);
     for (let step = 0; step < profiles.length; step++) {
       if (added[step] <= 0) continue;
       const shortlist = ahead[added[step] - 1];
@@ -139,14 +139,14 @@ class Beam {
   }
 
   private write(candidate: number, slot: number): void {
-    const { panel, readings } = this;
+    const { buffer, encodings } = this;
     const steps = this.profiles.length;
-    if (candidate >= 0) panel.turn(Math.floor(candidate / steps) % this.ringSize, candidate % steps, slot);
-    else panel.write(readings[~candidate % readings.length], Math.floor(~candidate / readings.length), slot);
+    if (candidate >= 0) buffer.turn(Math.floor(candidate / steps) % this.ringSize, candidate % steps, slot);
+    else buffer.write(encodings[~candidate % encodings.length], Math.floor(~candidate / encodings.length), slot);
   }
 
   private isNew(slot: number): boolean {
-    const print = this.panel.fingerprintOf(slot);
+    const print = this.buffer.fingerprintOf(slot);
     const place = print & (this.seen.length - 1);
     if (this.seen[place] === print) return false;
     this.seen[place] = print;

@@ -1,4 +1,6 @@
-/** Sides of a cube that are small enough to number. A cube's stickers here are the faces that they belong to. */
+/**
+ * Coordinates: parts of a cube's state that are small enough to number. Here a sticker is the face that it belongs to.
+ */
 
 import { applyMoves, type Cube, faceOf, solvedCube } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
@@ -14,11 +16,11 @@ export interface Coordinate {
   /** A cube's value, for each choice of the goal. The first choice is the one that a solved cube has reached. */
   read(cube: Cube): ArrayLike<number>;
   turn(value: number, step: number): number;
-  /** What every step makes of a value. */
+  /** Fills `results` with the value after each step. */
   turnEach(value: number, results: Int32Array): void;
 }
 
-/** Which of some places hold a sort of piece, of which there are always as many. */
+/** Which of some places hold one kind of piece. The number of those pieces never changes. */
 export class PlaceSet implements Coordinate {
   readonly count: number;
   readonly steps: number;
@@ -58,7 +60,7 @@ interface CentreKind {
   readonly column: number;
 }
 
-/** Where the centres of the faces `of` are, on the faces `among`, which the steps keep them on. */
+/** Where the centres of the faces `of` are, among the faces `among`. The steps must keep them on those. */
 export function centreSet({ size, column }: CentreKind, of: string, among: string, steps: readonly Step[]): PlaceSet {
   const places = placesLike(size, 1, column).filter((facelet) => among.includes(FACES[faceOf(facelet, size)]));
   return new PlaceSet(size, places, steps, ({ stickers }) => [setOf(places, (at) => of.includes(FACES[stickers[at]]))]);
@@ -73,7 +75,7 @@ export function parity(size: number, of: (cube: Cube) => number, steps: readonly
   return { count: 2, read: (cube) => [of(cube)], turn: (value, step) => value ^ changes[step] };
 }
 
-/** Only the values that the steps reach from some cubes. */
+/** A smaller coordinate, with only the values that the steps reach from some cubes. */
 export function reachable(whole: Part, steps: readonly Step[], cubes: readonly Cube[]): Part {
   const found = new Set(cubes.map((cube) => whole.read(cube)[0]));
   for (const value of found) for (const step of steps.keys()) found.add(whole.turn(value, step));

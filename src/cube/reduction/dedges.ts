@@ -1,11 +1,12 @@
 /**
- * How far a 4x4x4's sorted wings are from being paired. The state says, for each edge, which one holds the partner of
- * its low wing. That is an even permutation of twelve, and those that are alike by symmetry share a place in the table.
+ * How far a 4x4x4's separated wings are from being paired into dedges (double edges). The state says, for each edge,
+ * which one holds the partner of its low wing. That is an even permutation of twelve, and those that are alike by
+ * symmetry share a place in the table.
  */
 
 import { range, sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
-import type { CountedGauge } from "./heuristic.js";
+import type { CountedHeuristic } from "./heuristic.js";
 import { sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { edgesUnder, edgeVectors, partnersOf, wingTargets } from "./wings.js";
@@ -19,7 +20,7 @@ const HEAD = 4;
 const HEADS = 12 * 11 * 10 * 9;
 /** The ways in which the other eight can lie, given that the whole is even. */
 const TAILS = 20_160;
-/** No round of the table is more than this many times the one before. */
+/** No depth has more than this many times the states of the one before. */
 const GROWTH = 8;
 const SET_SIZES = Uint8Array.from(range(1 << EDGES), sizeOfSet);
 
@@ -44,10 +45,10 @@ function symmetries(): number[][] {
     .map(reordered);
 }
 
-export class DedgeGauge implements CountedGauge {
+export class DedgeHeuristic implements CountedHeuristic {
   readonly span = EDGES;
   readonly levels = DEEPEST + 2;
-  readonly census: number[];
+  readonly distribution: number[];
   /** The number of the step that does nothing. */
   private readonly still: number;
   /** For each step and then each symmetry: where each entry comes from, and what each value becomes. */
@@ -56,7 +57,7 @@ export class DedgeGauge implements CountedGauge {
   private readonly classes = new Int32Array(1 << (4 * HEAD));
   /** For each class, the values that its first head leaves for the tail. */
   private readonly leftOver: number[] = [];
-  /** Four bits each, counting down from the goal, so that what was never reached is 0. */
+  /** The table, at four bits an entry. It counts down from the goal, so that 0 means never reached. */
   private readonly closeness: Uint8Array;
   private readonly neighbours: Int32Array;
 
@@ -75,7 +76,7 @@ export class DedgeGauge implements CountedGauge {
     );
     this.classifyHeads();
     this.closeness = new Uint8Array((this.leftOver.length * TAILS) / 2);
-    this.census = this.fill();
+    this.distribution = this.fill();
   }
 
   read(cube: Cube): number[] {
@@ -98,7 +99,7 @@ export class DedgeGauge implements CountedGauge {
       profiles[step] = profiles[step] * levels + DEEPEST + 1 - neighbours[step];
   }
 
-  /** All their places first and then all their entries, so that the processor waits for those together. */
+  /** Computes all the places before reading any, so that the cache misses overlap. */
   private lookUpNeighbours(states: Int32Array, at: number): void {
     const { neighbours } = this;
     for (let step = 0; step < neighbours.length; step++) neighbours[step] = this.placeOf(states, at, step);
@@ -124,7 +125,7 @@ export class DedgeGauge implements CountedGauge {
     return this.classes[this.headOf(states, at, rowOf(step, 0))];
   }
 
-  /** Where the table has what a step makes of a state, under the first symmetry that is marked in its class. */
+  /** The table's index for a state after a step, under the first symmetry that is marked in its class. */
   private placeOf(states: Int32Array, at: number, step: number, marked = this.classOf(states, at, step)): number {
     const row = rowOf(step, 31 - Math.clz32(marked & -marked));
     let place = marked >> SYMMETRIES;
@@ -158,7 +159,7 @@ export class DedgeGauge implements CountedGauge {
     const states = Int32Array.from(range(2 * EDGES));
     this.mark(states, this.still, 0);
     let round = Uint8Array.from(range(EDGES));
-    const census = [1];
+    const distribution = [1];
     for (let distance = 1; distance <= DEEPEST; distance++) {
       const next = new Uint8Array(distance < DEEPEST ? GROWTH * round.length : 0);
       let found = 0;
@@ -174,12 +175,12 @@ export class DedgeGauge implements CountedGauge {
         }
       }
       round = next.subarray(0, found * EDGES);
-      census.push(found * SYMMETRIES);
+      distribution.push(found * SYMMETRIES);
     }
-    return [...census, HEADS * TAILS - sum(census)];
+    return [...distribution, HEADS * TAILS - sum(distribution)];
   }
 
-  /** Enters what a step makes of a state, if that is new. A symmetrical head gives it several places. */
+  /** Enters a state after a step into the table, if it is new. A symmetrical head gives it several places. */
   private mark(states: Int32Array, step: number, distance: number): boolean {
     const first = this.classOf(states, 0, step);
     for (let marked = first; marked % (1 << SYMMETRIES) > 0; marked &= marked - 1) {

@@ -8,7 +8,7 @@ import { pairings } from "./pairing.js";
 import type { Reduction } from "./phase.js";
 import { highWings, middleFlips } from "./separation.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
-import { tableGauges } from "./table.js";
+import { tableHeuristics } from "./table.js";
 import { EDGES, edgeVectors, wingParity } from "./wings.js";
 
 const SIZE = 5;
@@ -29,7 +29,7 @@ function narrowAxis(faces: string, steps: readonly Step[]): Part {
   return reachable(axis(faces, steps), steps, SOLVED);
 }
 
-/** Those between U and D, or the others. */
+/** The four edges of the belt between U and D, or the other eight. */
 function edges(inBelt: boolean): number[] {
   return range(EDGES).filter((edge) => (edgeVectors()[edge][1] === 0) === inBelt);
 }
@@ -40,41 +40,41 @@ export const FIVE: Reduction = {
     {
       // The right and left centres go to those two faces.
       steps: oneByOne(FACE_TURNS, blockTurns(2, EVERY_FACE)),
-      gauges: (goal, steps) => centres("RL", EVERY_FACE, steps).flatMap((set) => tableGauges(goal, set)),
+      heuristics: (goal, steps) => centres("RL", EVERY_FACE, steps).flatMap((set) => tableHeuristics(goal, set)),
       effort: { width: 10_000, endings: 50, slack: 2 },
     },
     {
-      // So do the top and bottom ones, and the wings lose their parity.
+      // The top and bottom centres go to those two faces, and the wings lose their parity.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "RL", "UDFB")),
-      gauges: (goal, steps) =>
+      heuristics: (goal, steps) =>
         centres("UD", "UDFB", steps).flatMap((set) =>
-          tableGauges(goal, new Joint([set, parity(SIZE, wingParity, steps)], steps)),
+          tableHeuristics(goal, new Joint([set, parity(SIZE, wingParity, steps)], steps)),
         ),
       effort: { width: 10_000, endings: 50, slack: 2 },
     },
     {
-      // The wings are sorted, and the right and left centres need no more quarter turns.
+      // The wings are separated, and the right and left centres need no more quarter turns.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "", EVERY_FACE)),
-      gauges: (goal, steps) =>
-        [highWings(steps), middleFlips(steps), axis("RL", steps)].flatMap((each) => tableGauges(goal, each)),
+      heuristics: (goal, steps) =>
+        [highWings(steps), middleFlips(steps), axis("RL", steps)].flatMap((each) => tableHeuristics(goal, each)),
       effort: { width: 12_000, endings: 100, slack: 2 },
     },
     {
       // Any four edges are paired in the belt, and the centres around it stand in columns.
       steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", EVERY_FACE)),
-      gauges: (goal, steps) => [
-        ...tableGauges(goal, ...pairings([...edges(true), ...edges(false)], 4, steps)),
-        ...tableGauges(goal, new Joint([axis("FB", steps), narrowAxis("RL", steps)], steps)),
+      heuristics: (goal, steps) => [
+        ...tableHeuristics(goal, ...pairings([...edges(true), ...edges(false)], 4, steps)),
+        ...tableHeuristics(goal, new Joint([axis("FB", steps), narrowAxis("RL", steps)], steps)),
       ],
       effort: { width: 24_000, endings: 100, slack: 1 },
     },
     {
       // The other eight edges are paired, and the centres are finished.
       steps: oneByOne(blockTurns(1, "UD", "RFLB"), blockTurns(2, "", "RFLB")),
-      gauges(goal, steps) {
+      heuristics(goal, steps) {
         const columns = [narrowAxis("FB", steps), narrowAxis("RL", steps)];
         return [...pairings(edges(false), 8, steps), axis("UD", steps)].flatMap((each) =>
-          tableGauges(goal, new Joint([each, ...columns], steps)),
+          tableHeuristics(goal, new Joint([each, ...columns], steps)),
         );
       },
       effort: { width: 12_000, endings: 1, slack: 0 },

@@ -5,13 +5,13 @@ import { FACE_TURNS, moveOf } from "../model/move.js";
 import { skeletonOf } from "../model/orbits.js";
 import { parityOf, piecesOf } from "../model/pieces.js";
 import { centreSet, Joint, parity, reachable } from "./coordinates.js";
-import { DedgeGauge } from "./dedges.js";
-import type { CountedGauge } from "./heuristic.js";
+import { DedgeHeuristic } from "./dedges.js";
+import type { CountedHeuristic } from "./heuristic.js";
 import type { Reduction } from "./phase.js";
-import { SortedGauge } from "./separation.js";
+import { SeparationHeuristic } from "./separation.js";
 import { SetTurner, setOf } from "./sets.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
-import { tableGauges } from "./table.js";
+import { tableHeuristics } from "./table.js";
 import { EDGES, wingParity, wingPlaces, wingsOf } from "./wings.js";
 
 const SIZE = 4;
@@ -29,13 +29,16 @@ function swapParity(cube: Cube): number {
   return parityOf(piecesOf(skeletonOf(cube))) ^ parityOf(edges);
 }
 
-/** It has no goal. It only tells apart cubes whose centres are alike, so that a phase finds many endings. */
-function marker(steps: readonly Step[]): CountedGauge {
+/**
+ * A heuristic that is always 0. It adds the wings to the state, so that cubes with equal centres aren't merged and the
+ * phase finds many endings.
+ */
+function marker(steps: readonly Step[]): CountedHeuristic {
   const turner = new SetTurner(SIZE, wingPlaces(SIZE), steps);
   return {
     span: 1,
     levels: 1,
-    census: [1],
+    distribution: [1],
     read: (cube) => [setOf(wingsOf(cube), (wing) => wing < EDGES)],
     levelOf: () => 0,
     turn(states, from, step, to) {
@@ -51,26 +54,30 @@ export const FOUR: Reduction = {
     {
       // The right and left centres go to those two faces.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "URF")),
-      gauges: (goal, steps) => [...tableGauges(goal, centreSet(CENTRES, "RL", EVERY_FACE, steps)), marker(steps)],
+      heuristics: (goal, steps) => [
+        ...tableHeuristics(goal, centreSet(CENTRES, "RL", EVERY_FACE, steps)),
+        marker(steps),
+      ],
       effort: { width: 3000, endings: 2000, slack: 2 },
     },
     {
-      // So do the top and bottom ones. The wings are sorted and lose their parity, and R and L need only half turns.
+      // The top and bottom centres go to those two faces. The wings are separated and lose their parity, and R and L
+      // need only half turns.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "R", "UF")),
-      gauges(goal, steps) {
+      heuristics(goal, steps) {
         const centres = [centreSet(CENTRES, "UD", "UDFB", steps), centreSet(CENTRES, "R", "RL", steps)];
         const joint = new Joint([...centres, parity(SIZE, wingParity, steps)], steps);
-        return [...tableGauges(goal, joint), new SortedGauge(steps)];
+        return [...tableHeuristics(goal, joint), new SeparationHeuristic(steps)];
       },
       effort: { width: 18_000, margin: 48, endings: 100, slack: 1 },
     },
     {
       // The edges are paired and the centres finished, with no two pieces swapped.
       steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", "URF")),
-      gauges(goal, steps) {
+      heuristics(goal, steps) {
         const [top, front, right] = ["UD", "FB", "RL"].map((faces) => centreSet(CENTRES, faces[0], faces, steps));
         const joint = new Joint([top, front, reachable(right, steps, SOLVED), parity(SIZE, swapParity, steps)], steps);
-        return [new DedgeGauge(steps), ...tableGauges(goal, joint)];
+        return [new DedgeHeuristic(steps), ...tableHeuristics(goal, joint)];
       },
       effort: { width: 4500, margin: 80, endings: 1, slack: 0 },
     },

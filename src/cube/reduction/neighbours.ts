@@ -1,35 +1,40 @@
+/**
+ * Searches that count the neighbouring stickers that differ. On a big cube that is only a few turns from solved, most
+ * neighbours still match, and making more of them match leads back.
+ */
+
 import { memoise, range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
 import { type Aim, type Bond, bondsFor, isNear } from "../model/disorder.js";
 import type { Move } from "../model/move.js";
 import { search } from "./beam.js";
-import type { Gauge } from "./heuristic.js";
+import type { Heuristic } from "./heuristic.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, type Step, targetsOf } from "./steps.js";
 
-/** Its level is the number of bonds that are broken. */
-class BondGauge implements Gauge {
+/** Its level is the number of pairs whose stickers differ. */
+class NeighbourHeuristic implements Heuristic {
   readonly span: number;
   readonly levels: number;
   private readonly facelets: number[];
-  /** Bonds are pairs of indices into `facelets`, one after another. */
-  private readonly bonds: Uint16Array;
+  /** Each pair as two indices into `facelets`, one pair after another. */
+  private readonly pairs: Uint16Array;
   private readonly changes: { targets: Uint16Array; parted: Uint16Array; joined: Uint16Array }[];
 
-  constructor(size: number, bonds: readonly Bond[], steps: readonly Step[]) {
-    this.facelets = [...new Set(bonds.flat())];
+  constructor(size: number, pairs: readonly Bond[], steps: readonly Step[]) {
+    this.facelets = [...new Set(pairs.flat())];
     this.span = this.facelets.length;
-    this.levels = bonds.length + 1;
-    const now = bonds.map((bond) => bond.map((facelet) => this.facelets.indexOf(facelet)));
-    this.bonds = Uint16Array.from(now.flat());
+    this.levels = pairs.length + 1;
+    const now = pairs.map((pair) => pair.map((facelet) => this.facelets.indexOf(facelet)));
+    this.pairs = Uint16Array.from(now.flat());
     const keyOf = ([a, b]: number[]): number => Math.min(a, b) * this.span + Math.max(a, b);
     const without = (these: number[][], those: number[][]): Uint16Array => {
       const keys = new Set(those.map(keyOf));
-      return Uint16Array.from(these.filter((bond) => !keys.has(keyOf(bond))).flat());
+      return Uint16Array.from(these.filter((pair) => !keys.has(keyOf(pair))).flat());
     };
     this.changes = steps.map((step) => {
       const targets = targetsOf(size, this.facelets, step);
-      const next = now.map((bond) => bond.map((place) => targets.indexOf(place)));
+      const next = now.map((pair) => pair.map((place) => targets.indexOf(place)));
       return { targets, parted: without(now, next), joined: without(next, now) };
     });
   }
@@ -39,7 +44,7 @@ class BondGauge implements Gauge {
   }
 
   levelOf(states: Int32Array, at: number): number {
-    return brokenAmong(this.bonds, states, at);
+    return countUnmatched(this.pairs, states, at);
   }
 
   turn(states: Int32Array, from: number, step: number, to: number): void {
@@ -51,38 +56,36 @@ class BondGauge implements Gauge {
     const level = this.levelOf(states, at);
     for (let step = 0; step < profiles.length; step++) {
       const { parted, joined } = this.changes[step];
-      const change = brokenAmong(joined, states, at) - brokenAmong(parted, states, at);
+      const change = countUnmatched(joined, states, at) - countUnmatched(parted, states, at);
       profiles[step] = profiles[step] * this.levels + level + change;
     }
   }
 }
 
-function brokenAmong(bonds: Uint16Array, states: Int32Array, at: number): number {
-  let broken = 0;
+function countUnmatched(pairs: Uint16Array, states: Int32Array, at: number): number {
+  let unmatched = 0;
   // Colours are below 8, so this adds 1 where they differ, with no branch for the processor to guess.
-  for (let end = 0; end < bonds.length; end += 2)
-    broken += ((states[at + bonds[end]] ^ states[at + bonds[end + 1]]) + 7) >> 3;
-  return broken;
+  for (let end = 0; end < pairs.length; end += 2)
+    unmatched += ((states[at + pairs[end]] ^ states[at + pairs[end + 1]]) + 7) >> 3;
+  return unmatched;
 }
 
-/** The phase that mends some bonds. */
-export function mending(size: number, bonds: readonly Bond[], steps: readonly Step[]): Phase {
-  const gauge = new BondGauge(size, bonds, steps);
-  return { steps, gauges: [gauge], costs: Uint16Array.from(range(gauge.levels)) };
+/** The phase whose goal is that both stickers of each pair have one colour. */
+export function matchingPhase(size: number, pairs: readonly Bond[], steps: readonly Step[]): Phase {
+  const heuristic = new NeighbourHeuristic(size, pairs, steps);
+  return { steps, heuristics: [heuristic], costs: Uint16Array.from(range(heuristic.levels)) };
 }
-
-/** A big cube that is only a few turns from solved shows it: most neighbouring stickers still match. */
 
 const EFFORT: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
 
 const phasesFor = memoise((size: number) =>
   memoise((aim: Aim): Phase => {
     const turns = [1, 2, 3].filter((depth) => 2 * depth <= size).map((depth) => everyTurn(size, depth));
-    return mending(size, bondsFor(size)[aim], oneByOne(...turns));
+    return matchingPhase(size, bondsFor(size)[aim], oneByOne(...turns));
   }),
 );
 
-/** Some equally short ways to an aim, where following the bonds finds any. They may leave a parity. */
+/** Some equally short ways to an aim, if matching neighbours finds any. They may leave a parity. */
 export function unwind(cube: Cube, aim: Aim): (readonly Move[])[] {
   if (!isNear(cube, aim)) return [];
   return search(phasesFor(cube.size)(aim), EFFORT, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);

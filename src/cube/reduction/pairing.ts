@@ -1,4 +1,4 @@
-/** How far some of a 5x5x5's middle edges are from their wings of one sort, wherever they are. */
+/** Coordinates for pairing some of a 5x5x5's middle edges with their high wings, or with their low ones. */
 
 import { memoise, range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
@@ -7,45 +7,50 @@ import { SetNumbering, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { EDGES, edgesUnder, partnersOf, wingTargets } from "./wings.js";
 
-/** Every way to put so many pieces in some places, one after another in the order of their numbers. */
-function allSeatings(among: number, chosen: number): Uint8Array {
-  const seatings: number[] = [];
-  const seated: number[] = [];
-  const seatRest = (): void => {
-    if (seated.length === chosen) seatings.push(...seated);
-    for (let place = 0; place < among && seated.length < chosen; place++) {
-      if (seated.includes(place)) continue;
-      seated.push(place);
-      seatRest();
-      seated.pop();
+/** Every ordered choice of `chosen` places out of `among`, one after another in lexicographic order. */
+function allPermutations(among: number, chosen: number): Uint8Array {
+  const permutations: number[] = [];
+  const placed: number[] = [];
+  const placeRest = (): void => {
+    if (placed.length === chosen) permutations.push(...placed);
+    for (let place = 0; place < among && placed.length < chosen; place++) {
+      if (placed.includes(place)) continue;
+      placed.push(place);
+      placeRest();
+      placed.pop();
     }
   };
-  seatRest();
-  return Uint8Array.from(seatings);
+  placeRest();
+  return Uint8Array.from(permutations);
 }
 
-/** The number of the seating at `from`, once its pieces are listed in another order and have moved to new places. */
-function numberOf(seatings: Uint8Array, from: number, order: readonly number[], targets: readonly number[]): number {
+/** The rank of the permutation at `from`, once its pieces are listed in another order and have moved to new places. */
+function numberOf(
+  permutations: Uint8Array,
+  from: number,
+  order: readonly number[],
+  targets: readonly number[],
+): number {
   let number = 0;
   let taken = 0;
   for (let piece = 0; piece < order.length; piece++) {
-    const place = targets[seatings[from + order[piece]]];
+    const place = targets[permutations[from + order[piece]]];
     number = number * (targets.length - piece) + place - sizeOfSet(taken & ((1 << place) - 1));
     taken |= 1 << place;
   }
   return number;
 }
 
-/** A value is the set of places that hold the chosen middle edges, and the seating of their wings in that order. */
+/** A value is the set of places that hold the chosen middle edges, and the places of their wings in that order. */
 class Pairing implements Coordinate {
   readonly count: number;
   readonly steps: number;
   private readonly numbering: SetNumbering;
-  private readonly seatings: number;
+  private readonly permutations: number;
   /** By set and step: the first value with the new set, and the row of `reordered` that follows its new order. */
   private readonly turnedSets: Int32Array;
   private readonly reorderings: Int32Array;
-  private readonly turnedSeatings: Uint16Array;
+  private readonly turnedPermutations: Uint16Array;
   private readonly reordered: Uint16Array;
 
   constructor(
@@ -55,11 +60,11 @@ class Pairing implements Coordinate {
     /** For each choice of the goal, the edges whose middle pieces are followed. */
     private readonly choices: readonly (readonly number[])[],
   ) {
-    const all = allSeatings(places.length, chosen);
+    const all = allPermutations(places.length, chosen);
     const [unmoved, inOrder] = [range(places.length), range(chosen)];
     this.numbering = new SetNumbering(places.length, chosen);
-    this.seatings = all.length / chosen;
-    this.count = this.numbering.count * this.seatings;
+    this.permutations = all.length / chosen;
+    this.count = this.numbering.count * this.permutations;
     this.steps = steps.length;
 
     const [wings, mates] = (["wings", "mates"] as const).map((pieces) =>
@@ -69,49 +74,59 @@ class Pairing implements Coordinate {
       .map((number) => membersOf(this.numbering.setOf(number)))
       .flatMap((set) => mates.map((targets) => set.map((place) => targets[place])));
     const orders: number[][] = [];
-    const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * this.seatings, String);
+    const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * this.permutations, String);
     this.turnedSets = Int32Array.from(moved, (set) => this.firstWith(set));
     this.reorderings = Int32Array.from(moved, (set) => rowOf(inOrder.toSorted((a, b) => set[a] - set[b])));
-    this.turnedSeatings = new Uint16Array(this.seatings * steps.length);
-    this.reordered = new Uint16Array(this.seatings * orders.length);
-    for (let seating = 0; seating < this.seatings; seating++) {
+    this.turnedPermutations = new Uint16Array(this.permutations * steps.length);
+    this.reordered = new Uint16Array(this.permutations * orders.length);
+    for (let permutation = 0; permutation < this.permutations; permutation++) {
       for (let step = 0; step < steps.length; step++)
-        this.turnedSeatings[seating * steps.length + step] = numberOf(all, seating * chosen, inOrder, wings[step]);
+        this.turnedPermutations[permutation * steps.length + step] = numberOf(
+          all,
+          permutation * chosen,
+          inOrder,
+          wings[step],
+        );
       for (let row = 0; row < orders.length; row++)
-        this.reordered[row * this.seatings + seating] = numberOf(all, seating * chosen, orders[row], unmoved);
+        this.reordered[row * this.permutations + permutation] = numberOf(
+          all,
+          permutation * chosen,
+          orders[row],
+          unmoved,
+        );
     }
   }
 
   read(cube: Cube): number[] {
     const { places } = this;
     const partners = partnersOf(cube);
-    const seating = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
+    const permutation = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
     const unmoved = range(places.length);
     return this.choices.map((edges) => {
       const set = unmoved.filter((index) => edges.includes(places[index] % EDGES));
-      return this.firstWith(set) + numberOf(seating, 0, set, unmoved);
+      return this.firstWith(set) + numberOf(permutation, 0, set, unmoved);
     });
   }
 
   turn(value: number, step: number): number {
-    const { seatings, steps } = this;
-    const at = Math.floor(value / seatings) * steps + step;
-    const seating = this.turnedSeatings[(value % seatings) * steps + step];
-    return this.turnedSets[at] + this.reordered[this.reorderings[at] + seating];
+    const { permutations, steps } = this;
+    const at = Math.floor(value / permutations) * steps + step;
+    const permutation = this.turnedPermutations[(value % permutations) * steps + step];
+    return this.turnedSets[at] + this.reordered[this.reorderings[at] + permutation];
   }
 
   turnEach(value: number, results: Int32Array): void {
-    const { seatings, steps, turnedSets, reorderings, turnedSeatings, reordered } = this;
-    const setRow = Math.floor(value / seatings) * steps;
-    const seatingRow = (value % seatings) * steps;
+    const { permutations, steps, turnedSets, reorderings, turnedPermutations, reordered } = this;
+    const setRow = Math.floor(value / permutations) * steps;
+    const permutationRow = (value % permutations) * steps;
     for (let step = 0; step < steps; step++) {
-      const seating = turnedSeatings[seatingRow + step];
-      results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + seating];
+      const permutation = turnedPermutations[permutationRow + step];
+      results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + permutation];
     }
   }
 
   private firstWith(set: readonly number[]): number {
-    return this.seatings * this.numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
+    return this.permutations * this.numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
   }
 }
 
@@ -120,8 +135,8 @@ function membersOf(set: number): number[] {
 }
 
 /**
- * The pairing of any so many among some edges, with the first ones as the goal's: for the high wings, then for the low.
- * The two are numbered as each other's mirror image.
+ * Two coordinates for pairing any `chosen` of some edges: for the high wings, then for the low. The first edges are
+ * those of the goal. The two are numbered as each other's mirror image, so that they can share a table.
  */
 export function pairings(edges: readonly number[], chosen: number, steps: readonly Step[]): Coordinate[] {
   const numbering = new SetNumbering(edges.length, chosen);

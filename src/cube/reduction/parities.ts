@@ -1,4 +1,4 @@
-/** The algorithms that cubers learn for a parity, for a cube that lacks nothing else to be reduced. */
+/** The algorithms that cubers learn for parities, for a cube that is reduced but for those. */
 
 import { maxBy, memoise } from "../../core/collections.js";
 import { casesIn } from "../cases/case.js";
@@ -17,7 +17,7 @@ interface ParityStage {
   readonly moves: readonly Move[];
 }
 
-/** Two wings, or two on each side of a 7x7x7's edge, break no more of its inner bonds than this. */
+/** The most disorder that a parity causes: two flipped wings, or two on each side of a 7x7x7's edge. */
 const MOST_DISORDER = 0.05;
 /** The first and last layers that an algorithm's slice may stand for. */
 const DEPTHS = [
@@ -44,8 +44,8 @@ const variantsFor = memoise((size: number): ParityStage[] => {
   );
 });
 
-/** How much stands between a cube and a real 3x3x3: stray pieces, then a flipped edge, then two swapped pieces. */
-function troubleOf(cube: Cube): number {
+/** Ranks how far a cube is from a real 3x3x3: 4 for stray pieces, 2 for a flipped edge and 1 for two swapped pieces. */
+function faultsOf(cube: Cube): number {
   const reduced = reducedOf(cube);
   if (!reduced) return 4;
   const { flip, parity } = invariantsOf(heldPieces(reduced));
@@ -54,12 +54,12 @@ function troubleOf(cube: Cube): number {
 
 /** None for a cube that is a real 3x3x3 already, and undefined where these algorithms can't make it one. */
 export function parityStages(cube: Cube): ParityStage[] | undefined {
-  const trouble = troubleOf(cube);
-  if (trouble === 0) return [];
+  const faults = faultsOf(cube);
+  if (faults === 0) return [];
   if (disorderOf(cube, "reduced") > MOST_DISORDER) return undefined;
   const helpful = variantsFor(cube.size)
     .map((stage) => ({ stage, after: applyMoves(cube, stage.moves) }))
-    .filter(({ after }) => troubleOf(after) < trouble);
+    .filter(({ after }) => faultsOf(after) < faults);
   if (helpful.length === 0) return undefined;
   // The one that leaves the least to do. Length only breaks a tie.
   const best = maxBy(helpful, ({ stage, after }) => -disorderOf(after, "solved") - stage.moves.length / 1e6);

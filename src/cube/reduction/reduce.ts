@@ -9,7 +9,7 @@ import { partOf, skeletonOf } from "../model/orbits.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { schemeOf } from "../model/pieces.js";
 import { joinBars } from "./bars.js";
-import { persevere } from "./beam.js";
+import { searchUntilFound } from "./beam.js";
 import { FIVE } from "./five.js";
 import { FOUR } from "./four.js";
 import type { Route } from "./phase.js";
@@ -22,12 +22,15 @@ interface ReductionStage {
   readonly moves: readonly Move[];
 }
 
-/** So many phases put the centres on their axes. */
+/** The first two phases put the centres on their axes. */
 const AXIS_PHASES = 2;
 /** Any of the three axes may be taken for right and left. */
 const GRIPS = [[], [moveOf("y")], [moveOf("z")]];
 
-/** A 6x6x6 has a 4x4x4 for its core, and a 7x7x7 a 5x5x5. Around a reduced core, with its bars joined, it is a 5x5x5. */
+/**
+ * The core of a 6x6x6 is a 4x4x4, and that of a 7x7x7 a 5x5x5. Once the core is reduced and the bars are joined, either
+ * is finished as a 5x5x5.
+ */
 export function reduce(cube: Cube, onProgress: OnProgress = unwatched): ReductionStage[] {
   const { size } = cube;
   const hasCore = size > 5;
@@ -71,7 +74,7 @@ function legsFor(cube: Cube, onSearch: () => void): Move[][] {
   let routes = startsFor(cube);
   reduction.plans.forEach(({ effort }, index) => {
     onSearch();
-    routes = persevere(phasesOf(reduction)(index), effort, routes);
+    routes = searchUntilFound(phasesOf(reduction)(index), effort, routes);
   });
   const [grip, ...legs] = routes[0].legs;
   return legs.map((leg) => asOuterBlocks([...grip, ...leg], cube.size));

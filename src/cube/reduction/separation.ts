@@ -1,12 +1,12 @@
 /**
- * Wings are sorted when every edge has one in a high place and one in a low place and, on a 5x5x5, its middle piece
+ * Wings are separated when every edge has one in a high place and one in a low place and, on a 5x5x5, its middle piece
  * is flipped to suit. Which of the two is high is free for each edge, but an even number must differ from home.
  */
 
 import { range } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
 import { type Coordinate, Joint, PlaceSet } from "./coordinates.js";
-import type { CountedGauge } from "./heuristic.js";
+import type { CountedHeuristic } from "./heuristic.js";
 import { SetTurner, setOf, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { EDGES, wantedWingsOf, wingPlaces, wingsOf, wingTargets } from "./wings.js";
@@ -39,21 +39,21 @@ export function middleFlips(steps: readonly Step[]): Coordinate {
 const SETS = 5;
 
 /**
- * Tells whether a 4x4x4's wings are sorted. They are, and in an even order, on one cube in 2,640: often enough to come
- * across by chance. It looks only where the gauges before it have reached their goal.
+ * Tells whether a 4x4x4's wings are separated. They are, and in an even order, on one cube in 2,640: often enough to
+ * come across by chance. To save time, it looks only where the heuristics before it are at their goal.
  */
-export class SortedGauge implements CountedGauge {
+export class SeparationHeuristic implements CountedHeuristic {
   readonly span = SETS;
   readonly levels = 2;
-  readonly census = [1, 2639];
+  readonly distribution = [1, 2639];
   private readonly turner: SetTurner;
   private readonly turned = new Int32Array(SETS);
   /** For each step, whether it moves wings between high and low. No other can reach the goal. */
-  private readonly resorts: boolean[];
+  private readonly changesSeparation: boolean[];
 
   constructor(steps: readonly Step[]) {
     this.turner = new SetTurner(4, wingPlaces(4), steps);
-    this.resorts = steps.map((_, step) => this.turner.turn(HIGH_PLACES, step) !== HIGH_PLACES);
+    this.changesSeparation = steps.map((_, step) => this.turner.turn(HIGH_PLACES, step) !== HIGH_PLACES);
   }
 
   read(cube: Cube): number[] {
@@ -63,7 +63,7 @@ export class SortedGauge implements CountedGauge {
   }
 
   levelOf(sets: Int32Array, at: number): number {
-    // Half of all edges have an odd number, which rules out most cubes at once.
+    // Separated wings have six odd-numbered edges in the high places. Checking that first rules out most cubes at once.
     if (sizeOfSet(sets[at] & HIGH_PLACES) !== EDGES / 2 || sizeOfSet(sets[at + 4] & HIGH_PLACES) % 2 === 1) return 1;
     let edges = 0;
     for (let place = 0; place < EDGES; place++) {
@@ -81,7 +81,7 @@ export class SortedGauge implements CountedGauge {
   lookAhead(states: Int32Array, at: number, profiles: Int32Array): void {
     const { turned, turner } = this;
     for (let step = 0; step < profiles.length; step++) {
-      if (profiles[step] > 0 || !this.resorts[step]) profiles[step] = 2 * profiles[step] + 1;
+      if (profiles[step] > 0 || !this.changesSeparation[step]) profiles[step] = 2 * profiles[step] + 1;
       else {
         for (let set = 0; set < SETS; set++) turned[set] = turner.turn(states[at + set], step);
         profiles[step] = this.levelOf(turned, 0);

@@ -46,7 +46,7 @@ export class SetTurner {
 
 const HALF = 12;
 
-/** Numbers the sets of so many places among some, in ascending order. */
+/** Ranks the sets of `chosen` places out of `among`, in ascending order. */
 export class SetNumbering {
   readonly count: number;
   /** For each upper half of a set, the number of the first set that has it. */

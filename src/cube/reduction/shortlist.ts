@@ -1,8 +1,8 @@
-/** Keeps about the cheapest so many of the numbers that it is offered. */
+/** Keeps about the `room` cheapest of the items that it is offered, by counting them at each cost. */
 export class Shortlist {
   /** Nothing that costs this much is wanted any more. */
   limit = 0;
-  /** Items, each followed by its cost. Those that have become too dear stay until their room is needed. */
+  /** Items, each followed by its cost. Those now over the limit stay until their room is needed. */
   private readonly entries: Int32Array;
   private end = 0;
   /** How many items have each cost, and how many cost less than the limit. */
@@ -20,7 +20,7 @@ export class Shortlist {
 
   /** Only for a cost under the limit. */
   add(item: number, cost: number): void {
-    if (this.end === this.entries.length) this.dropDear();
+    if (this.end === this.entries.length) this.dropOverLimit();
     this.entries[this.end++] = item;
     this.entries[this.end++] = cost;
     this.counts[cost]++;
@@ -41,7 +41,7 @@ export class Shortlist {
     return counts;
   }
 
-  private dropDear(): void {
+  private dropOverLimit(): void {
     const { entries, limit } = this;
     let spare = this.room - this.underLimit;
     let kept = 0;

@@ -1,3 +1,5 @@
+/** The steps that a search takes, and where they move a big cube's centres and wings. */
+
 import { memoise } from "../../core/collections.js";
 import { faceletIndex, permutationsFor } from "../model/cube.js";
 import { type Move, moveOf, turnsOf } from "../model/move.js";
@@ -37,12 +39,10 @@ export const turnsAddedBy = memoise((steps: readonly Step[]) =>
   ),
 );
 
-/** Where a big cube's centres and edges lie, and where steps take them. */
-
 /** Every kind of centre and of wing has a place for each way of holding the cube. */
 export const PLACES = 24;
 
-/** The facelets that are like one of a face. Lists for neighbouring facelets run side by side. */
+/** The 24 facelets that one facelet can be moved to. The lists for two neighbouring facelets are in matching order. */
 export function placesLike(size: number, row: number, column: number, face: Face = "U"): number[] {
   return regripsOf(size).map((regrip) => regrip[faceletIndex(size, face, row, column)]);
 }

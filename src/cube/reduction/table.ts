@@ -3,16 +3,19 @@
 import { sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
-import type { CountedGauge, Goal } from "./heuristic.js";
+import type { CountedHeuristic, Goal } from "./heuristic.js";
 
 const UNREACHED = 255;
-/** The farthest values are the most, and say the least. A table stops after its first round of more values than this. */
+/**
+ * Most values are far from the goal, where distance says little. So a table stops at its first depth with more than
+ * this many.
+ */
 const LARGEST_ROUND = 200_000;
 
 interface Table {
   readonly distances: Uint8Array;
   /** How many values have each distance, and then how many were not reached. */
-  readonly census: readonly number[];
+  readonly distribution: readonly number[];
 }
 
 function tableFor(coordinate: Coordinate, { cubes, laterSteps }: Goal): Table {
@@ -23,12 +26,12 @@ function tableFor(coordinate: Coordinate, { cubes, laterSteps }: Goal): Table {
     distances[value] = 0;
     for (const step of laterSteps) goals.add(coordinate.turn(value, step));
   }
-  const census: number[] = [];
+  const distribution: number[] = [];
   for (let found = goals.size; found > 0; ) {
-    const distance = census.push(found) - 1;
+    const distance = distribution.push(found) - 1;
     found = found > LARGEST_ROUND ? 0 : spread(coordinate, distances, distance);
   }
-  return { distances, census: [...census, coordinate.count - sum(census)] };
+  return { distances, distribution: [...distribution, coordinate.count - sum(distribution)] };
 }
 
 /** Marks the new neighbours of the values at a distance, and counts them. */
@@ -47,19 +50,19 @@ function spread(coordinate: Coordinate, distances: Uint8Array, distance: number)
 }
 
 /** Its level is the fewest steps that put its coordinate right. */
-class TableGauge implements CountedGauge {
+class TableHeuristic implements CountedHeuristic {
   readonly span = 1;
   readonly levels: number;
-  readonly census: readonly number[];
+  readonly distribution: readonly number[];
   private readonly distances: Uint8Array;
   private readonly neighbours: Int32Array;
 
   constructor(
     private readonly coordinate: Coordinate,
-    { distances, census }: Table,
+    { distances, distribution }: Table,
   ) {
-    this.levels = census.length;
-    this.census = census;
+    this.levels = distribution.length;
+    this.distribution = distribution;
     this.distances = distances;
     this.neighbours = new Int32Array(coordinate.steps);
   }
@@ -84,8 +87,8 @@ class TableGauge implements CountedGauge {
   }
 }
 
-/** Gauges for a coordinate and any mirror images of it, which can share its table. */
-export function tableGauges(goal: Goal, ...images: readonly Coordinate[]): CountedGauge[] {
+/** Heuristics for a coordinate and any mirror images of it, which can share its table. */
+export function tableHeuristics(goal: Goal, ...images: readonly Coordinate[]): CountedHeuristic[] {
   const table = tableFor(images[0], goal);
-  return images.map((coordinate) => new TableGauge(coordinate, table));
+  return images.map((coordinate) => new TableHeuristic(coordinate, table));
 }

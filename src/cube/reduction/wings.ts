@@ -1,7 +1,7 @@
 /**
- * Each edge has a high place for a wing and a low one. A wing keeps to its sort of place while R, L and the wide blocks
- * make only half turns. It is paired when it lies beside its mate: the middle edge of its colours or, on a 4x4x4,
- * the other wing.
+ * Each edge has a high place for a wing and a low one. A high wing stays high, and a low one low, while R, L and the
+ * wide blocks make only half turns. A wing is paired when it lies beside its mate: the middle edge of its colours or,
+ * on a 4x4x4, the other wing.
  */
 
 import { lazy, memoise, range } from "../../core/collections.js";
@@ -61,7 +61,7 @@ export function wantedWingsOf(cube: Cube): number[] {
   return columnOf(cube.size)(MATE).piecesOn(cube);
 }
 
-/** For each place, where the wing is that it wants. */
+/** For each place, where to find the wing that would be paired there. */
 export function partnersOf(cube: Cube): number[] {
   const wings = wingsOf(cube);
   return wantedWingsOf(cube).map((wing) => wings.indexOf(wing));

@@ -2,18 +2,18 @@ import { memoise, range } from "../../core/collections.js";
 import { Painting } from "../painting.js";
 import { type Point, type Shape, SOLID } from "../shapes.js";
 import { mix, nearestTo } from "../theme.js";
-import type { Film, FramePainting } from "./clip.js";
+import type { Clip, FramePainting } from "./clip.js";
 import { ConvexScanner, grown, type OnRun } from "./convex.js";
 
-/** The pixels of one frame, as indices into a film's palette. */
+/** The pixels of one frame, as indices into the GIF's palette. */
 export class FrameCanvas extends Painting implements FramePainting {
   readonly pixels: Uint8Array;
   private readonly width: number;
   private readonly scanner: ConvexScanner;
 
   constructor(
-    { width, height }: Film,
-    private readonly inks: Inks,
+    { width, height }: Clip,
+    private readonly palette: GifPalette,
   ) {
     super();
     this.width = width;
@@ -33,11 +33,11 @@ export class FrameCanvas extends Painting implements FramePainting {
 
   private brushOf(colour: number): OnRun {
     const { pixels, width } = this;
-    const over = this.inks.over(colour);
-    const ink = over(0, SOLID);
+    const over = this.palette.over(colour);
+    const solid = over(0, SOLID);
     return (row, start, end, coverage) => {
       const origin = row * width;
-      if (coverage === SOLID) pixels.fill(ink, origin + start, origin + end);
+      if (coverage === SOLID) pixels.fill(solid, origin + start, origin + end);
       else for (let at = origin + start; at < origin + end; at++) pixels[at] = over(pixels[at], coverage);
     };
   }
@@ -46,29 +46,30 @@ export class FrameCanvas extends Painting implements FramePainting {
 /** The index of a pixel that shows the frame before. All its bits are set, so it can be laid over any other. */
 export const UNCHANGED = 255;
 
-/** Steps from one ink to another at an edge. More would look no smoother, and compress less. */
+/** Steps from one colour to another at an edge. More would look no smoother, and compress less. */
 const STEPS = 4;
 
-/** A GIF's one palette, which is fixed before its first frame: the inks, and the blends of each two. */
-export class Inks {
+/** A GIF's one palette, which is fixed before its first frame: the clip's colours, and the blends of each two. */
+export class GifPalette {
   readonly colours: readonly number[];
 
-  constructor(inks: readonly number[]) {
-    const blends = inks.flatMap((ink, index) =>
-      inks.slice(0, index).flatMap((other) => range(STEPS - 1).map((step) => mix(other, ink, (step + 1) / STEPS))),
+  constructor(solids: readonly number[]) {
+    const blends = solids.flatMap((colour, index) =>
+      solids.slice(0, index).flatMap((other) => range(STEPS - 1).map((step) => mix(other, colour, (step + 1) / STEPS))),
     );
-    this.colours = [...new Set([...inks, ...blends])];
-    if (this.colours.length > UNCHANGED) throw new RangeError(`${inks.length} inks leave a GIF no transparent colour`);
+    this.colours = [...new Set([...solids, ...blends])];
+    if (this.colours.length > UNCHANGED)
+      throw new RangeError(`${solids.length} colours leave a GIF no transparent colour`);
   }
 
-  /** For an ink: the index that it makes of each index under it, at each coverage. */
-  readonly over = memoise((ink: number): ((under: number, coverage: number) => number) => {
+  /** For a colour: the index that results from painting it over each index, at each coverage. */
+  readonly over = memoise((colour: number): ((under: number, coverage: number) => number) => {
     const known = new Int16Array(256 * (SOLID + 1)).fill(-1);
     return (under, coverage) => {
       const key = under * (SOLID + 1) + coverage;
       if (known[key] < 0) {
         const share = Math.round((coverage * STEPS) / SOLID) / STEPS;
-        known[key] = nearestTo(mix(this.colours[under], ink, share), this.colours);
+        known[key] = nearestTo(mix(this.colours[under], colour, share), this.colours);
       }
       return known[key];
     };

@@ -15,28 +15,29 @@ export interface Frame {
   draw(painting: FramePainting): void;
 }
 
-/** A moving picture, of which no frame has been painted yet. */
-export interface Film {
+/** An animation as a list of frames, none of which has been painted yet. */
+export interface Clip {
   /** A multiple of four. */
   readonly width: number;
   readonly height: number;
   /** Every colour that is painted with, the background's first. */
-  readonly inks: readonly number[];
+  readonly colours: readonly number[];
   readonly frames: readonly Frame[];
 }
 
-/** How long a film rests on a still that opens it, on its first state, and on its last, where the loop's end must be plain. */
+/** How long a clip rests on an opening still, on its first state and on its last, which marks the end of the loop. */
 export const REST_MS = { still: 5000, first: 2000, last: 3500 };
 
-/** The shares of a motion that its frames show between its two ends. It starts and stops gently. */
-export function between(frameCount: number): number[] {
+/** How far a motion has got, from 0 to 1, in each frame between its two ends. It eases in and out. */
+export function easedShares(frameCount: number): number[] {
   return range(frameCount).map((frame) => {
     const time = (frame + 1) / (frameCount + 1);
     return (time + (1 - Math.cos(Math.PI * time)) / 2) / 2;
   });
 }
 
-export const FILM_POOL: PoolPlan = {
+export const ANIMATION_POOL: PoolPlan = {
+  // Hosts know the pool by this name.
   name: "film",
   runsIn: "process",
   workers: 1,

@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { ranked } from "../../core/collections.js";
 import { type Box, skia } from "../shapes.js";
 import { channelsOf, nearestTo } from "../theme.js";
-import { FrameCanvas, Inks, UNCHANGED } from "./canvas.js";
-import { type Film, REST_MS } from "./clip.js";
+import { FrameCanvas, GifPalette, UNCHANGED } from "./canvas.js";
+import { type Clip, REST_MS } from "./clip.js";
 
 /** As much of gifenc as is used. It has no typings. */
 interface Encoder {
@@ -13,21 +13,21 @@ interface Encoder {
   bytes(): Uint8Array;
 }
 
-/** A frame stays in place under the next. */
+/** The disposal method that leaves a frame in place under the next. */
 const KEEP = 1;
 /** A frame's left and top follow its control block and a separator. gifenc has no option for them. */
 const PLACE_OFFSET = 9;
-/** In bytes, more than a 7x7x7 needs. Unused room costs no memory, and gifenc grows by many small copies. */
+/** Bytes to reserve for each frame, more than a 7x7x7 needs. Unused room costs no memory, and gifenc grows slowly. */
 const ROOM_A_FRAME = 32_000;
 
 /** Paints and encodes one frame at a time, after any `stillFrame`. Each holds only what differs from the one before. */
-export function encodeGif(film: Film, still?: Int32Array): Uint8Array {
-  const initialCapacity = film.frames.length * ROOM_A_FRAME;
+export function encodeGif(clip: Clip, still?: Int32Array): Uint8Array {
+  const initialCapacity = clip.frames.length * ROOM_A_FRAME;
   const encoder: Encoder = createRequire(import.meta.url)("gifenc").GIFEncoder({ initialCapacity });
-  const inks = new Inks(film.inks);
-  const opening = still && indexedFrame(still, inks.colours);
-  const palette = (opening ?? inks).colours.map(channelsOf);
-  const screen = new Screen(film.width, film.height);
+  const fixed = new GifPalette(clip.colours);
+  const opening = still && indexedFrame(still, fixed.colours);
+  const palette = (opening ?? fixed).colours.map(channelsOf);
+  const screen = new Screen(clip.width, clip.height);
   const write = (frame: Uint8Array, ms: number): void => {
     const { left, top, width, height, pixels } = screen.changeTo(frame);
     const start = encoder.bytesView().length;
@@ -40,8 +40,8 @@ export function encodeGif(film: Film, still?: Int32Array): Uint8Array {
   };
 
   if (opening) write(opening.pixels, REST_MS.still);
-  const canvas = new FrameCanvas(film, inks);
-  for (const { ms, draw } of film.frames) {
+  const canvas = new FrameCanvas(clip, fixed);
+  for (const { ms, draw } of clip.frames) {
     canvas.pixels.fill(0);
     draw(canvas);
     write(canvas.pixels, ms);
@@ -50,7 +50,7 @@ export function encodeGif(film: Film, still?: Int32Array): Uint8Array {
   return encoder.bytes();
 }
 
-/** What a viewer sees, as one frame follows another. Its width is a multiple of four, as pixels are compared in fours. */
+/** Finds what changes from frame to frame. Pixels are compared in fours, so the width must be a multiple of four. */
 export class Screen {
   private readonly stride: number;
   private readonly shown: Int32Array;
@@ -84,7 +84,7 @@ export class Screen {
       changes[to + at] = next[from + at] | zeroBytes(next[from + at] ^ shown[from + at]);
   }
 
-  /** Its left and width are in fours. */
+  /** The box round all changed pixels. Its left and width count groups of four pixels. */
   private boxOfChanges(next: Int32Array): Box {
     const { stride, shown } = this;
     let [left, right, top, bottom] = [stride, 0, -1, 0];
@@ -108,10 +108,8 @@ function zeroBytes(word: number): number {
   return Math.imul(~(((word & low) + low) | word | low) >>> 7, 0xff);
 }
 
-/** A still picture as a frame of a GIF. */
-
 /** The colour of each pixel of a frame that has one of our own PNGs in its middle, scaled down to fit. */
-export async function stillFrame(png: Uint8Array, { width, height, inks: [background] }: Film): Promise<Int32Array> {
+export async function stillFrame(png: Uint8Array, { width, height, colours: [background] }: Clip): Promise<Int32Array> {
   const image = await skia().loadImage(png);
   const scale = Math.min(1, width / image.width, height / image.height);
   const [across, down] = [image.width, image.height].map((side) => Math.round(side * scale));
@@ -126,8 +124,8 @@ export async function stillFrame(png: Uint8Array, { width, height, inks: [backgr
   );
 }
 
-/** Gives a palette's spare entries to the frame's commonest other colours, and the frame as indices into it. */
-export function indexedFrame(frame: Int32Array, fixed: readonly number[]): { colours: number[]; pixels: Uint8Array } {
+/** Fills a palette's spare entries with the frame's commonest other colours, and converts the frame to indices. */
+function indexedFrame(frame: Int32Array, fixed: readonly number[]): { colours: number[]; pixels: Uint8Array } {
   const counts = new Map<number, number>();
   for (const colour of frame) counts.set(colour, (counts.get(colour) ?? 0) + 1);
   const commonest = ranked([...counts], ([, count]) => count).map(([colour]) => colour);

@@ -4,9 +4,9 @@ import { TurnwiseError } from "../../core/problem.js";
 export interface Header {
   readonly width: number;
   readonly height: number;
-  /** Of a pixel in the rows that are scaled down. */
+  /** The bytes of one pixel in the rows that are scaled down. */
   readonly pixelBytes: number;
-  /** For each pixel, what the decoder holds of the whole picture at once. 0 where it works row by row. */
+  /** The bytes for each pixel that the decoder holds of the whole picture at once. 0 where it works row by row. */
   readonly wholeBytes: number;
   /** Profiles, EXIF and the like, unpacked. */
   readonly metadataBytes: number;
@@ -25,7 +25,7 @@ export function costlyEncoding(): never {
 /** The first box lists a few brands of four letters. Videos begin with the same box. */
 const BRANDS = { from: 8, to: 64 };
 
-/** Names the formats that phones save and that are not opened, so that their sentence can say what to do. */
+/** Refuses HEIC and AVIF by name. Phones save them, and the refusal can then say how to convert them. */
 export function refuseHeif(file: Buffer): never {
   const brands = file.toString("latin1", BRANDS.from, Math.min(file.readUInt32BE(0), BRANDS.to));
   if (/avi[fs]/.test(brands)) throw new TurnwiseError({ code: "bad-image", format: "AVIF" });

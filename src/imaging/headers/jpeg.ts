@@ -5,14 +5,14 @@ const START_OF_SCAN = 0xda;
 const END_OF_IMAGE = 0xd9;
 const SEQUENTIAL_FRAMES = [0xc0, 0xc1, 0xc9];
 const FRAMES = [...SEQUENTIAL_FRAMES, 0xc2, 0xc3, 0xca, 0xcb];
-/** Any but a restart. A loop over a large file's bytes would hold up the main thread several times as long. */
+/** Any marker but a restart. A loop over a large file's bytes would block the main thread several times as long. */
 const MARKER = /\xff[\xc0-\xcf\xd8-\xfe]/;
 const SEARCHED_BYTES = 8192;
 const MOST_SEGMENTS = 5000;
-/** Each is a pass over the whole picture, however few bytes it has. Encoders write about ten. */
+/** Each scan is a pass over the whole picture, however few bytes it has. Encoders write about ten. */
 const MOST_SCANS = 64;
 const COEFFICIENT_BYTES = 2;
-/** From three times the sides that are wanted, sharp has the decoder itself halve the rows, at least. */
+/** From this size on, which is three times the wanted sides, sharp has the decoder itself halve the picture or more. */
 const HALVED_FROM_PIXELS = 20_000_000;
 
 interface Frame {

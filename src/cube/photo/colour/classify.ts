@@ -1,3 +1,5 @@
+/** Gives each sample a likelihood of each colour, by learning the six shades in rounds from the surest samples. */
+
 import { mean, range, sum } from "../../../core/collections.js";
 import type { Rgb } from "../../../imaging/pixels.js";
 import { COLOURS, type Colour } from "../../model/terms.js";
@@ -6,16 +8,18 @@ import { type Likelihood, stickerOf } from "./likelihood.js";
 import { type Label, likelihoodsOf, type Scene } from "./palette.js";
 import { brightnessOf, byChannel, SHADES, SKIN, WHITE } from "./tone.js";
 
-/** A strong cast on pastel shades can start every colour off under its neighbour's name, unless it is levelled out. */
+/**
+ * Under a strong cast, pastel shades can all be taken for their neighbours. Starting from levelled colours avoids that.
+ */
 type Start = "as seen" | "levelled";
 
 /** Each round learns from the stickers that the last was this sure of. */
 const CONFIDENCES = [0.9, 0.8, 0.7, 0.6];
 const BALANCING_ROUNDS = 20;
-/** Counts may be off, where a face is shown twice. */
+/** No colour is made rarer than this, since a face that is shown twice skews the counts. */
 const LEAST_SHARE = 0.002;
 
-/** What the pixels say, knowing only that the six colours are equally common. */
+/** Classifies by the pixels alone, knowing only that the six colours are equally common. */
 export function classify(scene: Scene, start: Start): Likelihood[] {
   return CONFIDENCES.reduce(
     (likelihoods, confidence) => relearn(scene, likelihoods, guesses(scene, likelihoods, confidence)),
@@ -23,7 +27,7 @@ export function classify(scene: Scene, start: Start): Likelihood[] {
   );
 }
 
-/** What the pixels say, once the pieces have settled some stickers' colours. The others' are undefined. */
+/** Classifies again, once the pieces have settled some stickers' colours. The others are undefined in `settled`. */
 export function reclassify(scene: Scene, before: readonly Likelihood[], settled: Guesses): Likelihood[] {
   const colours = guesses(scene, before, CONFIDENCES[0]).map((guess, index) => settled[index] ?? guess);
   return relearn(scene, relearn(scene, before, colours), colours);
@@ -37,7 +41,7 @@ function withLevels(scene: Scene): Scene {
   };
 }
 
-/** A sample teaches as far as it looks like a sticker of its colour in plain sight. */
+/** A sample's weight is lower the likelier it is to be glare or a finger instead of a plain sticker of its colour. */
 function relearn(scene: Scene, before: readonly Likelihood[], colours: Guesses): Likelihood[] {
   const labels = before.map(({ densities, plain }, index): Label | undefined => {
     const colour = colours[index];
@@ -48,7 +52,7 @@ function relearn(scene: Scene, before: readonly Likelihood[], colours: Guesses):
 
 function guesses({ samples, stickers, share }: Scene, likelihoods: readonly Likelihood[], confidence: number): Guesses {
   const likeliest = balanced(likelihoods, share).map((chances, index) => {
-    // Whatever it is, it shows what white looks like.
+    // A burnt-out sticker may have any colour, but it does show how white looks in this photo.
     if (stickers[index].mayBeBurnt) return WHITE;
     const best = Math.max(...chances);
     return best >= confidence ? chances.indexOf(best) : undefined;
@@ -79,7 +83,7 @@ function balanced(likelihoods: readonly Likelihood[], most: number): number[][] 
 const USUAL = SHADES.slice(0, SKIN).map(({ rgb }) => rgb);
 
 /** Takes the cast and the paleness out of a whole cube's stickers, which average out like the usual shades. */
-export function levelled(colours: readonly Rgb[]): Rgb[] {
+function levelled(colours: readonly Rgb[]): Rgb[] {
   const [greyed, usual] = [colours, USUAL].map((all) => {
     const average = averageOf(all);
     return all.map((rgb) => byChannel((channel) => rgb[channel] / average[channel]));
@@ -103,20 +107,20 @@ function saturationOf(rgb: Rgb): number {
 }
 
 /** The colour that each sample is taken to have, where it is taken to have any. */
-export type Guesses = readonly (number | undefined)[];
+type Guesses = readonly (number | undefined)[];
 
 const blueness = (rgb: Rgb): number => (rgb[2] - (rgb[0] + rgb[1]) / 2) / brightnessOf(rgb);
 const yellowness = (rgb: Rgb): number => (rgb[1] - rgb[2]) / brightnessOf(rgb);
 
-/** What holds in any light. */
+/** Comparisons between two colours that hold in any light. */
 const ORDERS: readonly { more: Colour; less: Colour; measure: (rgb: Rgb) => number }[] = [
   { more: "white", less: "yellow", measure: blueness },
   { more: "blue", less: "white", measure: blueness },
   { more: "orange", less: "red", measure: yellowness },
 ];
 
-/** Swaps the names of two colours that have been taken for each other. The pieces would only see another scheme. */
-export function inOrder(guesses: Guesses, samples: readonly Sample[]): Guesses {
+/** Swaps two colours that were taken for each other. Assembly can't catch that, since it only makes another scheme. */
+function inOrder(guesses: Guesses, samples: readonly Sample[]): Guesses {
   return ORDERS.reduce((named, order) => {
     const [more, less] = [order.more, order.less].map((colour) => COLOURS.indexOf(colour));
     const level = (colour: number): number =>

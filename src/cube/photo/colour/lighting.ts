@@ -1,4 +1,4 @@
-/** Why one colour looks different from cube to cube, from photo to photo and from face to face. */
+/** A linear model of how one colour differs from cube to cube, from photo to photo and from face to face. */
 
 import { range } from "../../../core/collections.js";
 import { AXES, byChannel, offsetFrom, SHADES, type Tone } from "./tone.js";
@@ -31,7 +31,7 @@ const EFFECTS = Object.values(INFLUENCES).map((influence) => ({
   }),
 }));
 
-/** One axis of one colour on one face. */
+/** A cell is one axis of one colour on one face. This gives its index. */
 export function cellOf(face: number, colour: number, axis: number): number {
   return (face * SHADES.length + colour) * AXES.length + axis;
 }
@@ -39,7 +39,7 @@ export function cellOf(face: number, colour: number, axis: number): number {
 /** From the offset that was measured in each cell, the one that all the other cells expect there. */
 export type Lighting = (measured: readonly Estimate[]) => Estimate[];
 
-/** Takes the photo that each face is in. */
+/** `photos` has, for each face, the index of the photo that shows it. */
 export function lightingOf(photos: readonly number[]): Lighting {
   let count = SHADES.length * AXES.length;
   const fresh = (scope: "set" | "photo" | "face"): { unknown: number; amount: number; tones: Tone[] }[] =>
@@ -74,14 +74,14 @@ export interface Estimate {
 }
 
 /** A weighted sum of unknowns, and what it was measured to be. An infinite variance says that it was not. */
-export interface Equation {
+interface Equation {
   readonly unknowns: readonly number[];
   readonly weights: readonly number[];
   readonly measured: Estimate;
 }
 
 /** For each equation, what all the others expect its sum to be. Each unknown is about 0, give or take 1. */
-export function crossPredict(equations: readonly Equation[], count: number): Estimate[] {
+function crossPredict(equations: readonly Equation[], count: number): Estimate[] {
   const means = new Float64Array(count);
   const covariances = new Float64Array(count * count);
   for (let unknown = 0; unknown < count; unknown++) covariances[unknown * count + unknown] = 1;

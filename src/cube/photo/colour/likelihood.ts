@@ -20,7 +20,7 @@ import {
 const SCATTER = { white: [0.02, 0.02, 0.08], coloured: [0.025, 0.045, 0.08] };
 const NOISE = 2;
 
-/** The chances of each mishap, for a pure sample and for the most impure. */
+/** The chances of glare and of something stray, for a pure sample and for the most impure; and that of a finger. */
 const GLARE = { pure: 0.015, impure: 0.5 };
 const STRAY = { pure: 0.002, impure: 0.3 };
 const FINGER = 0.01;
@@ -73,7 +73,7 @@ export function stickerOf(sample: Sample, isOverexposed: boolean): Sticker {
   };
 }
 
-/** Takes the offset that each colour is expected to have there. */
+/** `expect` gives the offset from its usual shade that a colour should have on this face. */
 export function likelihoodOf(sticker: Sticker, expect: (colour: number, axis: number) => Estimate): Likelihood {
   const { offsets, saturation, purity, mayBeBurnt } = sticker;
   const plain: number[] = [];

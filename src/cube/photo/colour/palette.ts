@@ -28,7 +28,7 @@ export interface Label {
   readonly weight: number;
 }
 
-/** Takes the samples of each face of each photo. */
+/** `photos` has the samples of each face of each photo. */
 export function sceneOf(photos: readonly (readonly (readonly Sample[])[])[]): Scene {
   const faces = photos.flat();
   const samples = faces.flat();

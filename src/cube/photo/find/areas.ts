@@ -1,9 +1,11 @@
+/** Finds the edges in a picture, and the connected areas between them. */
+
 import type { Pixels } from "../../../imaging/pixels.js";
 
 /** A picture at one scale, with how sharply its colour changes at each pixel. */
 export interface Level extends Pixels {
   readonly edges: Uint8Array;
-  /** One of its pixels, in those of the full picture. */
+  /** The width of one of its pixels, in pixels of the full picture. */
   readonly scale: number;
 }
 
@@ -44,8 +46,6 @@ export function halved(level: Level): Level {
   return levelOf({ width, height, rgb }, 2 * level.scale);
 }
 
-/** The connected areas of a picture that have no edge in them. */
-
 /** Sums over an area's pixels, those of its holes included. */
 export interface Moments {
   count: number;
@@ -54,7 +54,7 @@ export interface Moments {
   xx: number;
   xy: number;
   yy: number;
-  /** The pixels that are no hole. */
+  /** How many of the pixels are not in a hole. */
   smooth: number;
 }
 
@@ -64,7 +64,7 @@ const SHORTEST_RUN = 2;
 /** Only the largest are measured, which bounds the memory for a picture that is all small squares. */
 const MOST_AREAS = 2500;
 
-/** Returns a function that finds the areas of at least so many pixels whose edges are at most a threshold. */
+/** Returns a function that finds the areas of at least `fewestPixels` that have no edge stronger than a threshold. */
 export function areasIn(level: Level, fewestPixels: number): (threshold: number) => Moments[] {
   const runs = new Int32Array(FIELDS * Math.ceil(level.edges.length / (SHORTEST_RUN + 1)));
   return (threshold) => measure(runs.subarray(0, joinRuns(runs, level, threshold)), level.width, fewestPixels);

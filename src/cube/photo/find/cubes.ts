@@ -11,7 +11,7 @@ import { sampleAt } from "./samples.js";
 import { sideOf, turned } from "./sides.js";
 
 /** The faces of one cube in a photo. */
-interface Figure {
+interface FoundCube {
   readonly size: number;
   readonly grids: { readonly F: Grid; readonly R?: Grid; readonly U?: Grid };
   /** About 1 for a clear face that is the photo's subject. */
@@ -29,7 +29,7 @@ const PART_OF_ANOTHER = 0.7;
 const MOST_LONE_SQUEEZE = 0.75;
 
 /** The likeliest cube of each size, best first. */
-export function findFigures(survey: Survey): Figure[] {
+export function findCubes(survey: Survey): FoundCube[] {
   const [pixels] = survey.levels;
   const found = findGrids(survey);
   const least = Math.max(LEAST_SCORE, ...found.map((grid) => WORTH_TRYING * scoreOf(grid)));
@@ -38,29 +38,29 @@ export function findFigures(survey: Survey): Figure[] {
   const best = SIZES.flatMap((size) => {
     const tried = fronts.filter((grid) => grid.size === size).slice(0, FRONTS_TRIED);
     return ranked(
-      tried.map((front) => figureAround(front, around(front.cells[0].patch, survey))),
+      tried.map((front) => cubeAround(front, around(front.cells[0].patch, survey))),
       ({ merit }) => merit,
     ).slice(0, 1);
   });
-  const figures = best.map((figure) =>
-    best.some((other) => isPartOf(figure, other)) ? { ...figure, merit: PART_OF_ANOTHER * figure.merit } : figure,
+  const cubes = best.map((cube) =>
+    best.some((other) => isPartOf(cube, other)) ? { ...cube, merit: PART_OF_ANOTHER * cube.merit } : cube,
   );
-  return ranked(figures, ({ merit }) => merit);
+  return ranked(cubes, ({ merit }) => merit);
 }
 
-/** The middle of a big face, within its wide outer layers, is a fine smaller one. */
-function isPartOf(part: Figure, whole: Figure): boolean {
+/** The middle of a big face, inside its wider outer layers, looks just like the face of a smaller cube. */
+function isPartOf(part: FoundCube, whole: FoundCube): boolean {
   if (whole.size <= part.size || whole.merit < NEARLY_AS_GOOD * part.merit) return false;
   const others = Object.values(whole.grids).flatMap(({ cells }) => cells.map(({ patch }) => patch));
   return mean(part.grids.F.cells.map(({ patch }) => Number(others.includes(patch)))) > 0.7;
 }
 
-function figureAround(front: Grid, survey: Survey): Figure {
+function cubeAround(front: Grid, survey: Survey): FoundCube {
   const sides = range(4).map((turns) => {
     const side = sideOf(turned(front, turns), survey);
     return side && joined(side, LEFT);
   });
-  const figures = range(4).map((turns): Figure => {
+  const cubes = range(4).map((turns): FoundCube => {
     const pair = [sides[turns], sides[(turns + 1) % 4]];
     const least = pair.some((side) => side && scoreOf(side) > CLEAR_SIDE) ? LEAST_THIRD_SCORE : LEAST_SCORE;
     const [right, top] = pair.map((side) => (side && scoreOf(side) > least ? side : undefined));
@@ -71,12 +71,12 @@ function figureAround(front: Grid, survey: Survey): Figure {
     };
     return { size: front.size, grids, merit: meritOf(Object.values(grids), survey.levels[0]) };
   });
-  return maxBy(figures, ({ merit }) => merit);
+  return maxBy(cubes, ({ merit }) => merit);
 }
 
 const [RIGHT, TOP, LEFT] = range(3);
 
-/** Squares rightly go on where another face of the cube does. */
+/** Drops the penalty for squares that go on past a side, where they are another face of the same cube. */
 function joined(grid: Grid, ...sides: (number | undefined)[]): Grid {
   return { ...grid, spills: grid.spills.map((spill, side) => (sides.includes(side) ? 0 : spill)) };
 }
@@ -104,7 +104,7 @@ function prominenceOf(grids: readonly Grid[], { width, height }: Pixels): number
   return 0.15 - 0.04 * smallness - 1.5 * distanceBetween(centre, { x: 0.5, y: 0.5 }) ** 2;
 }
 
-export function viewOf({ size, grids }: Figure, pixels: Pixels): View {
+export function viewOf({ size, grids }: FoundCube, pixels: Pixels): View {
   const samplesOf = (grid: Grid): Sample[] =>
     cellsOfSquare(size).map((cell) => {
       const spot = spotIn(grid, cell);

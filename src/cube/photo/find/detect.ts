@@ -1,15 +1,17 @@
 import { maxBy } from "../../../core/collections.js";
 import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
-import type { Sighting } from "../view.js";
-import { findFigures, viewOf } from "./cubes.js";
+import type { Detection } from "../view.js";
+import { findCubes, viewOf } from "./cubes.js";
 import { cellArea } from "./grid.js";
-import { findNet, hasCompany } from "./net.js";
+import { findNet, hasSecondNet } from "./net.js";
 import { survey } from "./patches.js";
 
-/** Enough for all but a distant cube, or a small net in a screenshot. */
+/**
+ * The area of the first copy that is searched. It is enough for all but a distant cube, or a small net in a screenshot.
+ */
 export const FIRST_LOOK_PIXELS = 300_000;
-/** Stickers smaller than this, in pixels, or less clear, are worth a closer look. */
+/** Stickers smaller than this in pixels, or a merit below `CLEAR`, are worth searching a larger copy. */
 const SMALL_STICKER = 16;
 const CLEAR = 0.6;
 /** Fingers, keys and checked cloths seldom reach this. */
@@ -17,7 +19,7 @@ const LEAST_MERIT = 0.45;
 const NET_MERIT = 2;
 
 /** What one copy of a picture shows, and how well. */
-interface Look extends Sighting {
+interface Look extends Detection {
   readonly merit: number;
   /** In pixels. */
   readonly stickerSide: number;
@@ -27,7 +29,7 @@ interface Look extends Sighting {
  * Finds the cube in a PNG, JPEG or WebP picture. docs/scanning.md explains how.
  * @throws TurnwiseError `bad-image` or `image-too-large`
  */
-export async function sightCube(file: Uint8Array): Promise<Sighting> {
+export async function detectCube(file: Uint8Array): Promise<Detection> {
   const pixels = await decode(file, FIRST_LOOK_PIXELS);
   const first = look(pixels);
   const isWhole = pixels.width * pixels.height < FIRST_LOOK_PIXELS;
@@ -40,14 +42,14 @@ function look(pixels: Pixels): Look {
   const surveyed = survey(pixels);
   const net = findNet(surveyed);
   if (net) {
-    const hasSeveralNets = hasCompany(net);
+    const hasSeveralNets = hasSecondNet(net);
     const views = hasSeveralNets ? [] : [{ view: net.view, merit: NET_MERIT }];
     return { views, hasSeveralNets, merit: NET_MERIT, stickerSide: net.sheet.pitch };
   }
-  const figures = findFigures(surveyed).filter(({ merit }) => merit >= LEAST_MERIT);
-  const [best] = figures;
+  const cubes = findCubes(surveyed).filter(({ merit }) => merit >= LEAST_MERIT);
+  const [best] = cubes;
   return {
-    views: figures.map((figure) => ({ view: viewOf(figure, pixels), merit: figure.merit })),
+    views: cubes.map((cube) => ({ view: viewOf(cube, pixels), merit: cube.merit })),
     hasSeveralNets: false,
     merit: best?.merit ?? 0,
     stickerSide: best ? Math.sqrt(cellArea(best.grids.F)) : 0,

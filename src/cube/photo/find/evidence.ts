@@ -1,3 +1,5 @@
+/** How much one cell of a lattice looks like a sticker, by its outline, its patch and its colour. */
+
 import { memoise } from "../../../core/collections.js";
 import { areaOf } from "../../../imaging/homography.js";
 import { colourAt, type Pixels, type Point, type Rgb } from "../../../imaging/pixels.js";
@@ -6,7 +8,6 @@ import { type Lattice, likenessOf, patchAt, spotIn } from "./lattice.js";
 import type { Survey } from "./patches.js";
 import type { Spot } from "./samples.js";
 
-/** How much a cell looks like a sticker. */
 export interface Evidence {
   /** From about -1 for nothing like one, to about 1. */
   readonly strength: number;
@@ -15,7 +16,7 @@ export interface Evidence {
 }
 
 const OUTSIDE_PICTURE: Evidence = { strength: -2, tint: { x: 0, y: 0 } };
-/** The outline of a cell with too little in the picture to judge. */
+/** The outline score of a cell that is too far outside the picture to judge. */
 const HALF_CROPPED = 0.5;
 const BLACK: Rgb = [0, 0, 0];
 
@@ -49,8 +50,6 @@ export function vividnessAt(pixels: Pixels, point: Point): number {
   return Math.min(1, Math.max((most - least) / (0.55 * most + 15), (most - 60) / 300));
 }
 
-/** Whether a cell has the outline of a sticker, judged from the pixels alone. */
-
 /** As shares of a cell, from its centre: the part that is plain on any cube, and where its border may lie. */
 const PLAIN = 0.21;
 const BORDER = [0.27, 0.64];
@@ -62,7 +61,10 @@ const NOISE = 2.5;
 const UNSEEN_SIDE = 0.6;
 /** What a side is worth that shows only at its ends. */
 const NOTCHES = 0.75;
-/** For the faintest side first. One may be lost against the background, but a cell beside the cube has one too. */
+/**
+ * From the faintest side to the clearest. The extremes count less: a sticker may lose one side against the background,
+ * and a cell beside the cube has one clear side.
+ */
 const SIDE_WEIGHTS = [0.25, 0.4, 0.25, 0.1];
 
 /** In pixels. A cell is judged in the smallest copy that shows it this large, and in the one after. */

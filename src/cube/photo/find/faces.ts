@@ -15,7 +15,7 @@ const MOST_PLACES = 9;
 const [CLEAR_FACE, GOOD_SCORE, AFTER_CLEAR_FACE] = [0.8, 0.55, 3];
 const LEAST_SEED_OUTLINE = 0.5;
 const SMALLEST_RIMMED = 5;
-/** Twice the largest face. */
+/** A lattice with this many cells, twice those of the largest face, is a tiled backdrop. */
 const BACKDROP_CELLS = 98;
 const HOPELESS = -0.15;
 
@@ -32,12 +32,12 @@ export function findGrids(survey: Survey): Grid[] {
   return grids;
 }
 
-/** Four squares of a bigger face, or of a cloth, are clear too. */
+/** A 2x2x2's face never counts as clear, since four squares of a bigger face or of a cloth look the same. */
 function isClear(grid: Grid): boolean {
   return grid.size > 2 && grid.clarity > CLEAR_FACE && scoreOf(grid) > GOOD_SCORE;
 }
 
-/** Those of large, steady and vivid patches come first. */
+/** Grows lattices from pairs of patches, starting with those that are large, stable and vivid. */
 function* latticesAmong(survey: Survey): Iterable<Lattice> {
   const promise = (patch: Patch): number =>
     patch.stability * Math.sqrt(patch.side) * (0.3 + vividnessAt(survey.levels[0], patch));
@@ -88,7 +88,7 @@ function gridsIn(survey: Survey, lattice: Lattice): Grid[] {
   });
 }
 
-/** The first cells of the squares that hold the most patches, and have the fewest beside them. */
+/** The top left cells of the squares that hold the most patches, and have the fewest just outside them. */
 function placesFor(size: number, { cells }: Lattice): Point[] {
   const fewest = Math.max(2, size ** 2 / 5);
   if (cells.length < fewest) return [];

@@ -1,3 +1,5 @@
+/** Judges how much a square of cells looks like a whole face. */
+
 import { mean, memoise, range, sum } from "../../../core/collections.js";
 import { areaOf, shifted, stepsAt } from "../../../imaging/homography.js";
 import { distanceBetween, type Point } from "../../../imaging/pixels.js";
@@ -14,7 +16,7 @@ export function gridOf(survey: Survey, size: number, lattice: Lattice): Grid {
   const around = cellsIn(lattice, survey.patches, (cell) => !isInSquare(size)(cell));
   const evidence = evidenceIn(survey, { ...lattice, cells: [...lattice.cells, ...around] });
   const { clarity, spills } = judge(size, { x: 0, y: 0 }, evidence);
-  // Every other sticker of a face makes a lattice too, askew, with the rest where its cells meet.
+  // A face's alternate stickers make a diagonal lattice too. It is recognised by the stickers at its cells' corners.
   const between = cellsIn({ plane: shifted(lattice.plane, 0.5, 0.5) }, survey.patches, isInSquare(size - 1));
   const skipped = between.filter(({ patch }) => patch.stability > 2).length / (size - 1) ** 2;
   return { ...lattice, size, clarity: clarity - skipped, spills };
@@ -32,9 +34,7 @@ export function squeezeOf(grid: Grid): number {
   return spread - Math.sqrt(Math.max(0, spread ** 2 - 1));
 }
 
-/** How much a square of cells looks like a whole face. */
-
-export interface Verdict {
+interface Verdict {
   /** About 1 where every sticker is clear. */
   readonly clarity: number;
   /** How much the squares go on past its right, top, left and bottom sides, as tiles, keys and a bigger face's do. */
@@ -86,7 +86,7 @@ export function judge(size: number, first: Point, evidence: (cell: Point) => Evi
   };
 }
 
-/** Its clarity as a face on its own. */
+/** The clarity, less a penalty for squares that go on past the sides. */
 export function scoreOf({ clarity, spills }: Verdict): number {
   return clarity - sum(spills);
 }

@@ -36,7 +36,7 @@ const MOST_OFF_CENTRE = 0.27;
 const MOST_DISTORTION = 1.55;
 /** How much wider a wide outer layer is. */
 const RIM = 0.4;
-/** How much the first guess counts beside a patch, so that two patches in a row make a lattice. */
+/** The weight of the first guess, where a patch has about 1. Without it, patches in one row would fix no plane. */
 const GUESS_WEIGHT = 0.01;
 const STIFFNESS = 0.3;
 const MOST_ROUNDS = 7;
@@ -100,7 +100,7 @@ export function likenessOf(patch: Patch, spot: Spot): number {
   return Math.min(1, Math.max(0, form)) * Math.min(1, 0.4 + 0.2 * patch.stability);
 }
 
-/** Takes in the patches beside those that it has, starting with the cells for which `isNear` holds. */
+/** Grows a lattice by the patches beside those that it has, starting with the cells for which `isNear` holds. */
 export function grow(
   guess: Layout,
   patches: readonly Patch[],
@@ -155,7 +155,7 @@ export function latticeOn(cells: readonly Cell[], guess: Layout): Lattice {
   return { plane: fit(guess.plane, [...guessed, ...found], STIFFNESS), rimmedSize: guess.rimmedSize, cells };
 }
 
-/** Row by row. */
+/** The cells of a square, row by row. */
 export function cellsOfSquare(size: number, left = 0, top = 0): Point[] {
   return range(size * size).map((index) => ({ x: left + (index % size), y: top + Math.floor(index / size) }));
 }

@@ -10,16 +10,16 @@ import type { Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { findSheets, rulingsOf, type Sheet } from "./sheets.js";
 
-/** Of a face's cells, how many have a square. Small stickers run together, and lettered ones fall apart. */
+/** The share of a face's cells that need a square. It is low, as small stickers merge and lettered ones fall apart. */
 const LEAST_FILLED = 0.3;
-/** Squares in and around a net that are on none of its faces, for each that is on one. */
+/** The most squares near a net that may be on none of its faces, as a share of those that are on one. */
 const MOST_STRAYS = 0.12;
 const SHAPES = [
   { across: 4, down: 3 },
   { across: 3, down: 4 },
 ];
 
-export interface Net {
+interface Net {
   readonly view: View;
   readonly sheet: Sheet;
   /** How many of the sheet's squares are its stickers. */
@@ -33,7 +33,7 @@ export function findNet({ levels: [pixels], patches }: Survey): Net | undefined 
 }
 
 /** Whether enough squares are left over for another net, even one too faint to be found. */
-export function hasCompany({ sheet, found }: Net): boolean {
+export function hasSecondNet({ sheet, found }: Net): boolean {
   return sheet.squares.length > 1.5 * found;
 }
 
@@ -67,33 +67,33 @@ function netAt(sheet: Sheet, size: number, columns: number[], rows: number[], pi
   if (faces.length !== 6 || cells.length - found > MOST_STRAYS * found) return undefined;
 
   const width = Math.max(pitch, 1.25 * side);
-  const panels = faces.map(({ place }) => ({
+  const netFaces = faces.map(({ place }) => ({
     place,
     samples: cellsOfSquare(size, place.x * size, place.y * size).map(({ x, y }) =>
       sampleAt(pixels, { centre: { x: columns[x], y: rows[y] }, across: { x: width, y: 0 }, down: { x: 0, y: width } }),
     ),
   }));
-  const view = fold(size, panels);
+  const view = fold(size, netFaces);
   return view && { view, sheet, found };
 }
 
 /** A face of a flat net: its place among the others, and its stickers as they are drawn. */
-interface Panel {
+interface NetFace {
   readonly place: Point;
   readonly samples: readonly Sample[];
 }
 
 type Frame = (typeof FRAMES)["F"];
 
-/** Folds a net about the panel with the most neighbours, which becomes the front. Undefined where it makes no cube. */
-export function fold(size: number, panels: readonly Panel[]): View | undefined {
-  const beside = ({ place }: Panel): Panel[] =>
-    panels.filter((other) => Math.abs(other.place.x - place.x) + Math.abs(other.place.y - place.y) === 1);
-  const frames = new Map([[maxBy(panels, (panel) => beside(panel).length), FRAMES.F]]);
-  for (const [panel, frame] of frames) {
-    for (const next of beside(panel)) {
+/** Folds a net about the face with the most neighbours, which becomes the front. Undefined where it makes no cube. */
+function fold(size: number, netFaces: readonly NetFace[]): View | undefined {
+  const beside = ({ place }: NetFace): NetFace[] =>
+    netFaces.filter((other) => Math.abs(other.place.x - place.x) + Math.abs(other.place.y - place.y) === 1);
+  const frames = new Map([[maxBy(netFaces, (netFace) => beside(netFace).length), FRAMES.F]]);
+  for (const [netFace, frame] of frames) {
+    for (const next of beside(netFace)) {
       if (!frames.has(next))
-        frames.set(next, rolled(frame, next.place.x - panel.place.x, next.place.y - panel.place.y));
+        frames.set(next, rolled(frame, next.place.x - netFace.place.x, next.place.y - netFace.place.y));
     }
   }
   const faces = FACES.flatMap((face) => {

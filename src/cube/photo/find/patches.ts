@@ -14,20 +14,20 @@ export interface Patch extends Point {
   readonly stability: number;
 }
 
-/** The low ones part the tiles of a stickerless cube, and the high ones see past noise and glare. */
+/** Edge thresholds. Low ones part the tiles of a stickerless cube, and high ones see past noise and glare. */
 const THRESHOLDS = [2, 4, 7, 11, 17, 27, 44, 70];
 const FEWEST_PIXELS = 12;
 /** Larger stickers are left to the next smaller copy, where they are as sharp and less noisy. */
 const LONGEST_SIDE = 80;
-/** In a smaller copy. The larger one measures these better. */
+/** In a scaled-down copy, smaller patches are left to the larger copy, which measures them better. */
 const SHORTEST_SIDE = 9;
-/** Of the area that a parallelogram of the same moments has. A disc has 1.05, and a triangle 0.87. */
+/** As a share of the area of a parallelogram with the same moments. A disc has 1.05, and a triangle 0.87. */
 const LEAST_FILL = 0.88;
 const LEAST_SMOOTH = 0.45;
 const MOST_ELONGATION = 5;
 /** An edge takes about a pixel from each side. */
 const LOST_TO_EDGES = 2;
-/** As a share of its side, between two sightings of one patch. */
+/** How far apart two finds of one patch may be, as a share of its side. */
 const MOST_SHIFT = 0.15;
 const MOST_PATCHES = 10_000;
 
@@ -61,7 +61,7 @@ export function around(patch: Patch, { levels, patches }: Survey): Survey {
   return { levels, patches: patches.filter(isAlike) };
 }
 
-/** One patch for each that is found again and again, with the mean of its measurements. */
+/** Merges the patches that are found at several thresholds or scales, and averages their measurements. */
 function merged(found: Iterable<Patch>): Patch[] {
   const patches: Patch[] = [];
   const byPlace = new Map<number, number[]>();

@@ -9,7 +9,7 @@ export interface Spot {
   readonly down: Point;
 }
 
-/** Rings of points, as shares of a cell. Most are far out, where a logo does not reach. */
+/** Where a sticker is sampled, as shares of a cell. Most points are far out, where a logo does not reach. */
 const POINTS = [
   { radius: 0.1, count: 4 },
   { radius: 0.2, count: 12 },

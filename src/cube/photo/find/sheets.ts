@@ -18,7 +18,7 @@ const MOST_SQUARES = 2000;
 const MOST_SHEETS = 3;
 const MOST_RULINGS = 8;
 const LEAST_RULED = 0.8;
-/** In sides, from a square to its neighbour. */
+/** The farthest that a square is from its neighbour, in multiples of its side. */
 const WIDEST_STEP = 1.9;
 
 /** A sheet for each size of square that is common. */
@@ -73,7 +73,9 @@ function linesThrough(positions: readonly number[], pitch: number): number[] {
   return lines.map((line) => line[line.length >> 1]);
 }
 
-/** The ways that so many faces can lie along an axis, evenly spaced: each is the middles of all their layers. */
+/**
+ * The ways that `faces` faces can be evenly spaced along an axis. Each lists the middles of all their rows or columns.
+ */
 export function rulingsOf({ lines, pitch }: Sheet, axis: "x" | "y", faces: number, size: number): number[][] {
   const rulings = lines[axis].flatMap((first) =>
     lines[axis].flatMap((last) => {

@@ -11,7 +11,7 @@ import type { Survey } from "./patches.js";
 const DEPTHS = [1, 0.8, 1.25];
 /** A cell's thickness as a share of the front's cells, below which a side shows too little to read. */
 const LEAST_THICKNESS = 0.2;
-/** In cells, between the corners that two faces share. */
+/** How far apart two faces' shared corners may be, in cells. */
 const WIDEST_GAP = 0.55;
 
 /** The same square, with its cells numbered as if it were turned a quarter clockwise so many times. */
