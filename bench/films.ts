@@ -3,9 +3,9 @@ import sharp from "sharp";
 import { mean, range } from "../src/core/collections.js";
 import { solvedCube } from "../src/cube/model/cube.js";
 import { formatMoves, type Move } from "../src/cube/model/move.js";
-import { cubeFilm } from "../src/cube/pictures/animation.js";
+import { cubeClip } from "../src/cube/pictures/animation.js";
 import { flatWalk } from "../src/cube/solvers/walk.js";
-import type { Film, FramePainting } from "../src/imaging/animation/clip.js";
+import type { Clip, FramePainting } from "../src/imaging/animation/clip.js";
 import type { Point } from "../src/imaging/shapes.js";
 import { turnCube } from "../src/index.js";
 import { randomTurns } from "./inputs.js";
@@ -45,8 +45,8 @@ export async function* films(): AsyncIterable<Row> {
   yield under("What five times the moves add to that", longPeak - peak, 25, "MB");
 }
 
-function filmOf(moves: readonly Move[]): Film {
-  return cubeFilm({ walk: flatWalk(solvedCube(3), moves, "standard"), from: 0, to: moves.length });
+function filmOf(moves: readonly Move[]): Clip {
+  return cubeClip({ walk: flatWalk(solvedCube(3), moves, "standard"), from: 0, to: moves.length });
 }
 
 /** With the most that the process grows by meanwhile. */
@@ -60,12 +60,12 @@ async function watched(work: () => Promise<number[]>): Promise<{ times: number[]
   return { times, megabytes: (peak - before) / 1e6 };
 }
 
-function withPeers({ width, height, inks, frames }: Film): Promise<Buffer> {
+function withPeers({ width, height, colours, frames }: Clip): Promise<Buffer> {
   const canvas = createCanvas(width, height);
   const context = canvas.getContext("2d");
   const pixels = Buffer.alloc(4 * width * height * frames.length);
   frames.forEach(({ draw }, index) => {
-    context.fillStyle = css(inks[0]);
+    context.fillStyle = css(colours[0]);
     context.fillRect(0, 0, width, height);
     draw(paintingOn(context));
     pixels.set(canvas.data(), 4 * width * height * index);

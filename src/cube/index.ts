@@ -1,5 +1,5 @@
 import type { Puzzle } from "../core/puzzle.js";
-import { FILM_POOL } from "../imaging/animation/clip.js";
+import { ANIMATION_POOL } from "../imaging/animation/clip.js";
 import { SCAN_POOL } from "../imaging/source.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
@@ -23,7 +23,7 @@ import { cubeText } from "./text/index.js";
 export const cube: Puzzle = {
   name: "cube",
   label: (language) => cubeText(language).label,
-  pools: [...[...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []), SCAN_POOL, FILM_POOL],
+  pools: [...[...SOLVERS, ...SCRAMBLERS].flatMap(({ pool }) => pool ?? []), SCAN_POOL, ANIMATION_POOL],
   operations: [turn, solve, scan, findCase, scramble, check, draw],
   filter: exercise,
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { draftOn } from "../../commands/cube/editor/draft.js";
 import { photoForm } from "../../commands/cube/ids/editor.js";
 import { checkForm } from "../../commands/cube/ids/results.js";
-import { numberedNetPicture } from "../../src/cube/pictures/pictures.js";
+import { numberedNetPicture } from "../../src/cube/pictures/help.js";
 import { runCommand, useControl } from "../support/app.js";
 import { named, use } from "../support/controls.js";
 import { refusalOf } from "../support/cubes.js";

@@ -4,7 +4,7 @@ import { app } from "../../commands/index.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
 import { formatMoves } from "../../src/cube/model/move.js";
-import { FILM_POOL } from "../../src/imaging/animation/clip.js";
+import { ANIMATION_POOL } from "../../src/imaging/animation/clip.js";
 import { answerTo, runCommand, services, useControl } from "../support/app.js";
 import { withoutSpoilers } from "../support/bot.js";
 import { named, use } from "../support/controls.js";
@@ -18,7 +18,7 @@ const post = async (name: string, options: object) => (await runCommand(name, op
 /** Answers with another film pool, which here stands for the work that test/cube/film.test.ts checks. */
 async function answerWith(run, interaction: object) {
   const answer = app.route({ language: "en", user: { id: "1", name: "User 1" }, ...interaction }).run();
-  return answer.work({ ...services, pool: (plan) => (plan === FILM_POOL ? { run } : services.pool(plan)) });
+  return answer.work({ ...services, pool: (plan) => (plan === ANIMATION_POOL ? { run } : services.pool(plan)) });
 }
 
 /** Presses a button, and gives the reply with the clip that it asked a worker for. */

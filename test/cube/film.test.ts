@@ -4,20 +4,20 @@ import { applyMoves, solvedCube } from "../../src/cube/model/cube.js";
 import { FACE_TURNS } from "../../src/cube/model/move.js";
 import { PALETTES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { cubeFilm } from "../../src/cube/pictures/animation.js";
+import { cubeClip } from "../../src/cube/pictures/animation.js";
 import { stickerColours } from "../../src/cube/pictures/colours.js";
 import { drawTurning } from "../../src/cube/pictures/turning.js";
 import { flatWalk, partsOf, stagedWalk } from "../../src/cube/solvers/walk.js";
-import { FrameCanvas, Inks } from "../../src/imaging/animation/canvas.js";
+import { FrameCanvas, GifPalette } from "../../src/imaging/animation/canvas.js";
 import { widthOf } from "../../src/imaging/painting.js";
 import { channelsOf } from "../../src/imaging/theme.js";
 import { checkSolution, drawCube, findCase, solveCube, turnCube } from "../../src/index.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { readGif } from "../support/gif.js";
 
-const filmOf = (walk) => cubeFilm({ walk, from: 0, to: walk.moves.length });
+const filmOf = (walk) => cubeClip({ walk, from: 0, to: walk.moves.length });
 const plain = filmOf(flatWalk(solvedCube(3), parseMoves("R"), "standard"));
-const inks = new Inks(plain.inks);
+const inks = new GifPalette(plain.colours);
 const STICKER_INKS = stickerColours("standard").map((colour) => inks.colours.indexOf(colour));
 
 function pixelsOf(draw) {
@@ -116,7 +116,7 @@ describe("a cube's film", () => {
   });
 
   it.each(PALETTES)("has room for the colours of the palette %s", (palette) => {
-    const { colours } = new Inks(filmOf(flatWalk(solvedCube(3), parseMoves("R"), palette)).inks);
+    const { colours } = new GifPalette(filmOf(flatWalk(solvedCube(3), parseMoves("R"), palette)).colours);
     expect(colours).toEqual(expect.arrayContaining([...stickerColours(palette)]));
   });
 });

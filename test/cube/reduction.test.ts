@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, isSolved, solvedCube } from "../../src/cube/model/cube.js";
-import { persevere, search } from "../../src/cube/reduction/beam.js";
+import { search, searchUntilFound } from "../../src/cube/reduction/beam.js";
 import { FIVE } from "../../src/cube/reduction/five.js";
 import { FOUR } from "../../src/cube/reduction/four.js";
-import { Panel } from "../../src/cube/reduction/heuristic.js";
-import { mending } from "../../src/cube/reduction/neighbours.js";
+import { StateBuffer } from "../../src/cube/reduction/heuristic.js";
+import { matchingPhase } from "../../src/cube/reduction/neighbours.js";
 import { phasesOf } from "../../src/cube/reduction/phase.js";
 import { reduce } from "../../src/cube/reduction/reduce.js";
 import { SetNumbering, sizeOfSet } from "../../src/cube/reduction/sets.js";
@@ -52,7 +52,7 @@ it("keeps the cheapest candidates, in order, each time that it is filled", () =>
 
 describe("the beam", () => {
   const withinFaces = range(24).flatMap((facelet) => (facelet % 4 > 0 ? [[facelet - 1, facelet]] : []));
-  const phase = mending(2, withinFaces, oneByOne(everyTurn(2, 1)));
+  const phase = matchingPhase(2, withinFaces, oneByOne(everyTurn(2, 1)));
   const effort = { width: 500, endings: 1, slack: 0 };
   const start = (moves: string, length = 0) => ({ cube: cubeAfter(moves, 2), legs: [], length });
 
@@ -64,9 +64,9 @@ describe("the beam", () => {
   });
 
   it("gives up on a goal that it can't reach, and says so where it should have", () => {
-    const onlyTop = mending(2, withinFaces, phase.steps.slice(0, 3));
+    const onlyTop = matchingPhase(2, withinFaces, phase.steps.slice(0, 3));
     expect(search(onlyTop, effort, [start("R")])).toEqual([]);
-    expect(() => persevere(onlyTop, effort, [start("R")])).toThrow("found no way");
+    expect(() => searchUntilFound(onlyTop, effort, [start("R")])).toThrow("found no way");
   });
 
   it("widens where it loses its way", () => {
@@ -74,7 +74,7 @@ describe("the beam", () => {
     const narrow = range(40)
       .map((index) => ({ ...effort, width: index + 1 }))
       .findLast((each) => search(phase, each, starts).length === 0);
-    expect(isSolved(persevere(phase, narrow, starts)[0].cube)).toBe(true);
+    expect(isSolved(searchUntilFound(phase, narrow, starts)[0].cube)).toBe(true);
   });
 });
 
@@ -83,27 +83,27 @@ describe.each([
   [5, FIVE],
 ])("the phases of size %i", { tags: "slow" }, (size, reduction) => {
   it.each(range(reduction.plans.length))("number %i follows the stickers, step for step", (index) => {
-    const { steps, gauges, costs } = phasesOf(reduction)(index);
-    const [panel, ahead, random] = [new Panel(gauges, 3), new Int32Array(steps.length), seeded(index)];
+    const { steps, heuristics, costs } = phasesOf(reduction)(index);
+    const [buffer, ahead, random] = [new StateBuffer(heuristics, 3), new Int32Array(steps.length), seeded(index)];
     const choicesOf = (cube) => {
-      const reading = panel.read(cube);
-      return range(reading.choices).map((choice) => {
-        panel.write(reading, choice, 2);
-        return panel.fingerprintOf(2);
+      const encoding = buffer.read(cube);
+      return range(encoding.choices).map((choice) => {
+        buffer.write(encoding, choice, 2);
+        return buffer.fingerprintOf(2);
       });
     };
     let cube = solvedCube(size);
-    panel.write(panel.read(cube), 0, 0);
-    expect([panel.profileOf(0), costs.lastIndexOf(0)]).toEqual([0, 0]);
+    buffer.write(buffer.read(cube), 0, 0);
+    expect([buffer.profileOf(0), costs.lastIndexOf(0)]).toEqual([0, 0]);
     for (const turn of range(60)) {
       const [from, to, step] = [turn % 2, 1 - (turn % 2), random(steps.length)];
-      panel.turn(from, step, to);
+      buffer.turn(from, step, to);
       cube = applyMoves(cube, steps[step]);
-      expect(choicesOf(cube)).toContain(panel.fingerprintOf(to));
-      panel.lookAhead(from, ahead);
+      expect(choicesOf(cube)).toContain(buffer.fingerprintOf(to));
+      buffer.lookAhead(from, ahead);
       // A 4x4x4's wings are looked at only once its centres are done.
       const isLazy = size === 4 && index === 1;
-      expect(isLazy ? ahead[step] >> 1 : ahead[step]).toBe(isLazy ? panel.profileOf(to) >> 1 : panel.profileOf(to));
+      expect(isLazy ? ahead[step] >> 1 : ahead[step]).toBe(isLazy ? buffer.profileOf(to) >> 1 : buffer.profileOf(to));
     }
   });
 

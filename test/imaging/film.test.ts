@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mean, range, sum } from "../../src/core/collections.js";
-import { FrameCanvas, Inks, UNCHANGED } from "../../src/imaging/animation/canvas.js";
+import { FrameCanvas, GifPalette, UNCHANGED } from "../../src/imaging/animation/canvas.js";
 import { ConvexScanner, grown } from "../../src/imaging/animation/convex.js";
 import { encodeGif, Screen } from "../../src/imaging/animation/gif.js";
 import { SOLID } from "../../src/imaging/shapes.js";
@@ -77,12 +77,17 @@ describe("a GIF", () => {
     dot(30, 22, inks[2]),
     () => undefined,
   ];
-  const film = { width: SIDE, height: 52, inks, frames: draws.map((draw, index) => ({ ms: 100 * (index + 1), draw })) };
+  const film = {
+    width: SIDE,
+    height: 52,
+    colours: inks,
+    frames: draws.map((draw, index) => ({ ms: 100 * (index + 1), draw })),
+  };
 
   it("plays back every frame exactly as it was painted, for its time, over and over", async () => {
     const gif = await readGif(encodeGif(film));
     expect(gif).toMatchObject({ format: "gif", width: SIDE, height: 52, delay: [100, 200, 300, 400, 500], loop: 0 });
-    const palette = new Inks(inks);
+    const palette = new GifPalette(inks);
     for (const [index, draw] of draws.entries()) {
       const canvas = new FrameCanvas(film, palette);
       draw(canvas);
@@ -98,6 +103,6 @@ describe("a GIF", () => {
   });
 
   it("refuses more inks than its palette can blend", () => {
-    expect(() => new Inks(range(16).map((index) => 0x0f1d07 * index + index ** 3))).toThrow(/16 inks/);
+    expect(() => new GifPalette(range(16).map((index) => 0x0f1d07 * index + index ** 3))).toThrow(/16 colours/);
   });
 });

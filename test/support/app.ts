@@ -1,6 +1,6 @@
 import { app } from "../../commands/index.js";
 import { servicesWith } from "../../src/core/services.js";
-import { FILM_POOL } from "../../src/imaging/animation/clip.js";
+import { ANIMATION_POOL } from "../../src/imaging/animation/clip.js";
 import { createPools } from "../../src/puzzles.js";
 
 export const services = servicesWith(createPools());
@@ -8,7 +8,7 @@ export const services = servicesWith(createPools());
 /** For tests that never look into a GIF, so that none is drawn. */
 export const withoutFilms = {
   ...services,
-  pool: (plan) => (plan === FILM_POOL ? { run: async () => new Uint8Array(1) } : services.pool(plan)),
+  pool: (plan) => (plan === ANIMATION_POOL ? { run: async () => new Uint8Array(1) } : services.pool(plan)),
   download: async ({ data }) => data,
 };
 

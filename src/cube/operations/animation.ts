@@ -1,7 +1,7 @@
 import type { Animation, Extent } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import { FILM_POOL } from "../../imaging/animation/clip.js";
-import { cubeFilmJob } from "../pictures/animation.js";
+import { ANIMATION_POOL } from "../../imaging/animation/clip.js";
+import { cubeAnimationJob } from "../pictures/animation.js";
 import { openingLength, type Span, type Walk, walkThrough } from "../solvers/walk.js";
 import { cubeText } from "../text/index.js";
 import type { Solved } from "./solved.js";
@@ -13,7 +13,7 @@ export function animationOfSpan(walk: Walk, { from, to }: Span, language: Langua
   return {
     name: "cube",
     alt: cubeText(language).play.alt(walk.start.size, to - from),
-    draw: (services, still) => services.pool(FILM_POOL).run(cubeFilmJob, { walk, from, to, still }),
+    draw: (services, still) => services.pool(ANIMATION_POOL).run(cubeAnimationJob, { walk, from, to, still }),
   };
 }
 

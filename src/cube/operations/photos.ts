@@ -4,10 +4,10 @@ import { type Problem, TurnwiseError } from "../../core/problem.js";
 import type { Services } from "../../core/services.js";
 import { type NumberedImage, type PictureOutcome, SCAN_POOL, scanEach } from "../../imaging/source.js";
 import { type Joined, joined } from "../photo/align.js";
-import { readJob, sightJob } from "../photo/jobs.js";
+import { detectJob, readJob } from "../photo/jobs.js";
 import type { Alternative, Stated } from "../photo/reading.js";
 import type { View } from "../photo/view.js";
-import { chooseViews, type Sighting } from "../photo/view.js";
+import { chooseViews, type Detection } from "../photo/view.js";
 
 export interface Photos extends Stated {
   readonly photos: readonly NumberedImage[];
@@ -31,10 +31,10 @@ export interface Seen {
 /** @throws TurnwiseError where no picture at all can be used */
 export async function readPhotos(given: Photos, services: Services): Promise<Seen> {
   const { photos, size, earlier = [], mirrored, scheme, palette } = given;
-  const outcomes = await scanEach(sightJob, photos, services);
-  const sightings = outcomes.map(({ output }) => output ?? { views: [], hasSeveralNets: false });
+  const outcomes = await scanEach(detectJob, photos, services);
+  const detections = outcomes.map(({ output }) => output ?? { views: [], hasSeveralNets: false });
   const statedSize = earlier.at(0)?.size ?? size;
-  const chosen = chooseViews(sightings, statedSize);
+  const chosen = chooseViews(detections, statedSize);
   const views = [...earlier, ...chosen.filter((view) => view !== undefined)];
   const failures = outcomes
     .filter((_, index) => !chosen[index])
@@ -49,7 +49,7 @@ export async function readPhotos(given: Photos, services: Services): Promise<See
   return { alternatives, reading: joined(alternatives.map(({ reading }) => reading)), views, numbers, failures };
 }
 
-function failureOf({ number, output, problem }: PictureOutcome<Sighting>, size: number | undefined): Problem {
+function failureOf({ number, output, problem }: PictureOutcome<Detection>, size: number | undefined): Problem {
   if (problem) return problem;
   const found = output.views.at(0)?.view.size;
   if (found && size) return { code: "size-mismatch", given: size, found, isPictured: true, picture: number };

@@ -8,8 +8,8 @@ import { labelledPhoto, photograph, photographFaces, photographNothing } from ".
 import { judge } from "../../../bench/photos/trials.js";
 import { solvedCube } from "../../../src/cube/model/cube.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
-import { findFigures } from "../../../src/cube/photo/find/cubes.js";
-import { sightCube } from "../../../src/cube/photo/find/detect.js";
+import { findCubes } from "../../../src/cube/photo/find/cubes.js";
+import { detectCube } from "../../../src/cube/photo/find/detect.js";
 import { survey } from "../../../src/cube/photo/find/patches.js";
 import { chooseViews } from "../../../src/cube/photo/view.js";
 import { decode } from "../../../src/imaging/decode.js";
@@ -18,12 +18,12 @@ import { distanceBetween } from "../../../src/imaging/pixels.js";
 import { hasSharedData, readShared, sharedPath } from "../../support/shared-data.js";
 
 const cubeOf = (size) => scrambledCube(size, randomFor("finding", size));
-const sizesIn = async (picture) => (await sightCube(picture)).views.map(({ view }) => view.size);
+const sizesIn = async (picture) => (await detectCube(picture)).views.map(({ view }) => view.size);
 
 /** The best figure has the cube's size, and a grid whose corners are within a sticker of each drawn face's. */
 async function expectFound(cube, aspect, options) {
   const { jpeg, outlines } = await labelledPhoto(cube, aspect, { longSide: 400, ...options });
-  const [{ size, grids }] = findFigures(survey(await decode(jpeg)));
+  const [{ size, grids }] = findCubes(survey(await decode(jpeg)));
   expect(size).toBe(cube.size);
   const found = Object.values(grids).map(({ plane }) =>
     [-0.5, size - 0.5].flatMap((x) => [-0.5, size - 0.5].map((y) => project(plane, x, y))),
@@ -92,11 +92,11 @@ it.skipIf(!hasSharedData)("sees no cube in a game's screenshots", { tags: "slow"
 });
 
 describe("the size of several pictures", () => {
-  const sighting = (merits) => ({
+  const detection = (merits) => ({
     hasSeveralNets: false,
     views: merits.map(([size, merit]) => ({ view: { size, faces: {} }, merit })),
   });
-  const sizesChosen = (pictures, given) => chooseViews(pictures.map(sighting), given).map((view) => view?.size);
+  const sizesChosen = (pictures, given) => chooseViews(pictures.map(detection), given).map((view) => view?.size);
 
   // biome-ignore format: a table
   it.each([

@@ -7,14 +7,14 @@ import { agrees } from "../../../bench/photos/trials.js";
 import { solvedCube } from "../../../src/cube/model/cube.js";
 import { moveOf } from "../../../src/cube/model/move.js";
 import { SIZES } from "../../../src/cube/model/terms.js";
-import { sightCube } from "../../../src/cube/photo/find/detect.js";
+import { detectCube } from "../../../src/cube/photo/find/detect.js";
 import { readCube } from "../../../src/cube/photo/read-cube.js";
 import { beforeAfterPicture, netPicture, netsPicture, stepPicture } from "../../../src/cube/pictures/pictures.js";
 
 const cubeOf = (size) => scrambledCube(size, randomFor("nets", size));
 
 async function stateIn(picture) {
-  const { cube, uncertain } = readCube([(await sightCube(picture)).views[0].view]);
+  const { cube, uncertain } = readCube([(await detectCube(picture)).views[0].view]);
   expect(uncertain).toEqual([]);
   return lettersOf(cube);
 }
@@ -53,5 +53,5 @@ it.each([
   ["one too lettered to find", () => beforeAfterPicture({ cube: solvedCube(7) }, { cube: cubeOf(7) }, "colourblind")],
   ["numbered", () => netsPicture([cubeOf(2), solvedCube(2), cubeOf(2)], "standard")],
 ])("picks none of several nets: %s", async (_, draw) => {
-  expect(await sightCube(draw())).toEqual({ views: [], hasSeveralNets: true });
+  expect(await detectCube(draw())).toEqual({ views: [], hasSeveralNets: true });
 });
