@@ -20,9 +20,7 @@ const MOST_ROWS_HELD = 1250;
 const rowsHeld = (height: number): number => Math.min(3 * height + 160, MOST_ROWS_HELD);
 const METADATA_COPIES = 4;
 
-/**
- * The formats that are opened, by their first bytes in hex. Left to itself, sharp would also open SVG, TIFF and more.
- */
+/** The formats that are opened, by their first bytes in hex. sharp would also open SVG, TIFF and more. */
 const FORMATS = [
   { signature: /^89504e470d0a1a0a/, headerOf: pngHeader },
   { signature: /^ffd8ff/, headerOf: jpegHeader },

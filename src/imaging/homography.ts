@@ -58,10 +58,7 @@ export interface Match {
   readonly weight: number;
 }
 
-/**
- * The least-squares fit near `guess`. `stiffness` holds the perspective to the guess's, with the weight of that many
- * matches.
- */
+/** The least-squares fit near `guess`. `stiffness` is the weight, in matches, of the guess's perspective. */
 export function fit(guess: Homography, matches: readonly Match[], stiffness: number): Homography {
   const toPlane = invert(guess);
   const rows = Array.from({ length: 8 }, () => new Float64Array(9));

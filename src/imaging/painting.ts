@@ -1,12 +1,12 @@
 import { sum } from "../core/collections.js";
-import { encodePng, type Stamp, toIndexedImage } from "./png.js";
+import { pngOf, type Stamp } from "./png.js";
 import { glyphsOf, type Shape } from "./shapes.js";
 
 /** Paints a picture and returns it as a PNG. */
 export function paint(width: number, height: number, draw: (painting: Painting) => void): Uint8Array {
   const still = new Still();
   draw(still);
-  return encodePng(toIndexedImage(width, height, still.stamps));
+  return pngOf(width, height, still.stamps);
 }
 
 export function widthOf(text: string, size: number): number {

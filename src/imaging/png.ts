@@ -17,8 +17,9 @@ const MOST_BLENDS = 216;
 /** An image is encoded as soon as it is made, so all can use the same memory, which spares the garbage collector. */
 let memory = new Uint8Array(0);
 
-/** Copies shapes into a palette image. Most rows repeat the one above, and those are never painted. */
-export function toIndexedImage(width: number, height: number, stamps: readonly Stamp[]): IndexedImage {
+/** Most rows repeat the one above, and those are never painted. */
+export function pngOf(width: number, height: number, stamps: readonly Stamp[]): Uint8Array {
+  // Each row is a filter byte, 0 for none, and then an index into the palette for each pixel.
   const stride = width + 1;
   if (memory.length < stride * height) memory = new Uint8Array(stride * height);
   const rows = memory.subarray(0, stride * height).fill(0);
@@ -51,7 +52,7 @@ export function toIndexedImage(width: number, height: number, stamps: readonly S
       }
     }
   }
-  return { width, height, rows, colours: palette.colours };
+  return encode(width, height, rows, palette.colours);
 }
 
 class Palette {
@@ -83,16 +84,7 @@ const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 /** The filter byte that, before a row of zeros, repeats the row above. */
 const SAME_AS_ABOVE = 2;
 
-interface IndexedImage {
-  readonly width: number;
-  readonly height: number;
-  /** Each row is a filter byte, 0 for none, and then an index into `colours` for each pixel. */
-  readonly rows: Uint8Array;
-  /** As 0xRRGGBB. */
-  readonly colours: readonly number[];
-}
-
-export function encodePng({ width, height, rows, colours }: IndexedImage): Buffer {
+function encode(width: number, height: number, rows: Uint8Array, colours: readonly number[]): Buffer {
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...EIGHT_BIT_PALETTE]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);

@@ -1,17 +1,6 @@
-import { createRequire } from "node:module";
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { lazy, memoise } from "../core/collections.js";
-
-/** Skia is loaded for the first picture. */
-export const skia = lazy((): typeof import("@napi-rs/canvas") => {
-  // Only the bundled font is used, so it need not register the system's.
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
-  const require = createRequire(import.meta.url);
-  const loaded: typeof import("@napi-rs/canvas") = require("@napi-rs/canvas");
-  const font = require.resolve("@fontsource/inter/files/inter-latin-700-normal.woff2");
-  loaded.GlobalFonts.registerFromPath(font, "Turnwise");
-  return loaded;
-});
+import { skia } from "./skia.js";
 
 /** Steps of coverage at a shape's edge. Few enough that the blends of a picture fit in a 256-colour palette. */
 export const SOLID = 8;

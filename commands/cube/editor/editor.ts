@@ -3,13 +3,6 @@
 import { TurnwiseError } from "../../../src/core/problem.js";
 import { noteLines } from "../../../src/core/report.js";
 import { rearrangements } from "../../../src/cube/assembly/typed.js";
-import {
-  diagnosed,
-  isChallenged,
-  withAnswer,
-  withFaceAccepted,
-  withoutLatestAnswer,
-} from "../../../src/cube/editor/answers.js";
 import { type Draft, type Entry, openDoubts, plainDraft } from "../../../src/cube/editor/draft.js";
 import {
   atFace,
@@ -25,7 +18,16 @@ import {
   typeFaces,
   undo,
 } from "../../../src/cube/editor/entry.js";
-import { amongCubes, deduce, nextQuestion } from "../../../src/cube/editor/questions.js";
+import {
+  amongCubes,
+  deduce,
+  diagnosed,
+  isChallenged,
+  nextQuestion,
+  withAnswer,
+  withFaceAccepted,
+  withoutLatestAnswer,
+} from "../../../src/cube/editor/questions.js";
 import { BLANK, type Cube } from "../../../src/cube/model/cube.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { reflectedCube } from "../../../src/cube/photo/mirror.js";

@@ -68,9 +68,7 @@ function withTypedFace(draft: Draft, face: Face, use: ControlUse): Reply {
   return several ? reply("update", editorMessage({ ...draft, entry: several }, text)) : refusal(read, draft, face, use);
 }
 
-/**
- * Takes a pasted cube, or labelled faces. Two faces' worth of bare letters is refused: it may be one face typed twice.
- */
+/** Takes a whole cube or labelled faces, but not two faces' bare letters: those may be one face typed twice. */
 function severalFaces(entry: Entry, typed: string, from: Face): Entry | undefined {
   return ifReadable(() =>
     namesItsFaces(entry, typed) ? { ...typeFaces(entry, typed, from), cursor: undefined } : undefined,

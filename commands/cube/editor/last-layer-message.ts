@@ -1,6 +1,4 @@
-/**
- * What the last layer's editor says and shows. The side that it asks about always faces the user, in the picture too.
- */
+/** The last layer's editor. The side that it asks about always faces the user, in the picture too. */
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import { type Line, when } from "../../../src/core/report.js";

@@ -53,10 +53,7 @@ function assertPossible({ solved, taps, picked }: LastLayer): void {
   if (![picked ?? all[0], ...taps.map(({ facelet }) => facelet)].every((at) => all.includes(at))) unknownControl();
 }
 
-/**
- * The next question or, with none left, the solution. Someone who is stuck here is a learner, so a lesson is the
- * default.
- */
+/** The next question or, with none left, the solution: by default a lesson, since the user is a learner. */
 function answerFor(layer: LastLayer, options: SolveOptions, use: ControlUse): Answer {
   const text = cubeText(use.language);
   const state = lastLayerState(layer);

@@ -2,7 +2,6 @@
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import type { Line, Picture } from "../../../src/core/report.js";
-import { acceptable, isChallenged } from "../../../src/cube/editor/answers.js";
 import { type Draft, type Entry, openDoubts } from "../../../src/cube/editor/draft.js";
 import {
   cubeIn,
@@ -15,7 +14,7 @@ import {
 } from "../../../src/cube/editor/entry.js";
 import { centreOf, goesByFace, isBegun, isBetweenFaces, latestFace, nextFace } from "../../../src/cube/editor/faces.js";
 import { unheld } from "../../../src/cube/editor/last-layer.js";
-import { type Deduction, deduce } from "../../../src/cube/editor/questions.js";
+import { acceptable, type Deduction, deduce, isChallenged } from "../../../src/cube/editor/questions.js";
 import { BLANK, isFixedCentre, schemeFor, solvedCube, withBlanks } from "../../../src/cube/model/cube.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { hasSlots, schemeOf } from "../../../src/cube/model/pieces.js";

@@ -1,8 +1,7 @@
 import { mean, ranked } from "../../core/collections.js";
 import { halve, type Plane } from "../../imaging/pixels.js";
-import { RING_SHAPES, type RingShape, SIXTHS } from "./geometry.js";
+import { blurredFit, blurredRingOutline, fit, RING_SHAPES, type RingShape, ringOutline, SIXTHS } from "./geometry.js";
 import { guessPoses, MIN_RADIUS } from "./guess-poses.js";
-import { blurredFit, blurredRingOutline, fit, ringOutline } from "./outlines.js";
 import { enlarged, type Pose, refine, type View, viewOf } from "./pose.js";
 import type { Scene } from "./scene.js";
 

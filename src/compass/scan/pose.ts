@@ -20,9 +20,9 @@ export interface Pose {
 /** Takes a point of the plane to its place in the picture. */
 export type View = (point: Point) => Point;
 
-/** The view of the plane after it has been turned clockwise about its origin, by so many radians. */
-function projection(pose: Pose, turn: number): View {
-  const angle = pose.roll + turn;
+/** The view of a ring whose pointer stands so many sixths clockwise from the goal. */
+export function viewOf(pose: Pose, sixths = 0): View {
+  const angle = pose.roll + (sixths * SIXTH * Math.PI) / 180;
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   return (point) => {
@@ -44,10 +44,7 @@ export function enlarged(pose: Pose, factor: number): Pose {
 const FREEDOMS = ["x", "y", "radius", "roll", "stretch", "skew", "tiltX", "tiltY"] as const;
 const IN_PIXELS: readonly (keyof Pose)[] = ["x", "y", "radius"];
 
-/**
- * Hill-climbs to a better pose nearby, trying each degree of freedom once for each step. Steps are fractions of the
- * radius.
- */
+/** Hill-climbs, trying each degree of freedom once for each step. Steps are fractions of the radius. */
 export function refine(start: Pose, steps: readonly number[], score: (pose: Pose) => number): Pose {
   let best = start;
   let bestScore = score(start);
@@ -69,9 +66,4 @@ const GAME_TILT = 0.024;
 
 export function gamePose(x: number, y: number, radius: number, roll = 0): Pose {
   return { x, y, radius, roll, stretch: 0, skew: 0, tiltX: 0, tiltY: GAME_TILT };
-}
-
-/** The view of a ring whose pointer stands so many sixths clockwise from the goal. */
-export function viewOf(pose: Pose, sixths = 0): View {
-  return projection(pose, (sixths * SIXTH * Math.PI) / 180);
 }

@@ -3,9 +3,8 @@
 import { ranked } from "../../core/collections.js";
 import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
 import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/compass.js";
-import { type Cut, cutsThrough, type Dot, polar, pupilOf, spread } from "./geometry.js";
+import { type Cut, cutsThrough, type Dot, fit, gemOutline, polar, pupilOf, pupilOutline, spread } from "./geometry.js";
 import type { LocatedRing } from "./locate.js";
-import { fit, gemOutline, pupilOutline } from "./outlines.js";
 import type { View } from "./pose.js";
 import { PARTS, type Part } from "./reading.js";
 import { median, type Scene } from "./scene.js";

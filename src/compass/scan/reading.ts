@@ -78,9 +78,7 @@ export function readTogether(shots: readonly Shot[]): JointReading {
   };
 }
 
-/**
- * One sure reading settles dots or a direction. An hour needs all to be sure: an unclear pointer may have been moving.
- */
+/** One sure reading settles dots or a direction. An hour needs all: an unclear pointer may have been moving. */
 function isSettled(shots: readonly Shot[], rings: Rings, ring: number, part: Part): boolean {
   const confirms = (shot: Shot): boolean => isSure(shot, ring, part) && shot.rings[ring][part] === rings[ring][part];
   return part === "hour" ? shots.every(confirms) : shots.some(confirms);

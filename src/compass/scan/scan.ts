@@ -5,10 +5,9 @@ import { TurnwiseError } from "../../core/problem.js";
 import { decode } from "../../imaging/decode.js";
 import { coloursAt, flipped } from "../../imaging/pixels.js";
 import { DIRECTIONS, type RingValue, ringsFrom } from "../model/compass.js";
-import { spread } from "./geometry.js";
+import { bladeOutline, fit, halvesOutline, pupilOutline, spread } from "./geometry.js";
 import { readLamps } from "./lamps.js";
 import { CLEAR_FIT, type LocatedCompass, locate } from "./locate.js";
-import { bladeOutline, fit, halvesOutline, pupilOutline } from "./outlines.js";
 import { type Pose, type View, viewOf } from "./pose.js";
 import { measureShades, readRing } from "./read-ring.js";
 import { type Reading, valuesWhere } from "./reading.js";
@@ -72,9 +71,7 @@ function isLegible(scene: Scene, compass: LocatedCompass, uncertain: readonly Ri
   return compass.fit + innerLikeness(scene, compass) / 2 >= MIN_LIKENESS;
 }
 
-/**
- * Tells the game from our own drawing, whose inner crescents face the other way: no pose fits both them and its arrow.
- */
+/** Rejects our own drawing, whose inner crescents face the other way: no pose fits both them and its arrow. */
 function innerLikeness({ shine }: Scene, { rings: [{ shape, view }] }: LocatedCompass): number {
   const blades = DIRECTIONS.map((side) => fit(shine, view, bladeOutline(shape.blades[side])));
   return Math.min(fit(shine, view, shape.dots.flatMap(halvesOutline)), Math.max(...blades));

@@ -18,10 +18,7 @@ export const MARGIN = 6;
 /** A twisted corner, a flipped edge or a swapped pair. Above the margin, so that it casts no doubt on a real cube. */
 export const MISASSEMBLY = 8;
 
-/**
- * Colour schemes other than the standard one. They are above the margin, so six faces that fit a standard cube are read
- * as one.
- */
+/** These are above the margin too, so six faces that fit a standard cube are read as one. */
 export const UNUSUAL_SCHEME = 8;
 export const RARE_SCHEME = 15;
 
@@ -31,9 +28,7 @@ export const RARE_SCHEME = 15;
  */
 export const COVERAGE = [0, 0, 4, 8, 8, 4, 0];
 
-/**
- * The cost of leaving out a photo, as showing something else or the cube before a turn. A few bad stickers cost less.
- */
+/** For leaving out a photo, as showing something else or the cube before a turn. A few bad stickers cost less. */
 export function misfitCost(stickers: number): number {
   return 14 + 1.5 * stickers;
 }

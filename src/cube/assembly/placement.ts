@@ -1,7 +1,4 @@
-/**
- * Where on the cube each photo's faces are. Nobody says how they held it, so each of the 24 grips is tried for each
- * photo.
- */
+/** Finds where on the cube each photo's faces are, by trying each of the 24 ways that it may have been held. */
 
 import { memoise, sum } from "../../core/collections.js";
 import { faceOf, type Scheme } from "../model/cube.js";
@@ -22,6 +19,9 @@ export interface Placement {
   readonly covers: number;
   readonly costs: Costs;
 }
+
+/** For each observation, the placements to try. */
+type Choices = readonly (readonly Placement[])[];
 
 /** Placements that look alike, such as the four turns of a solved face, are merged by taking their lowest costs. */
 export function placementsOf({ faces, costs }: Observation, size: number): Placement[] {
@@ -60,13 +60,8 @@ export function countFaces(covers: number): number {
   return covers === 0 ? 0 : 1 + countFaces(covers & (covers - 1));
 }
 
-/**
- * An even cube has no fixed centres, so its first observation is fixed instead. Otherwise each cube is found 24 times.
- */
-export function withFirstFixed(
-  choices: readonly (readonly Placement[])[],
-  size: number,
-): readonly (readonly Placement[])[] {
+/** An even cube has no fixed centres, so its first observation is fixed, or each cube would be found 24 times. */
+export function withFirstFixed(choices: Choices, size: number): Choices {
   const first = choices.findIndex(([{ covers }]) => covers);
   return choices.map((placements, index) => (size % 2 === 0 && index === first ? placements.slice(0, 1) : placements));
 }
@@ -86,20 +81,19 @@ export function totalCosts(placements: readonly Placement[], total: Costs): Cost
 }
 
 /** What one search assumes, such as a colour scheme, and how unlikely that is. */
-export interface Hypothesis {
+export interface Premise {
   readonly size: number;
   readonly scheme: Scheme;
-  /** For each observation, the placements to try. */
-  readonly choices: readonly (readonly Placement[])[];
+  readonly choices: Choices;
   readonly cost: number;
 }
 
 /** Placements for several observations of one cube. */
-export interface Arrangement {
+export interface Layout {
   /** One for each observation. */
   readonly placements: readonly Placement[];
   readonly covers: number;
-  /** The cost of the hypothesis, and of covering this many faces. */
+  /** The cost of the premise, and of covering this many faces. */
   readonly prior: number;
   /** A lower bound on the cost of any cube with these placements. It lets a piece be used twice. */
   readonly bound: number;
@@ -107,43 +101,43 @@ export interface Arrangement {
 
 interface Beam {
   /** Those within the ceiling, best first. */
-  readonly arrangements: readonly Arrangement[];
+  readonly layouts: readonly Layout[];
   /** The lowest bound among those that the beam had no room for. */
   readonly dropped: number;
   /** How many were extended, as a measure of the work. */
   readonly followed: number;
 }
 
-/** A beam search, which places one observation after another and keeps the `width` best arrangements each time. */
-export function arrangementsWithin({ size, scheme, choices, cost }: Hypothesis, ceiling: number, width: number): Beam {
+/** A beam search, which places one observation after another and keeps the `width` best layouts each time. */
+export function layoutsWithin({ size, scheme, choices, cost }: Premise, ceiling: number, width: number): Beam {
   const slots = slotsOf(size, scheme);
   const slotsOn = memoise((covers: number) => slots.filter(({ touches }) => touches & covers));
   const faceCounts = choices.map(([{ covers }]) => countFaces(covers));
   const usual = COVERAGE[Math.min(6, sum(faceCounts))];
   const [costs, implied] = [noCosts(size), noCosts(size)];
-  let arrangements: Arrangement[] = [{ placements: [], covers: 0, prior: cost, bound: cost }];
+  let layouts: Layout[] = [{ placements: [], covers: 0, prior: cost, bound: cost }];
   let [dropped, followed] = [Infinity, 0];
   choices.forEach((placements, index) => {
     const toCome = sum(faceCounts.slice(index + 1));
     const priors = COVERAGE.map((_, faces) => cost + Math.min(...COVERAGE.slice(faces, faces + toCome + 1)) - usual);
 
-    followed += arrangements.length;
-    arrangements = arrangements.flatMap((arrangement) => {
-      const least = imply(implied, totalCosts(arrangement.placements, costs), slotsOn(arrangement.covers));
-      const next: Arrangement[] = [];
+    followed += layouts.length;
+    layouts = layouts.flatMap((layout) => {
+      const least = imply(implied, totalCosts(layout.placements, costs), slotsOn(layout.covers));
+      const next: Layout[] = [];
       for (const placement of placements) {
-        const covers = arrangement.covers | placement.covers;
+        const covers = layout.covers | placement.covers;
         const prior = priors[countFaces(covers)];
         const bound =
           prior + least + conflict(implied, placement.costs, slotsOn(placement.covers), ceiling - prior - least);
-        if (bound <= ceiling) next.push({ placements: [...arrangement.placements, placement], covers, prior, bound });
+        if (bound <= ceiling) next.push({ placements: [...layout.placements, placement], covers, prior, bound });
       }
       return next;
     });
-    arrangements.sort((a, b) => a.bound - b.bound);
-    dropped = Math.min(dropped, arrangements.splice(width)[0]?.bound ?? Infinity);
+    layouts.sort((a, b) => a.bound - b.bound);
+    dropped = Math.min(dropped, layouts.splice(width)[0]?.bound ?? Infinity);
   });
-  return { arrangements, dropped, followed };
+  return { layouts, dropped, followed };
 }
 
 interface Slot {

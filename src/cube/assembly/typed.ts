@@ -7,7 +7,7 @@ import { type Regrip, regripped, regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 import { type Costs, hasOneBit, MARGIN, noCosts } from "./costs.js";
 import { matchPieces, possibleColours } from "./matching.js";
-import { arrangementsWithin, placementsOf, withFirstFixed } from "./placement.js";
+import { layoutsWithin, placementsOf, withFirstFixed } from "./placement.js";
 import { COMMON_SCHEMES } from "./schemes.js";
 
 /** The stickers entered for one face belong on another, or turned clockwise, or both. */
@@ -40,13 +40,13 @@ export function rearrangements(cube: Cube): Rearrangement[] {
   const inPlace = anywhere.map((placements, face) => placements.filter(({ covers }) => covers === 1 << face));
   const common = COMMON_SCHEMES.map(({ colours }) => colours);
   const centres = centresOf(cube);
-  const hypotheses = [
+  const premises = [
     ...(centres ? [centres] : common).map((scheme) => ({ size, scheme, choices: inPlace, cost: 0 })),
     ...common.map((scheme) => ({ size, scheme, choices: withFirstFixed(anywhere, size), cost: 0 })),
   ];
-  for (const hypothesis of hypotheses) {
-    const found = arrangementsWithin(hypothesis, 0, WIDTH)
-      .arrangements.map(({ placements }) => placements.map(({ regrip }) => regrip))
+  for (const premise of premises) {
+    const found = layoutsWithin(premise, 0, WIDTH)
+      .layouts.map(({ placements }) => placements.map(({ regrip }) => regrip))
       .filter((regrips) => isReal(rearranged(cube, regrips)));
     if (found.length > 0) return simplestOf(cube, found.slice(0, MOST_COMPARED));
   }

@@ -109,10 +109,7 @@ export function diagnoseLastLayer(cube: Cube): Diagnosis | undefined {
   return { ...diagnosis, repairs, suspects: isByFace ? [] : diagnosis.suspects.filter((at) => all.includes(at)) };
 }
 
-/**
- * Carries the taps over to the editor of whole cubes. A 2x2x2's are dropped: without its finished layer, nothing shows
- * how it was held.
- */
+/** For the editor of whole cubes. A 2x2x2's taps are dropped, as only its finished layer showed how it was held. */
 export function wholeEntryOf({ solved, taps }: LastLayer): Entry {
   const blank = blankEntry(solved.size, schemeOf(solved) as Scheme);
   const kept = solved.size === 2 ? [] : taps;

@@ -90,9 +90,7 @@ function variantOf(read: Read, mirrored: boolean, scheme: SchemeReading): Varian
   return { mirrored, scheme, reading: (scheme === "swapped" ? reflectedAndSwapped : reflected)(read(!mirrored)) };
 }
 
-/**
- * Drops those that add no new cube. A cube that is its own mirror image, as a solved one is, then needs no question.
- */
+/** Drops those that add no new cube, so that a cube that is its own mirror image needs no question. */
 function withNewCubes(variants: readonly Variant[]): Variant[] {
   const keys = variants.map(({ reading }) => cubesOf(reading).map(keyInAnyGrip));
   return variants.filter((_, index) => keys[index].some((key) => !keys.slice(0, index).flat().includes(key)));

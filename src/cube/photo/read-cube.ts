@@ -1,6 +1,5 @@
 import { maxBy, range } from "../../core/collections.js";
-import { assemble } from "../assembly/assemble.js";
-import { candidatesIn } from "../assembly/candidates.js";
+import { assemble, candidatesIn } from "../assembly/assemble.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
 import { countFaces } from "../assembly/placement.js";
 import { COMMON_SCHEMES, type KnownScheme, withinMargin } from "../assembly/schemes.js";
@@ -8,15 +7,11 @@ import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, isOrangeInDoubt, reclassify } from "./colour/classify.js";
 import type { Likelihood } from "./colour/likelihood.js";
-import { type Scene, sceneOf } from "./colour/palette.js";
+import { type Scene, sceneOf } from "./colour/likelihood.js";
 import { WHITE } from "./colour/tone.js";
 import type { Reading } from "./reading.js";
 import { type Attempt, verdictOn } from "./verdict.js";
 import type { View } from "./view.js";
-
-interface Draft extends Attempt {
-  readonly likelihoods: readonly Likelihood[];
-}
 
 /** The most that white can cost on a centre, since a logo can hide all of it. */
 const LOGO = 3;
@@ -30,26 +25,23 @@ export function readCube(views: readonly View[], schemes = COMMON_SCHEMES): Read
   const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
   const first = attempt(views, scene, classify(scene, "as seen"), schemes);
   const isDoubtful = costOf(first) > MARGIN && scene.faceCount >= FACES.length;
-  const draft = isDoubtful
+  const best = isDoubtful
     ? maxBy([first, attempt(views, scene, classify(scene, "levelled"), schemes)], (each) => -costOf(each))
     : first;
-  const reading = verdictOn(draft);
+  const reading = verdictOn(best);
   const isPlain = scene.faceCount === FACES.length && reading.missing.length === 0 && reading.uncertain.length === 0;
-  return isPlain ? reading : verdictOn(revised(draft, views, scene, schemes));
+  return isPlain ? reading : verdictOn(revised(best, views, scene, schemes));
 }
 
-/**
- * A second attempt. It learns the colours from the stickers that the first settled, and allows for repeated and missing
- * faces.
- */
+/** Tries again, with colours learnt from the settled stickers, and allowing for repeated and missing faces. */
 function revised(
-  { likelihoods, assembly, candidates }: Draft,
+  { likelihoods, assembly, candidates }: Attempt,
   views: readonly View[],
   scene: Scene,
   schemes: readonly KnownScheme[],
-): Draft {
-  const { arrangement } = assembly.fits[0];
-  const places = arrangement.placements.flatMap(({ covers, regrip }, view) =>
+): Attempt {
+  const { layout } = assembly.fits[0];
+  const places = layout.placements.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
@@ -58,7 +50,7 @@ function revised(
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
-  const tried = NEARLY_ALL.includes(countFaces(arrangement.covers)) ? withinMargin(schemes) : schemes;
+  const tried = NEARLY_ALL.includes(countFaces(layout.covers)) ? withinMargin(schemes) : schemes;
   return attempt(views, scene, reclassify(scene, likelihoods, settled), tried, weights);
 }
 
@@ -69,7 +61,7 @@ function attempt(
   likelihoods: readonly Likelihood[],
   schemes: readonly KnownScheme[],
   weights = likelihoods.map(() => 1),
-): Draft {
+): Attempt {
   const [{ size }] = views;
   const observations = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
   const spots = views.flatMap((view, index) =>

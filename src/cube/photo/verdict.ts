@@ -1,8 +1,8 @@
 /** Turns the best fit into a reading: how far it can be trusted, and which stickers to ask about. */
 
 import { maxBy, range, ranked, sum } from "../../core/collections.js";
+import type { Candidates } from "../assembly/assemble.js";
 import { type Assembly, limitOf } from "../assembly/assemble.js";
-import type { Candidates } from "../assembly/candidates.js";
 import { type Costs, hasOneBit, likeliest, MARGIN } from "../assembly/costs.js";
 import { isCovered, latestCostsOn, type Observation, type Placement } from "../assembly/placement.js";
 import { nameOf } from "../assembly/schemes.js";
@@ -10,30 +10,29 @@ import { BLANK, type Cube, faceletIndex, faceOf, isFixedCentre, splitBy } from "
 import { isReal } from "../model/orbits.js";
 import { type Regrip, regripped, regripsOf, undoing } from "../model/regrips.js";
 import { COLOURS, type Colour, FACES } from "../model/terms.js";
+import type { Likelihood } from "./colour/likelihood.js";
 import type { Reading } from "./reading.js";
 
 export interface Attempt {
   readonly size: number;
+  readonly likelihoods: readonly Likelihood[];
   readonly observations: readonly Observation[];
   readonly assembly: Assembly;
   readonly candidates: Candidates;
   readonly mayBeSwapped: boolean;
 }
 
-/**
- * Fits this close to the best have a say in which centres are unseen. It is below the cost of a logo, which would let
- * any centre be white.
- */
+/** Only fits this close to the best count. It is less than a logo costs, or any centre could be a white one. */
 const CLOSE = 2;
 
 export function verdictOn({ size, observations, assembly, candidates, mayBeSwapped }: Attempt): Reading {
-  const [{ hypothesis, arrangement, fillings, cost }] = assembly.fits;
-  const { placements, covers } = arrangement;
+  const [{ premise, layout, fillings, cost }] = assembly.fits;
+  const { placements, covers } = layout;
   const best = fillings[0].stickers;
   const facelets = range(best.length);
   const misfits = range(placements.length).filter((view) => !placements[view].covers);
   const isSeen = (facelet: number): boolean => isCovered(facelet, covers, size);
-  const scheme = nameOf(hypothesis.scheme);
+  const scheme = nameOf(premise.scheme);
   // Unseen stickers are not deduced if a view was left out, since it may be the only one taken after a turn. Nor are
   // they on a 2x2x2 in an unusual scheme, which five faces often fit by chance when one of them is wrong.
   const trustsForced = misfits.length === 0 && (size > 2 || scheme === "standard");
@@ -72,13 +71,11 @@ export function verdictOn({ size, observations, assembly, candidates, mayBeSwapp
   };
 }
 
-/**
- * The colours of the centres that no view shows. Other schemes put them in other places, but agree on which they are.
- */
+/** The colours of the unseen centres. Other schemes put them in other places, but agree on which they are. */
 function unseenCentresIn({ fits }: Assembly): number[] {
   const likely = fits.filter(({ cost }) => cost <= fits[0].cost + CLOSE);
-  const [first, ...others] = likely.map(({ hypothesis, arrangement }) =>
-    hypothesis.scheme.filter((_, face) => !(arrangement.covers & (1 << face))).sort(),
+  const [first, ...others] = likely.map(({ premise, layout }) =>
+    premise.scheme.filter((_, face) => !(layout.covers & (1 << face))).sort(),
   );
   return others.every((other) => other.join() === first.join()) ? first : [];
 }

@@ -70,10 +70,7 @@ const arrowsFor = memoise((size: number) =>
   }),
 );
 
-/**
- * A move is shown by a border and an arrow, from the usual viewpoint only. No sticker is dimmed, since users compare
- * colours.
- */
+/** A move gets a border and an arrow, from the usual viewpoint only. Nothing is dimmed: users compare colours. */
 export type Cube3d = { readonly cube: Cube; readonly framed?: readonly number[] } & (
   | { readonly move?: Move; readonly from?: undefined }
   | { readonly move?: undefined; readonly from: Viewpoint }

@@ -50,10 +50,7 @@ const DRAWN_LIKE: Partial<Record<LessonStageName, HomeSet>> = {
 
 const TOPS = { width: 900, gap: 64, heading: 60, margin: 12, largest: 360 };
 
-/**
- * The top as it should be before each algorithm, under that algorithm's letter. With at most one algorithm, there is
- * room for the result too.
- */
+/** The top before each algorithm, under that algorithm's letter. Unless there are several, the result follows. */
 function topsPicture(scene: Scene, palette: Palette): Uint8Array {
   const { stage, start, steps, end } = scene;
   const rounds = steps.filter(isAlgorithm).map(({ from }) => from);

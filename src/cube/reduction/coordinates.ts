@@ -1,6 +1,4 @@
-/**
- * Coordinates: parts of a cube's state that are small enough to number. Here a sticker is the face that it belongs to.
- */
+/** Parts of a cube's state that are small enough to number. Here a sticker is the face that it belongs to. */
 
 import { applyMoves, type Cube, faceOf, solvedCube } from "../model/cube.js";
 import { FACES } from "../model/terms.js";

@@ -29,10 +29,7 @@ function swapParity(cube: Cube): number {
   return parityOf(piecesOf(skeletonOf(cube))) ^ parityOf(edges);
 }
 
-/**
- * A heuristic that is always 0. It adds the wings to the state, so that cubes with equal centres aren't merged and the
- * phase finds many endings.
- */
+/** Always 0. It adds the wings to the state, so that cubes with equal centres count as different endings. */
 function marker(steps: readonly Step[]): CountedHeuristic {
   const turner = new SetTurner(SIZE, wingPlaces(SIZE), steps);
   return {

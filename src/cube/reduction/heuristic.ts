@@ -1,7 +1,4 @@
-/**
- * How a search judges a state. Each heuristic gives it a level, and its profile is all those levels as the digits of
- * one number.
- */
+/** Each heuristic gives a state a level. The state's profile is all those levels, as the digits of one number. */
 
 import { range, sum } from "../../core/collections.js";
 import type { Cube } from "../model/cube.js";

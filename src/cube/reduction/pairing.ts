@@ -8,11 +8,11 @@ import type { Step } from "./steps.js";
 import { EDGES, edgesUnder, partnersOf, wingTargets } from "./wings.js";
 
 /** Every ordered choice of `chosen` places out of `among`, one after another in lexicographic order. */
-function allPermutations(among: number, chosen: number): Uint8Array {
-  const permutations: number[] = [];
+function allPerms(among: number, chosen: number): Uint8Array {
+  const perms: number[] = [];
   const placed: number[] = [];
   const placeRest = (): void => {
-    if (placed.length === chosen) permutations.push(...placed);
+    if (placed.length === chosen) perms.push(...placed);
     for (let place = 0; place < among && placed.length < chosen; place++) {
       if (placed.includes(place)) continue;
       placed.push(place);
@@ -21,20 +21,15 @@ function allPermutations(among: number, chosen: number): Uint8Array {
     }
   };
   placeRest();
-  return Uint8Array.from(permutations);
+  return Uint8Array.from(perms);
 }
 
 /** The rank of the permutation at `from`, once its pieces are listed in another order and have moved to new places. */
-function numberOf(
-  permutations: Uint8Array,
-  from: number,
-  order: readonly number[],
-  targets: readonly number[],
-): number {
+function numberOf(perms: Uint8Array, from: number, order: readonly number[], targets: readonly number[]): number {
   let number = 0;
   let taken = 0;
   for (let piece = 0; piece < order.length; piece++) {
-    const place = targets[permutations[from + order[piece]]];
+    const place = targets[perms[from + order[piece]]];
     number = number * (targets.length - piece) + place - sizeOfSet(taken & ((1 << place) - 1));
     taken |= 1 << place;
   }
@@ -46,11 +41,11 @@ class Pairing implements Coordinate {
   readonly count: number;
   readonly steps: number;
   private readonly numbering: SetNumbering;
-  private readonly permutations: number;
+  private readonly perms: number;
   /** By set and step: the first value with the new set, and the row of `reordered` that follows its new order. */
   private readonly turnedSets: Int32Array;
   private readonly reorderings: Int32Array;
-  private readonly turnedPermutations: Uint16Array;
+  private readonly turnedPerms: Uint16Array;
   private readonly reordered: Uint16Array;
 
   constructor(
@@ -60,11 +55,11 @@ class Pairing implements Coordinate {
     /** For each choice of the goal, the edges whose middle pieces are followed. */
     private readonly choices: readonly (readonly number[])[],
   ) {
-    const all = allPermutations(places.length, chosen);
+    const all = allPerms(places.length, chosen);
     const [unmoved, inOrder] = [range(places.length), range(chosen)];
     this.numbering = new SetNumbering(places.length, chosen);
-    this.permutations = all.length / chosen;
-    this.count = this.numbering.count * this.permutations;
+    this.perms = all.length / chosen;
+    this.count = this.numbering.count * this.perms;
     this.steps = steps.length;
 
     const [wings, mates] = (["wings", "mates"] as const).map((pieces) =>
@@ -74,59 +69,49 @@ class Pairing implements Coordinate {
       .map((number) => membersOf(this.numbering.setOf(number)))
       .flatMap((set) => mates.map((targets) => set.map((place) => targets[place])));
     const orders: number[][] = [];
-    const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * this.permutations, String);
+    const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * this.perms, String);
     this.turnedSets = Int32Array.from(moved, (set) => this.firstWith(set));
     this.reorderings = Int32Array.from(moved, (set) => rowOf(inOrder.toSorted((a, b) => set[a] - set[b])));
-    this.turnedPermutations = new Uint16Array(this.permutations * steps.length);
-    this.reordered = new Uint16Array(this.permutations * orders.length);
-    for (let permutation = 0; permutation < this.permutations; permutation++) {
+    this.turnedPerms = new Uint16Array(this.perms * steps.length);
+    this.reordered = new Uint16Array(this.perms * orders.length);
+    for (let perm = 0; perm < this.perms; perm++) {
       for (let step = 0; step < steps.length; step++)
-        this.turnedPermutations[permutation * steps.length + step] = numberOf(
-          all,
-          permutation * chosen,
-          inOrder,
-          wings[step],
-        );
+        this.turnedPerms[perm * steps.length + step] = numberOf(all, perm * chosen, inOrder, wings[step]);
       for (let row = 0; row < orders.length; row++)
-        this.reordered[row * this.permutations + permutation] = numberOf(
-          all,
-          permutation * chosen,
-          orders[row],
-          unmoved,
-        );
+        this.reordered[row * this.perms + perm] = numberOf(all, perm * chosen, orders[row], unmoved);
     }
   }
 
   read(cube: Cube): number[] {
     const { places } = this;
     const partners = partnersOf(cube);
-    const permutation = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
+    const perm = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
     const unmoved = range(places.length);
     return this.choices.map((edges) => {
       const set = unmoved.filter((index) => edges.includes(places[index] % EDGES));
-      return this.firstWith(set) + numberOf(permutation, 0, set, unmoved);
+      return this.firstWith(set) + numberOf(perm, 0, set, unmoved);
     });
   }
 
   turn(value: number, step: number): number {
-    const { permutations, steps } = this;
-    const at = Math.floor(value / permutations) * steps + step;
-    const permutation = this.turnedPermutations[(value % permutations) * steps + step];
-    return this.turnedSets[at] + this.reordered[this.reorderings[at] + permutation];
+    const { perms, steps } = this;
+    const at = Math.floor(value / perms) * steps + step;
+    const perm = this.turnedPerms[(value % perms) * steps + step];
+    return this.turnedSets[at] + this.reordered[this.reorderings[at] + perm];
   }
 
   turnEach(value: number, results: Int32Array): void {
-    const { permutations, steps, turnedSets, reorderings, turnedPermutations, reordered } = this;
-    const setRow = Math.floor(value / permutations) * steps;
-    const permutationRow = (value % permutations) * steps;
+    const { perms, steps, turnedSets, reorderings, turnedPerms, reordered } = this;
+    const setRow = Math.floor(value / perms) * steps;
+    const permRow = (value % perms) * steps;
     for (let step = 0; step < steps; step++) {
-      const permutation = turnedPermutations[permutationRow + step];
-      results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + permutation];
+      const perm = turnedPerms[permRow + step];
+      results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + perm];
     }
   }
 
   private firstWith(set: readonly number[]): number {
-    return this.permutations * this.numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
+    return this.perms * this.numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
   }
 }
 

@@ -45,10 +45,7 @@ interface Plan {
   readonly effort: Effort;
 }
 
-/**
- * Phases that each have fewer steps than the last. Each ends once the next one's steps can solve the pieces that it
- * tracks.
- */
+/** Each phase has fewer steps than the last, and ends once the next one's can solve the pieces that it tracks. */
 export interface Reduction {
   /** The cubes that count as solved, with each sticker given as the number of its face. */
   readonly solved: readonly Cube[];

@@ -27,10 +27,7 @@ const AXIS_PHASES = 2;
 /** Any of the three axes may be taken for right and left. */
 const GRIPS = [[], [moveOf("y")], [moveOf("z")]];
 
-/**
- * The core of a 6x6x6 is a 4x4x4, and that of a 7x7x7 a 5x5x5. Once the core is reduced and the bars are joined, either
- * is finished as a 5x5x5.
- */
+/** A 6x6x6 or 7x7x7 has its core reduced and its bars joined first, and is then reduced as a 5x5x5. */
 export function reduce(cube: Cube, onProgress: OnProgress = unwatched): ReductionStage[] {
   const { size } = cube;
   const hasCore = size > 5;

@@ -6,10 +6,7 @@ import type { Coordinate } from "./coordinates.js";
 import type { CountedHeuristic, Goal } from "./heuristic.js";
 
 const UNREACHED = 255;
-/**
- * Most values are far from the goal, where distance says little. So a table stops at its first depth with more than
- * this many.
- */
+/** A table stops at its first depth with more values than this: deeper ones take long, and say little. */
 const LARGEST_ROUND = 200_000;
 
 interface Table {

@@ -72,13 +72,8 @@ export function wingParity(cube: Cube): number {
   return parityOf(wingsOf(cube));
 }
 
-interface WingTargets {
-  readonly wings: Uint16Array;
-  readonly mates: Uint16Array;
-}
-
 /** Where a step takes the wing in each place, and where the mate beside it. */
-export function wingTargets(size: number, step: Step): WingTargets {
+export function wingTargets(size: number, step: Step): Record<"wings" | "mates", Uint16Array> {
   const [wings, mates] = [WING, MATE].map((column) => targetsOf(size, columnOf(size)(column).tops, step));
   return { wings, mates };
 }

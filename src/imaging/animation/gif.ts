@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { ranked } from "../../core/collections.js";
-import { type Box, skia } from "../shapes.js";
+import type { Box } from "../shapes.js";
+import { skia } from "../skia.js";
 import { channelsOf, nearestTo } from "../theme.js";
 import { FrameCanvas, GifPalette, UNCHANGED } from "./canvas.js";
 import { type Clip, REST_MS } from "./clip.js";

@@ -4,13 +4,10 @@ import { mean, range, sum } from "../../../core/collections.js";
 import type { Rgb } from "../../../imaging/pixels.js";
 import { COLOURS, type Colour } from "../../model/terms.js";
 import type { Sample } from "../view.js";
-import { type Likelihood, stickerOf } from "./likelihood.js";
-import { type Label, likelihoodsOf, type Scene } from "./palette.js";
+import { type Label, type Likelihood, likelihoodsOf, type Scene, stickerOf } from "./likelihood.js";
 import { brightnessOf, byChannel, SHADES, SKIN, WHITE } from "./tone.js";
 
-/**
- * Under a strong cast, pastel shades can all be taken for their neighbours. Starting from levelled colours avoids that.
- */
+/** Under a strong cast, pastel shades can all be taken for their neighbours, unless they are levelled first. */
 type Start = "as seen" | "levelled";
 
 /** Each round learns from the stickers that the last was this sure of. */

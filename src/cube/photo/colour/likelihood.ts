@@ -1,8 +1,12 @@
-/** How likely a sample is under each colour: as it is, washed out by glare, or hidden by something else. */
+/**
+ * How likely a sample is under each colour: as it is, washed out by glare, or hidden by something else. What each
+ * colour looks like on each face is learnt from stickers whose colours are taken as known.
+ */
 
 import type { Sample } from "../view.js";
-import type { Estimate } from "./lighting.js";
+import { cellOf, type Estimate, type Lighting, lightingOf } from "./lighting.js";
 import {
+  AXES,
   brightnessOf,
   HUE,
   LIGHTNESS,
@@ -35,7 +39,7 @@ const BURNS = [0, 0.01, 0.02, 0.9, 0.1, 0.02];
 const GAMMA = 2.2;
 const CLIPPED = Math.log(255);
 
-export interface Sticker {
+interface Sticker {
   /** For each colour: the offset from its usual shade, and the variance of that. */
   readonly offsets: readonly Tone[];
   readonly noises: readonly Tone[];
@@ -50,7 +54,7 @@ export interface Likelihood {
   readonly plain: readonly number[];
 }
 
-export function isBurnt({ rgb }: Sample): boolean {
+function isBurnt({ rgb }: Sample): boolean {
   return Math.min(...rgb) >= BURNT;
 }
 
@@ -74,7 +78,7 @@ export function stickerOf(sample: Sample, isOverexposed: boolean): Sticker {
 }
 
 /** `expect` gives the offset from its usual shade that a colour should have on this face. */
-export function likelihoodOf(sticker: Sticker, expect: (colour: number, axis: number) => Estimate): Likelihood {
+function likelihoodOf(sticker: Sticker, expect: (colour: number, axis: number) => Estimate): Likelihood {
   const { offsets, saturation, purity, mayBeBurnt } = sticker;
   const plain: number[] = [];
   const glared: number[] = [];
@@ -123,4 +127,79 @@ function linearChroma(saturation: number): number {
 function studentDensity(error: number, variance: number): number {
   const tail = 1 + (error * error) / (5 * variance);
   return 0.38 / (Math.sqrt(variance) * tail * tail * tail);
+}
+
+/** The variance, in each cell of a face, of what the light does not explain. */
+const MISFITS = SHADES.flatMap((_, colour) => (colour === WHITE ? [0.025, 0.025, 0.08] : [0.035, 0.05, 0.08])).map(
+  (deviation) => deviation ** 2,
+);
+
+export interface Scene {
+  readonly samples: readonly Sample[];
+  readonly stickers: readonly Sticker[];
+  /** The face that each sticker is on. */
+  readonly faces: readonly number[];
+  readonly faceCount: number;
+  /** How many of the stickers one colour can have, unless a face is shown twice. */
+  readonly share: number;
+  readonly lighting: Lighting;
+}
+
+/** The colour that a sticker is taken to have, and how much it counts, from 0 to 1. */
+export interface Label {
+  readonly colour: number;
+  readonly weight: number;
+}
+
+/** `photos` has the samples of each face of each photo. */
+export function sceneOf(photos: readonly (readonly (readonly Sample[])[])[]): Scene {
+  const faces = photos.flat();
+  const samples = faces.flat();
+  const share = samples.length / Math.min(6, faces.length);
+  const isOverexposed = samples.filter(isBurnt).length > 1.2 * share;
+  return {
+    samples,
+    stickers: samples.map((sample) => stickerOf(sample, isOverexposed)),
+    share,
+    faces: faces.flatMap((shown, face) => shown.map(() => face)),
+    faceCount: faces.length,
+    lighting: lightingOf(photos.flatMap((shown, photo) => shown.map(() => photo))),
+  };
+}
+
+/** Each sticker is judged by the labels of the others alone, so that a wrong label cannot confirm itself. */
+export function likelihoodsOf(
+  { stickers, faces, faceCount, lighting }: Scene,
+  labels: readonly (Label | undefined)[],
+): Likelihood[] {
+  const precisions = new Float64Array(cellOf(faceCount, 0, 0));
+  const totals = new Float64Array(precisions.length);
+  labels.forEach((label, index) => {
+    if (!label) return;
+    const { colour, weight } = label;
+    const { offsets, noises } = stickers[index];
+    for (const axis of AXES) {
+      const cell = cellOf(faces[index], colour, axis);
+      precisions[cell] += weight / noises[colour][axis];
+      totals[cell] += (weight * offsets[colour][axis]) / noises[colour][axis];
+    }
+  });
+  const expected = lighting(
+    Array.from(precisions, (precision, cell) => ({
+      mean: precision && totals[cell] / precision,
+      variance: 1 / precision + MISFITS[cell % MISFITS.length],
+    })),
+  );
+
+  return stickers.map((sticker, index) =>
+    likelihoodOf(sticker, (colour, axis): Estimate => {
+      const cell = cellOf(faces[index], colour, axis);
+      const noise = sticker.noises[colour][axis];
+      const own = labels[index]?.colour === colour ? labels[index].weight / noise : 0;
+      const elsewhere = 1 / (expected[cell].variance + MISFITS[cell % MISFITS.length]);
+      const precision = elsewhere + precisions[cell] - own;
+      const total = elsewhere * expected[cell].mean + totals[cell] - own * sticker.offsets[colour][axis];
+      return { mean: total / precision, variance: 1 / precision + noise };
+    }),
+  );
 }

@@ -3,13 +3,11 @@ import { decode } from "../../../imaging/decode.js";
 import type { Pixels } from "../../../imaging/pixels.js";
 import type { Detection } from "../view.js";
 import { findCubes, viewOf } from "./cubes.js";
-import { cellArea } from "./grid.js";
+import { cellArea } from "./faces.js";
 import { findNet, hasSecondNet } from "./net.js";
 import { survey } from "./patches.js";
 
-/**
- * The area of the first copy that is searched. It is enough for all but a distant cube, or a small net in a screenshot.
- */
+/** The area of the first copy searched: enough for all but a distant cube, or a small net in a screenshot. */
 export const FIRST_LOOK_PIXELS = 300_000;
 /** Stickers smaller than this in pixels, or a merit below `CLEAR`, are worth searching a larger copy. */
 const SMALL_STICKER = 16;

@@ -73,9 +73,7 @@ function linesThrough(positions: readonly number[], pitch: number): number[] {
   return lines.map((line) => line[line.length >> 1]);
 }
 
-/**
- * The ways that `faces` faces can be evenly spaced along an axis. Each lists the middles of all their rows or columns.
- */
+/** The ways to space some faces evenly along an axis. Each lists the middles of all their rows or columns. */
 export function rulingsOf({ lines, pitch }: Sheet, axis: "x" | "y", faces: number, size: number): number[][] {
   const rulings = lines[axis].flatMap((first) =>
     lines[axis].flatMap((last) => {
