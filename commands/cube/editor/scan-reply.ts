@@ -1,10 +1,9 @@
 /** What photos are answered with: the result for a cube that is sure and real, and a private editor for any other. */
 
 import { type Line, noteLines, smallLines } from "../../../src/core/report.js";
-import { diagnosed } from "../../../src/cube/editor/answers.js";
 import type { Draft, Task } from "../../../src/cube/editor/draft.js";
 import { atOverview, blankEntry, entryOf } from "../../../src/cube/editor/entry.js";
-import { deduce, withAnswersOf } from "../../../src/cube/editor/questions.js";
+import { deduce, diagnosed, withAnswersOf } from "../../../src/cube/editor/questions.js";
 import { type Cube, schemeFor } from "../../../src/cube/model/cube.js";
 import { type Photos, readPhotos, type Seen } from "../../../src/cube/operations/photos.js";
 import { doubtOf, failureNotes, pictureNotes } from "../../../src/cube/operations/scan-report.js";
