@@ -1,8 +1,8 @@
 import { animationOf, compassReport } from "../../src/compass/operations/answer.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { slowReply } from "../../src/discord/answer.js";
+import { compassText } from "../../src/locales/index.js";
+import { unknownControl } from "../shared/controls/codec.js";
 import { buttonRows } from "../shared/controls/components.js";
-import { unknownControl } from "../shared/controls/packing.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
 import { displayOfPlayer, withGif } from "../shared/play.js";

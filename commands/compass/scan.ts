@@ -1,11 +1,10 @@
 import { RINGS, type Ring } from "../../src/compass/model/compass.js";
 import { scan } from "../../src/compass/operations/scan.js";
-import type { Scanned } from "../../src/compass/operations/screenshots.js";
-import { doubtLines, notesOnClashingGroups } from "../../src/compass/operations/screenshots.js";
-import { compassText } from "../../src/compass/text/index.js";
+import { doubtLines, notesOnClashingGroups, type Scanned } from "../../src/compass/operations/screenshots.js";
 import { noteLines } from "../../src/core/report.js";
 import type { Services } from "../../src/core/services.js";
 import { type Reply, reply } from "../../src/discord/answer.js";
+import { compassText } from "../../src/locales/index.js";
 import type { Display } from "../shared/display.js";
 import { subcommandFor } from "../shared/operation.js";
 import { boardMessage } from "./board.js";

@@ -10,9 +10,9 @@ import {
   wholeRings,
 } from "../../src/compass/model/compass.js";
 import { answerCompass, type CompassAnswer } from "../../src/compass/operations/answer.js";
-import type { CompassText } from "../../src/compass/text/index.js";
 import { type Line, noteLines } from "../../src/core/report.js";
-import { unknownControl } from "../shared/controls/packing.js";
+import type { CompassText } from "../../src/locales/index.js";
+import { unknownControl } from "../shared/controls/codec.js";
 import type { EarlierSetup, PostedSetup, Setup } from "./controls.js";
 
 export function setupOf(

@@ -1,6 +1,7 @@
 import { type Compass, GROUP_COUNT, GROUPS } from "../../src/compass/model/compass.js";
 import { totalOf } from "../../src/compass/model/solve.js";
 import type { Correction } from "../../src/compass/model/unsolvable.js";
+import { explainGroup } from "../../src/compass/notation/lamps.js";
 import {
   animationOf,
   type CompassAnswer,
@@ -8,10 +9,10 @@ import {
   describeCorrection,
 } from "../../src/compass/operations/answer.js";
 import { draw } from "../../src/compass/operations/draw.js";
-import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
 import { type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
+import { type CompassText, compassText } from "../../src/locales/index.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
 import { stepThroughButton } from "../shared/controls/stepping.js";
 import type { Display } from "../shared/display.js";

@@ -6,15 +6,15 @@ import { type Case, casesIn } from "../../src/cube/cases/case.js";
 import type { SolveOptions } from "../../src/cube/editor/draft.js";
 import { numberedNetPicture, welcomePicture } from "../../src/cube/pictures/help.js";
 import { sizesFor } from "../../src/cube/solvers/table.js";
-import type { CubeText } from "../../src/cube/text/index.js";
 import type { Message } from "../../src/discord/answer.js";
+import type { CubeText } from "../../src/locales/index.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
 import { messageOf } from "../shared/message.js";
 import { privacyButton } from "../shared/privacy.js";
 import { shareButton } from "../shared/share.js";
-import { sizeOptions } from "./buttons.js";
 import { photoForm } from "./ids/editor.js";
 import { type HelpState, helpControl } from "./ids/help.js";
+import { sizeOptions } from "./menus.js";
 
 type Topic = HelpState["topic"];
 export interface HelpPlace extends Omit<HelpState, "topic" | "action"> {

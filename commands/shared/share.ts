@@ -1,17 +1,15 @@
 import { AttachmentFlags } from "discord-api-types/v10";
 import { TurnwiseError } from "../../src/core/problem.js";
-import type { Services } from "../../src/core/services.js";
 import { type File, type Message, slowReply } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { Upload } from "../../src/discord/posted-message.js";
-import { record } from "./controls/codec.js";
+import { chatText } from "../../src/locales/index.js";
+import { record, unknownControl } from "./controls/codec.js";
 import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
-import { unknownControl } from "./controls/packing.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
-import { literalName } from "./message.js";
-import { chatText } from "./text.js";
+import { codeIn, literalName } from "./message.js";
 import { without } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));
@@ -35,22 +33,17 @@ export function underNameOf({ user, language }: Context, message: Message): Mess
   };
 }
 
-/** A revision that takes a shared message's place keeps the line that says who shared it. */
-export function keepingByline(revised: Message, { message }: ControlUse, { placement }: Display): Message {
-  const [byline = ""] = (placement === "update" && /^-# .*\n/.exec(message?.content ?? "")) || [];
-  return { ...revised, content: byline + revised.content };
+/** Only its sharer can revise a shared message, and only that kind starts in small print. The revision names them again. */
+export function keepingByline(revised: Message, use: ControlUse, { placement }: Display): Message {
+  const isShared = placement === "update" && use.message?.content.startsWith("-# ");
+  return isShared ? { ...revised, content: underNameOf(use, revised).content } : revised;
 }
 
 /** Posts a copy of the private message itself, so that any result can be shared, whatever its size. */
 export const shareHandler = onControl(share, (_, use) => {
   const { message, language } = use;
   if (!message) return unknownControl();
-  const copyOf = async (upload: Upload, services: Services): Promise<File> => ({
-    name: upload.filename,
-    description: upload.description,
-    spoiler: Boolean((upload.flags ?? 0) & AttachmentFlags.IsSpoiler),
-    data: await services.download(upload),
-  });
+  const copies = message.attachments.map((upload) => describe(upload, message.content));
   const rows = message.rows
     .map((row) => ({
       ...row,
@@ -58,16 +51,23 @@ export const shareHandler = onControl(share, (_, use) => {
     }))
     .filter(({ components }) => components.length > 0);
   return slowReply("public", async (services) => {
-    const files = await Promise.all(message.attachments.map((upload) => copyOf(upload, services))).catch((error) => {
+    const files = await Promise.all(
+      copies.map(async (copy, index) => ({ ...copy, data: await services.download(message.attachments[index]) })),
+    ).catch((error) => {
       if (!(error instanceof TurnwiseError && error.code === "download-failed")) throw error;
     });
     const copy = { content: message.content, rows, files: files ?? [] };
-    if (files) return underNameOf(use, uncropped(copy));
     const { notSent, fileTroubles } = chatText(language);
-    const names = message.attachments.map(({ filename }) => filename);
-    return underNameOf(use, without(copy, names, notSent("files", fileTroubles.unfetched), language));
+    return underNameOf(use, files ? uncropped(copy) : without(copy, copies, notSent("files", fileTroubles.unfetched)));
   });
 });
+
+function describe({ filename: name, description, flags = 0 }: Upload, content: string): Omit<File, "data"> {
+  const file = { name, description, spoiler: Boolean(flags & AttachmentFlags.IsSpoiler) };
+  // Discord may have taken the spoiler's prefix off the name that the text gives.
+  const line = content.split("\n").find((each) => codeIn(each).some((code) => code.endsWith(name)));
+  return line ? { ...file, mention: [`\n${line}`, ""], label: name.replace(/^SPOILER_|\.txt$/g, "") } : file;
+}
 
 /** Discord crops pictures that share a message, as those of some messages that are already posted do. */
 function uncropped(message: Message): Message {

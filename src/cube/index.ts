@@ -1,16 +1,17 @@
 import type { Puzzle } from "../core/puzzle.js";
 import { ANIMATION_POOL } from "../imaging/animation/clip.js";
 import { SCAN_POOL } from "../imaging/source.js";
+import { cubeText } from "../locales/index.js";
 import { solvedCube } from "./model/cube.js";
 import { DEFAULT_SIZE, type Metric } from "./model/terms.js";
 import { findCase } from "./operations/case.js";
-import { check } from "./operations/check.js";
-import { draw } from "./operations/draw.js";
-import { exercise } from "./operations/exercise.js";
-import { scan } from "./operations/scan.js";
-import { scramble } from "./operations/scramble.js";
-import { solve } from "./operations/solve.js";
-import { turn } from "./operations/turn.js";
+import { check } from "./operations/check/check.js";
+import { draw } from "./operations/draw/draw.js";
+import { scan } from "./operations/scan/scan.js";
+import { scramble } from "./operations/scramble/scramble.js";
+import { solve } from "./operations/solve/solve.js";
+import { exercise } from "./operations/turn/exercise.js";
+import { turn } from "./operations/turn/turn.js";
 import { netPicture, stepPicture } from "./pictures/pictures.js";
 import { scrambleJob } from "./scramblers/jobs.js";
 import { SCRAMBLERS } from "./scramblers/table.js";
@@ -18,7 +19,6 @@ import { pocketTableJob } from "./solvers/jobs.js";
 import { pocketSpace } from "./solvers/pocket.js";
 import { SEARCH_POOL } from "./solvers/pools.js";
 import { SOLVERS } from "./solvers/table.js";
-import { cubeText } from "./text/index.js";
 
 export const cube: Puzzle = {
   name: "cube",

@@ -7,11 +7,11 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { cubeClip } from "../../src/cube/pictures/animation.js";
 import { stickerColours } from "../../src/cube/pictures/colours.js";
 import { drawTurning } from "../../src/cube/pictures/turning.js";
-import { flatWalk, partsOf, stagedWalk } from "../../src/cube/solvers/walk.js";
 import { FrameCanvas, GifPalette } from "../../src/imaging/animation/canvas.js";
 import { widthOf } from "../../src/imaging/painting.js";
 import { channelsOf } from "../../src/imaging/theme.js";
 import { checkSolution, drawCube, findCase, solveCube, turnCube } from "../../src/index.js";
+import { flatWalk, partsOf, stagedWalk } from "../../src/twisty/walk.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { readGif } from "../support/gif.js";
 

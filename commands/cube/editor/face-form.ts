@@ -10,11 +10,11 @@ import { centreOf, clashingFaces, goesByFace, isBegun, stickersOn, withFace } fr
 import { BLANK } from "../../../src/cube/model/cube.js";
 import { COLOURS, type Face } from "../../../src/cube/model/terms.js";
 import { type FaceSlip, formatFace, readFace } from "../../../src/cube/stickers/face.js";
-import { type CubeText, cubeText } from "../../../src/cube/text/index.js";
 import { type FormResponse, type Reply, reply } from "../../../src/discord/answer.js";
 import type { ControlUse } from "../../../src/discord/interaction.js";
+import { type CubeText, cubeText } from "../../../src/locales/index.js";
+import { unknownControl } from "../../shared/controls/codec.js";
 import { buttonRows, field, formText } from "../../shared/controls/components.js";
-import { unknownControl } from "../../shared/controls/packing.js";
 import { gatherFrom } from "../../shared/controls/payload.js";
 import { onControl } from "../../shared/define.js";
 import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";

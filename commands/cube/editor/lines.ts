@@ -3,7 +3,6 @@
 import { distinctBy } from "../../../src/core/collections.js";
 import { type Line, noteLines, when } from "../../../src/core/report.js";
 import { say } from "../../../src/core/sentences.js";
-import { inSequence } from "../../../src/core/text.js";
 import type { Entry } from "../../../src/cube/editor/draft.js";
 import { cubeIn, FACE_SEQUENCE, faceletsOn, isComplete, isJapanese } from "../../../src/cube/editor/entry.js";
 import { latestFace, nextFace } from "../../../src/cube/editor/faces.js";
@@ -15,7 +14,8 @@ import { COLOURS, type Colour, type Face } from "../../../src/cube/model/terms.j
 import { hasGrip } from "../../../src/cube/operations/report-parts.js";
 import { landmarkOf } from "../../../src/cube/photo/align.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
+import { inSequence } from "../../../src/locales/explain.js";
+import type { CubeText } from "../../../src/locales/index.js";
 
 export const SQUARES: Record<Colour, string> = {
   white: "⬜",

@@ -19,14 +19,14 @@ import { BLANK, isFixedCentre, schemeFor, solvedCube, withBlanks } from "../../.
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { hasSlots, schemeOf } from "../../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face, type Palette } from "../../../src/cube/model/terms.js";
-import { impossibilityOf } from "../../../src/cube/operations/impossible.js";
-import { pictureOfNet } from "../../../src/cube/operations/report-parts.js";
+import { impossibilityOf } from "../../../src/cube/operations/input.js";
 import type { View } from "../../../src/cube/photo/view.js";
 import { facePicture, facesPicture } from "../../../src/cube/pictures/editor.js";
 import type { Net } from "../../../src/cube/pictures/net.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
-import type { CubeText } from "../../../src/cube/text/index.js";
+import { pictureOfNet } from "../../../src/cube/twisty.js";
 import type { Message } from "../../../src/discord/answer.js";
+import type { CubeText } from "../../../src/locales/index.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../../shared/controls/components.js";
 import { MOST_OPTIONS, spreadOver } from "../../shared/controls/payload.js";
 import { messageOf } from "../../shared/message.js";

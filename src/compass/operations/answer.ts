@@ -1,18 +1,17 @@
 /** A compass's answer, as a result, a report and an animation. Every operation that ends in an answer shares this. */
 
-import type { Animation } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import type { Noted } from "../../core/operation.js";
+import type { Animation, Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
-import { inSequence } from "../../core/text.js";
 import { ANIMATION_POOL } from "../../imaging/animation/clip.js";
+import { inSequence } from "../../locales/explain.js";
+import { type CompassText, compassText } from "../../locales/index.js";
 import { type Compass, formatCompass, type Group, RINGS, type Ring, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
+import { explainGroup, lampsOfAll } from "../notation/lamps.js";
 import { compassAnimationJob } from "../pictures/animation.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
-import { type CompassText, compassText, explainGroup } from "../text/index.js";
-import { lampsOfAll } from "../text/lamps.js";
 
 export type CompassAnswer = {
   readonly compass: Compass;

@@ -5,6 +5,7 @@ import type { Label, Language, Worded } from "../../core/language.js";
 import type { Option, Suggestion } from "../../core/option.js";
 import { textOption } from "../../core/option-kinds.js";
 import { ifReadable } from "../../core/problem.js";
+import { type CompassText, compassText } from "../../locales/index.js";
 import {
   DIRECTIONS,
   type Direction,
@@ -17,11 +18,11 @@ import {
   type RingName,
   USUAL_GROUPS,
 } from "../model/compass.js";
+import { explainGroup } from "../notation/lamps.js";
 import { readGroups } from "../notation/read-groups.js";
 import { placeAndStep, readRing } from "../notation/read-ring.js";
 import { ringWordsIn } from "../notation/ring-words.js";
 import { tidy } from "../notation/tidy.js";
-import { type CompassText, compassText, explainGroup } from "../text/index.js";
 
 export function labelOf(name: keyof CompassText["options"]): Worded<Label> {
   return (language) => compassText(language).options[name];

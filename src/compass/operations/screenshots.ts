@@ -4,8 +4,9 @@ import { maxBy } from "../../core/collections.js";
 import { type Problem, TurnwiseError } from "../../core/problem.js";
 import { type Line, noteLines, when } from "../../core/report.js";
 import type { Services } from "../../core/services.js";
-import { explainWith, inSequence } from "../../core/text.js";
 import { type NumberedImage, scanEach } from "../../imaging/source.js";
+import { explainWith, inSequence } from "../../locales/explain.js";
+import type { CompassText } from "../../locales/index.js";
 import {
   GROUP_COUNT,
   type Group,
@@ -17,7 +18,6 @@ import {
 } from "../model/compass.js";
 import { scanJob } from "../scan/jobs.js";
 import { areDifferentCompasses, firstClash, type JointReading, readTogether, type Shot } from "../scan/reading.js";
-import type { CompassText } from "../text/index.js";
 import { answerCompass, type CompassAnswer, notesOnLamps } from "./answer.js";
 
 export interface Screenshots {

@@ -1,31 +1,24 @@
 import type { Language } from "../../core/language.js";
 import type { Problem } from "../../core/problem.js";
 import { asSecret, type Line, noteLines, type Picture, when } from "../../core/report.js";
+import { type CubeText, cubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Fit } from "../cases/recognise.js";
+import { headwayOf, type Standing, standingOf } from "../cases/shown.js";
 import { type Cube, gripOf } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
-import type { Palette } from "../model/terms.js";
+import type { Colour, Palette } from "../model/terms.js";
 import type { Net } from "../pictures/net.js";
-import { beforeAfterPicture, netPicture, stepPicture } from "../pictures/pictures.js";
+import { beforeAfterPicture } from "../pictures/pictures.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
-import { type CubeText, cubeText } from "../text/index.js";
+import { pictureOfNet } from "../twisty.js";
 import type { CubeInput } from "./input.js";
-
-export function pictureOfNet(net: Net, palette: Palette, text: CubeText): Picture {
-  return { name: "cube", alt: text.report.alt.net(net.cube.size), draw: () => netPicture(net, palette) };
-}
 
 export function pictureOfChange(before: Net, after: Net, palette: Palette, text: CubeText): Picture {
   const alt = text.report.alt.beforeAfter(before.cube.size);
   return { name: "cube", alt, draw: () => beforeAfterPicture(before, after, palette) };
-}
-
-/** The cube in 3D with any move to make next. */
-export function pictureOfStep(cube: Cube, move: Move | undefined, palette: Palette, text: CubeText): Picture {
-  return { name: "step", alt: text.report.alt.step(cube.size), draw: () => stepPicture({ cube }, move, palette) };
 }
 
 /** For a refusal: an impossible cube, with its suspects marked. */
@@ -49,8 +42,8 @@ export function hasGrip(known: Cube): boolean {
   return Boolean(top && front && (by === "centres" || right));
 }
 
-/** These speak of the solution, or name the case that it is for. A note that was carried over may do either. */
-const SECRET_NOTES: readonly Note["code"][] = ["backwards", "other-colour", "names", "carried"];
+/** These speak of the solution, or name the case that it is for. */
+const SECRET_NOTES: readonly Note["code"][] = ["backwards", "other-colour", "names"];
 
 export function solverNoteLines(notes: readonly Note[], text: CubeText): Line[] {
   return noteLines(explainNotes(notes, text)).map((line, index) => ({
@@ -90,4 +83,19 @@ export function givenLines({ stateGiven, start, spelling, moves }: CubeInput, te
 
 export function inTriggers({ before, algorithm, after }: Fit, rotation: readonly Move[] = []): string {
   return formatTriggers([...[...rotation, ...before].map((move) => [move]), ...algorithm.triggers, after]);
+}
+
+/** Such as "First two layers done, OLL 33 left." It is for a cube that is not solved. */
+export function standingSentence(
+  standing: Standing,
+  { cases: words }: CubeText,
+  form: "standing" | "standingAtEnd" = "standing",
+): string {
+  return words[form](headwayOf(standing), standing.shown && words.name(standing.shown.case));
+}
+
+/** That sentence, only where the cube shows a case. */
+export function caseLine(cube: Cube, text: CubeText, preferred?: Colour): Line[] {
+  const standing = standingOf(cube, preferred);
+  return standing.shown ? [{ text: standingSentence(standing, text), secret: true }] : [];
 }

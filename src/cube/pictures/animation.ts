@@ -12,15 +12,16 @@ import {
 import { encodeGif, stillFrame } from "../../imaging/animation/gif.js";
 import { widthOf } from "../../imaging/painting.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { type Span, stageAt } from "../../twisty/walk.js";
 import { applyMoves, isSolved } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import { type Span, stageAt, type Walk } from "../solvers/walk.js";
+import type { CubeWalk } from "../solvers/walk.js";
 import { STAGE_CAPTIONS } from "./captions.js";
 import { stickerColours } from "./colours.js";
 import { drawTurning, type Turning } from "./turning.js";
 
 interface ClipRequest extends Span {
-  readonly walk: Walk;
+  readonly walk: CubeWalk;
   /** A PNG to open on. */
   readonly still?: Uint8Array;
 }
@@ -85,7 +86,7 @@ interface Moment {
   readonly isSolved?: boolean;
 }
 
-function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment): void {
+function drawCaptions(painting: FramePainting, walk: CubeWalk, moment: Moment): void {
   const { moves } = walk;
   const { index, begun, isAtRest, isSolved } = moment;
   const writeRight = (text: string, y: number, colour: number): void =>
@@ -97,7 +98,8 @@ function drawCaptions(painting: FramePainting, walk: Walk, moment: Moment): void
   if (isSolved) drawTick(painting);
 
   const stage = stageAt(walk, index);
-  if (stage) writeRight(`${stage.number}. ${IN_WORDS[stage.name] ?? STAGE_CAPTIONS[stage.name]}`, 36, BRIGHT);
+  const goal = walk.stages[stage]?.name;
+  if (goal) writeRight(`${stage + 1}. ${IN_WORDS[goal] ?? STAGE_CAPTIONS[goal]}`, 36, BRIGHT);
   writeRight(`${begun}/${moves.length}`, 478, LABEL);
   drawStrip(painting, moves, index, isAtRest ? LABEL : ACCENT);
   drawProgress(painting, [MARGIN, HEIGHT - 16], WIDTH - MARGIN, begun / moves.length);

@@ -1,0 +1,182 @@
+import { type Noted, operation } from "../../../core/operation.js";
+import { askingWith, TurnwiseError } from "../../../core/problem.js";
+import { ANIMATE } from "../../../imaging/animate.js";
+import { cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
+import type { SolveStage } from "../../breakdown/breakdown.js";
+import type { SolveMethod } from "../../breakdown/split.js";
+import { refuseOpenSize, solveGivenAs } from "../../find-solve.js";
+import { schemeFor, solvedCube } from "../../model/cube.js";
+import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import { formatMoves } from "../../model/move.js";
+import type { Slip } from "../../model/slips.js";
+import type { Colour } from "../../model/terms.js";
+import { refusal } from "../../notation/cursor.js";
+import { readMoves } from "../../notation/read.js";
+import { timeIn } from "../../notation/sources.js";
+import { looksLikeFaceLetters } from "../../stickers/readings.js";
+import { formatState } from "../../stickers/state.js";
+import { explainNotes } from "../../text/explain.js";
+import { twistyCube } from "../../twisty.js";
+import { unsizedOf } from "../input.js";
+import { OPTIONS } from "../options.js";
+import { type Attempt, type Checked, examine, walkOfChecked } from "./examine.js";
+import { checkReport, progressSentence } from "./report.js";
+
+export interface CheckedStage {
+  /** What it reaches. */
+  name: string;
+  moves: string;
+  /** A slice counts once, and a rotation not at all. */
+  turns: number;
+  case?: string;
+  /** On a `cross` or a `pair`: how many pairs it puts in. */
+  pairs?: number;
+  twoLook?: true;
+  /** The solution ends before this stage does. */
+  unfinished?: true;
+}
+
+export interface CheckResult extends Noted, MoveCounts {
+  size: number;
+  solved: boolean;
+  /** The stickers at the end. */
+  state: string;
+  /** The single change that would make a failed solution work, if there is one. `position` counts from 1. */
+  slip?: { kind: Slip["kind"]; position: number; move: string; replacement?: string };
+  /** The line of the solution that holds the slip, with the slip between » and «. */
+  slipLine?: string;
+  /** For a failed solution: how far it got, in words, and any case that is left. */
+  progress?: string;
+  case?: string;
+  /** Where one is recognised; with the colour at the bottom, and the stages that the solve skips. */
+  method?: SolveMethod;
+  colour?: Colour;
+  skips?: string[];
+  /** Their moves, in order, are the whole solution. With no `method`, that is one stage. */
+  stages: CheckedStage[];
+  /** In `colour`. Its moves start from the scramble's grip, and its length is in face turns. */
+  shortestCross?: { moves: string; length: number };
+  /** Turns that undo or continue each other, and how many fewer would do. `position` counts moves from 1. */
+  cancellations: { position: number; moves: string; saved: number }[];
+  /** Where a time is known: its seconds, and `stm` divided by them. */
+  time?: number;
+  tps?: number;
+}
+
+export const check = operation({
+  name: "check",
+  label: (language) => cubeText(language).commands.check,
+  options: {
+    scramble: OPTIONS.scramble,
+    /** May be left out when `scramble` is a link that holds both. */
+    solution: OPTIONS.solution,
+    time: OPTIONS.time,
+    size: OPTIONS.size,
+    palette: OPTIONS.palette,
+    animate: ANIMATE,
+  },
+  example: { scramble: "R U F", solution: "F' U' R'" },
+  spoils: true,
+
+  check(values): Attempt {
+    const given = solveGivenAs(values.scramble, values.solution);
+    if (!given)
+      throw new TurnwiseError({ code: "missing-option", options: [values.scramble ? "solution" : "scramble"] });
+    const texts = [given.scramble, given.solution];
+    if (looksLikeFaceLetters(texts[0].trim()))
+      throw refusal(texts[0], { reason: "stickers", at: 0, found: texts[0][0] });
+    if (!values.size) refuseOpenSize(given);
+    const time = values.time ?? given.time ?? timeIn(texts[0]) ?? timeIn(texts[1]);
+    const parts = [
+      [texts[0], "scramble"],
+      [texts[1], "solution"],
+    ] as const;
+    // A reading gives the moves anew, without the link, the timer's line or the write-up that held the rest.
+    const isRewritten = texts[0] !== values.scramble || texts[1] !== values.solution;
+    const rest = {
+      ...(isRewritten && { scramble: texts[0], solution: texts[1] }),
+      ...(time && !values.time && { time }),
+      ...(given.size && !values.size && { size: given.size }),
+    };
+    const read = askingWith(rest, () => readMoves(parts, values.size ?? given.size));
+    const { size, sizeAssumed, sequences, effects, bareTexts } = read;
+    const notes = [...given.notes.filter(({ code }) => code !== "size-mentioned" || !values.size), ...read.notes];
+    const [scramble, solution] = sequences;
+    const { palette } = values;
+    const scrambled = effects[0](solvedCube(size, schemeFor(palette)));
+    const end = effects[1](scrambled);
+    const unsized = unsizedOf(parts, read);
+    return {
+      size,
+      scramble,
+      solution,
+      unsized,
+      typed: bareTexts[1],
+      time,
+      scrambled,
+      end,
+      sizeAssumed,
+      palette,
+      notes,
+    };
+  },
+
+  run: examine,
+
+  result(checked, language): CheckResult {
+    const { end, solved, counts, slip, slipLine, standing, time, notes } = checked;
+    return {
+      size: end.size,
+      solved,
+      ...counts,
+      state: formatState(end),
+      ...(slip && { slip: inWords(slip), slipLine }),
+      ...(standing && { progress: progressSentence(standing, checked, cubeText(language)) }),
+      ...(standing?.shown && { case: standing.shown.case.name }),
+      ...stageFields(checked),
+      cancellations: checked.cancellations.map((each) => ({ ...each, moves: formatMoves(each.moves) })),
+      ...(time && { time, tps: counts.stm / time }),
+      notes: explainNotes(notes, cubeText(language)),
+    };
+  },
+
+  report: (checked, language) => checkReport(checked, cubeText(language)),
+  animation: (checked, language, extent) => animationOf(twistyCube, walkOfChecked(checked), language, extent),
+});
+
+function stageFields(checked: Checked): Pick<CheckResult, "method" | "colour" | "skips" | "stages" | "shortestCross"> {
+  const { size, solved, solution, counts, breakdown, scrambleCase, shortestCross } = checked;
+  if (!breakdown) {
+    const whole = { name: "solved", moves: formatMoves(solution), turns: counts.stm };
+    return {
+      stages: [{ ...whole, ...(scrambleCase && { case: scrambleCase.name }), ...(!solved && { unfinished: true }) }],
+    };
+  }
+  const { method, colour, stages } = breakdown;
+  return {
+    method,
+    colour,
+    skips: stages.filter(({ isSkipped }) => isSkipped).map(({ name }) => name),
+    stages: stages.filter(({ moves }) => moves.length > 0).map(asFields),
+    ...(shortestCross && {
+      shortestCross: { moves: formatMoves(shortestCross), length: countMoves(shortestCross, size).htm },
+    }),
+  };
+}
+
+function asFields({ name, moves, turns, case: met, pairs, isTwoLook, isFinished }: SolveStage): CheckedStage {
+  return {
+    name,
+    moves: formatMoves(moves),
+    turns,
+    ...(met && { case: met.name }),
+    ...((name === "cross" || name === "pair") && { pairs: pairs.length }),
+    ...(isTwoLook && { twoLook: true }),
+    ...(!isFinished && { unfinished: true }),
+  };
+}
+
+function inWords({ kind, position, move, replacement }: Slip): CheckResult["slip"] {
+  return { kind, position, move: move.name, ...(replacement && { replacement: replacement.name }) };
+}

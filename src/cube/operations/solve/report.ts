@@ -1,0 +1,125 @@
+/** A solution as the library's fields, and as a report. */
+
+import type { Language } from "../../../core/language.js";
+import type { Animation, Extent, Noted } from "../../../core/operation.js";
+import { type Line, type Report, when } from "../../../core/report.js";
+import { type CubeText, cubeText } from "../../../locales/index.js";
+import { animationOf } from "../../../twisty/twisty.js";
+import { caseNamed } from "../../cases/case.js";
+import { caseShownBy } from "../../cases/shown.js";
+import { asOuterBlocks } from "../../model/blocks.js";
+import { gripOf } from "../../model/cube.js";
+import { formatMoves, type Move } from "../../model/move.js";
+import type { Method, Metric } from "../../model/terms.js";
+import type { Goal } from "../../search/goals.js";
+import { movesOf, type Solution } from "../../solvers/solver.js";
+import { walkThrough } from "../../solvers/walk.js";
+import { explainNotes } from "../../text/explain.js";
+import { pictureOfNet, twistyCube } from "../../twisty.js";
+import { caseLine, forCopying, givenLines, movesLine, solverNoteLines } from "../report-parts.js";
+import { type FirstStepFields, firstStepFields, firstStepReport } from "./first-step.js";
+import { lessonReport, lessonStages, type StageResult } from "./lesson.js";
+import type { Solved } from "./verify.js";
+
+export interface SolveResult extends Noted, FirstStepFields {
+  size: number;
+  goal: Goal;
+  metric: Metric;
+  method: Method;
+  /** The last-layer case that the cube shows, if any. */
+  case?: string;
+  /** Spaced moves, for the cube as it is held after the scramble. Empty when there is nothing to do. */
+  solution: string;
+  /** The same moves in parts, each named after what it reaches. */
+  stages: StageResult[];
+  length: number;
+  /** True only when the search has proved that nothing is shorter. */
+  optimal: boolean;
+  /** True where the search found nothing shorter than the scramble backwards, so that this is it. */
+  backwards: boolean;
+  /** Other solutions of the same length and, for a first step, of the same colour. */
+  alternatives: string[];
+}
+
+export function solveResult(solved: Solved, language: Language): SolveResult {
+  const { input, solver, metric, solutions, length, optimal, notes } = solved;
+  const [best, ...rest] = solutions;
+  const { colour, rotation, lesson } = best;
+  const text = cubeText(language);
+  const inStartingGrip = (moves: readonly Move[], first: readonly Move[]): string =>
+    formatMoves(first.length === 0 ? moves : asOuterBlocks([...first, ...moves], solver.size));
+  const stages = lesson
+    ? lessonStages(lesson, rotation, text)
+    : best.stages.map((stage) => ({ ...stage, moves: inStartingGrip(stage.moves, rotation) }));
+  const solution = stages
+    .map(({ moves }) => moves)
+    .filter(Boolean)
+    .join(" ");
+  const others = rest
+    .filter((other) => other.colour === colour)
+    .map((other) => inStartingGrip(movesOf(other), other.rotation));
+  const shown = caseShownBy(input.end, colour);
+  const result = {
+    size: solver.size,
+    goal: solver.goal,
+    method: solver.method ?? ("fewest" as const),
+    metric,
+    ...(shown && { case: shown.case.name }),
+    solution,
+    stages,
+    length,
+    optimal,
+    backwards: solved.isBackwards,
+    alternatives: others.filter((other, index) => other !== solution && others.indexOf(other) === index),
+    notes: explainNotes(notes, text),
+  };
+  return colour ? { ...result, ...firstStepFields(solved) } : result;
+}
+
+export function solveReport(solved: Solved, language: Language): Report {
+  const text = cubeText(language);
+  const { input, solver, length, metric, optimal } = solved;
+  const { size, goal } = solver;
+  if (goal !== "solved") return firstStepReport(solved, goal, text);
+  const [moves, ...alternatives] = solved.solutions.map(movesOf);
+  const done = moves.length === 0;
+  const howLong = text.report.length(length, metric === "qtm");
+  const [best] = solved.solutions;
+  if (best.lesson && !done) return lessonReport(solved, best.lesson, howLong, text);
+  const isStaged = best.stages.length > 1;
+  const whole = movesLine("solution", moves, text);
+  const hold = { text: text.report.hold(gripOf(input.end)) };
+  return {
+    lines: [
+      { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, howLong, optimal), style: "heading" },
+      ...solverNoteLines(solved.notes, text),
+      ...caseLine(input.end, text),
+      // Under a spoiler, a solution in stages has its one line where any other has it.
+      ...when(!done, { ...hold, underSpoiler: isStaged ? [hold, ...whole] : undefined }),
+      ...(isStaged ? stageLines(best, text) : whole),
+      ...when(!done && alternatives.length > 0, { text: text.report.alternatives, secret: true }),
+      ...(done ? [] : alternatives.map((other) => ({ text: "•", code: formatMoves(other), secret: true }))),
+      ...givenLines(input, text),
+      // The last line is the first to move into a file, and this one only repeats the stages.
+      ...(isStaged ? whole.map((line) => ({ ...forCopying(line), underSpoiler: [] })) : []),
+    ],
+    picture: pictureOfNet({ cube: input.end }, input.palette, text),
+  };
+}
+
+function stageLines({ stages }: Solution, text: CubeText): Line[] {
+  return stages.map((stage, index): Line => {
+    const known = stage.case && caseNamed(stage.case);
+    const title = text.report.stageOf(known ? text.cases.name(known) : text.stageNames[stage.name], stage.moves.length);
+    return { text: text.lessons.listed(index + 1, title), code: formatMoves(stage.moves), secret: true };
+  });
+}
+
+export function animationOfSolved(
+  solved: Solved | undefined,
+  language: Language,
+  extent: Extent,
+): Animation | undefined {
+  const walk = solved && walkThrough(solved.input.end, solved.solutions[0], solved.input.palette);
+  return walk && animationOf(twistyCube, walk, language, extent);
+}
