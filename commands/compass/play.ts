@@ -1,5 +1,4 @@
-import { animationOf } from "../../src/compass/operations/animation.js";
-import { compassReport } from "../../src/compass/operations/answer.js";
+import { animationOf, compassReport } from "../../src/compass/operations/answer.js";
 import { slowReply } from "../../src/discord/answer.js";
 import { compassText } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/codec.js";

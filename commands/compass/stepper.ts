@@ -1,6 +1,5 @@
-import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
+import { GOAL_HOUR, type Group, press } from "../../src/compass/model/compass.js";
 import { partWay, pressSequence } from "../../src/compass/model/solve.js";
-import type { Group } from "../../src/compass/model/terms.js";
 import { explainGroup } from "../../src/compass/notation/groups.js";
 import { pictureOfCompass } from "../../src/compass/operations/answer.js";
 import type { Line } from "../../src/core/report.js";

@@ -1,13 +1,13 @@
 /** The cube as a twisty puzzle. */
 
 import type { Picture } from "../core/report.js";
-import { FILM_POOL } from "../imaging/film/film.js";
+import { ANIMATION_POOL } from "../imaging/animation/clip.js";
 import { type CubeText, cubeText } from "../locales/index.js";
 import type { Twisty } from "../twisty/twisty.js";
 import { applyMoves, type Cube, gripOf, isSolved } from "./model/cube.js";
 import { isSlice, type Move } from "./model/move.js";
 import type { Palette } from "./model/terms.js";
-import { cubeFilmJob } from "./pictures/film/film.js";
+import { cubeAnimationJob } from "./pictures/animation.js";
 import type { Net } from "./pictures/net.js";
 import { netPicture, stepPicture } from "./pictures/pictures.js";
 import type { CubeWalk } from "./solvers/walk.js";
@@ -23,7 +23,7 @@ export const twistyCube: Twisty<CubeWalk> = {
   animate: (walk, { from, to }, language) => ({
     name: "cube",
     alt: cubeText(language).play.alt(walk.start.size, to - from),
-    draw: (services, still) => services.pool(FILM_POOL).run(cubeFilmJob, { walk, from, to, still }),
+    draw: (services, still) => services.pool(ANIMATION_POOL).run(cubeAnimationJob, { walk, from, to, still }),
   }),
 
   words(language) {

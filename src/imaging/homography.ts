@@ -58,7 +58,7 @@ export interface Match {
   readonly weight: number;
 }
 
-/** The least-squares fit near `guess`. `stiffness` holds its perspective to the guess's, as so many matches would. */
+/** The least-squares fit near `guess`. `stiffness` is the weight, in matches, of the guess's perspective. */
 export function fit(guess: Homography, matches: readonly Match[], stiffness: number): Homography {
   const toPlane = invert(guess);
   const rows = Array.from({ length: 8 }, () => new Float64Array(9));

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { lazy } from "../core/collections.js";
 
-/** Skia is loaded for the first picture. */
+/** Loaded for the first picture. It has its own file to keep Skia's typings out of the library's. */
 export const skia = lazy((): typeof import("@napi-rs/canvas") => {
   // Only the bundled font is used, so it need not register the system's.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";

@@ -1,6 +1,4 @@
-/**
- * What the last layer's editor says and shows. The side that it asks about always faces the user, in the picture too.
- */
+/** The last layer's editor. The side that it asks about always faces the user, in the picture too. */
 
 import type { APISelectMenuOption } from "discord-api-types/v10";
 import { type Line, when } from "../../../src/core/report.js";
@@ -21,7 +19,7 @@ import { type Diagnosis, spotOf } from "../../../src/cube/model/diagnosis.js";
 import { faceletsOf } from "../../../src/cube/model/geometry.js";
 import { moveOf } from "../../../src/cube/model/move.js";
 import { schemeOf } from "../../../src/cube/model/pieces.js";
-import { finishedLayersPicture, lastLayerPicture } from "../../../src/cube/pictures/last-layer.js";
+import { finishedLayersPicture, lastLayerPicture } from "../../../src/cube/pictures/editor.js";
 import type { Message } from "../../../src/discord/answer.js";
 import type { CubeText } from "../../../src/locales/index.js";
 import { button, buttonRows, menuRows } from "../../shared/controls/components.js";

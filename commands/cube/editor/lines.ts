@@ -12,7 +12,7 @@ import { type Diagnosis, type Fault, isMisassembly, type Spot, spotOf } from "..
 import { hasSlots } from "../../../src/cube/model/pieces.js";
 import { COLOURS, type Colour, type Face } from "../../../src/cube/model/terms.js";
 import { hasGrip } from "../../../src/cube/operations/report-parts.js";
-import { landmarkOf } from "../../../src/cube/photo/landmarks.js";
+import { landmarkOf } from "../../../src/cube/photo/align.js";
 import type { ImpossibleCube } from "../../../src/cube/problems.js";
 import { inSequence } from "../../../src/locales/explain.js";
 import type { CubeText } from "../../../src/locales/index.js";
@@ -182,7 +182,7 @@ export function tappedLines(colours: readonly number[], { editor: words }: CubeT
 
 type Findings = Pick<ImpossibleCube, "diagnosis" | "rearranged">;
 
-/** Why a cube is impossible, in the few lines that an editor has room for: the chief fault, and the likeliest repair. */
+/** Why a cube is impossible, in the few lines that an editor has room for: the chief fault and a likely repair. */
 export function overviewLines(findings: Findings, text: CubeText): Line[] {
   const { faults } = findings.diagnosis;
   const more = faults.length > 1 ? [text.inBrief.moreFaults(faults.length - 1)] : [];

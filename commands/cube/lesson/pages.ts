@@ -4,13 +4,12 @@ import { type Report, smallLines, when } from "../../../src/core/report.js";
 import { movesIn } from "../../../src/cube/methods/lesson.js";
 import { isOfLastLayer, type Scene } from "../../../src/cube/methods/scenes.js";
 import { applyMoves, gripOf } from "../../../src/cube/model/cube.js";
-import { stagePicture } from "../../../src/cube/pictures/stage.js";
+import { stagePicture } from "../../../src/cube/pictures/lesson.js";
 import { gestureOf } from "../../../src/cube/text/gesture.js";
 import { reasonFor, teachingLines, titleOf, wordsOf } from "../../../src/cube/text/lesson-words.js";
 import { pictureOfStep } from "../../../src/cube/twisty.js";
 import { inSequence } from "../../../src/locales/explain.js";
-import type { CubeText } from "../../../src/locales/index.js";
-import { chatText } from "../../../src/locales/index.js";
+import { type CubeText, chatText } from "../../../src/locales/index.js";
 import type { CarriedLesson } from "../ids/lesson.js";
 
 export function startPage(lesson: CarriedLesson, text: CubeText): Report {

@@ -1,12 +1,26 @@
 import { range } from "../../core/collections.js";
-import { type Compass, GOAL_HOUR, GROUP_COUNT, reversed, ringsFrom, rotate, turnsRing } from "./compass.js";
+import {
+  type Compass,
+  DOTS,
+  GOAL_HOUR,
+  GROUP_COUNT,
+  GROUPS,
+  HOURS,
+  type Hour,
+  RINGS,
+  type Ring,
+  type RingName,
+  reversed,
+  ringsFrom,
+  rotate,
+  turnsRing,
+} from "./compass.js";
 import { fewestPresses } from "./solve.js";
-import { DOTS, GROUPS, HOURS, type Hour, RINGS, type Ring, type RingName } from "./terms.js";
 
 /** Why a compass has no solution. */
 export type Obstacle = { kind: "stuck"; ring: RingName; reaches: readonly Hour[] } | { kind: "conflict" };
 
-/** Why a compass that has no solution has none. */
+/** Only for a compass that has no solution. */
 export function obstacleOf({ rings, groups }: Compass): Obstacle {
   for (const [index, ring] of RINGS.entries()) {
     const pressCounts = range(groups.some((group) => turnsRing(group, ring)) ? 6 : 1);

@@ -3,8 +3,7 @@
 import { distinctBy } from "../../core/collections.js";
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { WORDS } from "../../locales/words.js";
-import { GROUP_COUNT, turnsRing, USUAL_GROUPS } from "../model/compass.js";
-import { GROUPS, type Group, RINGS } from "../model/terms.js";
+import { GROUP_COUNT, GROUPS, type Group, RINGS, turnsRing, USUAL_GROUPS } from "../model/compass.js";
 import { onlyReading, type Readings } from "./questions.js";
 import { tidy } from "./ring-words.js";
 

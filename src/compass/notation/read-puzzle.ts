@@ -1,7 +1,6 @@
 import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { WORDS } from "../../locales/words.js";
-import { type Rings, ringsFrom, SIXTH } from "../model/compass.js";
-import { DOTS, type Group, HOURS, type Ring } from "../model/terms.js";
+import { DOTS, type Group, HOURS, type Ring, type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { groupsFrom, readGroups } from "./groups.js";
 import { onlyReading, type Readings } from "./questions.js";
 import { hourAtAngle, readRing, readRings } from "./read-ring.js";

@@ -2,7 +2,7 @@
 
 import { plainText, withoutMarkdown } from "../../core/typed-text.js";
 import { anyWord, WORDS } from "../../locales/words.js";
-import type { Direction, RingName } from "../model/terms.js";
+import type { Direction, RingName } from "../model/compass.js";
 
 const words = WORDS.compass;
 

@@ -1,15 +1,16 @@
-/** A compass with its answer, and those in words. Any operation that ends in an answer shares this. */
+/** A compass's answer, as a result, a report and an animation. Every operation that ends in an answer shares this. */
 
 import type { Language } from "../../core/language.js";
-import type { Noted } from "../../core/operation.js";
+import type { Animation, Noted } from "../../core/operation.js";
 import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
+import { ANIMATION_POOL } from "../../imaging/animation/clip.js";
 import { inSequence } from "../../locales/explain.js";
 import { type CompassText, compassText } from "../../locales/index.js";
-import { type Compass, formatCompass, strayGroup } from "../model/compass.js";
+import { type Compass, formatCompass, type Group, RINGS, type Ring, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";
-import { type Group, RINGS, type Ring } from "../model/terms.js";
 import { type Correction, correctionsFor, type Obstacle, obstacleOf } from "../model/unsolvable.js";
 import { explainGroup, lampsOfAll } from "../notation/groups.js";
+import { compassAnimationJob } from "../pictures/animation.js";
 import { type CompassView, compassPicture } from "../pictures/pictures.js";
 
 export type CompassAnswer = {
@@ -57,8 +58,8 @@ export function compassResult(answer: CompassAnswer, language: Language): Compas
   return { ...given, solvable: false, presses: null, total: null, obstacle: answer.obstacle, corrections, notes };
 }
 
-/** How a value is changed where the answer is shown. */
-export type Remedy = keyof CompassText["report"]["remedies"];
+/** How the user can change a value, which depends on where the answer is shown. */
+type Remedy = keyof CompassText["report"]["remedies"];
 
 export function pictureOfCompass(view: CompassView, text: CompassText): Picture {
   return {
@@ -153,4 +154,16 @@ export function describeObstacle(obstacle: Obstacle, { report: words }: CompassT
 export function describeCorrection({ compass, change }: Correction, text: CompassText): string {
   if (change === "groups") return text.report.groupsAre(lampsOfAll(compass.groups));
   return text.report.named(change.ring, text.report.ring(compass.rings[RINGS.indexOf(change.ring)]));
+}
+
+/** Undefined where there is no answer, or it has no press. */
+export function animationOf(answer: CompassAnswer | undefined, language: Language): Animation | undefined {
+  if (!answer?.presses || totalOf(answer.presses) === 0) return undefined;
+  const solution = { ...answer.compass, presses: answer.presses };
+  return {
+    name: "compass",
+    alt: compassText(language).report.animationAlt,
+    draw: (services, still) =>
+      services.pool(ANIMATION_POOL).run(compassAnimationJob, { ...solution, replacesStill: Boolean(still) }),
+  };
 }

@@ -4,8 +4,7 @@ import { operation } from "../../core/operation.js";
 import type { Picture, Report } from "../../core/report.js";
 import { compassText } from "../../locales/index.js";
 import { type Compass, formatCompass } from "../model/compass.js";
-import { animationOf } from "./animation.js";
-import { answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";
+import { animationOf, answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";
 import { solve } from "./solve.js";
 
 /** The picture of `solve`, alone. */

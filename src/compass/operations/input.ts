@@ -3,9 +3,18 @@
 import { distinctBy, ranked } from "../../core/collections.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS, type PlainOptions } from "../../core/readings.js";
-import { type Compass, formatRing, GROUP_COUNT, type Rings, wholeRings } from "../model/compass.js";
+import {
+  type Compass,
+  formatRing,
+  GROUP_COUNT,
+  type Group,
+  RINGS,
+  type Ring,
+  type RingName,
+  type Rings,
+  wholeRings,
+} from "../model/compass.js";
 import { fewestPresses } from "../model/solve.js";
-import { type Group, RINGS, type Ring, type RingName } from "../model/terms.js";
 import { readGroups } from "../notation/groups.js";
 import type { CompassMeaning } from "../notation/questions.js";
 import { type CompassReadings, readPuzzle } from "../notation/read-puzzle.js";
@@ -14,12 +23,12 @@ import { readRings } from "../notation/read-ring.js";
 type Texts = Readonly<Partial<Record<RingName | "groups" | "puzzle", string>>>;
 
 /** As much of a compass as was given. */
-export interface TypedCompass {
+interface TypedCompass {
   readonly rings: readonly (Ring | undefined)[];
   readonly groups: readonly Group[] | undefined;
 }
 
-/** For a chat, which can ask for what is missing. */
+/** Accepts part of a compass, since a chat can ask for the rest. */
 export function compassIn(texts: Texts): TypedCompass {
   return oneOf(readingsOf(texts), texts);
 }
@@ -53,7 +62,7 @@ function oneOf({ rings, groups }: CompassReadings, texts: Texts): TypedCompass {
     (groups?.values ?? [undefined]).map((reading): TypedCompass => ({ rings: each, groups: reading })),
   );
   const [literal, ...others] = distinctBy(all, (compass) => JSON.stringify(compass));
-  // Every compass in the game can be solved, which tells something only where all its groups are given.
+  // Every compass in the game can be solved. That is evidence for a reading only if all three groups are given.
   const isReal = literal.groups?.length === GROUP_COUNT && isSolvable(literal);
   if (others.length === 0 || (isReal && !others.some(isSolvable))) return literal;
 

@@ -6,14 +6,35 @@ import { ANIMATE } from "../../imaging/animate.js";
 import { imagesOption } from "../../imaging/option.js";
 import type { NumberedImage } from "../../imaging/source.js";
 import { compassText } from "../../locales/index.js";
-import { formatRings, GROUP_COUNT, strayGroup, USUAL_GROUPS } from "../model/compass.js";
-import type { Group, Ring, RingValue } from "../model/terms.js";
-import { animationOf } from "./animation.js";
-import { type CompassResult, compassReport, compassResult, lampLines, pictureOfCompass, ringLines } from "./answer.js";
+import {
+  formatRings,
+  GROUP_COUNT,
+  type Group,
+  type Ring,
+  type RingValue,
+  strayGroup,
+  USUAL_GROUPS,
+} from "../model/compass.js";
+import {
+  animationOf,
+  type CompassResult,
+  compassReport,
+  compassResult,
+  lampLines,
+  pictureOfCompass,
+  ringLines,
+} from "./answer.js";
 import { compassIn } from "./input.js";
 import { groupsOption, labelOf } from "./options.js";
-import { doubtLines, notesOnPictures, notesOnRings, notesOnWhatIsNeeded } from "./scan-notes.js";
-import { answerScreenshots, readScreenshots, type Scanned } from "./screenshots.js";
+import {
+  answerScreenshots,
+  doubtLines,
+  notesOnPictures,
+  notesOnRings,
+  notesOnWhatIsNeeded,
+  readScreenshots,
+  type Scanned,
+} from "./screenshots.js";
 
 export interface ScanRequest {
   readonly screenshot: readonly NumberedImage[];
@@ -66,7 +87,8 @@ export const scan = operation({
       ...notesOnRings(scanned, text),
       ...notesOnWhatIsNeeded(scanned, text),
     ];
-    // Discord asks instead. Where the pictures rule out the usual groups or leave a doubt, what they show is the result.
+    // With only the groups missing, the library and the CLI refuse, while Discord asks for them. If the pictures rule
+    // out the usual groups or leave a doubt, the result is what they show.
     const lacksOnlyGroups = !answer && !scanned.typed && uncertain.length === 0 && !strayGroup(lit, USUAL_GROUPS);
     if (lacksOnlyGroups)
       throw new TurnwiseError({ code: "missing-option", options: ["groups"], reason: "groups", rings, notes });

@@ -3,8 +3,7 @@ import { textOption } from "../../core/option-kinds.js";
 import { ANIMATE } from "../../imaging/animate.js";
 import { compassText } from "../../locales/index.js";
 import type { Compass } from "../model/compass.js";
-import { animationOf } from "./animation.js";
-import { answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
+import { animationOf, answerCompass, type CompassAnswer, compassReport, compassResult } from "./answer.js";
 import { wholeCompassIn } from "./input.js";
 import { groupsOption, labelOf, ringOption } from "./options.js";
 

@@ -1,10 +1,8 @@
 import { mean, ranked } from "../../core/collections.js";
-import { enlarged, type Pose, refine, type View } from "../../imaging/perspective.js";
 import { halve, type Plane } from "../../imaging/pixels.js";
-import { RING_SHAPES, type RingShape, SIXTHS } from "./geometry.js";
+import { blurredFit, blurredRingOutline, fit, RING_SHAPES, type RingShape, ringOutline, SIXTHS } from "./geometry.js";
 import { guessPoses, MIN_RADIUS } from "./guess-poses.js";
-import { blurredFit, blurredRingOutline, fit, ringOutline } from "./outlines.js";
-import { viewOf } from "./pose.js";
+import { enlarged, type Pose, refine, type View, viewOf } from "./pose.js";
 import type { Scene } from "./scene.js";
 
 export interface LocatedRing {
@@ -55,7 +53,7 @@ const FINE_STEPS = [0.015, 0.008, 0.008, 0.004];
 /** The rings lie at different depths, so each may shift a little from the common pose. */
 const RING_STEPS = [0.01, 0.007, 0.004];
 
-/** Neither scenery nor a mirror image fits this well, so a search that does is the last one needed. */
+/** Neither scenery nor a mirror image fits this well, so the search stops at such a fit. */
 export const CLEAR_FIT = 0.62;
 
 /** The place where the picture looks most like a compass, if there is any likeness at all. */
@@ -84,7 +82,7 @@ function smallCopies({ glow, shine }: Scene): SmallCopy[] {
   return [...copies, ...copies.map((copy) => ({ ...copy, gems: copy.shine }))];
 }
 
-/** The blur of a small copy lets a pose that is well off find its way. */
+/** Refining starts in a small copy, whose blur lets a pose converge from further off. */
 function roughPoses({ scale, gems, shine }: SmallCopy, { guesses, refined }: Effort): Pose[] {
   const ringFit: RingFit = (ring, view) => blurredFit(shine, view, BLURRED_OUTLINES[ring]);
   return ranked(guessPoses(gems, guesses), (pose) => compassFit(ringFit, pose))

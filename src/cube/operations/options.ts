@@ -8,7 +8,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { type CubeText, cubeText } from "../../locales/index.js";
 import { COLOURS, cubeName, METHODS, METRICS, PALETTES, SCRAMBLE_KINDS, SIZES } from "../model/terms.js";
 import { readTime } from "../notation/time.js";
-import { SCHEME_READINGS } from "../photo/questions.js";
+import { SCHEME_READINGS } from "../photo/reading.js";
 import type { Goal } from "../search/goals.js";
 import { GOALS, sizesFor } from "../solvers/table.js";
 

@@ -1,62 +1,56 @@
 import { maxBy, range } from "../../core/collections.js";
-import { assemble } from "../assembly/assemble.js";
+import { assemble, candidatesIn } from "../assembly/assemble.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
-import { countFaces } from "../assembly/lies.js";
-import { rivalsIn } from "../assembly/rivals.js";
-import { asRivals, COMMON_SCHEMES, type KnownScheme } from "../assembly/schemes.js";
+import { countFaces } from "../assembly/placement.js";
+import { COMMON_SCHEMES, type KnownScheme, withinMargin } from "../assembly/schemes.js";
 import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
-import { classify, reclassify } from "./colour/classify.js";
+import { classify, isOrangeInDoubt, reclassify } from "./colour/classify.js";
 import type { Likelihood } from "./colour/likelihood.js";
-import { isOrangeInDoubt } from "./colour/order.js";
-import { type Scene, sceneOf } from "./colour/palette.js";
+import { type Scene, sceneOf } from "./colour/likelihood.js";
 import { WHITE } from "./colour/tone.js";
 import type { Reading } from "./reading.js";
 import { type Attempt, verdictOn } from "./verdict.js";
 import type { View } from "./view.js";
 
-interface Draft extends Attempt {
-  readonly likelihoods: readonly Likelihood[];
-}
-
-/** A logo can hide all of the white centre, so no look counts for more than this against white there. */
+/** The most that white can cost on a centre, since a logo can hide all of it. */
 const LOGO = 3;
 /** How much a view still counts where a later one shows the same face. */
 const SUPERSEDED = 0.5;
-/** So many faces can force the rest. Fewer fit any scheme. */
+/** With this many faces seen, the rest may be deduced, and then depend on the scheme. Fewer faces fit any scheme. */
 const NEARLY_ALL = [4, 5];
 
-/** The cube that one or more views of one size show. The colours place the views, which then sharpen the colours. */
+/** The cube that some views of one size show. Colours are classified first, and again once the views are placed. */
 export function readCube(views: readonly View[], schemes = COMMON_SCHEMES): Reading {
   const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
   const first = attempt(views, scene, classify(scene, "as seen"), schemes);
   const isDoubtful = costOf(first) > MARGIN && scene.faceCount >= FACES.length;
-  const draft = isDoubtful
+  const best = isDoubtful
     ? maxBy([first, attempt(views, scene, classify(scene, "levelled"), schemes)], (each) => -costOf(each))
     : first;
-  const reading = verdictOn(draft);
+  const reading = verdictOn(best);
   const isPlain = scene.faceCount === FACES.length && reading.missing.length === 0 && reading.uncertain.length === 0;
-  return isPlain ? reading : verdictOn(revised(draft, views, scene, schemes));
+  return isPlain ? reading : verdictOn(revised(best, views, scene, schemes));
 }
 
-/** Learns the colours again from the stickers that the draft settles, and heeds the faces that it repeats or lacks. */
+/** Tries again, with colours learnt from the settled stickers, and allowing for repeated and missing faces. */
 function revised(
-  { likelihoods, assembly, rivals }: Draft,
+  { likelihoods, assembly, candidates }: Attempt,
   views: readonly View[],
   scene: Scene,
   schemes: readonly KnownScheme[],
-): Draft {
-  const { placing } = assembly.fits[0];
-  const places = placing.lies.flatMap(({ covers, regrip }, view) =>
+): Attempt {
+  const { layout } = assembly.fits[0];
+  const places = layout.placements.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
-    place !== undefined && hasOneBit(rivals.possible[place]) ? Math.log2(rivals.possible[place]) : undefined,
+    place !== undefined && hasOneBit(candidates.possible[place]) ? Math.log2(candidates.possible[place]) : undefined,
   );
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
-  const tried = NEARLY_ALL.includes(countFaces(placing.covers)) ? asRivals(schemes) : schemes;
+  const tried = NEARLY_ALL.includes(countFaces(layout.covers)) ? withinMargin(schemes) : schemes;
   return attempt(views, scene, reclassify(scene, likelihoods, settled), tried, weights);
 }
 
@@ -67,10 +61,12 @@ function attempt(
   likelihoods: readonly Likelihood[],
   schemes: readonly KnownScheme[],
   weights = likelihoods.map(() => 1),
-): Draft {
+): Attempt {
   const [{ size }] = views;
-  const glimpses = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
-  const spots = views.flatMap((view, index) => faceletsIn(view).map((facelet) => ({ ...glimpses[index], facelet })));
+  const observations = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
+  const spots = views.flatMap((view, index) =>
+    faceletsIn(view).map((facelet) => ({ ...observations[index], facelet })),
+  );
   spots.forEach(({ costs, facelet }, index) => {
     const own = costsOf(likelihoods[index], isFixedCentre(facelet, size));
     costs.set(
@@ -78,10 +74,10 @@ function attempt(
       6 * facelet,
     );
   });
-  const assembly = assemble(size, glimpses, schemes);
+  const assembly = assemble(size, observations, schemes);
   const colours = likelihoods.map(({ densities }) => densities.indexOf(Math.max(...densities)));
   const mayBeSwapped = isOrangeInDoubt(colours, scene);
-  return { size, likelihoods, glimpses, assembly, rivals: rivalsIn(assembly, size), mayBeSwapped };
+  return { size, likelihoods, observations, assembly, candidates: candidatesIn(assembly, size), mayBeSwapped };
 }
 
 function costOf({ assembly }: Attempt): number {

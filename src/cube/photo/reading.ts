@@ -1,7 +1,6 @@
 import type { SchemeName } from "../assembly/schemes.js";
 import { type Cube, withBlanks } from "../model/cube.js";
-import type { Face } from "../model/terms.js";
-import type { SchemeReading, Stated } from "./questions.js";
+import type { Face, Palette } from "../model/terms.js";
 
 /** The cube that some views make. Stickers are indices in the order URFDLB. */
 export interface Reading {
@@ -26,7 +25,7 @@ export interface Reading {
   readonly scheme: SchemeName;
   /** The views fit no one cube even nearly, as when it was turned between two photos. */
   readonly isJumbled: boolean;
-  /** Its red and its orange could each go by the other's name. */
+  /** Red and orange look so alike that they may have been taken for each other. */
   readonly mayBeSwapped: boolean;
   /** How unlikely the cube is, given the pixels. */
   readonly cost: number;
@@ -37,11 +36,42 @@ export interface Alternative {
   readonly mirrored: boolean;
   readonly scheme: SchemeReading;
   readonly reading: Reading;
-  /** The least that has to be stated to get this reading alone. */
+  /** The fewest options that select this reading alone. */
   readonly options: Stated;
 }
 
 /** Its candidates or, where it lists none, the stickers that it is sure of. */
 export function cubesOf({ cube, uncertain, candidates }: Reading): readonly Cube[] {
   return candidates.length > 0 ? candidates : [withBlanks(cube, uncertain)];
+}
+
+/** How the colours in the photos are taken: as they look, with red and orange swapped, or as a mirrored scheme's. */
+export const SCHEME_READINGS = ["as-seen", "swapped", "mirrored"] as const;
+export type SchemeReading = (typeof SCHEME_READINGS)[number];
+
+/** What the user has said of their camera and their cube. */
+export interface Stated {
+  readonly mirrored?: boolean;
+  readonly scheme?: SchemeReading;
+  readonly palette?: Palette;
+}
+
+export type PhotoDoubt = { kind: "mirror"; mayBeMirrored: boolean; mayBeSwapped: boolean };
+
+export type PhotoMeaning = {
+  kind: "mirrored";
+  isMirrored: boolean;
+  isSwapped: boolean;
+  hasMirroredScheme: boolean;
+  /** The cube's colours in the order FRBLUD. */
+  state: string;
+};
+
+declare module "../../core/readings.js" {
+  interface DoubtsByPart {
+    photo: PhotoDoubt;
+  }
+  interface MeaningsByPart {
+    photo: PhotoMeaning;
+  }
 }

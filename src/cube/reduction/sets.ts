@@ -1,8 +1,8 @@
 /** Sets of up to 24 places, as the bits of a number. */
 
 import { range } from "../../core/collections.js";
-import { targetsOf } from "./places.js";
 import type { Step } from "./steps.js";
+import { targetsOf } from "./steps.js";
 
 /** A bit for each of the items that pass a test. */
 export function setOf(items: readonly number[], passes: (item: number) => boolean): number {
@@ -46,7 +46,7 @@ export class SetTurner {
 
 const HALF = 12;
 
-/** Numbers the sets of so many places among some, in ascending order. */
+/** Ranks the sets of `chosen` places out of `among`, in ascending order. */
 export class SetNumbering {
   readonly count: number;
   /** For each upper half of a set, the number of the first set that has it. */

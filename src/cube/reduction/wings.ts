@@ -1,15 +1,14 @@
 /**
- * Each edge has a high place for a wing and a low one. A wing keeps to its sort of place while R, L and the wide blocks
- * make only half turns. It is paired when it lies beside its mate: the middle edge of its colours or, on a 4x4x4,
- * the other wing.
+ * Each edge has a high place for a wing and a low one. A high wing stays high, and a low one low, while R, L and the
+ * wide blocks make only half turns. A wing is paired when it lies beside its mate: the middle edge of its colours or,
+ * on a 4x4x4, the other wing.
  */
 
 import { lazy, memoise, range } from "../../core/collections.js";
 import { type Cube, solvedCube } from "../model/cube.js";
 import { combine, dot, FRAMES, faceletsOf, type Vector } from "../model/geometry.js";
 import { parityOf } from "../model/pieces.js";
-import { PLACES, placesLike, targetsOf } from "./places.js";
-import { blockTurns, oneByOne, type Step } from "./steps.js";
+import { blockTurns, oneByOne, PLACES, placesLike, type Step, targetsOf } from "./steps.js";
 
 export const EDGES = PLACES / 2;
 const [WING, MATE] = [1, 2];
@@ -62,7 +61,7 @@ export function wantedWingsOf(cube: Cube): number[] {
   return columnOf(cube.size)(MATE).piecesOn(cube);
 }
 
-/** For each place, where the wing is that it wants. */
+/** For each place, where to find the wing that would be paired there. */
 export function partnersOf(cube: Cube): number[] {
   const wings = wingsOf(cube);
   return wantedWingsOf(cube).map((wing) => wings.indexOf(wing));
@@ -73,13 +72,8 @@ export function wingParity(cube: Cube): number {
   return parityOf(wingsOf(cube));
 }
 
-interface WingTargets {
-  readonly wings: Uint16Array;
-  readonly mates: Uint16Array;
-}
-
 /** Where a step takes the wing in each place, and where the mate beside it. */
-export function wingTargets(size: number, step: Step): WingTargets {
+export function wingTargets(size: number, step: Step): Record<"wings" | "mates", Uint16Array> {
   const [wings, mates] = [WING, MATE].map((column) => targetsOf(size, columnOf(size)(column).tops, step));
   return { wings, mates };
 }

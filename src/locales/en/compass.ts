@@ -1,5 +1,4 @@
-import { formatRing, formatRings } from "../../compass/model/compass.js";
-import type { Group, Ring, RingName } from "../../compass/model/terms.js";
+import { formatRing, formatRings, type Group, type Ring, type RingName } from "../../compass/model/compass.js";
 import { lampsOfAll } from "../../compass/notation/groups.js";
 import type { CompassDoubt, CompassMeaning, Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";

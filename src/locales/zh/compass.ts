@@ -1,10 +1,9 @@
-import { formatRings } from "../../compass/model/compass.js";
-import type { Ring } from "../../compass/model/terms.js";
+import { formatRings, type Ring } from "../../compass/model/compass.js";
 import { lampsOfAll } from "../../compass/notation/groups.js";
 import type { Unclear } from "../../compass/notation/questions.js";
 import type { RingReason } from "../../compass/notation/read-ring.js";
 import { quote } from "../../core/sentences.js";
-import type * as en from "../en/compass.js";
+import type { en } from "../en/index.js";
 import { core } from "./core.js";
 
 const rings = { inner: "内圈", middle: "中圈", outer: "外圈" };

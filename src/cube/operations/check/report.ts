@@ -12,7 +12,7 @@ import { countMoves } from "../../model/metrics.js";
 import { formatMoves } from "../../model/move.js";
 import { hasLayout } from "../../notation/layout.js";
 import { formatTime } from "../../notation/time.js";
-import { stagesPicture } from "../../pictures/stages.js";
+import { stagesPicture } from "../../pictures/breakdown.js";
 import { pictureOfNet } from "../../twisty.js";
 import { forCopying, movesLine, secretNoteLines, standingSentence } from "../report-parts.js";
 import type { Checked } from "./examine.js";

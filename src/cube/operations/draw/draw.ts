@@ -19,7 +19,7 @@ import { faceletsOf, inTopLayer } from "../../model/geometry.js";
 import { formatMoves, type Move } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
 import { COLOURS, type Colour, FACES, type Palette } from "../../model/terms.js";
-import { type CubeView, VIEW_PICTURES, VIEWS } from "../../pictures/views.js";
+import { type CubeView, VIEW_PICTURES, VIEWS } from "../../pictures/pictures.js";
 import { parseOrder } from "../../stickers/layout.js";
 import { explainNotes } from "../../text/explain.js";
 import { twistyCube } from "../../twisty.js";

@@ -1,6 +1,50 @@
-/** The connected areas of a picture that have no edge in them. */
+/** Finds the edges in a picture, and the connected areas between them. */
 
-import type { Level } from "./edges.js";
+import type { Pixels } from "../../../imaging/pixels.js";
+
+/** A picture at one scale, with how sharply its colour changes at each pixel. */
+export interface Level extends Pixels {
+  readonly edges: Uint8Array;
+  /** The width of one of its pixels, in pixels of the full picture. */
+  readonly scale: number;
+}
+
+/** Lifts the shadows, so that a dark blue sticker stands out from black plastic. */
+const TONE = Uint8Array.from({ length: 256 }, (_, value) =>
+  Math.round(255 * (Math.sqrt((value + 16) / 271) * 1.32 - 0.32)),
+);
+
+export function levelOf(pixels: Pixels, scale = 1): Level {
+  const { width, height, rgb } = pixels;
+  const edges = new Uint8Array(width * height).fill(255);
+  const stride = 3 * width;
+  for (let y = 1; y < height - 1; y++) {
+    for (let at = y * width + 1, end = at + width - 2; at < end; at++) {
+      let change = 0;
+      for (let i = 3 * at, last = i + 3; i < last; i++) {
+        const across = TONE[rgb[i + 3]] - TONE[rgb[i - 3]];
+        const down = TONE[rgb[i + stride]] - TONE[rgb[i - stride]];
+        change += across * across + down * down;
+      }
+      edges[at] = Math.min(255, Math.sqrt(change));
+    }
+  }
+  return { width, height, rgb, edges, scale };
+}
+
+export function halved(level: Level): Level {
+  const [width, height] = [level.width >> 1, level.height >> 1];
+  const [source, stride] = [level.rgb, 3 * level.width];
+  const rgb = new Uint8Array(3 * width * height);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let from = 2 * y * stride, end = from + 6 * width; from < end; from += 3) {
+      for (const last = from + 3; from < last; from++) {
+        rgb[to++] = (source[from] + source[from + 3] + source[from + stride] + source[from + stride + 3] + 2) >> 2;
+      }
+    }
+  }
+  return levelOf({ width, height, rgb }, 2 * level.scale);
+}
 
 /** Sums over an area's pixels, those of its holes included. */
 export interface Moments {
@@ -10,7 +54,7 @@ export interface Moments {
   xx: number;
   xy: number;
   yy: number;
-  /** The pixels that are no hole. */
+  /** How many of the pixels are not in a hole. */
   smooth: number;
 }
 
@@ -20,7 +64,7 @@ const SHORTEST_RUN = 2;
 /** Only the largest are measured, which bounds the memory for a picture that is all small squares. */
 const MOST_AREAS = 2500;
 
-/** Returns a function that finds the areas of at least so many pixels whose edges are at most a threshold. */
+/** Returns a function that finds the areas of at least `fewestPixels` that have no edge stronger than a threshold. */
 export function areasIn(level: Level, fewestPixels: number): (threshold: number) => Moments[] {
   const runs = new Int32Array(FIELDS * Math.ceil(level.edges.length / (SHORTEST_RUN + 1)));
   return (threshold) => measure(runs.subarray(0, joinRuns(runs, level, threshold)), level.width, fewestPixels);

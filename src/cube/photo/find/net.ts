@@ -1,25 +1,25 @@
 /** A drawn net: upright squares of one size, in six blocks that fold into a cube. The blocks may have gaps. */
 
-import { range, ranked, sum } from "../../../core/collections.js";
-import type { Pixels } from "../../../imaging/pixels.js";
-import { SIZES } from "../../model/terms.js";
-import type { View } from "../view.js";
-import { fold } from "./fold.js";
+import { maxBy, range, ranked, sum } from "../../../core/collections.js";
+import type { Pixels, Point } from "../../../imaging/pixels.js";
+import { combine, dot, FRAMES } from "../../model/geometry.js";
+import { FACES, SIZES } from "../../model/terms.js";
+import type { Sample, View } from "../view.js";
+import { cellsOfSquare } from "./lattice.js";
 import type { Survey } from "./patches.js";
 import { sampleAt } from "./samples.js";
 import { findSheets, rulingsOf, type Sheet } from "./sheets.js";
-import { cellsOfSquare } from "./square.js";
 
-/** Of a face's cells, how many have a square. Small stickers run together, and lettered ones fall apart. */
+/** The share of a face's cells that need a square. It is low, as small stickers merge and lettered ones fall apart. */
 const LEAST_FILLED = 0.3;
-/** Squares in and around a net that are on none of its faces, for each that is on one. */
+/** The most squares near a net that may be on none of its faces, as a share of those that are on one. */
 const MOST_STRAYS = 0.12;
 const SHAPES = [
   { across: 4, down: 3 },
   { across: 3, down: 4 },
 ];
 
-export interface Net {
+interface Net {
   readonly view: View;
   readonly sheet: Sheet;
   /** How many of the sheet's squares are its stickers. */
@@ -33,7 +33,7 @@ export function findNet({ levels: [pixels], patches }: Survey): Net | undefined 
 }
 
 /** Whether enough squares are left over for another net, even one too faint to be found. */
-export function hasCompany({ sheet, found }: Net): boolean {
+export function hasSecondNet({ sheet, found }: Net): boolean {
   return sheet.squares.length > 1.5 * found;
 }
 
@@ -67,12 +67,55 @@ function netAt(sheet: Sheet, size: number, columns: number[], rows: number[], pi
   if (faces.length !== 6 || cells.length - found > MOST_STRAYS * found) return undefined;
 
   const width = Math.max(pitch, 1.25 * side);
-  const panels = faces.map(({ place }) => ({
+  const netFaces = faces.map(({ place }) => ({
     place,
     samples: cellsOfSquare(size, place.x * size, place.y * size).map(({ x, y }) =>
       sampleAt(pixels, { centre: { x: columns[x], y: rows[y] }, across: { x: width, y: 0 }, down: { x: 0, y: width } }),
     ),
   }));
-  const view = fold(size, panels);
+  const view = fold(size, netFaces);
   return view && { view, sheet, found };
+}
+
+/** A face of a flat net: its place among the others, and its stickers as they are drawn. */
+interface NetFace {
+  readonly place: Point;
+  readonly samples: readonly Sample[];
+}
+
+type Frame = (typeof FRAMES)["F"];
+
+/** Folds a net about the face with the most neighbours, which becomes the front. Undefined where it makes no cube. */
+function fold(size: number, netFaces: readonly NetFace[]): View | undefined {
+  const beside = ({ place }: NetFace): NetFace[] =>
+    netFaces.filter((other) => Math.abs(other.place.x - place.x) + Math.abs(other.place.y - place.y) === 1);
+  const frames = new Map([[maxBy(netFaces, (netFace) => beside(netFace).length), FRAMES.F]]);
+  for (const [netFace, frame] of frames) {
+    for (const next of beside(netFace)) {
+      if (!frames.has(next))
+        frames.set(next, rolled(frame, next.place.x - netFace.place.x, next.place.y - netFace.place.y));
+    }
+  }
+  const faces = FACES.flatMap((face) => {
+    const found = [...frames].find(([, { normal }]) => dot(normal, FRAMES[face].normal) === 1);
+    return found ? [[face, upright(size, found[0].samples, found[1], FRAMES[face])] as const] : [];
+  });
+  return faces.length === FACES.length ? { size, faces: Object.fromEntries(faces) } : undefined;
+}
+
+/** The frame of the face that lies one step away on the net. */
+function rolled({ normal, right, down }: Frame, x: number, y: number): Frame {
+  return {
+    normal: combine([x, right], [y, down]),
+    right: x === 0 ? right : combine([-x, normal]),
+    down: y === 0 ? down : combine([-y, normal]),
+  };
+}
+
+function upright(size: number, samples: readonly Sample[], drawn: Frame, usual: Frame): Sample[] {
+  const middle = (size - 1) / 2;
+  return cellsOfSquare(size).map(({ x, y }) => {
+    const offset = combine([x - middle, usual.right], [y - middle, usual.down]);
+    return samples[(dot(offset, drawn.down) + middle) * size + dot(offset, drawn.right) + middle];
+  });
 }

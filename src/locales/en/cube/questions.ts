@@ -4,7 +4,7 @@ import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/que
 import type { ChatNote } from "../../../cube/model/chat-notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
-import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/questions.js";
+import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/reading.js";
 import { and } from "../grammar.js";
 
 const turned = {

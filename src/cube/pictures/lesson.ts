@@ -1,0 +1,72 @@
+/** A stage of a lesson: the cube before and after it, with only the pieces that matter in colour. */
+
+import { ranked } from "../../core/collections.js";
+import { paint } from "../../imaging/painting.js";
+import { BRIGHT, LABEL } from "../../imaging/theme.js";
+import type { HomeSet } from "../cases/case.js";
+import { topViewOf } from "../cases/sheet.js";
+import { isAlgorithm, type LessonStage, type LessonStageName, type Position } from "../methods/lesson.js";
+import { caseOf, isOfLastLayer, PICTURE_LETTERS, pickedOut, piecesOfStage, type Scene } from "../methods/scenes.js";
+import type { Palette } from "../model/terms.js";
+import { drawCube3d } from "./cube-3d.js";
+import { beforeAfterPicture, thenArrow } from "./pictures.js";
+import { drawTop } from "./top.js";
+import { VIEWPOINTS, type Viewpoint } from "./viewpoint.js";
+
+export function stagePicture(scene: Scene, palette: Palette): Uint8Array {
+  const { stage, start, end } = scene;
+  if (isOfLastLayer(stage)) return topsPicture(scene, palette);
+  const [before, after] = [start, end].map((position) => ({
+    ...pickedOut(stage, position),
+    from: viewOf(stage, position),
+  }));
+  if (!before.from || !after.from) return beforeAfterPicture(before, after, palette);
+  return paint(900, 470, (painting) => {
+    painting.stampAll(thenArrow(), 450, 225, BRIGHT);
+    [before, after].forEach((shown, index) => {
+      const middle = 210 + 480 * index;
+      drawCube3d(painting, shown, palette, [middle, 225]);
+      painting.write("F", middle + (shown.from?.includes("R") ? -90 : 90), 428, 40, LABEL);
+    });
+  });
+}
+
+/** A viewpoint that shows every piece of the stage, and two stickers of as many as possible; undefined if none does. */
+function viewOf(stage: LessonStage, position: Position): Viewpoint | undefined {
+  const pieces = piecesOfStage(stage, position);
+  const showing = (stickers: number, from: Viewpoint): number =>
+    pieces.filter(({ at }) => from.filter((face) => at.faces.includes(face)).length >= stickers).length;
+  const whole = VIEWPOINTS.filter((from) => showing(1, from) === pieces.length);
+  return ranked(whole, (from) => showing(2, from)).at(0);
+}
+
+/** For each stage, the set of cases whose diagrams colour the same stickers. */
+const DRAWN_LIKE: Partial<Record<LessonStageName, HomeSet>> = {
+  "top-cross": "oll-edges",
+  "top-face": "oll",
+  oll: "oll",
+  "top-corners": "pll-corners",
+};
+
+const TOPS = { width: 900, gap: 64, heading: 60, margin: 12, largest: 360 };
+
+/** The top before each algorithm, under that algorithm's letter. Unless there are several, the result follows. */
+function topsPicture(scene: Scene, palette: Palette): Uint8Array {
+  const { stage, start, steps, end } = scene;
+  const rounds = steps.filter(isAlgorithm).map(({ from }) => from);
+  const positions = rounds.length > 1 ? rounds : [rounds.at(0) ?? start, end];
+  const { width, gap, heading, margin, largest } = TOPS;
+  const room = Math.min(largest, 2 * Math.floor(((width - 2 * margin + gap) / positions.length - gap) / 2));
+  const first = (width - positions.length * (room + gap) + gap) >> 1;
+  return paint(width, heading + room + margin, (painting) => {
+    positions.forEach(({ cube }, index) => {
+      const left = first + index * (room + gap);
+      const view = topViewOf(cube, { set: DRAWN_LIKE[stage.name] ?? "pll" });
+      // Arrows say what one algorithm does, and a beginner may need several.
+      const shown = caseOf(scene) ? view : { cube: view.cube };
+      drawTop(painting, shown, palette, room, [left, heading]);
+      if (index < rounds.length) painting.write(PICTURE_LETTERS[index], left + room / 2, heading / 2 + 2, 56, BRIGHT);
+      if (index > 0) painting.stampAll(thenArrow(), left - gap / 2, heading + room / 2, BRIGHT);
+    });
+  });
+}
