@@ -3,9 +3,9 @@ import { solvedCube } from "../../src/cube/model/cube.js";
 import { FACE_TURNS } from "../../src/cube/model/move.js";
 import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { lowerBound } from "../../src/cube/search/search.js";
-import { buildSpace } from "../../src/cube/search/space.js";
-import { places } from "../../src/cube/search/views.js";
+import { places } from "../../src/cube/search/coordinates.js";
+import { lowerBound } from "../../src/twisty/search/search.js";
+import { buildSpace } from "../../src/twisty/search/space.js";
 import { cubeAfter } from "../support/cubes.js";
 
 it.each([4, 5, 6, 7])("refuses to see size %i as corners and edges", (size) => {

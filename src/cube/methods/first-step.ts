@@ -1,11 +1,11 @@
 /** A speedcuber's first step: as short as it can be, in the grip that suits the hands best. */
 
 import { maxBy, sum } from "../../core/collections.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
 import { areHome, CROSS_EDGES, heldPieces } from "../cases/layers.js";
 import type { Cube } from "../model/cube.js";
 import type { Face } from "../model/terms.js";
 import { spaceFor } from "../search/goals.js";
-import { lowerBound, solutionsOfLength } from "../search/search.js";
 import { grips } from "./choices.js";
 import { type LessonStage, movesIn, type Phase, step } from "./lesson.js";
 

@@ -1,10 +1,10 @@
 /** Scrambles that say nothing about the state they lead to. */
 
 import { range } from "../../core/collections.js";
+import { solutionsOfLength } from "../../twisty/search/search.js";
 import { allCases } from "../cases/case.js";
 import { axisOf, FACE_TURNS, formatMoves, invert, type Move } from "../model/move.js";
 import { movePieces, type Pieces, piecesAfter } from "../model/pieces.js";
-import { solutionsOfLength } from "../search/search.js";
 import { pocketSpace } from "../solvers/pocket.js";
 import { twoPhase } from "../solvers/two-phase.js";
 import { pick, type Random } from "./random-state.js";

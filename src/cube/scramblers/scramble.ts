@@ -1,10 +1,10 @@
 import { range } from "../../core/collections.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { axisOf, FACE_TURNS, invert, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import type { Pieces } from "../model/pieces.js";
 import { FACES, type ScrambleKind } from "../model/terms.js";
-import { lowerBound, solutionsOfLength } from "../search/search.js";
 import { pocketSpace } from "../solvers/pocket.js";
 import { THREE_LONGEST } from "../solvers/three.js";
 import { type TwoPhaseOptions, twoPhase } from "../solvers/two-phase.js";

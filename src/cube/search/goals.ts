@@ -1,7 +1,7 @@
 import { memoise } from "../../core/collections.js";
+import { buildSpace, type View } from "../../twisty/search/space.js";
 import { FACE_TURNS, POCKET_MOVES } from "../model/move.js";
-import { buildSpace, type View } from "./space.js";
-import { edgeFlips, places, placesOfAny } from "./views.js";
+import { edgeFlips, places, placesOfAny } from "./coordinates.js";
 
 /** A first step, described as it is built at the bottom of the cube. */
 export interface GoalDefinition {

@@ -1,9 +1,9 @@
 import { memoise } from "../../core/collections.js";
+import { buildSpace, type Space, type Table, type View } from "../../twisty/search/space.js";
 import { FACE_TURNS } from "../model/move.js";
 import type { Colour } from "../model/terms.js";
+import { places } from "./coordinates.js";
 import { spaceFor } from "./goals.js";
-import { buildSpace, type Space, type Table, type View } from "./space.js";
-import { places } from "./views.js";
 
 /** Where a pair goes, named after its edge, with the cross at the bottom. */
 export const PAIR_SLOTS = ["FR", "FL", "BR", "BL"] as const;

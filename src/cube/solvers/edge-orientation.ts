@@ -2,14 +2,14 @@
 
 import { lazy } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import { buildSpace } from "../../twisty/search/space.js";
 import { heldPieces } from "../cases/layers.js";
 import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
 import { CORNER_COUNT, twistOf } from "../model/pieces.js";
-import { lowerBound, solutionsOfLength } from "../search/search.js";
-import { buildSpace } from "../search/space.js";
-import { edgeFlips } from "../search/views.js";
+import { edgeFlips } from "../search/coordinates.js";
 
 export interface EdgeOrientation {
   /** The faces that need no more quarter turns afterwards. */

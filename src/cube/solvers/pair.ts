@@ -7,7 +7,7 @@ import { slotNamed } from "../model/pieces.js";
 import type { Colour } from "../model/terms.js";
 import { FIRST_STEPS } from "../search/goals.js";
 import { PAIR_SLOTS, type PairSlot, piecesOfPair, spaceWithPairs } from "../search/pairs.js";
-import { shortestFrom, showingOnly } from "./hints.js";
+import { shortestFrom, showingOnly } from "./first-steps.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
 
 const CROSS = FIRST_STEPS.cross.pieces;

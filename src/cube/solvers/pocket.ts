@@ -1,9 +1,9 @@
+import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import { buildSpace, type Space } from "../../twisty/search/space.js";
 import { type Move, POCKET_MOVES } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
 import type { Metric } from "../model/terms.js";
-import { lowerBound, solutionsOfLength } from "../search/search.js";
-import { buildSpace, type Space } from "../search/space.js";
-import { cornerOrder, cornerTwists } from "../search/views.js";
+import { cornerOrder, cornerTwists } from "../search/coordinates.js";
 
 const spaces: Partial<Record<Metric, Space>> = {};
 

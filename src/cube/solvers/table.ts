@@ -6,7 +6,7 @@ import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
 import { needsNoSearch } from "./backwards.js";
-import { crossLengths, findHints, maskedFor, reachesGoal } from "./hints.js";
+import { crossLengths, findHints, maskedFor, reachesGoal } from "./first-steps.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
 import { BIG_POOL, SEARCH_POOL } from "./pools.js";

@@ -1,10 +1,10 @@
 import { lazy } from "../../core/collections.js";
 import { unhurried } from "../../core/job.js";
+import { solutionsOfLength } from "../../twisty/search/search.js";
+import { buildSpace } from "../../twisty/search/space.js";
 import { FACE_TURNS, type Move } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
-import { solutionsOfLength } from "../search/search.js";
-import { buildSpace } from "../search/space.js";
-import { places } from "../search/views.js";
+import { places } from "../search/coordinates.js";
 import { twoPhase } from "./two-phase.js";
 
 const IMPROVE_MS = 250;

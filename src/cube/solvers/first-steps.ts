@@ -1,4 +1,6 @@
 import { distinctBy } from "../../core/collections.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import type { Space } from "../../twisty/search/space.js";
 import { areHome, heldPieces } from "../cases/layers.js";
 import { applyMoves, BLANK, type Cube, centreIndices, type Scheme } from "../model/cube.js";
 import type { Move } from "../model/move.js";
@@ -6,8 +8,6 @@ import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
 import { FIRST_STEPS, type GoalDefinition, type HintGoal, type StepGoal, spaceFor } from "../search/goals.js";
-import { lowerBound, solutionsOfLength } from "../search/search.js";
-import type { Space } from "../search/space.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
 
 /** Up to `limit` shortest ways to a goal on a real cube, in one colour or the best of all. */

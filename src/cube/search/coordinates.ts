@@ -1,5 +1,5 @@
+import type { View } from "../../twisty/search/space.js";
 import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
-import type { View } from "./space.js";
 
 /** Any slot, with any of three twists. */
 const PLACES_OF_A_PIECE = 3 * slotsOf(3).length;

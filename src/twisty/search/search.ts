@@ -1,7 +1,7 @@
 import { memoise, range } from "../../core/collections.js";
-import { axisOf, type Move } from "../model/move.js";
-import type { Pieces } from "../model/pieces.js";
-import { FACES } from "../model/terms.js";
+import { axisOf, type Move } from "../../cube/model/move.js";
+import type { Pieces } from "../../cube/model/pieces.js";
+import { FACES } from "../../cube/model/terms.js";
 import type { Space } from "./space.js";
 
 /** No solution is shorter than this; with a single table, it is the exact distance. */

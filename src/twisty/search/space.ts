@@ -1,6 +1,6 @@
-import { solvedCube } from "../model/cube.js";
-import type { Move } from "../model/move.js";
-import { movePieces, type Pieces, piecesAfter, piecesOf } from "../model/pieces.js";
+import { solvedCube } from "../../cube/model/cube.js";
+import type { Move } from "../../cube/model/move.js";
+import { movePieces, type Pieces, piecesAfter, piecesOf } from "../../cube/model/pieces.js";
 
 /** One aspect of the pieces, as a number. What a move makes of that number must depend on the number alone. */
 export type View = (pieces: Pieces) => number;
