@@ -1,11 +1,9 @@
 import { expect, it } from "vitest";
 import { solvedCube } from "../../src/cube/model/cube.js";
-import { FACE_TURNS } from "../../src/cube/model/move.js";
 import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
-import { places } from "../../src/cube/search/coordinates.js";
-import { lowerBound } from "../../src/twisty/search/search.js";
-import { buildSpace } from "../../src/twisty/search/space.js";
+import { cubeRules, places } from "../../src/cube/search/coordinates.js";
+import { buildSpace, lowerBound } from "../../src/twisty/search/space.js";
 import { cubeAfter } from "../support/cubes.js";
 
 it.each([4, 5, 6, 7])("refuses to see size %i as corners and edges", (size) => {
@@ -17,14 +15,14 @@ it("refuses a slot that does not exist", () => {
   expect(() => slotNamed("UD")).toThrow(RangeError);
 });
 
-it("refuses a view with more values than a table can number", () => {
+it("refuses a coordinate with more values than a table can number", () => {
   // Four edges have 190,080 places.
   const tables = [[places("DF", "DR", "DB", "DL"), places("DFR")]] as const;
-  expect(() => buildSpace({ size: 3, moves: FACE_TURNS, tables })).toThrow("more than 65536 values");
+  expect(() => buildSpace(cubeRules(3), tables)).toThrow("more than 65536 values");
 });
 
 it("refuses pieces that the space's moves cannot reach", () => {
-  const space = buildSpace({ size: 3, moves: parseMoves("U U2 U'"), tables: [[places("UF"), places("UFR")]] });
+  const space = buildSpace(cubeRules(3, parseMoves("U U2 U'")), [[places("UF"), places("UFR")]]);
   expect(lowerBound(space, piecesOf(cubeAfter("U")))).toBe(1);
   expect(() => lowerBound(space, piecesOf(cubeAfter("F")))).toThrow(RangeError);
 });

@@ -12,7 +12,7 @@ import { randomBigCube, randomPieces } from "../../src/cube/scramblers/random-st
 import { randomOrientation, scramblePocket, scrambleThree } from "../../src/cube/scramblers/scramble.js";
 import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { scrambleCube, turnCube } from "../../src/index.js";
-import { lowerBound } from "../../src/twisty/search/search.js";
+import { lowerBound } from "../../src/twisty/search/space.js";
 import { cubeAfter, LOWER_FACELETS, refusalOf } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
 import { expectUniform } from "../support/uniform.js";

@@ -11,7 +11,7 @@ import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { proveOrShorten } from "../../src/cube/solvers/three.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { solveCube } from "../../src/index.js";
-import { lowerBound } from "../../src/twisty/search/search.js";
+import { lowerBound } from "../../src/twisty/search/space.js";
 import { cubeAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";

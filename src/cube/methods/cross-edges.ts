@@ -3,10 +3,9 @@
 import { lazy } from "../../core/collections.js";
 import { areHome, CROSS_EDGES } from "../cases/layers.js";
 import { amountsOf, type Move, moveOf, turnsOf } from "../model/move.js";
-import { type Pieces, slotNamed } from "../model/pieces.js";
+import { destinationsOf, type Pieces, type Place, placeOf, slotNamed } from "../model/pieces.js";
 import { grips } from "./choices.js";
 import { coloursFor, type Phase, step } from "./lesson.js";
-import { destinationsOf, type Place, placeOf } from "./places.js";
 
 const FRONT_EDGE = slotNamed("DF");
 

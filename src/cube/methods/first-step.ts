@@ -1,7 +1,8 @@
 /** A speedcuber's first step: as short as it can be, in the grip that suits the hands best. */
 
 import { maxBy, sum } from "../../core/collections.js";
-import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import { shortestSolutions } from "../../twisty/search/search.js";
+import { lowerBound } from "../../twisty/search/space.js";
 import { areHome, CROSS_EDGES, heldPieces } from "../cases/layers.js";
 import type { Cube } from "../model/cube.js";
 import type { Face } from "../model/terms.js";
@@ -20,9 +21,8 @@ export function firstStepLength(held: Cube): number {
 
 export const cross: Phase = (position) => {
   if (areHome(heldPieces(position.cube), CROSS_EDGES)) return undefined;
-  const length = firstStepLength(position.cube);
   const crosses = grips(position).flatMap(({ steps, pieces }) =>
-    solutionsOfLength(spaceFor("cross"), pieces, length, TRIED_IN_A_GRIP).map(
+    shortestSolutions(spaceFor("cross"), pieces, TRIED_IN_A_GRIP).map(
       (moves): LessonStage => ({ name: "cross", steps: [...steps, ...step("moves", ...moves.map((move) => [move]))] }),
     ),
   );
@@ -31,6 +31,6 @@ export const cross: Phase = (position) => {
 
 /** It is built round the corner at the bottom back left, with `R`, `U` and `F`. */
 export const layer: Phase = ({ cube }) => {
-  const [moves] = solutionsOfLength(spaceFor("layer"), heldPieces(cube), firstStepLength(cube), 1);
+  const [moves] = shortestSolutions(spaceFor("layer"), heldPieces(cube), 1);
   return moves.length > 0 ? { name: "layer", steps: step("moves", ...moves.map((move) => [move])) } : undefined;
 };

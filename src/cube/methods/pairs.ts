@@ -3,7 +3,7 @@
 import { lazy, maxBy } from "../../core/collections.js";
 import { areHome, BOTTOM_CORNERS, colourOf, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
 import { type Move, simplify } from "../model/move.js";
-import { type Pieces, slotNamed } from "../model/pieces.js";
+import { destinationsOf, type Pieces, PLACE_COUNT, placeOf, slotNamed } from "../model/pieces.js";
 import { FACES, type Face } from "../model/terms.js";
 import { parseMoves } from "../notation/read.js";
 import { grips } from "./choices.js";
@@ -17,7 +17,6 @@ import {
   type Step,
   step,
 } from "./lesson.js";
-import { destinationsOf, PLACE_COUNT, placeOf } from "./places.js";
 
 const around = (open: string, close: string): string[] => ["U", "U'", "U2"].map((top) => `${open} ${top} ${close}`);
 

@@ -1,7 +1,7 @@
 import { memoise } from "../../core/collections.js";
 import { applyMoves, type Cube, centreColours, type Scheme, STANDARD_SCHEME, solvedCube } from "./cube.js";
 import { cross, dot, FRAMES, faceletsOf } from "./geometry.js";
-import type { Move } from "./move.js";
+import { formatMoves, type Move } from "./move.js";
 import { FACES, type Face } from "./terms.js";
 
 /** A place for a corner or an edge of a 2x2x2 or 3x3x3. A piece has the number of the slot it belongs in. */
@@ -160,3 +160,24 @@ export function solvablePieces(cube: Cube): Pieces | undefined {
   const { twist, flip, parity } = invariantsOf(pieces);
   return present === (1 << pieces.length) - 1 && twist + flip + parity === 0 ? pieces : undefined;
 }
+
+/** Where a piece is, as `slot * 3 + twist`. */
+export type Place = number;
+
+export const PLACE_COUNT = 3 * slotsOf(3).length;
+
+export function placeOf(pieces: Pieces, piece: number): Place {
+  const slot = pieces.findIndex((entry) => pieceOf(entry) === piece);
+  return slot * 3 + twistOf(pieces[slot]);
+}
+
+/** Where some face turns take each place, for following a few pieces without the rest of the cube. */
+export const destinationsOf = memoise((moves: readonly Move[]): Uint8Array => {
+  const destinations = new Uint8Array(PLACE_COUNT);
+  piecesAfter(moves).forEach((source, slot) => {
+    slotsOf(3)[slot].faces.forEach((_, twist, { length }) => {
+      destinations[pieceOf(source) * 3 + twist] = slot * 3 + ((twist + twistOf(source)) % length);
+    });
+  });
+  return destinations;
+}, formatMoves);

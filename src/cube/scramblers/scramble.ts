@@ -1,5 +1,6 @@
 import { range } from "../../core/collections.js";
-import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import { solutionsOfLength } from "../../twisty/search/search.js";
+import { lowerBound } from "../../twisty/search/space.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { axisOf, FACE_TURNS, invert, type Move, moveOf } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";

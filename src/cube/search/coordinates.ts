@@ -1,21 +1,42 @@
-import type { View } from "../../twisty/search/space.js";
-import { CORNER_COUNT, type Pieces, pieceOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
+/** The 2x2x2 and 3x3x3 as the search sees them: their rules, and the coordinates that tables are made of. */
 
-/** Any slot, with any of three twists. */
-const PLACES_OF_A_PIECE = 3 * slotsOf(3).length;
+import type { Coordinate, Rules, Space } from "../../twisty/search/space.js";
+import { axisOf, FACE_TURNS, type Move, memoiseByMove, POCKET_MOVES } from "../model/move.js";
+import {
+  CORNER_COUNT,
+  movePieces,
+  type Pieces,
+  PLACE_COUNT,
+  pieceOf,
+  piecesAfter,
+  placeOf,
+  slotNamed,
+  twistOf,
+} from "../model/pieces.js";
+import { FACES } from "../model/terms.js";
+
+export type CubeSpace = Space<Pieces, Move>;
+
+/** `moves` are the face turns to search with. */
+export function cubeRules(size: number, moves = size === 2 ? POCKET_MOVES : FACE_TURNS): Rules<Pieces, Move> {
+  const effectOf = memoiseByMove((move) => piecesAfter([move], size));
+  return {
+    solved: piecesAfter([], size),
+    moves,
+    apply: (pieces, move) => movePieces(pieces, effectOf(move)),
+    mayFollow: (last, next) =>
+      axisOf(next.face) !== axisOf(last.face) || FACES.indexOf(next.face) > FACES.indexOf(last.face),
+  };
+}
 
 /** Where each of the named pieces is, and how it is twisted. */
-export function places(...names: string[]): View {
+export function places(...names: string[]): Coordinate<Pieces> {
   const wanted = names.map(slotNamed);
-  return (pieces) =>
-    wanted.reduce((key, piece) => {
-      const slot = pieces.findIndex((entry) => pieceOf(entry) === piece);
-      return key * PLACES_OF_A_PIECE + slot * 3 + twistOf(pieces[slot]);
-    }, 0);
+  return (pieces) => wanted.reduce((key, piece) => key * PLACE_COUNT + placeOf(pieces, piece), 0);
 }
 
 /** Where the named corners are and how they are twisted, without telling them apart. */
-export function placesOfAny(...names: string[]): View {
+export function placesOfAny(...names: string[]): Coordinate<Pieces> {
   const wanted = names.map(slotNamed);
   return (pieces) =>
     pieces.reduce((key, entry) => key * 4 + (wanted.includes(pieceOf(entry)) ? 1 + twistOf(entry) : 0), 0);

@@ -1,16 +1,16 @@
 import { memoise } from "../../core/collections.js";
-import { buildSpace, type View } from "../../twisty/search/space.js";
-import { FACE_TURNS, POCKET_MOVES } from "../model/move.js";
-import { edgeFlips, places, placesOfAny } from "./coordinates.js";
+import { buildSpace, type TablePlan } from "../../twisty/search/space.js";
+import type { Pieces } from "../model/pieces.js";
+import { cubeRules, edgeFlips, places, placesOfAny } from "./coordinates.js";
 
 /** A first step, described as it is built at the bottom of the cube. */
 export interface GoalDefinition {
   readonly size: 2 | 3;
   /** The pieces that it is made of. */
   readonly pieces: readonly string[];
-  /** Pairs of views, each small enough for a table. The goal is reached when all look as on a solved cube. */
-  readonly tables: readonly (readonly [View, View])[];
-  /** Pieces of which only the sticker that twists are counted from matters. */
+  /** The goal is reached when all these coordinates are as on a solved cube. */
+  readonly tables: TablePlan<Pieces>;
+  /** Pieces that only have to be oriented, wherever they are. */
   readonly oriented?: readonly string[];
 }
 
@@ -57,5 +57,5 @@ export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];
 
 export const spaceFor = memoise((goal: HintGoal) => {
   const { size, tables } = FIRST_STEPS[goal];
-  return buildSpace({ size, tables, moves: size === 2 ? POCKET_MOVES : FACE_TURNS });
+  return buildSpace(cubeRules(size), tables);
 });

@@ -1,8 +1,7 @@
 import { memoise } from "../../core/collections.js";
-import { buildSpace, type Space, type Table, type View } from "../../twisty/search/space.js";
-import { FACE_TURNS } from "../model/move.js";
+import { buildSpace } from "../../twisty/search/space.js";
 import type { Colour } from "../model/terms.js";
-import { places } from "./coordinates.js";
+import { type CubeSpace, cubeRules, places } from "./coordinates.js";
 import { spaceFor } from "./goals.js";
 
 /** Where a pair goes, named after its edge, with the cross at the bottom. */
@@ -22,18 +21,16 @@ const CROSS_HALVES = [
   ["DB", "DL"],
 ];
 
-/** Any two halves of the cross or pairs. There are 14 such tables, of 0.3 MB each, and every space shares them. */
+/** For two parts, each a pair or half of the cross. There are 14 such tables, of 0.3 MB, which all spaces share. */
 const tableOf = memoise(
-  (parts: readonly (readonly string[])[]): Table => {
-    const views = parts.map((names) => places(...names)) as [View, View];
-    return buildSpace({ size: 3, moves: FACE_TURNS, tables: [views] }).tables[0];
-  },
+  ([one, other]: readonly (readonly string[])[]) =>
+    buildSpace(cubeRules(3), [[places(...one), places(...other)]]).tables[0],
   (parts) => parts.join(),
 );
 
 /** The cross with these pairs, which are in the order of PAIR_SLOTS. */
 export const spaceWithPairs = memoise(
-  (slots: readonly PairSlot[]): Space => {
+  (slots: readonly PairSlot[]): CubeSpace => {
     const cross = spaceFor("cross");
     const pairs = slots.map(piecesOfPair);
     const tables = pairs.flatMap((pair, index) =>

@@ -2,14 +2,14 @@
 
 import { lazy } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
-import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
+import { shortestSolutions } from "../../twisty/search/search.js";
 import { buildSpace } from "../../twisty/search/space.js";
 import { heldPieces } from "../cases/layers.js";
 import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";
-import { FACE_TURNS, type Move, moveOf } from "../model/move.js";
+import { type Move, moveOf } from "../model/move.js";
 import { CORNER_COUNT, twistOf } from "../model/pieces.js";
-import { edgeFlips } from "../search/coordinates.js";
+import { cubeRules, edgeFlips } from "../search/coordinates.js";
 
 export interface EdgeOrientation {
   /** The faces that need no more quarter turns afterwards. */
@@ -22,14 +22,14 @@ export interface EdgeOrientation {
 /** Each with the rotation that brings it to the front and back. */
 const AXES = { "F/B": [], "R/L": [moveOf("y")], "U/D": [moveOf("x")] };
 
-const flipSpace = lazy(() => buildSpace({ size: 3, moves: FACE_TURNS, tables: [[edgeFlips, () => 0]] }));
+const flipSpace = lazy(() => buildSpace(cubeRules(3), [[edgeFlips, () => 0]]));
 
 export const edgeOrientationJob = jobsIn("cube/solvers/edge-orientation")(
   "edge orientation",
   (cube: Cube): EdgeOrientation[] =>
     Object.entries(AXES).map(([axis, rotation]) => {
       const pieces = heldPieces(applyMoves(cube, rotation));
-      const [moves] = solutionsOfLength(flipSpace(), pieces, lowerBound(flipSpace(), pieces), 1);
+      const [moves] = shortestSolutions(flipSpace(), pieces, 1);
       const badEdges = pieces.slice(CORNER_COUNT).filter(twistOf).length;
       return { axis, badEdges, moves: asOuterBlocks([...rotation, ...moves], 3) };
     }),

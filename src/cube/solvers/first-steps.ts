@@ -1,12 +1,13 @@
 import { distinctBy } from "../../core/collections.js";
-import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
-import type { Space } from "../../twisty/search/space.js";
+import { solutionsOfLength } from "../../twisty/search/search.js";
+import { lowerBound } from "../../twisty/search/space.js";
 import { areHome, heldPieces } from "../cases/layers.js";
 import { applyMoves, BLANK, type Cube, centreIndices, type Scheme } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import { ROTATIONS } from "../model/orientations.js";
 import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../model/pieces.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
+import type { CubeSpace } from "../search/coordinates.js";
 import { FIRST_STEPS, type GoalDefinition, type HintGoal, type StepGoal, spaceFor } from "../search/goals.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
 
@@ -39,7 +40,7 @@ interface Start {
   readonly colour: Colour;
   readonly rotation: readonly Move[];
   readonly pieces: Pieces;
-  readonly space: Space;
+  readonly space: CubeSpace;
 }
 
 /** One start for each different thing that could be built, with the simplest rotation that puts it at the bottom. */

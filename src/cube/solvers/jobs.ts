@@ -1,9 +1,8 @@
 import { jobsIn } from "../../core/job.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import type { Method, Metric } from "../model/terms.js";
+import type { Method } from "../model/terms.js";
 import type { Goal } from "../search/goals.js";
-import { buildPocketSpace } from "./pocket.js";
 import type { Brief, Found } from "./solver.js";
 import { rivalFor, solverFor } from "./table.js";
 
@@ -22,9 +21,4 @@ export const rivalJob = job(
   "rival",
   ({ cube, scrambleLength }: { cube: Cube; scrambleLength: number }): Move[] | undefined =>
     rivalFor(cube.size)?.answer(cube, scrambleLength),
-);
-
-export const pocketTableJob = job(
-  "pocket table",
-  (metric: Metric): Uint8Array => buildPocketSpace(metric).tables[0].distances,
 );

@@ -1,25 +1,32 @@
-import { lowerBound, solutionsOfLength } from "../../twisty/search/search.js";
-import { buildSpace, type Space } from "../../twisty/search/space.js";
-import { type Move, POCKET_MOVES } from "../model/move.js";
+/** The 2x2x2, solved from a table of the distances of all its 3,674,160 positions. */
+
+import { jobsIn } from "../../core/job.js";
+import { shortestSolutions } from "../../twisty/search/search.js";
+import { buildSpace } from "../../twisty/search/space.js";
+import type { Move } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
 import type { Metric } from "../model/terms.js";
-import { cornerOrder, cornerTwists } from "../search/coordinates.js";
+import { type CubeSpace, cornerOrder, cornerTwists, cubeRules } from "../search/coordinates.js";
 
-const spaces: Partial<Record<Metric, Space>> = {};
+function buildPocketSpace(metric: Metric, distances?: Uint8Array): CubeSpace {
+  const costOf = ({ turns }: Move): number => (metric === "qtm" && turns === 2 ? 2 : 1);
+  return buildSpace({ ...cubeRules(2), costOf }, [[cornerOrder, cornerTwists]], distances && [distances]);
+}
 
-/** The distance of every one of the 2x2x2's 3,674,160 positions, a byte each. It is kept from first use. */
-export function pocketSpace(metric: Metric, distances?: Uint8Array): Space {
+const spaces: Partial<Record<Metric, CubeSpace>> = {};
+
+/** It is built on first use, unless that brings the `distances` from a worker. */
+export function pocketSpace(metric: Metric, distances?: Uint8Array): CubeSpace {
   spaces[metric] ??= buildPocketSpace(metric, distances);
   return spaces[metric];
 }
 
-export function buildPocketSpace(metric: Metric, distances?: Uint8Array): Space {
-  const tables = [[cornerOrder, cornerTwists]] as const;
-  return buildSpace({ size: 2, moves: POCKET_MOVES, tables, quarterTurns: metric === "qtm" }, distances && [distances]);
-}
+export const pocketTableJob = jobsIn("cube/solvers/pocket")(
+  "pocket table",
+  (metric: Metric): Uint8Array => buildPocketSpace(metric).tables[0].distances,
+);
 
-/** Up to `limit` shortest solutions of a 2x2x2. */
+/** Up to `limit` shortest solutions. */
 export function solvePocket(pieces: Pieces, metric: Metric, limit: number): Move[][] {
-  const space = pocketSpace(metric);
-  return solutionsOfLength(space, pieces, lowerBound(space, pieces), limit);
+  return shortestSolutions(pocketSpace(metric), pieces, limit);
 }

@@ -2,9 +2,9 @@ import { lazy } from "../../core/collections.js";
 import { unhurried } from "../../core/job.js";
 import { solutionsOfLength } from "../../twisty/search/search.js";
 import { buildSpace } from "../../twisty/search/space.js";
-import { FACE_TURNS, type Move } from "../model/move.js";
+import type { Move } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
-import { places } from "../search/coordinates.js";
+import { cubeRules, places } from "../search/coordinates.js";
 import { twoPhase } from "./two-phase.js";
 
 const IMPROVE_MS = 250;
@@ -20,17 +20,13 @@ export const THREE_LONGEST = 21;
 const CHALLENGE_MS = { usual: 30, most: 150 };
 
 const wholeCube = lazy(() =>
-  buildSpace({
-    size: 3,
-    moves: FACE_TURNS,
-    tables: [
-      [places("UF", "UB"), places("DR", "DL")],
-      [places("UR", "UL"), places("FR", "BL")],
-      [places("DF", "DB"), places("FL", "BR")],
-      [places("UFR", "UBL"), places("DFL", "DBR")],
-      [places("UFL", "UBR"), places("DFR", "DBL")],
-    ],
-  }),
+  buildSpace(cubeRules(3), [
+    [places("UF", "UB"), places("DR", "DL")],
+    [places("UR", "UL"), places("FR", "BL")],
+    [places("DF", "DB"), places("FL", "BR")],
+    [places("UFR", "UBL"), places("DFL", "DBR")],
+    [places("UFL", "UBR"), places("DFR", "DBL")],
+  ]),
 );
 
 /** A short solution of a real 3x3x3. It is `optimal` only when every shorter sequence has been ruled out. */

@@ -1,36 +1,29 @@
-import { memoise, range } from "../../core/collections.js";
-import { axisOf, type Move } from "../../cube/model/move.js";
-import type { Pieces } from "../../cube/model/pieces.js";
-import { FACES } from "../../cube/model/terms.js";
-import type { Space } from "./space.js";
+/** Iterative-deepening search, cut off by a space's pruning tables. */
 
-/** No solution is shorter than this; with a single table, it is the exact distance. */
-export function lowerBound({ tables }: Space, pieces: Pieces): number {
-  return tables.reduce(
-    (bound, { first, second, distances }) =>
-      Math.max(bound, distances[first.read(pieces) * second.count + second.read(pieces)]),
-    0,
-  );
+import { lowerBound, type Space } from "./space.js";
+
+/** Up to `limit` shortest solutions. The space's moves must be able to solve the state. */
+export function shortestSolutions<State, Move>(space: Space<State, Move>, state: State, limit: number): Move[][] {
+  for (let length = lowerBound(space, state); ; length++) {
+    const solutions = solutionsOfLength(space, state, length, limit);
+    if (solutions.length > 0) return solutions;
+  }
 }
 
-/** The moves worth trying after each move, and last at the start: no face twice, and opposite faces in one order. */
-const successorsIn = memoise(({ moves }: Space): number[][] => {
-  const follows = (next: Move, last: Move): boolean =>
-    axisOf(next.face) !== axisOf(last.face) || FACES.indexOf(next.face) > FACES.indexOf(last.face);
-  const all = range(moves.length);
-  return [...moves.map((last) => all.filter((next) => follows(moves[next], last))), all];
-});
-
-/** Up to `limit` solutions of exactly this length, by depth-first search cut off by the tables. */
-export function solutionsOfLength(space: Space, pieces: Pieces, length: number, limit: number): Move[][] {
-  const { moves, costs, tables } = space;
-  const successors = successorsIn(space);
+/** Up to `limit` solutions of exactly this length, in the order of the space's moves. */
+export function solutionsOfLength<State, Move>(
+  space: Space<State, Move>,
+  state: State,
+  length: number,
+  limit: number,
+): Move[][] {
+  const { moves, costs, successors, tables } = space;
   const stride = 2 * tables.length;
   // The coordinates at each depth of the search, one depth after another.
   const values = new Array<number>(stride * (length + 1)).fill(0);
   tables.forEach(({ first, second }, index) => {
-    values[2 * index] = first.read(pieces);
-    values[2 * index + 1] = second.read(pieces);
+    values[2 * index] = first.read(state);
+    values[2 * index + 1] = second.read(state);
   });
   const path: Move[] = [];
   const solutions: Move[][] = [];

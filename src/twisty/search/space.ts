@@ -1,78 +1,88 @@
-import { solvedCube } from "../../cube/model/cube.js";
-import type { Move } from "../../cube/model/move.js";
-import { movePieces, type Pieces, piecesAfter, piecesOf } from "../../cube/model/pieces.js";
+/** Move tables and pruning tables for any puzzle, found by turning it from solved. */
 
-/** One aspect of the pieces, as a number. What a move makes of that number must depend on the number alone. */
-export type View = (pieces: Pieces) => number;
+import { range } from "../../core/collections.js";
 
-/** A view's values, numbered from 0 for solved, and what each move makes of each. */
-interface Coordinate {
+/** One aspect of a state, as a number. What a move makes of that number must depend on the number alone. */
+export type Coordinate<State> = (state: State) => number;
+
+/** A puzzle, and the moves to search with. */
+export interface Rules<State, Move> {
+  readonly solved: State;
+  /** They include each one's inverse. */
+  readonly moves: readonly Move[];
+  apply(state: State, move: Move): State;
+  /** False where the two would merge, and for one order of two that commute, so that no solution is found twice. */
+  mayFollow(last: Move, next: Move): boolean;
+  /** 1 when absent. A move that costs more must be the same as that many moves that cost 1. */
+  costOf?(move: Move): number;
+}
+
+/** A coordinate's values, numbered from 0 for solved, and what each move makes of each. */
+interface MoveTable<State> {
   readonly count: number;
   /** At `value * moves + move`. */
   readonly next: Uint16Array;
-  readonly read: (pieces: Pieces) => number;
+  readonly read: (state: State) => number;
 }
 
-/** How many moves it takes to solve two coordinates at once, for every pair of their values. */
-export interface Table {
-  readonly first: Coordinate;
-  readonly second: Coordinate;
+/** How many moves it takes to solve two coordinates at once, at `first * second.count + second`. */
+export interface PruningTable<State> {
+  readonly first: MoveTable<State>;
+  readonly second: MoveTable<State>;
   readonly distances: Uint8Array;
 }
 
-/** A goal is reached when every table says 0; until then, each table is a lower bound on the moves to go. */
-export interface Space {
+/** The goal is reached when every table says 0. Until then, each is a lower bound on the moves to go. */
+export interface Space<State, Move> {
   readonly moves: readonly Move[];
   readonly costs: readonly number[];
-  readonly tables: readonly Table[];
+  /** The moves to try after each move, and in a last entry, those to try first. All are indices into `moves`. */
+  readonly successors: readonly (readonly number[])[];
+  readonly tables: readonly PruningTable<State>[];
 }
 
-interface SpaceDefinition {
-  readonly size: number;
-  readonly moves: readonly Move[];
-  readonly tables: readonly (readonly [View, View])[];
-  /** Whether a half turn counts as two moves. */
-  readonly quarterTurns?: boolean;
-}
+/** The two coordinates of each pruning table, which takes a byte for every pair of their values. */
+export type TablePlan<State> = readonly (readonly [Coordinate<State>, Coordinate<State>])[];
 
-/** `known` holds the distances of any tables that another thread has already searched. */
-export function buildSpace(
-  { size, moves, tables, quarterTurns }: SpaceDefinition,
+/** `known` holds the distances of any tables that another thread has already built. */
+export function buildSpace<State, Move>(
+  rules: Rules<State, Move>,
+  plan: TablePlan<State>,
   known: readonly Uint8Array[] = [],
-): Space {
-  const effects = moves.map((move) => piecesAfter([move], size));
-  const costs = moves.map((move) => (quarterTurns && move.turns === 2 ? 2 : 1));
-  const solved = piecesOf(solvedCube(size));
+): Space<State, Move> {
+  const { moves } = rules;
+  const costs = moves.map((move) => rules.costOf?.(move) ?? 1);
+  const all = range(moves.length);
   return {
     moves,
     costs,
-    tables: tables.map((views, index) => {
-      const [first, second] = views.map((view) => explore(view, solved, effects));
+    successors: [...moves.map((last) => all.filter((next) => rules.mayFollow(last, moves[next]))), all],
+    tables: plan.map((coordinates, index) => {
+      const [first, second] = coordinates.map((coordinate) => moveTableOf(coordinate, rules));
       return { first, second, distances: known[index] ?? distancesOf(first, second, costs) };
     }),
   };
 }
 
-/** As many as the numbers in `Coordinate.next` can tell apart. */
+/** As many as the 16-bit entries of a move table can tell apart. */
 const MOST_VALUES = 2 ** 16;
 
-/** Finds every value of a view by turning the solved cube. */
-function explore(view: View, solved: Pieces, effects: readonly Pieces[]): Coordinate {
-  const values = new Map([[view(solved), 0]]);
-  const examples = [solved];
+function moveTableOf<State, Move>(coordinate: Coordinate<State>, rules: Rules<State, Move>): MoveTable<State> {
+  const values = new Map([[coordinate(rules.solved), 0]]);
+  const examples = [rules.solved];
   const next: number[] = [];
   for (const example of examples) {
-    for (const effect of effects) {
-      const moved = movePieces(example, effect);
-      const key = view(moved);
+    for (const move of rules.moves) {
+      const moved = rules.apply(example, move);
+      const key = coordinate(moved);
       if (!values.has(key)) values.set(key, examples.push(moved) - 1);
-      if (values.size > MOST_VALUES) throw new RangeError(`A view has more than ${MOST_VALUES} values`);
+      if (values.size > MOST_VALUES) throw new RangeError(`A coordinate has more than ${MOST_VALUES} values`);
       next.push(values.get(key) as number);
     }
   }
-  const read = (pieces: Pieces): number => {
-    const value = values.get(view(pieces));
-    if (value === undefined) throw new RangeError("These pieces can't be reached with the space's moves");
+  const read = (state: State): number => {
+    const value = values.get(coordinate(state));
+    if (value === undefined) throw unreachable();
     return value;
   };
   return { count: examples.length, next: Uint16Array.from(next), read };
@@ -80,8 +90,24 @@ function explore(view: View, solved: Pieces, effects: readonly Pieces[]): Coordi
 
 const UNREACHED = 255;
 
+function unreachable(): RangeError {
+  return new RangeError("This state can't be reached with the space's moves");
+}
+
+/**
+ * No solution is shorter than this. With a single table, it is the exact distance.
+ * @throws RangeError where a table shows that the space's moves can't solve the state
+ */
+export function lowerBound<State, Move>({ tables }: Space<State, Move>, state: State): number {
+  let bound = 0;
+  for (const { first, second, distances } of tables)
+    bound = Math.max(bound, distances[first.read(state) * second.count + second.read(state)]);
+  if (bound === UNREACHED) throw unreachable();
+  return bound;
+}
+
 /** Breadth-first search from solved, in place. */
-function distancesOf(first: Coordinate, second: Coordinate, costs: readonly number[]): Uint8Array {
+function distancesOf<State>(first: MoveTable<State>, second: MoveTable<State>, costs: readonly number[]): Uint8Array {
   const distances = new Uint8Array(first.count * second.count).fill(UNREACHED);
   const steps = costs.flatMap((cost, move) => (cost === 1 ? [move] : []));
   const [width, moveCount, secondNext] = [second.count, costs.length, second.next];
