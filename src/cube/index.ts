@@ -12,10 +12,9 @@ import { solve } from "./operations/solve/solve.js";
 import { exercise } from "./operations/turn/exercise.js";
 import { turn } from "./operations/turn/turn.js";
 import { netPicture, stepPicture } from "./pictures/pictures.js";
-import { scrambleJob } from "./scramblers/jobs.js";
-import { SCRAMBLERS } from "./scramblers/table.js";
+import { SCRAMBLERS, scrambleJob } from "./scramblers/table.js";
 import { pocketSpace, pocketTableJob } from "./solvers/pocket.js";
-import { SEARCH_POOL } from "./solvers/pools.js";
+import { SEARCH_POOL } from "./solvers/solver.js";
 import { SOLVERS } from "./solvers/table.js";
 import { cubeText } from "./text/index.js";
 

@@ -9,7 +9,7 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { solve } from "../../src/cube/operations/solve/solve.js";
 import { stepPicture } from "../../src/cube/pictures/pictures.js";
 import { randomBigCube } from "../../src/cube/scramblers/random-state.js";
-import { BIG_POOL } from "../../src/cube/solvers/pools.js";
+import { BIG_POOL } from "../../src/cube/solvers/solver.js";
 import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { blockScramble } from "../support/big-cubes.js";
 import { botForTest, standInForTest } from "../support/bot.js";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { colourOf } from "../../src/cube/cases/layers.js";
 import { applyMoves, faceletIndex, isSolved, solvedCube } from "../../src/cube/model/cube.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { readState } from "../../src/cube/stickers/state.js";
 import { runCommand } from "../support/app.js";

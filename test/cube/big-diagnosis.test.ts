@@ -6,7 +6,7 @@ import { applyMoves, type Cube, faceletIndex, solvedCube } from "../../src/cube/
 import { spotOf } from "../../src/cube/model/diagnosis.js";
 import { moveOf } from "../../src/cube/model/move.js";
 import { orbitsOf } from "../../src/cube/model/orbits.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { COLOURS, FACES, type Face } from "../../src/cube/model/terms.js";
 import { impossibilityOf } from "../../src/cube/operations/input.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";

@@ -9,7 +9,7 @@ import { movesOf, recognise } from "../../src/cube/cases/recognise.js";
 import { caseShownBy } from "../../src/cube/cases/shown.js";
 import { applyMoves, isSolved, solvedCube } from "../../src/cube/model/cube.js";
 import { formatMoves, invert } from "../../src/cube/model/move.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";

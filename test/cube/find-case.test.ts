@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { allCases } from "../../src/cube/cases/case.js";
 import { applyMoves } from "../../src/cube/model/cube.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { checkSolution, findCase, solveCube, turnCube } from "../../src/index.js";
 import { runCommand } from "../support/app.js";

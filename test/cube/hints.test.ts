@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, BLANK, type Cube, gripOf } from "../../src/cube/model/cube.js";
-import { countMoves } from "../../src/cube/model/metrics.js";
-import { FACE_TURNS, formatMoves } from "../../src/cube/model/move.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { countMoves, FACE_TURNS, formatMoves } from "../../src/cube/model/move.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { solverFor } from "../../src/cube/solvers/table.js";

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, isSolved, solvedCube } from "../../src/cube/model/cube.js";
-import { countMoves } from "../../src/cube/model/metrics.js";
-import { FACE_TURNS, formatMoves, invert } from "../../src/cube/model/move.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { countMoves, FACE_TURNS, formatMoves, invert } from "../../src/cube/model/move.js";
 import { cubeOf, solvablePieces } from "../../src/cube/model/pieces.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { randomPieces } from "../../src/cube/scramblers/random-state.js";
 import { pocketSpace } from "../../src/cube/solvers/pocket.js";

@@ -7,7 +7,7 @@ import { MAX_BYTES } from "../../src/core/download.js";
 import { ifReadable } from "../../src/core/problem.js";
 import { servicesWith } from "../../src/core/services.js";
 import { WORKER_MEGABYTES } from "../../src/core/workers/budget.js";
-import { BIG_POOL, SEARCH_POOL } from "../../src/cube/solvers/pools.js";
+import { BIG_POOL, SEARCH_POOL } from "../../src/cube/solvers/solver.js";
 import { admit } from "../../src/imaging/cost.js";
 import { decode } from "../../src/imaging/decode.js";
 import { webpHeader } from "../../src/imaging/headers/webp.js";

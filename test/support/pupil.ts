@@ -1,5 +1,5 @@
 import { applyMoves, faceletIndex, gripOf } from "../../src/cube/model/cube.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { COLOURS } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 

@@ -5,7 +5,7 @@ import { ifReadable } from "../../../src/core/problem.js";
 import type { SolveInChat } from "../../../src/cube/find-solve.js";
 import { applyMoves, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { formatMoves } from "../../../src/cube/model/move.js";
-import { ROTATIONS } from "../../../src/cube/model/orientations.js";
+import { ROTATIONS } from "../../../src/cube/model/regrips.js";
 import type { Palette } from "../../../src/cube/model/terms.js";
 import { parseMoves } from "../../../src/cube/notation/read.js";
 import { readTime } from "../../../src/cube/notation/time.js";

@@ -1,8 +1,7 @@
 import { requestFor } from "../../../src/core/operation.js";
 import { type Line, when } from "../../../src/core/report.js";
 import type { Services } from "../../../src/core/services.js";
-import { countMoves } from "../../../src/cube/model/metrics.js";
-import { formatMoves, invert, isRotation, type Move, simplify } from "../../../src/cube/model/move.js";
+import { countMoves, formatMoves, invert, isRotation, type Move, simplify } from "../../../src/cube/model/move.js";
 import { spellOut } from "../../../src/cube/notation/spellings.js";
 import { check } from "../../../src/cube/operations/check/check.js";
 import { forCopying, movesLine, pictureOfNet, secretNoteLines } from "../../../src/cube/operations/report-parts.js";

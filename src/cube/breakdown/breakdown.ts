@@ -5,16 +5,15 @@ import { BOTTOM_CORNERS, heldPieces, MIDDLE_EDGES } from "../cases/layers.js";
 import { progressByColour } from "../cases/progress.js";
 import { recognise } from "../cases/recognise.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
-import { countMoves } from "../model/metrics.js";
-import { formatMoves, inverseOf, type Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
+import { countMoves, formatMoves, inverseOf, type Move } from "../model/move.js";
 import { CORNER_COUNT, cubeOf, hasSlots, slotsOf } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
 import { splitByCross } from "./cfop.js";
-import { type Moment, type Timeline, timelineOf } from "./moments.js";
 import { splitPocket } from "./pocket.js";
 import { splitByBlocks } from "./roux.js";
 import type { Checkpoint, SolveMethod, Split, SplitName } from "./split.js";
+import { type Moment, type Timeline, timelineOf } from "./timeline.js";
 
 /** No person's solve has more moves, a beginner's with its false starts included. */
 export const LONGEST_SPLIT = 600;

@@ -3,7 +3,7 @@
 import { axisOf, layersOf, type Move, moveOf } from "../model/move.js";
 import { facesAfter } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
-import { isTurn } from "./moments.js";
+import { isTurn } from "./timeline.js";
 
 export interface Cancellation {
   /** Of the first move, counted from 1. */

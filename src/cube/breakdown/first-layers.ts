@@ -2,8 +2,8 @@
 
 import { maxBy, range } from "../../core/collections.js";
 import { BOTTOM_CORNERS, CROSS_EDGES, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
-import type { View } from "./frames.js";
 import { SHORTEST } from "./split.js";
+import type { View } from "./timeline.js";
 
 /** A moment at which the cross is whole. Its lists hold places in PAIRS. */
 export interface Footing {

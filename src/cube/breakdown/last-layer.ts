@@ -3,9 +3,8 @@
 import { distinctBy } from "../../core/collections.js";
 import { BOTTOM_CORNERS, TOP_CORNERS, TOP_EDGES, TOP_LAYER } from "../cases/layers.js";
 import { isSolved } from "../model/cube.js";
-import type { View } from "./frames.js";
-import type { Moment } from "./moments.js";
 import { type Checkpoint, SHORTEST, type SplitName } from "./split.js";
+import type { Moment, View } from "./timeline.js";
 
 function faceUp(view: View, slots: readonly number[]): boolean {
   return view.areFacing(slots, "U", view.attitudeOf(BOTTOM_CORNERS[0]));

@@ -2,10 +2,10 @@
 
 import { ranked } from "../../core/collections.js";
 import { BOTTOM_CORNERS } from "../cases/layers.js";
-import { bottomFrames, type View, viewsOf } from "./frames.js";
 import { endOf, hasTopCorners, hasTopFace } from "./last-layer.js";
-import type { Moment, Timeline } from "./moments.js";
 import { type Checkpoint, SHORTEST, type Split } from "./split.js";
+import type { Moment, Timeline } from "./timeline.js";
+import { bottomFrames, type View, viewsOf } from "./timeline.js";
 
 /** With more turns, a face came about by chance, a layer was built corner by corner, and an algorithm is several. */
 const LONGEST = { face: 8, layer: 12, algorithm: 18 };

@@ -4,10 +4,10 @@ import { maxBy } from "../../core/collections.js";
 import { PAIRS } from "../cases/layers.js";
 import { slotNamed } from "../model/pieces.js";
 import { footingOf } from "./first-layers.js";
-import { allFrames, type View, viewsOf } from "./frames.js";
 import { endOf, hasTopCorners } from "./last-layer.js";
-import type { Timeline } from "./moments.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
+import type { Timeline } from "./timeline.js";
+import { allFrames, type View, viewsOf } from "./timeline.js";
 
 const FIRST_BLOCK = ["DL", "FL", "BL", "DFL", "DBL"].map(slotNamed);
 const BLOCKS = [...FIRST_BLOCK, ...["DR", "FR", "BR", "DFR", "DBR"].map(slotNamed)];

@@ -1,7 +1,6 @@
 /** What each method makes of a solve, before it is cut into stages. */
 
-import type { Frame } from "./frames.js";
-import type { Moment } from "./moments.js";
+import type { Frame, Moment } from "./timeline.js";
 
 export type SolveMethod = "cfop" | "roux" | "beginner" | "cll" | "ortega" | "eg";
 

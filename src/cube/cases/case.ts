@@ -2,10 +2,7 @@
 
 import { memoise } from "../../core/collections.js";
 import { type Algorithm, algorithmOf, type Sheet } from "../algorithms/algorithm.js";
-import { CLL } from "../algorithms/cll.js";
-import { OLL, OLL_EDGES } from "../algorithms/oll.js";
-import { PARITY } from "../algorithms/parity.js";
-import { PLL, PLL_CORNERS } from "../algorithms/pll.js";
+import { CLL, OLL, OLL_EDGES, PARITY, PLL, PLL_CORNERS } from "../algorithms/sheets.js";
 
 export type { Algorithm };
 

@@ -3,8 +3,8 @@
 import { sum } from "../../core/collections.js";
 import { allSchemes, applyMoves, BLANK, type Cube, faceOf, type Scheme, solvedCube } from "../model/cube.js";
 import { type Orbit, orbitsOf, type Pose, slotsByKind } from "../model/orbits.js";
-import { ROTATIONS } from "../model/orientations.js";
 import { ANCHOR } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 
 /** A scheme in each of the 24 grips, the simplest first. `regripsOf` has another order. */

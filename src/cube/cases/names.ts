@@ -2,7 +2,7 @@
 
 import { distinctBy, lazy } from "../../core/collections.js";
 import { plainText } from "../../core/typed-text.js";
-import { shapeOf } from "../algorithms/oll.js";
+import { shapeOf } from "../algorithms/sheets.js";
 import { allCases, type Case } from "./case.js";
 
 /** Nicknames, in every language. One that several cases have is ambiguous. */

@@ -3,7 +3,7 @@
 import { maxBy } from "../../core/collections.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import { amountsOf, type Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { type Colour, FACES } from "../model/terms.js";
 import {
   areHome,

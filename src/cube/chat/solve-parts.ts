@@ -3,7 +3,7 @@
 import { ifReadable } from "../../core/problem.js";
 import { LONGEST_SPLIT } from "../breakdown/breakdown.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
-import { countMoves } from "../model/metrics.js";
+import { countMoves } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { linesOf } from "../notation/lines.js";
 import { readMoves } from "../notation/read.js";

@@ -1,7 +1,8 @@
 /** A solution as a person would be taught it: stages, each of a few steps that have a reason. */
 
+import { maxBy } from "../../core/collections.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
-import { isRotation, type Move } from "../model/move.js";
+import { amountsOf, isRotation, type Move } from "../model/move.js";
 import { type Pieces, piecesOf, schemeOf, slotsOf } from "../model/pieces.js";
 import { COLOURS, type Colour, type Method } from "../model/terms.js";
 
@@ -108,4 +109,34 @@ export function stagesOf(phases: readonly Phase[], start: Position): LessonStage
     }
   }
   return stages;
+}
+
+/** What a person tries in turn: each side in front, and each turn of the top. */
+
+/** A position, and the step that led to it, if any. */
+export interface Choice {
+  readonly steps: readonly Step[];
+  readonly position: Position;
+  readonly pieces: Pieces;
+}
+
+function choicesOf(role: Step["role"], letter: "y" | "U", from: Position): Choice[] {
+  return amountsOf(letter).map((moves) => {
+    const steps = step(role, moves);
+    const position = after(from, steps);
+    return { steps, position, pieces: piecesAt(position) };
+  });
+}
+
+export function grips(position: Position): Choice[] {
+  return choicesOf("hold", "y", position);
+}
+
+export function topTurns(position: Position, role: "set-up" | "match" = "set-up"): Choice[] {
+  return choicesOf(role, "U", position);
+}
+
+/** The first of those with the fewest turns. */
+export function shortest(stages: readonly LessonStage[]): LessonStage | undefined {
+  return stages.length > 0 ? maxBy(stages, ({ steps }) => -turnsIn(steps)) : undefined;
 }

@@ -6,10 +6,10 @@ import { type Move, simplify } from "../model/move.js";
 import { destinationsOf, type Pieces, PLACE_COUNT, placeOf, slotNamed } from "../model/pieces.js";
 import { FACES, type Face } from "../model/terms.js";
 import { parseMoves } from "../notation/read.js";
-import { grips } from "./choices.js";
 import {
   after,
   coloursFor,
+  grips,
   type LessonStage,
   type Phase,
   type Position,

@@ -7,7 +7,6 @@ import { recognise } from "../cases/recognise.js";
 import { applyMoves, BLANK, type Cube, isFixedCentre } from "../model/cube.js";
 import { invert } from "../model/move.js";
 import { type Slot, slotsOf } from "../model/pieces.js";
-import { LOOKS } from "./last-layer.js";
 import {
   after,
   coloursFor,
@@ -20,6 +19,7 @@ import {
   regripsIn,
   type Step,
 } from "./lesson.js";
+import { LOOKS } from "./speedcubing.js";
 
 export interface PlayedStep extends Step {
   readonly from: Position;

@@ -5,16 +5,13 @@ import { areHome, BOTTOM_CORNERS, colourOf, heldPieces } from "../cases/layers.j
 import { progressOf } from "../cases/progress.js";
 import { applyMoves, type Cube, type Scheme, solvedCube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import { schemeOf } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { COLOURS, type Colour } from "../model/terms.js";
-import { crossEdge } from "./cross-edges.js";
-import { cross, firstStepLength, layer } from "./first-step.js";
-import { look } from "./last-layer.js";
+import { bottomCorner, crossEdge, middleEdge, topCorners, topCross, topEdges, topFace } from "./beginner.js";
 import { type Lesson, type LessonStage, type Phase, regripsIn, stagesOf, step, type TaughtMethod } from "./lesson.js";
-import { bottomCorner, middleEdge } from "./lower-layers.js";
 import { pair } from "./pairs.js";
-import { topCorners, topCross, topEdges, topFace } from "./top-layer.js";
+import { cross, firstStepLength, layer, look } from "./speedcubing.js";
 
 export interface Course {
   readonly method: TaughtMethod;

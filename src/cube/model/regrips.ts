@@ -1,7 +1,14 @@
 import { memoise, range } from "../../core/collections.js";
 import { applyMoves, permutationsFor, solvedCube } from "./cube.js";
-import { memoiseByMove } from "./move.js";
-import { ROTATIONS } from "./orientations.js";
+import { type Move, memoiseByMove, moveOf } from "./move.js";
+
+const TO_TOP = [[], [moveOf("z", 2)], [moveOf("x")], [moveOf("x", -1)], [moveOf("z")], [moveOf("z", -1)]];
+const TO_FRONT = [[], [moveOf("y")], [moveOf("y", -1)], [moveOf("y", 2)]];
+
+/** The 24 ways to hold a cube, as the rotations that lead to them, the simplest first. */
+export const ROTATIONS: readonly (readonly Move[])[] = TO_FRONT.flatMap((second) =>
+  TO_TOP.map((first) => [...first, ...second]),
+);
 
 /** A turn of the whole cube, as the facelet that each facelet goes to. */
 export type Regrip = Uint16Array;

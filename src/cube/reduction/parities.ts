@@ -8,8 +8,8 @@ import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";
 import { disorderOf } from "../model/disorder.js";
 import { invert, isRotation, type Move, moveOf } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import { invariantsOf } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 
 interface ParityStage {
   readonly name: "parity";

@@ -1,14 +1,16 @@
 /** Scrambles for practising one stage or one case. The finished part is at the bottom. */
 
 import { range } from "../../core/collections.js";
-import type { Case } from "../cases/case.js";
+import { solutionsOfLength } from "../../twisty/search/search.js";
+import { allCases, type Case } from "../cases/case.js";
 import { CROSS_EDGES, TOP_LAYER } from "../cases/layers.js";
 import { hasReached, type Milestone, progressAsHeld } from "../cases/progress.js";
 import { recognise } from "../cases/recognise.js";
-import { amountsOf, invert, type Move, simplify } from "../model/move.js";
-import { cubeOf, type Pieces, slotsOf, twistOf } from "../model/pieces.js";
+import { amountsOf, axisOf, FACE_TURNS, formatMoves, invert, type Move, simplify } from "../model/move.js";
+import { cubeOf, movePieces, type Pieces, piecesAfter, slotsOf, twistOf } from "../model/pieces.js";
 import type { DrillKind } from "../model/terms.js";
-import { disguised } from "./disguise.js";
+import { pocketSpace } from "../solvers/pocket.js";
+import { twoPhase } from "../solvers/three.js";
 import { pick, type Random, shuffled } from "./random-state.js";
 import { scrambleTo } from "./scramble.js";
 
@@ -60,4 +62,53 @@ export function scrambleCase(wanted: Case, random: Random): Move[] {
   const turnOfTop = (): Move[] => pick(amountsOf("U"), random);
   const later = wanted.name === "OLL parity" ? scrambleDrill(3, "pll", random) : turnOfTop();
   return simplify([...later, ...invert(pick(wanted.algorithms, random).moves), ...turnOfTop()]);
+}
+
+/** Scrambles that say nothing about the state they lead to. */
+
+/** One more than any position needs, so that no scramble is a shortest solution backwards. */
+const POCKET_LENGTH = 12;
+const THREE_LENGTH = 21;
+const MOST_RANDOM_AT_AN_END = 3;
+
+/** One of many scrambles for a 2x2x2 or 3x3x3, all of one length. */
+export function disguised(pieces: Pieces, size: number, random: Random): Move[] {
+  const pocketSolutions = size === 2 ? solutionsOfLength(pocketSpace("htm"), pieces, POCKET_LENGTH, Infinity) : [];
+  for (;;) {
+    const solution = size === 2 ? pick(pocketSolutions, random) : detour(pieces, random);
+    if (solution && !isTelling(solution, size)) return invert(solution);
+  }
+}
+
+/** Random moves at both ends, and a search for what goes between them. Undefined where that has another length. */
+function detour(pieces: Pieces, random: Random): Move[] | undefined {
+  const [first, last] = range(2).map(() => randomTurns(1 + random(MOST_RANDOM_AT_AN_END), random));
+  const between = twoPhase([piecesAfter(last), pieces, piecesAfter(first)].reduce(movePieces), {
+    goodEnough: () => true,
+    notFirst: axisOf(first[first.length - 1].face),
+    notLast: axisOf(last[0].face),
+  });
+  const solution = [...first, ...between, ...last];
+  return solution.length === THREE_LENGTH ? solution : undefined;
+}
+
+function randomTurns(length: number, random: Random): Move[] {
+  const moves: Move[] = [];
+  while (moves.length < length) {
+    const move = pick(FACE_TURNS, random);
+    if (moves.every(({ face }) => axisOf(face) !== axisOf(move.face))) moves.push(move);
+  }
+  return moves;
+}
+
+/** A turn of the top at either end would only pad a shorter solution, and an algorithm may be known by sight. */
+function isTelling(solution: readonly Move[], size: number): boolean {
+  const written = `${formatMoves(solution)} `;
+  return (
+    [solution[0], solution[solution.length - 1]].some(({ face }) => face === "U") ||
+    allCases().some(
+      (known) =>
+        known.size === size && known.algorithms.some(({ moves }) => written.includes(`${formatMoves(moves)} `)),
+    )
+  );
 }

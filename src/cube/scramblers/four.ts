@@ -1,7 +1,7 @@
 import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, solvedCube } from "../model/cube.js";
 import { invert, type Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { byReduction } from "../solvers/big.js";
 import { movesOf } from "../solvers/solver.js";
 import { type Random, randomBigCube } from "./random-state.js";

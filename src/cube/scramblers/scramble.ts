@@ -3,12 +3,11 @@ import { solutionsOfLength } from "../../twisty/search/search.js";
 import { lowerBound } from "../../twisty/search/space.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { axisOf, FACE_TURNS, invert, type Move, moveOf } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import type { Pieces } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { FACES, type ScrambleKind } from "../model/terms.js";
 import { pocketSpace } from "../solvers/pocket.js";
-import { THREE_LONGEST } from "../solvers/three.js";
-import { type TwoPhaseOptions, twoPhase } from "../solvers/two-phase.js";
+import { THREE_LONGEST, type TwoPhaseOptions, twoPhase } from "../solvers/three.js";
 import { pick, type Random, randomPieces } from "./random-state.js";
 
 /** Every competition-style 2x2x2 scramble has this many moves, so that its length gives nothing away. */

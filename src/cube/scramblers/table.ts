@@ -1,11 +1,14 @@
+import { randomInt } from "node:crypto";
+import { jobsIn } from "../../core/job.js";
 import type { PoolPlan } from "../../core/pool.js";
 import { TurnwiseError } from "../../core/problem.js";
+import type { Case } from "../cases/case.js";
 import type { Move } from "../model/move.js";
 import { DEFAULT_SIZE, type DrillKind, type ScrambleKind } from "../model/terms.js";
-import { BIG_POOL, SEARCH_POOL } from "../solvers/pools.js";
-import { scrambleDrill } from "./drills.js";
+import { BIG_POOL, SEARCH_POOL } from "../solvers/solver.js";
+import { scrambleCase, scrambleDrill } from "./drills.js";
 import type { Random } from "./random-state.js";
-import { scrambleBig, scramblePocket, scrambleThree } from "./scramble.js";
+import { randomOrientation, scrambleBig, scramblePocket, scrambleThree } from "./scramble.js";
 
 /** How to scramble some sizes of cube. */
 export interface Scrambler {
@@ -54,3 +57,24 @@ export function scramblerFor(size: number, kind: ScrambleKind): Scrambler {
   if (scrambler) return scrambler;
   throw new TurnwiseError({ code: "unsupported-kind", kind, sizes: sizesOf(kind) });
 }
+
+const job = jobsIn("cube/scramblers/table");
+
+export const caseScrambleJob = job("case scramble", (wanted: Case): Move[][] => [scrambleCase(wanted, randomInt)]);
+
+export const scrambleJob = job(
+  "scramble",
+  async (
+    { size, kind, count }: { size: number; kind: ScrambleKind; count: number },
+    _,
+    onProgress,
+  ): Promise<Move[][]> => {
+    const scrambles: Move[][] = [];
+    while (scrambles.length < count) {
+      onProgress({ done: scrambles.length, of: count });
+      const moves = await scramblerFor(size, kind).scramble({ size, kind }, randomInt);
+      scrambles.push(kind === "bld" ? [...moves, ...randomOrientation(size, randomInt)] : moves);
+    }
+    return scrambles;
+  },
+);

@@ -11,8 +11,7 @@ import { reduce } from "../reduction/reduce.js";
 import { unwind } from "../reduction/unwind.js";
 import { beatsReduction } from "./backwards.js";
 import { movesOf, type Stage } from "./solver.js";
-import { proveOrShorten, solveThree } from "./three.js";
-import { twoPhase } from "./two-phase.js";
+import { proveOrShorten, solveThree, twoPhase } from "./three.js";
 
 /** A short cut of up to this many turns is taken without a look at the long way. A parity's algorithm has 22. */
 const SHORT_ENOUGH = 25;

@@ -4,7 +4,6 @@ import { heldPieces } from "../cases/layers.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import type { Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import {
   CORNER_COUNT,
   type Pieces,
@@ -15,6 +14,7 @@ import {
   slotsOf,
   twistOf,
 } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 
 /** A sticker's place, by its own face and then the piece's others, and by its letter in the Speffz scheme. */
 interface Target {

@@ -1,7 +1,9 @@
+import { jobsIn } from "../../core/job.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { movesIn } from "../methods/lesson.js";
 import { COURSES, type Course, teach } from "../methods/teach.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
+import type { Move } from "../model/move.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
 import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
@@ -9,8 +11,16 @@ import { needsNoSearch } from "./backwards.js";
 import { crossLengths, findHints, maskedFor, reachesGoal } from "./first-steps.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
-import { BIG_POOL, SEARCH_POOL } from "./pools.js";
-import { flatSolution, movesOf, type Rival, type Solver } from "./solver.js";
+import {
+  BIG_POOL,
+  type Brief,
+  type Found,
+  flatSolution,
+  movesOf,
+  type Rival,
+  SEARCH_POOL,
+  type Solver,
+} from "./solver.js";
 import { beatScramble, solveThree } from "./three.js";
 
 const MOST_SOLUTIONS = 4;
@@ -153,3 +163,20 @@ export function assertGoTogether(goal: Goal, method: Method = "fewest"): void {
 export function rivalFor(size: number): Rival | undefined {
   return SOLVERS.find((row) => row.size === size && row.challenge)?.challenge;
 }
+
+const job = jobsIn("cube/solvers/table");
+
+export const solveJob = job(
+  "solve",
+  (
+    { cube, goal, method, ...brief }: Brief & { cube: Cube; goal: Goal; method?: Method },
+    isHurried,
+    onProgress,
+  ): Found | Promise<Found> => solverFor(cube.size, goal, method).solve(cube, brief, isHurried, onProgress),
+);
+
+export const rivalJob = job(
+  "rival",
+  ({ cube, scrambleLength }: { cube: Cube; scrambleLength: number }): Move[] | undefined =>
+    rivalFor(cube.size)?.answer(cube, scrambleLength),
+);

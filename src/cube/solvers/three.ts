@@ -1,11 +1,68 @@
+import { createRequire } from "node:module";
 import { lazy } from "../../core/collections.js";
 import { unhurried } from "../../core/job.js";
 import { solutionsOfLength } from "../../twisty/search/search.js";
 import { buildSpace } from "../../twisty/search/space.js";
 import type { Move } from "../model/move.js";
-import type { Pieces } from "../model/pieces.js";
+import { cubeOf, type Pieces } from "../model/pieces.js";
+import { FACES } from "../model/terms.js";
+import { parseMoves } from "../notation/read.js";
 import { cubeRules, places } from "../search/coordinates.js";
-import { twoPhase } from "./two-phase.js";
+
+/** The part of min2phase.js that is used, with two of its internals. Its own typings do not compile. */
+interface Min2PhaseSearch {
+  /** The length of the best solution so far, or one more than the longest allowed. */
+  sol: number;
+  /** One node of the first phase. Returning 0 ends the whole search with its best solution. */
+  phase1(node: unknown, movesLeft: number, lastAxis: number): number;
+  solution(facelets: string, ...limits: (number | undefined)[]): string;
+}
+
+interface Min2Phase {
+  Search: new () => Min2PhaseSearch;
+  initFull(): void;
+}
+
+/** Generous, so that even the superflip has some solution long before any deadline. */
+const LONGEST = 24;
+const NODES_BETWEEN_CHECKS = 64;
+
+export interface TwoPhaseOptions {
+  /** Asked often once there is a solution, with its length and the milliseconds spent. */
+  readonly goodEnough: (length: number, elapsed: number) => boolean;
+  /** Axes, as `axisOf` numbers them, that the solution may not start or end on. */
+  readonly notFirst?: number;
+  readonly notLast?: number;
+}
+
+/** min2phase.js limits only its probes, which take unbounded time, so the clock is checked inside its search. */
+const timedSearchClass = lazy(() => {
+  const min2phase: Min2Phase = createRequire(import.meta.url)("min2phase.js");
+  min2phase.initFull();
+  return class extends min2phase.Search {
+    private nodes = 0;
+    private readonly started = performance.now();
+
+    constructor(private readonly goodEnough: TwoPhaseOptions["goodEnough"]) {
+      super();
+    }
+
+    override phase1(node: unknown, movesLeft: number, lastAxis: number): number {
+      const due = this.sol <= LONGEST && this.nodes++ % NODES_BETWEEN_CHECKS === 0;
+      if (due && this.goodEnough(this.sol, performance.now() - this.started)) return 0;
+      return super.phase1(node, movesLeft, lastAxis);
+    }
+  };
+});
+
+/** Solves a real 3x3x3, and keeps looking for shorter solutions until the best is good enough. */
+export function twoPhase(pieces: Pieces, { goodEnough, notFirst, notLast }: TwoPhaseOptions): Move[] {
+  const facelets = Array.from(cubeOf(pieces, 3).stickers, (face) => FACES[face]).join("");
+  const search = new (timedSearchClass())(goodEnough);
+  const solution = search.solution(facelets, LONGEST, Infinity, Infinity, 0, notFirst, notLast);
+  if (solution.startsWith("Error")) throw new Error(`min2phase.js: ${solution}`);
+  return parseMoves(solution);
+}
 
 const IMPROVE_MS = 250;
 /** No position needs more than this, so a longer solution is worth more time. */

@@ -7,15 +7,14 @@ import { type Cancellation, cancellationsIn } from "../../breakdown/cancellation
 import type { Case } from "../../cases/case.js";
 import { caseShownBy, type Standing, standingOf } from "../../cases/shown.js";
 import { type Cube, isSolved } from "../../model/cube.js";
-import { countMoves, type MoveCounts } from "../../model/metrics.js";
 import type { Move } from "../../model/move.js";
+import { countMoves, type MoveCounts } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
 import { findSlip, LONGEST_SEARCHED, type Slip } from "../../model/slips.js";
 import type { Palette } from "../../model/terms.js";
 import { markSlip } from "../../notation/mark.js";
-import { solveJob } from "../../solvers/jobs.js";
-import { SEARCH_POOL } from "../../solvers/pools.js";
-import { movesOf } from "../../solvers/solver.js";
+import { movesOf, SEARCH_POOL } from "../../solvers/solver.js";
+import { solveJob } from "../../solvers/table.js";
 import { flatWalk, stagedWalk, type Walk } from "../../solvers/walk.js";
 
 /** A scramble and its solution, as they were read. */

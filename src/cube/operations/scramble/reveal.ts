@@ -15,7 +15,7 @@ import type { DrillKind, Palette } from "../../model/terms.js";
 import { topPicture } from "../../pictures/top.js";
 import { memoOf } from "../../solvers/blindfold.js";
 import { edgeOrientationJob } from "../../solvers/edge-orientation.js";
-import { SEARCH_POOL } from "../../solvers/pools.js";
+import { SEARCH_POOL } from "../../solvers/solver.js";
 import type { CubeText } from "../../text/index.js";
 import { titleOf } from "../../text/lesson-words.js";
 import { inTriggers, pictureOfNet } from "../report-parts.js";

@@ -1,6 +1,6 @@
 /** Checks what a solver found on the stickers, counts it, and notes what it could not honour. */
 
-import { countMoves, type MoveCounts } from "../../model/metrics.js";
+import { countMoves, type MoveCounts } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
 import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../../solvers/solver.js";
 import type { CubeInput } from "../input.js";

@@ -1,7 +1,7 @@
 /** The names of the operations and their options, and what they report. */
 import { count, label } from "../../../core/sentences.js";
 import type { Grip } from "../../model/cube.js";
-import type { MoveCounts } from "../../model/metrics.js";
+import type { MoveCounts } from "../../model/move.js";
 import type { Slip } from "../../model/slips.js";
 import { type Colour, cubeName } from "../../model/terms.js";
 import type { StepGoal } from "../../search/goals.js";

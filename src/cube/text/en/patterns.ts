@@ -1,6 +1,6 @@
 /** The cases' names, and how to recognise them. */
 import { and } from "../../../core/sentences.js";
-import { type OllShape, shapeOf } from "../../algorithms/oll.js";
+import { type OllShape, shapeOf } from "../../algorithms/sheets.js";
 import type { Case } from "../../cases/case.js";
 import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../cases/pattern.js";
 import type { Face } from "../../model/terms.js";

@@ -1,4 +1,4 @@
-import { type OllShape, shapeOf } from "../../algorithms/oll.js";
+import { type OllShape, shapeOf } from "../../algorithms/sheets.js";
 import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../cases/pattern.js";
 import type { Face } from "../../model/terms.js";
 import type { patterns as english } from "../en/patterns.js";

@@ -3,12 +3,13 @@
 import { maxBy, sum } from "../../core/collections.js";
 import { shortestSolutions } from "../../twisty/search/search.js";
 import { lowerBound } from "../../twisty/search/space.js";
+import type { CaseSet } from "../cases/case.js";
 import { areHome, CROSS_EDGES, heldPieces } from "../cases/layers.js";
-import type { Cube } from "../model/cube.js";
+import { recognise } from "../cases/recognise.js";
+import { type Cube, isSolved } from "../model/cube.js";
 import type { Face } from "../model/terms.js";
 import { spaceFor } from "../search/goals.js";
-import { grips } from "./choices.js";
-import { type LessonStage, movesIn, type Phase, step } from "./lesson.js";
+import { grips, type LessonStage, type LessonStageName, movesIn, type Phase, step, topTurns } from "./lesson.js";
 
 /** How much more than `R` or `U` a turn of each face costs the hands. */
 const AWKWARDNESS: Record<Face, number> = { U: 0, R: 0, D: 0, L: 1, F: 2, B: 6 };
@@ -34,3 +35,33 @@ export const layer: Phase = ({ cube }) => {
   const [moves] = shortestSolutions(spaceFor("layer"), heldPieces(cube), 1);
   return moves.length > 0 ? { name: "layer", steps: step("moves", ...moves.map((move) => [move])) } : undefined;
 };
+
+/** A speedcuber's last layer: name the case, and do its algorithm. */
+
+/** The cases of each stage. After a first look, only a few of `oll` and of `pll` are left. */
+export const LOOKS: Partial<Record<LessonStageName, CaseSet>> = {
+  "top-cross": "oll-edges",
+  oll: "oll",
+  "top-corners": "pll-corners",
+  pll: "pll",
+  cll: "cll",
+};
+
+/** The stage that solves its case. The last one of a method also matches the top to the other layers. */
+export function look(name: LessonStageName): Phase {
+  const isLast = name === "pll" || name === "cll";
+  return (position) => {
+    const shown = recognise(position.cube, LOOKS[name] as CaseSet);
+    if (!shown) {
+      const match = isLast && topTurns(position, "match").find((turned) => isSolved(turned.position.cube));
+      return match && match.steps.length > 0 ? { name, steps: match.steps } : undefined;
+    }
+    const [{ before, algorithm, after }] = shown.fits;
+    const steps = [
+      ...step("set-up", before),
+      ...step("moves", ...algorithm.triggers),
+      ...step("match", isLast ? after : []),
+    ];
+    return { name, steps };
+  };
+}
