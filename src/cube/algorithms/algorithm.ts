@@ -1,6 +1,6 @@
 import { isRotation, isSlice, type Letter, type Move, moveOf } from "../model/move.js";
 
-/** It ends in the grip that it began in. */
+/** Every algorithm ends in the grip that it began in. */
 export interface Algorithm {
   readonly moves: readonly Move[];
   /** The same moves, as cubers group them. */
@@ -25,7 +25,7 @@ export function formatTriggers(triggers: readonly (readonly Move[])[]): string {
     .join(" ");
 }
 
-/** A move for a 3x3x3 or 4x4x4, on a larger cube whose inner layers stand for that one's. */
+/** Adapts a move for a 3x3x3 or 4x4x4 (`from`) to a larger cube, by widening its inner layers. */
 export function widenedMove(move: Move, from: number, size: number): Move {
   if (from === size || isRotation(move)) return move;
   if (isSlice(move)) return moveOf(move.letter.toLowerCase() as Letter, move.turns);

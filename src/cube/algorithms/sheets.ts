@@ -95,7 +95,7 @@ export function shapeOf(name: string): OllShape | undefined {
   return shapes.find((shape) => OLL_SHAPES[shape].some((number) => name === `OLL ${number}`));
 }
 
-/** A last turn of the top is no part of an algorithm. */
+/** These leave out the last turn of the top (AUF). */
 export const PLL: Sheet = {
   "Aa perm": ["x (R' U R') D2 (R U' R') D2 R2 x'", "(R' F R') B2 (R F' R') B2 R2", "x L2 D2 (L' U' L) D2 (L' U L') x'"],
   "Ab perm": ["x R2 D2 (R U R') D2 (R U' R) x'", "R2 B2 (R F R') B2 (R F' R)", "x' L2 D2 (L U L') D2 (L U' L) x"],
@@ -193,7 +193,7 @@ export const CLL: Sheet = {
   "CLL diagonal swap": ["(R U' R' U') F2 (U' R U R') U F2", "F (R U' R' U') (R U R' F') (R U R' U') (R' F R F')"],
 };
 
-/** The 4x4x4's. */
+/** Written for the 4x4x4, and widened for larger cubes. */
 export const PARITY: Sheet = {
   "OLL parity": [
     "(2R2 B2 U2) (2L U2) (2R' U2) (2R U2) (F2 2R F2) (2L' B2 2R2)",

@@ -47,12 +47,12 @@ export function breakDown(scrambled: Cube, solution: readonly Move[]): Breakdown
   if (!hasSlots(scrambled.size) || solution.length > LONGEST_SPLIT) return undefined;
   const timeline = timelineOf(scrambled, solution);
   const split = scrambled.size === 2 ? splitPocket(timeline) : (splitByBlocks(timeline) ?? splitByCross(timeline));
-  return split && cutUp(split, timeline);
+  return split && stagesOf(split, timeline);
 }
 
 const SKIPPABLE: readonly SplitName[] = ["oll", "pll", "cmll"];
 
-function cutUp({ method, frame, checkpoints }: Split, timeline: Timeline): Breakdown {
+function stagesOf({ method, frame, checkpoints }: Split, timeline: Timeline): Breakdown {
   const { solution, moments } = timeline;
   const scheme = frame.faces.map((face) => timeline.scheme[face]);
   const colourOn = (face: Face): Colour => COLOURS[scheme[FACES.indexOf(face)]];
@@ -79,7 +79,7 @@ function cutUp({ method, frame, checkpoints }: Split, timeline: Timeline): Break
       }),
       held,
       case: found,
-      // What the scramble left done is no skip.
+      // A stage that the scramble itself left solved is not called a skip.
       isSkipped: Boolean(at?.turns) && SKIPPABLE.includes(name) && !found && turns <= 1,
       isFinished: at !== undefined,
     };
@@ -87,7 +87,7 @@ function cutUp({ method, frame, checkpoints }: Split, timeline: Timeline): Break
   return { method, colour, scheme, stages: stages.filter(({ moves, isSkipped }) => moves.length > 0 || isSkipped) };
 }
 
-/** Rotations go with the turns that they prepare, and any after the last turn go with that. */
+/** Where a stage ends. A rotation belongs to the turns after it, or at the very end to the last stage. */
 function movesUpTo({ made, turns }: Moment, { solution, moments }: Timeline, method: SolveMethod): number {
   // Beginners finish `R U R' U'`, although their piece is in after three of its turns.
   const [trigger, rest] = [solution.slice(Math.max(made - 3, 0), made - 1), solution.slice(made - 1, made + 1)];
@@ -101,7 +101,7 @@ function movesUpTo({ made, turns }: Moment, { solution, moments }: Timeline, met
   return turns + more < moments.length - 1 ? made + more : solution.length;
 }
 
-/** Roux's centres and a 2x2x2's face have nothing to be lined up with. */
+/** The cube with `colour` at the bottom. Roux and the 2x2x2 have no centres to go by, so the corners decide. */
 function heldOn(colour: Colour, cube: Cube, method: SolveMethod): Cube | undefined {
   if (cube.size === 3 && method !== "roux") return progressByColour(cube).find((each) => each.colour === colour)?.held;
   const bottom = BOTTOM_CORNERS.map((slot) => slotsOf(cube.size)[slot].facelets[0]);
@@ -115,7 +115,7 @@ function caseOf(name: SplitName, held: Cube): Case | undefined {
   return (name === "oll" || name === "pll") && held.size === 3 ? recognise(held, name)?.case : undefined;
 }
 
-/** As a 2x2x2. */
+/** The corners alone, as a 2x2x2. */
 function cornersOf(cube: Cube): Cube {
   return cubeOf(heldPieces(cube).slice(0, CORNER_COUNT), 2);
 }

@@ -13,7 +13,7 @@ export interface Cancellation {
   readonly saved: number;
 }
 
-/** A turn, as seen from the first grip and from the top, right or front. */
+/** A turn in the starting grip, with its layers counted from U, R or F, so that equal layers compare equal. */
 interface Turn {
   readonly index: number;
   readonly axis: number;

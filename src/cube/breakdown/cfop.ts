@@ -2,7 +2,7 @@
 
 import { maxBy, sum } from "../../core/collections.js";
 import { BOTTOM_CORNERS, BOTTOM_LAYER, CROSS_EDGES, LOWER_LAYERS, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
-import { type Footing, footingOf, gainsAmong, sharedWith, turnsAt } from "./first-layers.js";
+import { type CrossState, crossStateOf, gainsAmong, sharedWith, turnsAt } from "./first-layers.js";
 import { beginnersLastLayer, endOf, hasTopCorners, hasTopCross, hasTopFace, isPermuted } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
 import { bottomFrames, type Moment, otherStops, type Timeline, View, viewsOf } from "./timeline.js";
@@ -12,33 +12,33 @@ const LONGEST_PLANNED = 14;
 
 export function splitByCross(timeline: Timeline): Split | undefined {
   const { moments } = timeline;
-  const byColour = bottomFrames().map((frame) => viewsOf(moments, frame).flatMap((view) => footingOf(view) ?? []));
-  const footings = maxBy(byColour, (each) => sum(each.map(({ pairs }) => pairs + 1)));
-  if (footings.length === 0) return undefined;
+  const byColour = bottomFrames().map((frame) => viewsOf(moments, frame).flatMap((view) => crossStateOf(view) ?? []));
+  const states = maxBy(byColour, (each) => sum(each.map(({ pairs }) => pairs + 1)));
+  if (states.length === 0) return undefined;
 
-  const gains = withHiddenGains(gainsAmong(footings), timeline);
-  const { frame } = footings[0].view;
-  const whole = [...gains.slice(-1), ...footings.filter((later) => turnsAt(later) > turnsAt(gains[gains.length - 1]))]
+  const gains = withHiddenGains(gainsAmong(states), timeline);
+  const { frame } = states[0].view;
+  const whole = [...gains.slice(-1), ...states.filter((later) => turnsAt(later) > turnsAt(gains[gains.length - 1]))]
     .filter(({ pairs }) => pairs === PAIRS.length)
     .map(({ view }) => view);
-  const layer = footings.find(({ corners }) => corners.length === PAIRS.length);
+  const layer = states.find(({ corners }) => corners.length === PAIRS.length);
   const [cross, ...pairs] = pairCheckpoints(gains);
   const split: Split =
-    layer && isBuiltAlone(layer, footings, gains)
+    layer && isBuiltAlone(layer, states, gains)
       ? { method: "beginner", frame, checkpoints: [cross, ...byLayers(layer, whole, moments)] }
       : { method: "cfop", frame, checkpoints: [cross, ...pairs, ...ollAndPll(whole, timeline)] };
   return isDeliberate(split.checkpoints, moments) ? split : undefined;
 }
 
 /** Whether the bottom corners went in without their edges. An edge or two may be in place by luck. */
-function isBuiltAlone(layer: Footing, footings: readonly Footing[], gains: readonly Footing[]): boolean {
-  const before = footings.slice(0, footings.indexOf(layer) + 1);
+function isBuiltAlone(layer: CrossState, states: readonly CrossState[], gains: readonly CrossState[]): boolean {
+  const before = states.slice(0, states.indexOf(layer) + 1);
   const wasAhead = before.some(({ isLinedUp, corners, pairs }) => isLinedUp && corners.length >= 3 && pairs <= 1);
   const endsInPair = layer.pairs > 1 && gains.includes(layer);
   return wasAhead && !endsInPair && before.every(({ isLinedUp, pairs }) => !isLinedUp || pairs <= 2);
 }
 
-/** A solve by this method gets its cross early and then does several pieces of work, unless it stops short. */
+/** Any solution passes a cross near its end. One by this method has it early, and then several real stages. */
 function isDeliberate(checkpoints: readonly Checkpoint[], moments: readonly Moment[]): boolean {
   const [{ at, pairs = [] }] = checkpoints;
   const turns = at?.turns ?? 0;
@@ -49,7 +49,7 @@ function isDeliberate(checkpoints: readonly Checkpoint[], moments: readonly Mome
   return isEarly && 2 * turns < moments.length && worked >= Math.max(pairs.length, 2);
 }
 
-function pairCheckpoints(gains: readonly Footing[]): Checkpoint[] {
+function pairCheckpoints(gains: readonly CrossState[]): Checkpoint[] {
   const kept = gains.map((gain, index) => sharedWith(gain, gains[index + 1] ?? gain));
   return kept.map(({ corners, edges }, index): Checkpoint => {
     const before = kept[index - 1]?.edges ?? [];
@@ -68,12 +68,12 @@ function pairCheckpoints(gains: readonly Footing[]): Checkpoint[] {
   });
 }
 
-/** `whole` are the moments at which the first two layers are. */
+/** `whole` holds the moments at which the first two layers are solved. */
 function ollAndPll(whole: readonly View[], timeline: Timeline): Checkpoint[] {
   if (whole.length === 0) return [{ name: "pair", at: undefined }];
   const [start] = whole;
   const seen = whole.find(hasTopFace);
-  const isOriented = (view: View): boolean => footingOf(view)?.pairs === PAIRS.length && hasTopFace(view);
+  const isOriented = (view: View): boolean => crossStateOf(view)?.pairs === PAIRS.length && hasTopFace(view);
   const oriented = (seen && hiddenBetween(start.moment, seen, timeline, isOriented)) ?? seen;
   const passes = (from: View, halfway: (view: View) => boolean, goal: (view: View) => boolean): boolean =>
     !halfway(from) && whole.some((view) => view.moment.turns > from.moment.turns && halfway(view) && !goal(view));
@@ -83,7 +83,7 @@ function ollAndPll(whole: readonly View[], timeline: Timeline): Checkpoint[] {
   return [oll, { name: "pll", at: endOf(timeline.moments), isTwoLook }];
 }
 
-function byLayers(layer: Footing, whole: readonly View[], moments: readonly Moment[]): Checkpoint[] {
+function byLayers(layer: CrossState, whole: readonly View[], moments: readonly Moment[]): Checkpoint[] {
   return [
     { name: "layer", at: layer.view.moment, built: BOTTOM_LAYER },
     { name: "middle-layer", at: whole[0]?.moment, built: LOWER_LAYERS },
@@ -92,17 +92,10 @@ function byLayers(layer: Footing, whole: readonly View[], moments: readonly Mome
 }
 
 /**
- * One turn may end a stage and start the next, as `R2` does for `R` and `R`, so that the cube never rests between them.
- * That turn goes to the first stage.
+ * Finds a stage's end that is hidden inside a turn: `R2` may be one `R` that ends a stage and one that starts the next.
+ * That turn goes to the first stage. With less than an algorithm after it, the two stages count as solved at once.
  */
-
-/** With less than an algorithm after it, the two stages were solved as one. */
-export function hiddenBetween(
-  from: Moment,
-  to: View,
-  timeline: Timeline,
-  holds: (view: View) => boolean,
-): View | undefined {
+function hiddenBetween(from: Moment, to: View, timeline: Timeline, holds: (view: View) => boolean): View | undefined {
   return timeline.moments
     .slice(from.turns + SHORTEST.insertion, Math.max(to.moment.turns - SHORTEST.algorithm + 2, 0))
     .flatMap((moment) => otherStops(timeline, moment))
@@ -110,26 +103,26 @@ export function hiddenBetween(
     .find(holds);
 }
 
-export function withHiddenGains(gains: readonly Footing[], timeline: Timeline): Footing[] {
+function withHiddenGains(gains: readonly CrossState[], timeline: Timeline): CrossState[] {
   return gains.flatMap((gain, index) => {
     if (index === 0) return [gain];
     const previous = gains[index - 1];
-    const hidden = hiddenBetween(previous.view.moment, gain.view, timeline, (view) => isShortOf(gain, previous, view));
-    const footing = hidden && footingOf(hidden);
-    if (footing?.pairs === gain.pairs) return [footing];
-    return [...(footing ? [footing] : []), beforeItsTrigger(gain, footing ?? previous, timeline)];
+    const hidden = hiddenBetween(previous.view.moment, gain.view, timeline, (view) => endsStage(gain, previous, view));
+    const state = hidden && crossStateOf(hidden);
+    if (state?.pairs === gain.pairs) return [state];
+    return [...(state ? [state] : []), beforeItsTrigger(gain, state ?? previous, timeline)];
   });
 }
 
-/** Whether there is a stage's end here: a pair before another, or the last pair before its OLL. */
-function isShortOf(gain: Footing, previous: Footing, view: View): boolean {
+/** Whether a stage ends at `view`, before `gain`: it has fewer pairs, or has all four with the OLL still to do. */
+function endsStage(gain: CrossState, previous: CrossState, view: View): boolean {
   const pairs = pairsKept(view, gain);
   const isBeforeOll = pairs === PAIRS.length && hasTopFace(gain.view) && !hasTopFace(view);
   return pairs > previous.pairs && (pairs < gain.pairs || isBeforeOll);
 }
 
 /** In `R' U' R2 U' R'` the pair is in halfway through `R2`, and `R U' R'` is for the next one. */
-function beforeItsTrigger(gain: Footing, previous: Footing, timeline: Timeline): Footing {
+function beforeItsTrigger(gain: CrossState, previous: CrossState, timeline: Timeline): CrossState {
   const turns = turnsAt(gain) - SHORTEST.insertion + 1;
   if (gain.pairs === PAIRS.length || turns - turnsAt(previous) < SHORTEST.insertion) return gain;
   const moment = timeline.moments[turns];
@@ -137,10 +130,10 @@ function beforeItsTrigger(gain: Footing, previous: Footing, timeline: Timeline):
   const view = stops
     .map((stop) => new View(stop, gain.view.frame))
     .find((stop) => pairsKept(stop, gain) === gain.pairs);
-  return (view && footingOf(view)) ?? gain;
+  return (view && crossStateOf(view)) ?? gain;
 }
 
-function pairsKept(view: View, later: Footing): number {
-  const footing = footingOf(view);
-  return footing?.isLinedUp ? sharedWith(footing, later).edges.length : 0;
+function pairsKept(view: View, later: CrossState): number {
+  const state = crossStateOf(view);
+  return state?.isLinedUp ? sharedWith(state, later).edges.length : 0;
 }

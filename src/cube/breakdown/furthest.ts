@@ -31,7 +31,7 @@ const INCLUDED_IN: Record<SplitName, Milestone> = {
 
 const STARTS_WITH_A_MILESTONE: readonly SolveMethod[] = ["cfop", "beginner", "cll"];
 
-export interface Furthest {
+interface Furthest {
   /** The last that was finished. */
   readonly stage: SolveStage;
   /** Not even the first stage is left at the end. */
@@ -45,7 +45,7 @@ export function furthestOf({ method, colour, stages }: Breakdown, end: Cube, pro
   const includes = ({ name }: SolveStage): boolean =>
     hasReached(progress, INCLUDED_IN[name]) && (name !== "top-cross" || faceUp(heldPieces(progress.held), TOP_EDGES));
   const hasPairs = progress.pairs >= sum(finished.map(({ pairs }) => pairs.length));
-  // One turn from solved is that in any colour.
+  // A cube that is one turn from solved has finished every stage, whatever its colour.
   const isNearlySolved = hasReached(progress, "pll");
   if (!stage || isNearlySolved || (progress.colour === colour && hasPairs && finished.every(includes)))
     return undefined;

@@ -7,7 +7,7 @@ import { type Checkpoint, SHORTEST, type SplitName } from "./split.js";
 import type { Moment, View } from "./timeline.js";
 
 function faceUp(view: View, slots: readonly number[]): boolean {
-  return view.areFacing(slots, "U", view.attitudeOf(BOTTOM_CORNERS[0]));
+  return view.areFacing(slots, "U", view.rotationOf(BOTTOM_CORNERS[0]));
 }
 
 const hasEdges = (view: View): boolean => view.moment.cube.size === 3;
@@ -31,7 +31,7 @@ const BEGINNERS_STEPS: readonly (readonly [SplitName, (view: View) => boolean])[
   ["top-edges", hasTopEdges],
 ];
 
-/** A step is done once it holds to the end. The last takes the final turn. */
+/** A permutation counts only once it holds to the end. The last step includes the final turn of the top. */
 export function beginnersLastLayer(whole: readonly View[], end: Moment | undefined): Checkpoint[] {
   const start = whole[0].moment;
   // An algorithm for a later step may undo an earlier one for a while, as two Sunes do.

@@ -7,13 +7,13 @@ import { type Checkpoint, SHORTEST, type Split } from "./split.js";
 import type { Moment, Timeline } from "./timeline.js";
 import { bottomFrames, type View, viewsOf } from "./timeline.js";
 
-/** With more turns, a face came about by chance, a layer was built corner by corner, and an algorithm is several. */
+/** The most turns of a planned face, a planned layer, and a single algorithm. */
 const LONGEST = { face: 8, layer: 12, algorithm: 18 };
 /** No position needs more turns. A solution this short may be a computer's, which passes faces without meaning to. */
 const GODS_NUMBER = 11;
 
 const hasLayer = (view: View): boolean => view.areJoined(BOTTOM_CORNERS);
-const hasFace = (view: View): boolean => view.areFacing(BOTTOM_CORNERS, "D", view.attitudeOf(BOTTOM_CORNERS[0]));
+const hasFace = (view: View): boolean => view.areFacing(BOTTOM_CORNERS, "D", view.rotationOf(BOTTOM_CORNERS[0]));
 
 export function splitPocket({ moments }: Timeline): Split | undefined {
   const end = endOf(moments);
@@ -23,14 +23,14 @@ export function splitPocket({ moments }: Timeline): Split | undefined {
       split && isDeliberate(split.checkpoints, moments) ? [{ ...split, frame }] : [],
     );
   });
-  return ranked(splits, (split) => -latenessOf(split)).at(0);
+  return ranked(splits, (split) => -penaltyOf(split)).at(0);
 }
 
 /**
- * The earlier start wins. But a face is often passed just before a planned layer, and a beginner may pass a layer
- * that is not theirs, which leaves one very long stage.
+ * The split whose first stage ends earliest is the likeliest. A face is penalised, since a planned layer often passes
+ * one just before its end. So is a very long stage, which shows that a beginner only passed that layer by chance.
  */
-function latenessOf({ method, checkpoints }: Split): number {
+function penaltyOf({ method, checkpoints }: Split): number {
   const ends = checkpoints.flatMap(({ at }) => at?.turns ?? []);
   const [first, ...later] = ends;
   if (method === "ortega" || method === "eg") return first + SHORTEST.insertion;

@@ -3,7 +3,7 @@
 import { maxBy } from "../../core/collections.js";
 import { PAIRS } from "../cases/layers.js";
 import { slotNamed } from "../model/pieces.js";
-import { footingOf } from "./first-layers.js";
+import { crossStateOf } from "./first-layers.js";
 import { endOf, hasTopCorners } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
 import type { Timeline } from "./timeline.js";
@@ -14,7 +14,7 @@ const BLOCKS = [...FIRST_BLOCK, ...["DR", "FR", "BR", "DFR", "DBR"].map(slotName
 const TOP_CORNER = slotNamed("UFR");
 
 function has(view: View, block: readonly number[]): boolean {
-  return view.areJoined(block) && view.areFacing(block, "L", view.moment.core);
+  return view.areJoined(block) && view.areFacing(block, "L", view.moment.centres);
 }
 
 export function splitByBlocks({ moments }: Timeline): Split | undefined {
@@ -30,7 +30,7 @@ export function splitByBlocks({ moments }: Timeline): Split | undefined {
 
   const later = views.slice(turnsAt(second));
   const corners = later.find(
-    (view) => has(view, BLOCKS) && hasTopCorners(view) && view.areFacing([TOP_CORNER], "U", view.attitudeOf(BLOCKS[0])),
+    (view) => has(view, BLOCKS) && hasTopCorners(view) && view.areFacing([TOP_CORNER], "U", view.rotationOf(BLOCKS[0])),
   );
   const end = endOf(moments);
   const checkpoints: Checkpoint[] = [
@@ -40,7 +40,7 @@ export function splitByBlocks({ moments }: Timeline): Split | undefined {
     { name: "lse", at: end },
   ];
   // Other methods finish both blocks too, but the edges between them at about the same time.
-  const hasTwoLayers = later.slice(0, SHORTEST.algorithm).some((view) => footingOf(view)?.pairs === PAIRS.length);
+  const hasTwoLayers = later.slice(0, SHORTEST.algorithm).some((view) => crossStateOf(view)?.pairs === PAIRS.length);
   const isEarly = 2 * turnsAt(first) < moments.length;
   const isDeliberate = !hasTwoLayers && isEarly && workedStages(checkpoints) >= (end ? 2 : 1);
   return isDeliberate ? { method: "roux", frame: first.frame, checkpoints } : undefined;

@@ -29,10 +29,10 @@ export interface Split {
   readonly checkpoints: readonly Checkpoint[];
 }
 
-/** A pair's insertion, and an algorithm. Fewer turns than these are no piece of work of their own. */
+/** The fewest turns of a pair's insertion and of an algorithm. Anything shorter is not a stage of its own. */
 export const SHORTEST = { insertion: 3, algorithm: 6 };
 
-/** How many stages after the first are pieces of work. Any solution passes checkpoints in its last few turns. */
+/** How many stages after the first take real work. Any solution passes checkpoints in its last few turns. */
 export function workedStages(checkpoints: readonly Checkpoint[]): number {
   return checkpoints.filter(({ at }, index) => {
     const from = checkpoints[index - 1]?.at;

@@ -1,6 +1,6 @@
 /**
- * A solve, turn by turn. Each piece is known by its attitude: the turn of the whole cube that would carry it from its
- * home to where it is. Pieces with the same attitude are solved relative to each other, wherever they are, so nothing
+ * A solve, turn by turn. Each piece is known by the rotation of the whole cube that would carry it from its home to
+ * where it is. Pieces with the same rotation are solved relative to each other, wherever they are, so nothing
  * here depends on the grip, or on whether a wide move or a slice has carried the centres along.
  */
 
@@ -11,18 +11,18 @@ import { pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf } from "../mod
 import { regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 
-/** A place in `regripsOf`. */
-export type Attitude = number;
+/** An index into `regripsOf`. */
+export type Rotation = number;
 
 export interface Moment {
   /** How many moves have been made, and how many of them turn a layer. */
   readonly made: number;
   readonly turns: number;
   readonly cube: Cube;
-  /** Of each piece. */
-  readonly attitudes: readonly Attitude[];
-  /** Of a 3x3x3's centres. */
-  readonly core: Attitude;
+  /** The rotation of each piece. */
+  readonly rotations: readonly Rotation[];
+  /** The rotation of a 3x3x3's centres. */
+  readonly centres: Rotation;
 }
 
 export interface Timeline {
@@ -48,40 +48,39 @@ export function timelineOf(scrambled: Cube, solution: readonly Move[]): Timeline
   return { solution, scheme, moments };
 }
 
-/** The other places where the turn that led to a moment could have stopped. */
+/** The moment as it would be had its last turn gone by each other amount, such as `R` or `R'` for `R2`. */
 export function otherStops({ solution, scheme }: Timeline, { cube, made, turns }: Moment): Moment[] {
   return turnsOf(solution[made - 1]).map((more) => momentOf(applyMoves(cube, [more]), scheme, made, turns));
 }
 
 function momentOf(cube: Cube, scheme: Scheme, made: number, turns: number): Moment {
   const slots = slotsOf(cube.size);
-  const attitudes: Attitude[] = [];
+  const rotations: Rotation[] = [];
   piecesOf(cube, scheme).forEach((entry, slot) => {
     const piece = pieceOf(entry);
-    attitudes[piece] = attitudesByFacelet(cube.size)[piece][slots[slot].facelets[twistOf(entry)]];
+    rotations[piece] = rotationsByFacelet(cube.size)[piece][slots[slot].facelets[twistOf(entry)]];
   });
-  return { made, turns, cube, attitudes, core: cube.size === 3 ? coreOf(cube, scheme) : 0 };
+  return { made, turns, cube, rotations, centres: cube.size === 3 ? rotationOfCentres(cube, scheme) : 0 };
 }
 
-/** For each piece, its attitude by the facelet that its first sticker is on. */
-const attitudesByFacelet = memoise((size: number) =>
+/** For each piece, its rotation by the facelet that its first sticker is on. */
+const rotationsByFacelet = memoise((size: number) =>
   slotsOf(size).map(({ facelets: [home] }) =>
     range(6 * size * size).map((facelet) => regripsOf(size).findIndex((regrip) => regrip[home] === facelet)),
   ),
 );
 
-/** For each attitude, the face that each face has gone to. Faces are places in FACES. */
+/** For each rotation, the face that each face has gone to. Faces are places in FACES. */
 export const facings = lazy((): readonly (readonly number[])[] =>
   regripsOf(3).map((regrip) => FACES.map((face) => faceOf(regrip[centreIndex(3, face)], 3))),
 );
 
-function coreOf(cube: Cube, scheme: Scheme): Attitude {
-  const centres = centreColours(cube);
-  return facings().findIndex((facing) => facing.every((to, face) => centres[to] === scheme[face]));
+function rotationOfCentres(cube: Cube, scheme: Scheme): Rotation {
+  const colours = centreColours(cube);
+  return facings().findIndex((facing) => facing.every((to, face) => colours[to] === scheme[face]));
 }
 
-/** The 24 ways to see a cube as having a bottom and a front, and what is built in each. */
-
+/** One of the 24 ways to choose which face is the bottom and which the front. */
 export interface Frame {
   /** The face that is seen as each face, as places in FACES. */
   readonly faces: readonly number[];
@@ -106,19 +105,19 @@ export class View {
     readonly frame: Frame,
   ) {}
 
-  attitudeOf(slot: number): Attitude {
-    return this.moment.attitudes[this.frame.pieces[slot]];
+  rotationOf(slot: number): Rotation {
+    return this.moment.rotations[this.frame.pieces[slot]];
   }
 
   /** Whether these pieces are solved relative to each other. */
   areJoined(slots: readonly number[]): boolean {
-    return slots.every((slot) => this.attitudeOf(slot) === this.attitudeOf(slots[0]));
+    return slots.every((slot) => this.rotationOf(slot) === this.rotationOf(slots[0]));
   }
 
-  /** Whether these pieces show a face's colour in the same direction as something else does. */
-  areFacing(slots: readonly number[], face: Face, other: Attitude): boolean {
+  /** Whether these pieces show a face's colour in the same direction as a piece with the `other` rotation. */
+  areFacing(slots: readonly number[], face: Face, other: Rotation): boolean {
     const own = this.frame.faces[FACES.indexOf(face)];
-    return slots.every((slot) => facings()[this.attitudeOf(slot)][own] === facings()[other][own]);
+    return slots.every((slot) => facings()[this.rotationOf(slot)][own] === facings()[other][own]);
   }
 }
 

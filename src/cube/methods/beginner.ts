@@ -1,3 +1,5 @@
+/** The beginner's method, layer by layer, with seven algorithms. */
+
 import { lazy, memoise, range } from "../../core/collections.js";
 import {
   areHome,
@@ -30,7 +32,7 @@ import {
   topTurns,
 } from "./lesson.js";
 
-/** In their triggers. The first two place every corner and middle edge of the first two layers. */
+/** Split into their triggers. The first two place every corner and middle edge of the first two layers. */
 const ALGORITHMS: Record<BeginnerAlgorithm, readonly string[]> = {
   "right-hand": ["R U R' U'"],
   "left-hand": ["L' U' L U"],
@@ -43,22 +45,22 @@ const ALGORITHMS: Record<BeginnerAlgorithm, readonly string[]> = {
 
 const triggersOf = memoise((name: BeginnerAlgorithm) => ALGORITHMS[name].map((moves) => parseMoves(moves, 3)));
 
-export function perform(name: BeginnerAlgorithm, times = 1): Step[] {
+function perform(name: BeginnerAlgorithm, times = 1): Step[] {
   return step(name, ...range(times).flatMap(() => triggersOf(name)));
 }
 
-/** A beginner's cross: bring an edge onto the face of its other colour, then turn that face until it is at the bottom. */
+/* The cross: bring an edge onto the face of its other colour, then turn that face until it is at the bottom. */
 
 const FRONT_EDGE = slotNamed("DF");
 
-/** The bottom stays still, and the back is a last resort. */
+/** The turns that may bring an edge, in order of preference. The bottom is never turned. */
 const turns = lazy(() =>
   (["U", "R", "L", "F", "B"] as const)
     .flatMap((face) => turnsOf(moveOf(face)))
     .map((move) => ({ move, destinations: destinationsOf([move]) })),
 );
 
-/** The turn of the front that takes an edge home, by the places that have one. */
+/** For each place on the front face that has one, the turn of the front that takes the edge home. */
 const drops = lazy(
   () =>
     new Map(
@@ -81,7 +83,7 @@ export const crossEdge: Phase = (from) => {
   }
 };
 
-/** So many turns that leave the solved edges as they were, and then one of the front. */
+/** `length` turns that leave the solved edges in place, and then a turn of the front that takes the edge home. */
 function wayHome(pieces: Pieces, length: number): Move[] | undefined {
   const kept = CROSS_EDGES.filter((edge) => areHome(pieces, [edge])).map((edge) => edge * 3);
   const search = (edge: Place, others: readonly Place[], left: number, last?: Move): Move[] | undefined => {
@@ -97,7 +99,7 @@ function wayHome(pieces: Pieces, length: number): Move[] | undefined {
   return search(placeOf(pieces, FRONT_EDGE), kept, length);
 }
 
-/** A beginner's bottom corners and middle edges, each put in with one hand's trigger or with both. */
+/* The bottom corners and middle edges, each put in with one hand's trigger or with both. */
 
 const HANDS = [
   { side: "R", hand: "right-hand", other: "left-hand", regrip: moveOf("y") },
@@ -160,12 +162,12 @@ export const middleEdge: Phase = (from) => {
   return shortest(insertions) ?? freeing("free-edge", MIDDLE_EDGES, bothHands(HANDS[0]), from);
 };
 
-/** A beginner's last layer: look, turn the top or the cube by a rule, do the algorithm, and look again. */
+/* The last layer: look, turn the top or the cube by a rule, do the algorithm, and look again. */
 
-/** No rule needs more: three sunes. */
+/** The longest stage takes three sunes. */
 const MOST_ROUNDS = 3;
 
-/** A stage of as many rounds as it takes. A round with no steps means that it is done. */
+/** A stage that repeats `round`, which returns no steps once the stage is done. */
 function inRounds(name: LessonStageName, round: (position: Position, pieces: Pieces) => Step[]): Phase {
   return (start) => {
     const steps: Step[] = [];

@@ -50,10 +50,10 @@ export interface Position {
   readonly solved: Cube;
 }
 
-/** The next stage of one part of a method, until that part is done. */
+/** One part of a method. It gives its next stage, or undefined once it is done. */
 export type Phase = (position: Position, lastMove?: Move) => LessonStage | undefined;
 
-/** No step where there is nothing to do. */
+/** A list of one step, or of none where there are no moves. */
 export function step(role: Role, ...triggers: (readonly Move[])[]): Step[] {
   const made = triggers.filter(({ length }) => length > 0);
   return made.length > 0 ? [{ role, triggers: made }] : [];
@@ -63,7 +63,7 @@ export function isBeginnerAlgorithm(role: Role): role is BeginnerAlgorithm {
   return BEGINNER_ALGORITHMS.some((name) => name === role);
 }
 
-/** In the last layer, any step that doesn't only turn the top or the whole cube. */
+/** For the last layer: whether a step is more than a turn of the top or of the whole cube. */
 export function isAlgorithm({ role }: Step): boolean {
   return role === "moves" || isBeginnerAlgorithm(role);
 }
@@ -76,7 +76,7 @@ export function turnsIn(steps: readonly Step[]): number {
   return movesIn(steps).filter((move) => !isRotation(move)).length;
 }
 
-/** The turns of the whole cube between algorithms. Those within one cancel. */
+/** The rotations between algorithms. Those inside an algorithm are left out, since they cancel. */
 export function regripsIn(steps: readonly Step[]): Move[] {
   return movesIn(steps.filter(({ role }) => role === "hold"));
 }
@@ -111,9 +111,7 @@ export function stagesOf(phases: readonly Phase[], start: Position): LessonStage
   return stages;
 }
 
-/** What a person tries in turn: each side in front, and each turn of the top. */
-
-/** A position, and the step that led to it, if any. */
+/** One of the things that a person tries in turn: a side in front, or a turn of the top. */
 export interface Choice {
   readonly steps: readonly Step[];
   readonly position: Position;

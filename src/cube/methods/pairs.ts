@@ -28,10 +28,10 @@ const TRIGGERS = {
   BL: around("L", "L'"),
 };
 
-/** Efforts, in turns. A turn of the front needs another hold of the fingers, and a rotation loses sight of the pieces. */
+/** Costs, in turns. A turn of the front needs a regrip, and a rotation loses sight of the pieces. */
 const EXTRA_FOR_FRONT = 1;
 const EFFORT_OF_A_QUARTER_ROTATION = 2;
-/** A stage has to end where it says, so a turn that undoes or continues its last one can't be merged with it. */
+/** Turns are not merged across stages, so starting on the face that the last stage ended on would look wasteful. */
 const EXTRA_FOR_SAME_FACE = 2;
 
 interface Trigger {
@@ -98,7 +98,7 @@ function joined(groups: Way["groups"]): Move[][] {
   return made;
 }
 
-/** Of all the pairs that are left, in all four grips. */
+/** Tries every pair that is left, in all four grips. */
 function easiestPair(from: Position, lastMove?: Move): LessonStage | undefined {
   const lastColour = lastMove && colourOf(lastMove.face, from.cube);
   const options = grips(from).flatMap(({ steps, position, pieces }) => {

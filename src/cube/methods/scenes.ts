@@ -21,7 +21,7 @@ import {
 } from "./lesson.js";
 import { LOOKS } from "./speedcubing.js";
 
-export interface PlayedStep extends Step {
+interface PlayedStep extends Step {
   readonly from: Position;
   readonly to: Position;
 }
@@ -105,5 +105,5 @@ export function caseOf({ stage, start, steps }: Scene): Case | undefined {
   return set && recognise(start.cube, set)?.case;
 }
 
-/** Of the pictures of the top before each algorithm of a stage. */
+/** These label the pictures of the top, one before each algorithm of a stage. */
 export const PICTURE_LETTERS = "ABC";

@@ -1,4 +1,4 @@
-/** A speedcuber's first step: as short as it can be, in the grip that suits the hands best. */
+/** The first step and the last layer of CFOP and CLL. The pairs between them are in pairs.ts. */
 
 import { maxBy, sum } from "../../core/collections.js";
 import { shortestSolutions } from "../../twisty/search/search.js";
@@ -20,6 +20,7 @@ export function firstStepLength(held: Cube): number {
   return lowerBound(spaceFor(held.size === 2 ? "layer" : "cross"), heldPieces(held));
 }
 
+/** A shortest cross, in the grip that suits the hands best. */
 export const cross: Phase = (position) => {
   if (areHome(heldPieces(position.cube), CROSS_EDGES)) return undefined;
   const crosses = grips(position).flatMap(({ steps, pieces }) =>
@@ -30,15 +31,13 @@ export const cross: Phase = (position) => {
   return maxBy(crosses, ({ steps }) => -sum(movesIn(steps).map(({ face }) => AWKWARDNESS[face])));
 };
 
-/** It is built round the corner at the bottom back left, with `R`, `U` and `F`. */
+/** A shortest layer, built round the corner at the bottom back left, with `R`, `U` and `F`. */
 export const layer: Phase = ({ cube }) => {
   const [moves] = shortestSolutions(spaceFor("layer"), heldPieces(cube), 1);
   return moves.length > 0 ? { name: "layer", steps: step("moves", ...moves.map((move) => [move])) } : undefined;
 };
 
-/** A speedcuber's last layer: name the case, and do its algorithm. */
-
-/** The cases of each stage. After a first look, only a few of `oll` and of `pll` are left. */
+/** The set of cases that each stage solves. Two-look needs no sets of its own for its second looks. */
 export const LOOKS: Partial<Record<LessonStageName, CaseSet>> = {
   "top-cross": "oll-edges",
   oll: "oll",

@@ -35,7 +35,7 @@ export const COURSES: readonly Course[] = [
   { method: "cll", size: 2, phases: [layer, look("cll")] },
 ];
 
-export interface Taught {
+interface Taught {
   /** From the cube as it lies to the lesson's start. */
   readonly rotation: readonly Move[];
   /** The colour at the bottom. */
@@ -43,7 +43,7 @@ export interface Taught {
   readonly lesson: Lesson;
 }
 
-/** Takes a real cube, in any grip and scheme. What is finished counts for more than the colour that was asked for. */
+/** Takes a real cube, in any grip and scheme. Progress in another colour is kept, even where `wanted` is given. */
 export function teach(cube: Cube, { method, phases }: Course, wanted?: Colour): Taught {
   const colour = wanted ?? (method === "beginner" ? "white" : undefined);
   const progress = progressOf(cube, colour);
@@ -56,7 +56,7 @@ export function teach(cube: Cube, { method, phases }: Course, wanted?: Colour): 
     ...stagesOf(phases, { cube: linedUp, solved: solvedCube(cube.size, schemeOf(linedUp) as Scheme) }),
   ];
 
-  // The first stage's grip is taken at once, instead of after another.
+  // A rotation that opens the first stage joins the lesson's own, so that the user turns the cube only once.
   const [first] = stages;
   const regrip = regripsIn(first?.steps.slice(0, 1) ?? []);
   const start = applyMoves(held, regrip);

@@ -1,15 +1,14 @@
-/** Any moves as outer block turns alone, such as `R`, `Rw` and `3Rw`, for a cube that is never turned as a whole. */
-
 import { layersOf, type Move, moveOf } from "./move.js";
 import { facesAfter } from "./regrips.js";
 import { FACES, type Face } from "./terms.js";
 
 /**
- * They leave the same cube, perhaps held another way, and count the same. A half of an even cube is turned at one of
- * `halvesAt`.
+ * Rewrites moves as outer block turns, such as `R`, `Rw` and `3Rw`, with no slices or rotations. The result leaves the
+ * same cube, perhaps held another way, in as many face turns. Half of an even cube can be turned from either side:
+ * `halvesAt` lists the faces to use.
  */
 export function asOuterBlocks(moves: readonly Move[], size: number, halvesAt: readonly Face[] = FACES): Move[] {
-  // For each face in the grip that the moves have led to, which one it is in the grip that is kept.
+  // Where each face of the moves' current grip is on the cube that is never rotated.
   let kept: readonly number[] = FACES.map((_, index) => index);
   const blocks: Move[] = [];
   const turn = (face: Face, depth: number, turns: number): void => {

@@ -47,7 +47,7 @@ export function withSwapped({ size, stickers }: Cube, one: number, other: number
   return { size, stickers: stickers.with(one, stickers[other]).with(other, stickers[one]) };
 }
 
-/** How many of some cubes a look at one sticker rules out, at least. */
+/** How many of these candidate cubes are ruled out, at worst, by asking for the colour of one sticker. */
 export function splitBy(facelet: number, cubes: readonly ArrayLike<number>[]): number {
   const counts = COLOURS.map((_, colour) => cubes.filter((stickers) => stickers[facelet] === colour).length);
   return cubes.length - Math.max(...counts);
@@ -65,7 +65,7 @@ export const permutationsFor = memoise((size: number) =>
   memoiseByMove((move) => permutationOf(layersOf(move, size), move.turns, size)),
 );
 
-/** The facelets that a move disturbs, in fours that only trade stickers among themselves; then each one's source. */
+/** A move as 4-cycles, eight numbers each: four facelets, then the facelets that their stickers come from. */
 function cyclesOf(move: Move, size: number): Uint16Array {
   const [quarter, sources] = [moveOf(move.letter, 1, move.from, move.to), move].map(permutationsFor(size));
   const cycles = range(sources.length)
@@ -113,7 +113,7 @@ export function centreIndices(size: number): number[] {
   return FACES.map((face) => centreIndex(size, face));
 }
 
-/** The colours of those facelets. */
+/** The colour of each face's middle facelet. */
 export function centreColours({ size, stickers }: Cube): number[] {
   return FACES.map((face) => stickers[centreIndex(size, face)]);
 }

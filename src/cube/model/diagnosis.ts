@@ -39,7 +39,7 @@ export type Fault =
       spot?: Spot;
     }
   | { kind: "duplicate-piece"; colours: readonly Colour[]; middle?: true }
-  /** A big cube's wing, of two colours, or its centre piece, of one, is there too often. One of `spots` is wrong. */
+  /** A big cube has too many of one wing (two colours) or centre piece (one colour). One of `spots` is wrong. */
   | {
       kind: "surplus-piece";
       colours: readonly Colour[];
@@ -48,7 +48,7 @@ export type Fault =
       expected: number;
       spots: readonly Spot[];
     }
-  /** A flipped wing looks like its twin, so there are two `spots` unless the pieces beside them tell which it is. */
+  /** A flipped wing looks like the other wing of its colours, so both are in `spots` unless their edges tell which. */
   | { kind: "flipped-wing"; colours: readonly Colour[]; spots: readonly Spot[] }
   | { kind: "twisted-corner"; clockwise: boolean }
   | { kind: "flipped-edge"; middle?: true }

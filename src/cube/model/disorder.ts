@@ -7,10 +7,10 @@ import { faceletsOf } from "./geometry.js";
 /** Two neighbouring facelets that should have one colour. */
 export type Bond = readonly [number, number];
 
-/** A solved cube has all its bonds. A reduced one has those that no outer turn parts. */
+/** In a solved cube every bond holds. In a reduced one, only those that no outer turn can break. */
 export type Aim = "solved" | "reduced";
 
-/** With more of its bonds broken than this, a cube is too much like a random one for them to show the way. */
+/** With a larger share of broken bonds, a cube is so near to random that counting them can't guide a search. */
 const MOST_BROKEN: Record<Aim, number> = { solved: 0.75, reduced: 0.6 };
 
 export const bondsFor = memoise((size: number): Record<Aim, Bond[]> => {

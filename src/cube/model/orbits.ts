@@ -26,12 +26,12 @@ function faceletsOfPart(size: number, lines: readonly number[]): number[] {
   return faceletsOf(lines.length).map(({ face, row, column }) => faceletIndex(size, face, lines[row], lines[column]));
 }
 
-/** The smaller cube that some rows and columns make. */
+/** The smaller cube that is left when only these rows and columns of each face are kept. */
 export function partOf({ size, stickers }: Cube, lines: readonly number[]): Cube {
   return { size: lines.length, stickers: Uint8Array.from(faceletsOfPart(size, lines), (facelet) => stickers[facelet]) };
 }
 
-/** The facelets that make a 3x3x3 of an odd cube, and a 2x2x2 of an even one. */
+/** A cube's skeleton is its corners and, if it is odd, its middle edges and centres: a 2x2x2 or a 3x3x3. */
 export const skeletonFacelets = memoise((size: number): readonly number[] =>
   faceletsOfPart(size, size % 2 === 1 ? [0, size >> 1, size - 1] : [0, size - 1]),
 );

@@ -63,7 +63,7 @@ export function slotNamed(name: string): number {
   return slot;
 }
 
-/** Entries by the faces that a slot's stickers belong to, read as a number in base 6 after a leading 1. */
+/** Looks up `piece * 3 + twist` by a slot's stickers. The key is their home faces as digits in base 6, after a 1. */
 const ENTRIES = new Int8Array(2 * 6 ** 3).fill(NO_PIECE);
 slotsOf(3).forEach(({ faces }, piece) => {
   faces.forEach((_, twist) => {
@@ -96,7 +96,7 @@ export function piecesAfter(moves: readonly Move[], size = 3): Pieces {
   return piecesOf(applyMoves(solvedCube(size), moves));
 }
 
-/** The pieces after a move, itself given as what it makes of the solved cube. */
+/** Applies a move, which is given as its `piecesAfter`. */
 export function movePieces(pieces: Pieces, move: Pieces): Pieces {
   return move.map((source, slot) => {
     const entry = pieces[pieceOf(source)];

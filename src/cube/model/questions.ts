@@ -14,7 +14,7 @@ export type Choice =
   | { kind: "commutator" | "sequence" | "comment" | "niss" | "stickers" | "moves" }
   /** The moves that follow a comment's words. */
   | { kind: "after-comment"; moves: string }
-  /** The choices after it are about this text of a check. */
+  /** In a check: the choices that follow are about the scramble, or about the solution. */
   | { kind: "in"; part: "scramble" | "solution" }
   | { kind: "size"; size: number }
   | { kind: "order"; order: string };

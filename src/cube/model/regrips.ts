@@ -24,7 +24,7 @@ export const regripsOf = memoise((size: number): readonly Regrip[] => {
 /** The face that comes to each face's place when the whole cube follows a face turn. Faces are places in FACES. */
 export const facesAfter = memoiseByMove((turn): readonly number[] => [...applyMoves(solvedCube(1), [turn]).stickers]);
 
-/** Something known of each facelet, once the cube is held another way. */
+/** Moves a value for each facelet, such as its colour, along with a regrip. */
 export function regripped(values: Uint8Array, regrip: Regrip): Uint8Array {
   const held = new Uint8Array(values.length);
   for (let facelet = 0; facelet < values.length; facelet++) held[regrip[facelet]] = values[facelet];

@@ -23,7 +23,7 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
   const destinations = statesAlong(applyMoves(solvedCube(size), invert(solution)), solution);
   const clashes = [0, 1].map((skipped) => destinations.slice(skipped).map((faces, at) => clashIn(cubes[at], faces)));
   const sourcesOf = permutationsFor(size);
-  /** The first of the points where a move, made in place of the next `skipped`, leads to the end. */
+  /** The first of the points where making `move` in place of the next `skipped` moves gets the cube solved. */
   const firstBridged = (points: readonly number[], move: Move, skipped: number): number | undefined => {
     const sources = sourcesOf(move);
     for (const at of points) {
@@ -55,7 +55,7 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
     });
   };
 
-  // A wrong amount or width could also be mended by adding a move, and so could a wrong face by adding a slice.
+  // Replacements are tried first, since an added move can also mend a wrong amount, width or face, but explains less.
   const others = otherMoves(size);
   return (
     changed("reversed", inverseOf) ??
@@ -99,7 +99,7 @@ function clashIn(stickers: Uint8Array, destinations: Uint8Array): { one: number;
   return { one: 0, other: 0 };
 }
 
-/** Divides no cube's number of stickers, so stepping by it visits them all, and soon finds one that is out of place. */
+/** Stepping by this visits every sticker of any cube, and changes face often, so a mismatch is found early. */
 const STRIDE = 23;
 
 function endsSolved(stickers: Uint8Array, sources: Uint16Array, destinations: Uint8Array): boolean {

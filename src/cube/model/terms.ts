@@ -12,7 +12,7 @@ export const DEFAULT_SIZE = 3;
 export const METRICS = ["htm", "qtm"] as const;
 export type Metric = (typeof METRICS)[number];
 
-/** The computer's way, then people's. */
+/** `fewest` is a computer's search. The others are methods that people learn. */
 export const METHODS = ["fewest", "beginner", "two-look", "cfop", "cll"] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -116,7 +116,7 @@ export const findCase = operation({
   illustrate: pictureOfImpossible,
 });
 
-/** Each for the cube as it was given. */
+/** A case's algorithms, with the rotation and turns that the given cube needs. */
 export function algorithmsOf({ rotation, fits }: Shown): Move[][] {
   return fits.map((fit) => [...rotation, ...movesOf(fit)]);
 }
@@ -133,7 +133,7 @@ function suggestCases(typed: string, language: Language): Suggestion[] {
 
 export interface FoundCase {
   readonly shown: Shown;
-  /** What its algorithms start from. */
+  /** The cube that the algorithms are for. */
   readonly cube: Cube;
   /** The user's cube or algorithm, where it was found from one. */
   readonly input?: CubeInput;
@@ -145,7 +145,7 @@ export interface FoundCase {
 /** Far more than any algorithm has, and few enough to undo at once on any cube. */
 export const LONGEST_ALGORITHM = 1000;
 
-export function caseByName(name: string, values: CubeValues): FoundCase {
+function caseByName(name: string, values: CubeValues): FoundCase {
   const { palette } = values;
   const { cases, size } = casesCalled(name, values.size);
   const namesOf = (some: readonly Case[]): string[] => some.map((known) => known.name);
@@ -168,7 +168,7 @@ export function caseByName(name: string, values: CubeValues): FoundCase {
   return { shown, cube: shown.held, palette, notes: [] };
 }
 
-export function caseOnCube(scramble: string | undefined, values: CubeValues): FoundCase {
+function caseOnCube(scramble: string | undefined, values: CubeValues): FoundCase {
   const input = readCubeInput(values, scramble, "scramble");
   const { start, end: cube, diagnosis, spelling, palette, notes } = input;
   if (diagnosis) throw new TurnwiseError(impossibleEntry(start, diagnosis, spelling));
@@ -196,7 +196,7 @@ export function caseByAlgorithm(typed: string, values: CubeValues): FoundCase {
   throw new TurnwiseError({ code: "no-case", of: "algorithm", size, breaks, onPocket, purposes });
 }
 
-/** Coloured so that its finished part is white, whichever face the moves work on and whatever grip they end in. */
+/** The cube that these moves solve, recoloured so that its finished layers are white in whatever grip they lie. */
 function cubeSolvedBy(moves: readonly Move[], size: number, scheme: Scheme): Cube {
   const solved = solvedWhiteDown(size, scheme);
   const cube = applyMoves(solved, invert(moves));

@@ -40,7 +40,7 @@ export function pictureOfImpossible(
   return pictureOfNet({ cube, suspects: problem.diagnosis.suspects }, palette, cubeText(language));
 }
 
-/** How to hold a cube, by stickers that are not blank. */
+/** How to hold a cube that may have blanks. Where those hide its grip, this points to the picture. */
 export function holdingOf(known: Cube, text: CubeText): string {
   return hasGrip(known) ? text.report.hold(gripOf(known)) : text.scan.holdAsPictured;
 }
@@ -50,7 +50,7 @@ export function hasGrip(known: Cube): boolean {
   return Boolean(top && front && (by === "centres" || right));
 }
 
-/** These speak of the solution, or name the case that it is for. A note that was carried over may do either. */
+/** Notes that may give away the solution or its case, and so go under a spoiler. */
 const SECRET_NOTES: readonly Note["code"][] = ["backwards", "other-colour", "names", "carried"];
 
 export function solverNoteLines(notes: readonly Note[], text: CubeText): Line[] {
@@ -75,7 +75,7 @@ export function movesLine(name: "moves" | "scramble" | "solution", moves: readon
   });
 }
 
-/** It is only for copying, so it is small, and belongs after the answer. */
+/** Small print, for a line that is only there to be copied. */
 export function forCopying(line: Line): Line {
   return { ...line, style: "small" };
 }
@@ -102,7 +102,7 @@ export function standingSentence(
   return words[form](headwayOf(standing), standing.shown && words.name(standing.shown.case));
 }
 
-/** That sentence, only where the cube shows a case. */
+/** The `standingSentence` of a cube that shows a case, and else no line. */
 export function caseLine(cube: Cube, text: CubeText, preferred?: Colour): Line[] {
   const standing = standingOf(cube, preferred);
   return standing.shown ? [{ text: standingSentence(standing, text), secret: true }] : [];

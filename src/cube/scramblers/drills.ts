@@ -15,7 +15,7 @@ import { pick, type Random, shuffled } from "./random-state.js";
 import { scrambleTo } from "./scramble.js";
 
 interface Stage {
-  readonly isLoose: (slot: number) => boolean;
+  readonly isScrambled: (slot: number) => boolean;
   /** Its pieces are in the wrong places, but the right way up. */
   readonly isOriented?: boolean;
   /** A cube that has got this far leaves nothing to practise. */
@@ -25,18 +25,18 @@ interface Stage {
 const isOnTop = (slot: number): boolean => TOP_LAYER.includes(slot);
 
 const STAGES: Record<DrillKind, Stage> = {
-  f2l: { isLoose: (slot) => !CROSS_EDGES.includes(slot), ends: "f2l" },
-  ll: { isLoose: isOnTop, ends: "pll" },
-  cll: { isLoose: isOnTop, ends: "pll" },
-  oll: { isLoose: isOnTop, ends: "oll" },
-  pll: { isLoose: isOnTop, isOriented: true, ends: "pll" },
+  f2l: { isScrambled: (slot) => !CROSS_EDGES.includes(slot), ends: "f2l" },
+  ll: { isScrambled: isOnTop, ends: "pll" },
+  cll: { isScrambled: isOnTop, ends: "pll" },
+  oll: { isScrambled: isOnTop, ends: "oll" },
+  pll: { isScrambled: isOnTop, isOriented: true, ends: "pll" },
 };
 
 /** Uniform over the states in which the earlier stages are done and this one is not. */
 export function drillState(size: number, kind: DrillKind, random: Random): Pieces {
-  const { isLoose, isOriented, ends } = STAGES[kind];
+  const { isScrambled, isOriented, ends } = STAGES[kind];
   for (;;) {
-    const drawn = shuffled(size, range(slotsOf(size).length).filter(isLoose), random);
+    const drawn = shuffled(size, range(slotsOf(size).length).filter(isScrambled), random);
     const pieces = isOriented ? drawn.map((entry) => entry - twistOf(entry)) : drawn;
     if (!hasReached(progressAsHeld(cubeOf(pieces, size)), ends)) return pieces;
   }
@@ -44,11 +44,11 @@ export function drillState(size: number, kind: DrillKind, random: Random): Piece
 
 export function scrambleDrill(size: number, kind: DrillKind, random: Random): Move[] {
   const pieces = drillState(size, kind, random);
-  // Four pairs have no case to hide, and take as many moves as any scramble.
+  // An F2L scramble needs no disguise: it has no single case, and is as long as any scramble.
   return kind === "f2l" ? scrambleTo(pieces) : disguised(pieces, size, random);
 }
 
-/** Uniform over the states that show a case of the 2x2x2 or 3x3x3, so at any angle, and with anything left for later. */
+/** Uniform over the states that show a case, so its angle and the pieces that later steps solve are random. */
 export function caseState({ name, set, size }: Case, random: Random): Pieces {
   for (;;) {
     const pieces = drillState(size, set === "pll" || set === "pll-corners" ? "pll" : "ll", random);
@@ -64,19 +64,17 @@ export function scrambleCase(wanted: Case, random: Random): Move[] {
   return simplify([...later, ...invert(pick(wanted.algorithms, random).moves), ...turnOfTop()]);
 }
 
-/** Scrambles that say nothing about the state they lead to. */
-
 /** One more than any position needs, so that no scramble is a shortest solution backwards. */
 const POCKET_LENGTH = 12;
 const THREE_LENGTH = 21;
 const MOST_RANDOM_AT_AN_END = 3;
 
-/** One of many scrambles for a 2x2x2 or 3x3x3, all of one length. */
+/** A random one of a state's many scrambles. All have the same length, so that the moves don't give the case away. */
 export function disguised(pieces: Pieces, size: number, random: Random): Move[] {
   const pocketSolutions = size === 2 ? solutionsOfLength(pocketSpace("htm"), pieces, POCKET_LENGTH, Infinity) : [];
   for (;;) {
     const solution = size === 2 ? pick(pocketSolutions, random) : detour(pieces, random);
-    if (solution && !isTelling(solution, size)) return invert(solution);
+    if (solution && !givesCaseAway(solution, size)) return invert(solution);
   }
 }
 
@@ -101,8 +99,8 @@ function randomTurns(length: number, random: Random): Move[] {
   return moves;
 }
 
-/** A turn of the top at either end would only pad a shorter solution, and an algorithm may be known by sight. */
-function isTelling(solution: readonly Move[], size: number): boolean {
+/** Whether it hints at the case: it holds a known algorithm, or is a shorter solution padded with a turn of the top. */
+function givesCaseAway(solution: readonly Move[], size: number): boolean {
   const written = `${formatMoves(solution)} `;
   return (
     [solution[0], solution[solution.length - 1]].some(({ face }) => face === "U") ||

@@ -11,7 +11,7 @@ export function scrambleFour(random: Random): Move[] {
   const cube = randomBigCube(4, random);
   const solution = movesOf({ stages: byReduction(cube) });
   const { stickers } = applyMoves(cube, solution);
-  // Undoing the solution from any other grip would swap colours, by a rule that favours those that were easiest.
+  // The scramble starts in the grip that the solution ends in. Any other would recolour the state, and bias it.
   const grip = ROTATIONS.find((rotation) => applyMoves(solvedCube(4), rotation).stickers.join() === stickers.join());
   return asOuterBlocks([...(grip as Move[]), ...invert(solution)], 4, ["R", "U", "F"]);
 }

@@ -34,7 +34,7 @@ export function randomBigCube(size: number, random: Random): Cube {
   return { size, stickers };
 }
 
-/** Uniform over the real cubes that are solved but for these slots. */
+/** Uniform over the solvable cubes in which only the `free` slots are scrambled. */
 export function shuffled(size: number, free: readonly number[], random: Random): Pieces {
   const slots = slotsOf(size);
   // Every assembly is equally likely, so the first that can be solved is uniform among those.

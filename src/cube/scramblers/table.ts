@@ -37,7 +37,7 @@ export const SCRAMBLERS: readonly Scrambler[] = [
     sizes: [4],
     kinds: ["wca", "bld"],
     pool: BIG_POOL,
-    // Only its worker needs the reduction.
+    // Loaded on first use, so that only the big cubes' worker pays for the reduction's code.
     scramble: async (_, random) => (await import("./four.js")).scrambleFour(random),
   },
   { sizes: [5, 6, 7], kinds: ["wca", "bld"], scramble: ({ size }, random) => scrambleBig(size, random) },

@@ -47,15 +47,15 @@ const DEFINITIONS = {
   },
 } satisfies Record<string, GoalDefinition>;
 
-export type HintGoal = keyof typeof DEFINITIONS;
+export type FirstStep = keyof typeof DEFINITIONS;
 /** A first step, or the next pair, whose pieces depend on what is solved. */
-export type StepGoal = HintGoal | "pair";
+export type StepGoal = FirstStep | "pair";
 export type Goal = "solved" | StepGoal;
 
-export const FIRST_STEPS: Readonly<Record<HintGoal, GoalDefinition>> = DEFINITIONS;
-export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];
+export const FIRST_STEPS: Readonly<Record<FirstStep, GoalDefinition>> = DEFINITIONS;
+export const FIRST_STEP_GOALS = Object.keys(DEFINITIONS) as FirstStep[];
 
-export const spaceFor = memoise((goal: HintGoal) => {
+export const spaceFor = memoise((goal: FirstStep) => {
   const { size, tables } = FIRST_STEPS[goal];
   return buildSpace(cubeRules(size), tables);
 });

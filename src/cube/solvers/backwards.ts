@@ -8,16 +8,16 @@ const LONGEST_REVERSED = 2000;
 /** The reduction all but never solves a well-mixed cube in fewer turns than these. */
 const FEWEST_WHEN_MIXED: Record<number, number> = { 4: 38, 5: 66, 6: 110, 7: 160 };
 
-/** A scramble backwards in outer block turns, where that solves the cube that it made. */
+/** The inverse of a scramble, in outer block turns. Undefined unless the scramble began on a solved cube. */
 export function backwards(start: Cube, scramble: readonly Move[]): Move[] | undefined {
   if (scramble.length > LONGEST_REVERSED || !isSolved(start)) return undefined;
   const reversed = asOuterBlocks(invert(scramble), start.size);
   const simplified = simplify(reversed);
-  // Simplifying also reorders, which would only make it harder to recognise.
+  // Simplifying also reorders moves, so unless it saves some, the user's own order is easier to recognise.
   return simplified.length < reversed.length ? simplified : reversed;
 }
 
-/** Whether a big cube is solved, or its search would only return what is known, as for a competition scramble. */
+/** Whether a big cube is solved, or no search would beat the `known` solution, as with a competition scramble. */
 export function needsNoSearch(cube: Cube, known?: readonly Move[]): boolean {
   return isSolved(cube) || (known !== undefined && beatsReduction(cube, known) && !isNear(cube, "solved"));
 }

@@ -13,14 +13,14 @@ import { beatsReduction } from "./backwards.js";
 import { movesOf, type Stage } from "./solver.js";
 import { proveOrShorten, solveThree, twoPhase } from "./three.js";
 
-/** A short cut of up to this many turns is taken without a look at the long way. A parity's algorithm has 22. */
+/** A short cut of up to this many turns is taken without trying a full reduction. A parity's algorithm has 22. */
 const SHORT_ENOUGH = 25;
-/** Bonds that lead to the end in more turns than these may only have wandered there. */
+/** An unwound solution with more turns than this may have taken a detour, so other short cuts are tried too. */
 const HARD_TO_BEAT = 12;
 /** For the 3x3x3 at the end of a reduction. Four times as long would save half a move. */
 const LAST_STAGE_MS = 60;
 
-/** Takes a real cube. Where it is given `known`, a solution, and the search has no hope against that, it returns that. */
+/** Takes a real cube. It returns `known`, a solution that is at hand, where the search can't hope to beat that. */
 export function solveBig(cube: Cube, known?: readonly Move[], onProgress: OnProgress = unwatched): Stage[] {
   if (isSolved(cube)) return [];
   const shortCuts = shortCutsFor(cube);
@@ -44,7 +44,7 @@ function shortCutsFor(cube: Cube): Stage[][] {
   ];
   const parities = parityStages(cube);
   const byAlgorithms = parities ? [finished(parities)] : [];
-  // Nothing suits a person better than a 3x3x3's solution, or than an algorithm that they may know and one more turn.
+  // Outer turns alone, or a parity algorithm and one more turn, are easier to follow than anything shorter.
   if (parities?.length === 0 || byAlgorithms.some((stages) => lengthOf(stages.slice(-1)) <= 1)) return byAlgorithms;
 
   const solving = unwind(cube, "solved").map((moves): Stage[] => [{ name: "solved", moves }]);

@@ -16,7 +16,7 @@ import {
 } from "../model/pieces.js";
 import { ROTATIONS } from "../model/regrips.js";
 
-/** A sticker's place, by its own face and then the piece's others, and by its letter in the Speffz scheme. */
+/** A sticker's place: its name, such as `RUF` with its own face first, and its letter in the Speffz scheme. */
 interface Target {
   readonly name: string;
   readonly letter: string;
@@ -25,12 +25,12 @@ interface Target {
 export interface Tracing {
   readonly kind: "corners" | "edges";
   readonly buffer: string;
-  /** Up to where the buffer's own piece comes back. From there on, the solver has a choice. */
+  /** The first cycle only. After it, the solver may break into any other. */
   readonly targets: readonly Target[];
 }
 
 interface Memo {
-  /** To the grip that is traced in. A 2x2x2 has its bottom back left corner solved there. */
+  /** Leads to the grip that the memo is for. A 2x2x2 has its bottom back left corner solved there. */
   readonly rotation: readonly Move[];
   readonly tracings: readonly Tracing[];
   readonly hasParity: boolean;

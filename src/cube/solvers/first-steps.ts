@@ -1,3 +1,5 @@
+/** The shortest way to a first step, such as the cross, in any colour. */
+
 import { distinctBy } from "../../core/collections.js";
 import { solutionsOfLength } from "../../twisty/search/search.js";
 import { lowerBound } from "../../twisty/search/space.js";
@@ -8,11 +10,11 @@ import { type Pieces, pieceOf, piecesOf, schemeOf, slotNamed, slotsOf, twistOf }
 import { ROTATIONS } from "../model/regrips.js";
 import { COLOURS, type Colour, FACES, type Face } from "../model/terms.js";
 import type { CubeSpace } from "../search/coordinates.js";
-import { FIRST_STEPS, type GoalDefinition, type HintGoal, type StepGoal, spaceFor } from "../search/goals.js";
+import { FIRST_STEPS, type FirstStep, type GoalDefinition, type StepGoal, spaceFor } from "../search/goals.js";
 import { flatSolution, movesOf, type Solution } from "./solver.js";
 
 /** Up to `limit` shortest ways to a goal on a real cube, in one colour or the best of all. */
-export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined, limit: number): Solution[] {
+export function findFirstSteps(cube: Cube, goal: FirstStep, colour: Colour | undefined, limit: number): Solution[] {
   const starts = waysToHold(cube, goal).filter((start) => !colour || start.colour === colour);
   return shortestFrom(starts, goal, limit);
 }
@@ -20,13 +22,13 @@ export function findHints(cube: Cube, goal: HintGoal, colour: Colour | undefined
 /** Up to `limit` solutions of the least length that any of the starts allows. */
 export function shortestFrom(starts: readonly Start[], goal: StepGoal, limit: number): Solution[] {
   for (let length = 0; ; length++) {
-    const hints: Solution[] = [];
+    const solutions: Solution[] = [];
     for (const { space, pieces, rotation, colour } of starts) {
-      if (hints.length === limit) break;
-      for (const moves of solutionsOfLength(space, pieces, length, limit - hints.length))
-        hints.push({ ...flatSolution(goal, moves), rotation, colour });
+      if (solutions.length === limit) break;
+      for (const moves of solutionsOfLength(space, pieces, length, limit - solutions.length))
+        solutions.push({ ...flatSolution(goal, moves), rotation, colour });
     }
-    if (hints.length > 0) return hints;
+    if (solutions.length > 0) return solutions;
   }
 }
 
@@ -43,8 +45,8 @@ interface Start {
   readonly space: CubeSpace;
 }
 
-/** One start for each different thing that could be built, with the simplest rotation that puts it at the bottom. */
-function waysToHold(cube: Cube, goal: HintGoal): Start[] {
+/** One start for each place where the goal could be built, with the simplest rotation that puts it at the bottom. */
+function waysToHold(cube: Cube, goal: FirstStep): Start[] {
   const { pieces, oriented = [] } = FIRST_STEPS[goal];
   const starts = ROTATIONS.map((rotation) => {
     const held = applyMoves(cube, rotation);
@@ -67,8 +69,8 @@ function colourOn(face: Face, scheme: Scheme): number {
   return scheme[FACES.indexOf(face)];
 }
 
-/** The cube after the hint's rotation, with the stickers that don't matter to the goal left blank. */
-export function maskedFor(cube: Cube, goal: HintGoal, { rotation }: Solution): Cube {
+/** The cube after the solution's rotation, with the stickers that don't matter to the goal left blank. */
+export function maskedFor(cube: Cube, goal: FirstStep, { rotation }: Solution): Cube {
   return showingOnly(applyMoves(cube, rotation), FIRST_STEPS[goal]);
 }
 
@@ -84,8 +86,8 @@ export function showingOnly(held: Cube, { pieces, oriented = [] }: Pick<GoalDefi
   return { size, stickers: held.stickers.map((colour, index) => (shown.includes(index) ? colour : BLANK)) };
 }
 
-/** Checks a hint on the stickers, apart from the tables that found it. */
-export function reachesGoal(cube: Cube, goal: HintGoal, solution: Solution): boolean {
+/** Checks a solution on the stickers, independently of the tables that found it. */
+export function reachesGoal(cube: Cube, goal: FirstStep, solution: Solution): boolean {
   const { size, pieces, oriented = [] } = FIRST_STEPS[goal];
   const held = applyMoves(cube, solution.rotation);
   const scheme = schemeOf(held) as Scheme;

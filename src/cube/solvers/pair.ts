@@ -29,7 +29,7 @@ export function findPairs(cube: Cube, colour: Colour | undefined, limit: number)
   return shortestFrom(starts, "pair", limit);
 }
 
-/** The colour that is asked for or is furthest; all six while there is no cross. */
+/** The colours to build on: the one asked for, else the furthest, or all six while there is no cross. */
 function basesOf(cube: Cube, colour: Colour | undefined): Progress[] {
   if (colour) return progressByColour(cube).filter((progress) => progress.colour === colour);
   const furthest = progressOf(cube);
@@ -40,7 +40,7 @@ function holds(held: Cube, names: readonly string[]): boolean {
   return areHome(heldPieces(held), names.map(slotNamed));
 }
 
-/** A pair counts only beside its cross. */
+/** A pair counts only while the cross is solved too. */
 function pairsIn(held: Cube): PairSlot[] {
   return PAIR_SLOTS.filter((slot) => holds(held, [...CROSS, ...piecesOfPair(slot)]));
 }

@@ -6,7 +6,7 @@ import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
 import type { ReductionStageName } from "../reduction/reduce.js";
-import type { Goal, HintGoal } from "../search/goals.js";
+import type { FirstStep, Goal } from "../search/goals.js";
 
 /** What a stage reaches. */
 export type StageName = Goal | ReductionStageName | "parity" | "3x3x3";
@@ -44,7 +44,7 @@ export interface Preferences {
   readonly metric: Metric;
 }
 
-export interface Brief extends Preferences {
+export interface SolverOptions extends Preferences {
   /** A solution that is at hand without any search. */
   readonly known?: readonly Move[];
 }
@@ -52,7 +52,7 @@ export interface Brief extends Preferences {
 export interface Found {
   /** The answer, then some that are as short. */
   readonly solutions: readonly Solution[];
-  /** Every shorter solution has been ruled out. */
+  /** True when every shorter solution has been ruled out. */
   readonly proved: boolean;
   /** The fewest face turns in each colour, where all six were looked for. */
   readonly lengths?: Record<Colour, number>;
@@ -66,23 +66,23 @@ export interface Solver {
   readonly method?: TaughtMethod;
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
-  /** Whether it answers this one at once all the same, and so need not wait for a worker. */
-  isQuick?(cube: Cube, brief: Brief): boolean;
+  /** Whether this cube needs no search, and so need not wait for a worker of the pool. */
+  isQuick?(cube: Cube, options: SolverOptions): boolean;
   /** The metrics that it searches in. Any other is only counted. */
   readonly metrics: readonly Metric[];
   /** Takes a real cube, in any grip and scheme. */
-  solve(cube: Cube, brief: Brief, isHurried?: IsHurried, onProgress?: OnProgress): Found | Promise<Found>;
-  /** Checks a solution on the stickers, apart from the search that found it. */
+  solve(cube: Cube, options: SolverOptions, isHurried?: IsHurried, onProgress?: OnProgress): Found | Promise<Found>;
+  /** Checks a solution on the stickers, independently of the search that found it. */
   works(cube: Cube, solution: Solution): boolean;
   /** The cube as it is held for a solution, with blanks for the stickers that don't matter. Absent where all do. */
   mask?(cube: Cube, solution: Solution): Cube;
-  /** Where it is there, a single scramble of this size is posted as a challenge. */
+  /** If present, a single scramble of this size is posted as a challenge. */
   readonly challenge?: Rival;
 }
 
 /** The bot's part in a challenge. */
 export interface Rival {
-  readonly hint: HintGoal;
+  readonly hint: FirstStep;
   readonly isOptimal: boolean;
   /** Its own answer, found quickly, for others to measure theirs against. */
   answer(scrambled: Cube, scrambleLength: number): Move[];
@@ -104,7 +104,7 @@ export const SEARCH_POOL: PoolPlan = {
 
 /** For sizes 4 to 7. Its worker goes when it is idle, with all its tables. */
 export const BIG_POOL: PoolPlan = {
-  // Admins' dashboards know it by this name.
+  // docs/operations.md gives this name to the pool's metrics.
   name: "fourByFour",
   runsIn: "process",
   workers: 1,

@@ -6,20 +6,20 @@ import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
 import { DEFAULT_SIZE, METHODS, type Method } from "../model/terms.js";
-import { FIRST_STEPS, type Goal, HINT_GOALS, type HintGoal } from "../search/goals.js";
+import { FIRST_STEP_GOALS, FIRST_STEPS, type FirstStep, type Goal } from "../search/goals.js";
 import { needsNoSearch } from "./backwards.js";
-import { crossLengths, findHints, maskedFor, reachesGoal } from "./first-steps.js";
+import { crossLengths, findFirstSteps, maskedFor, reachesGoal } from "./first-steps.js";
 import { addsPair, findPairs, maskedForPair } from "./pair.js";
 import { solvePocket } from "./pocket.js";
 import {
   BIG_POOL,
-  type Brief,
   type Found,
   flatSolution,
   movesOf,
   type Rival,
   SEARCH_POOL,
   type Solver,
+  type SolverOptions,
 } from "./solver.js";
 import { beatScramble, solveThree } from "./three.js";
 
@@ -29,14 +29,14 @@ const piecesIn = (cube: Cube): Pieces => solvablePieces(cube) as Pieces;
 const endsSolved: Solver["works"] = (cube, solution) =>
   isSolved(applyMoves(cube, [...solution.rotation, ...movesOf(solution)]));
 
-function firstStep(goal: HintGoal): Solver {
+function firstStep(goal: FirstStep): Solver {
   return {
     size: FIRST_STEPS[goal].size,
     goal,
     pool: SEARCH_POOL,
     metrics: ["htm"],
     solve: (cube, { colour }) => ({
-      solutions: findHints(cube, goal, colour, MOST_SOLUTIONS),
+      solutions: findFirstSteps(cube, goal, colour, MOST_SOLUTIONS),
       proved: true,
       lengths: goal === "cross" && !colour ? crossLengths(cube) : undefined,
     }),
@@ -57,7 +57,7 @@ function big(size: number): Solver {
       const { solveBig } = await import("./big.js");
       const stages = solveBig(cube, known, onProgress);
       const solution = stages.length > 0 ? { rotation: [], stages } : flatSolution("solved", []);
-      // Every single turn has been tried.
+      // The short cuts try every single turn, so nothing beats a solution of two.
       return { solutions: [solution], proved: movesOf(solution).length <= 2 };
     },
     works: endsSolved,
@@ -108,7 +108,7 @@ export const SOLVERS: readonly Solver[] = [
     challenge: { hint: "cross", isOptimal: false, answer: (cube, length) => beatScramble(piecesIn(cube), length) },
   },
   ...[4, 5, 6, 7].map(big),
-  ...HINT_GOALS.map(firstStep),
+  ...FIRST_STEP_GOALS.map(firstStep),
   {
     size: 3,
     goal: "pair",
@@ -169,10 +169,10 @@ const job = jobsIn("cube/solvers/table");
 export const solveJob = job(
   "solve",
   (
-    { cube, goal, method, ...brief }: Brief & { cube: Cube; goal: Goal; method?: Method },
+    { cube, goal, method, ...options }: SolverOptions & { cube: Cube; goal: Goal; method?: Method },
     isHurried,
     onProgress,
-  ): Found | Promise<Found> => solverFor(cube.size, goal, method).solve(cube, brief, isHurried, onProgress),
+  ): Found | Promise<Found> => solverFor(cube.size, goal, method).solve(cube, options, isHurried, onProgress),
 );
 
 export const rivalJob = job(

@@ -1,3 +1,5 @@
+/** The 3x3x3: Kociemba's two-phase search by min2phase.js, and a proof for short solutions. */
+
 import { createRequire } from "node:module";
 import { lazy } from "../../core/collections.js";
 import { unhurried } from "../../core/job.js";
@@ -95,7 +97,7 @@ export function solveThree(pieces: Pieces, isHurried = unhurried): { moves: Move
   return proveOrShorten(pieces, moves);
 }
 
-/** The two-phase search skips some sequences, so its running dry is no proof. */
+/** The two-phase search skips some sequences, so only an exhaustive search can prove that a solution is shortest. */
 export function proveOrShorten(pieces: Pieces, moves: Move[]): { moves: Move[]; optimal: boolean } {
   if (moves.length > LONGEST_PROVED) return { moves, optimal: false };
   for (let length = 0; length < moves.length; length++) {

@@ -89,7 +89,7 @@ export const check = operation({
       [texts[0], "scramble"],
       [texts[1], "solution"],
     ] as const;
-    // A reading gives the moves anew, without the link, the timer's line or the write-up that held the rest.
+    // An answer to a question replaces the text with plain moves, so it must carry what else a link or write-up gave.
     const isRewritten = texts[0] !== values.scramble || texts[1] !== values.solution;
     const rest = {
       ...(isRewritten && { scramble: texts[0], solution: texts[1] }),

@@ -42,7 +42,7 @@ export interface Checked extends Attempt {
   /** How far a failed solution got. */
   readonly standing: Standing | undefined;
   readonly breakdown: Breakdown | undefined;
-  /** What a solution that has no stages solves. */
+  /** The case that the scramble shows, for a solution that has no stages. */
   readonly scrambleCase: Case | undefined;
   /** In the solve's own colour, from the scramble's grip. */
   readonly shortestCross: readonly Move[] | undefined;
@@ -78,7 +78,7 @@ function explainFailure(attempt: Attempt): Partial<Pick<Checked, "notes" | "slip
   return slip ? { slip, slipLine: markSlip(slip, typed, solution) } : {};
 }
 
-/** A check is complete without it, so it is left out where the pool can't take it. */
+/** The shortest cross is only an extra, so a busy pool leaves it out instead of failing the check. */
 async function shortestCrossFor(
   { stages, colour }: Breakdown,
   cube: Cube,

@@ -39,7 +39,7 @@ export function checkReport(checked: Checked, text: CubeText): Report {
   };
 }
 
-/** How far a failed solution got. After a slip, the cube at its end shows less than its stages built. */
+/** How far a failed solution got. After a slip, the final cube may no longer show the stages that were finished. */
 export function progressSentence(standing: Standing, { breakdown, end }: Checked, text: CubeText): string {
   const { progress } = standing;
   const furthest = breakdown && progress && furthestOf(breakdown, end, progress);
@@ -52,7 +52,7 @@ export function progressSentence(standing: Standing, { breakdown, end }: Checked
   );
 }
 
-/** A cube that is not solved has to be compared with the one in its user's hand. */
+/** The stages of a solve that works, and else the final cube, which its user can compare with their own. */
 function pictureOf({ solved, breakdown, end, palette }: Checked, text: CubeText): Picture {
   if (!(solved && breakdown)) {
     return { ...pictureOfNet({ cube: end }, palette, text), secret: true, coveredName: solved ? "stages" : undefined };
@@ -61,15 +61,15 @@ function pictureOf({ solved, breakdown, end, palette }: Checked, text: CubeText)
   return { name: "stages", alt: text.breakdown.alt, draw, secret: true };
 }
 
-/** A comment can end neither the code marks nor a spoiler around them. */
-function inert(typed: string): string {
+/** Keeps a user's comment from closing the code marks or the spoiler around it. */
+function escaped(typed: string): string {
   return printable(typed).replace(/\|(?=\|)/g, "| ");
 }
 
 function solutionLine({ solution, typed }: Checked, text: CubeText): Line[] {
   if (!hasLayout(typed)) return movesLine("solution", solution, text);
   return [
-    { text: text.report.solution, code: typed.split("\n").map(inert).join("\n"), name: "solution", secret: true },
+    { text: text.report.solution, code: typed.split("\n").map(escaped).join("\n"), name: "solution", secret: true },
   ];
 }
 
@@ -79,7 +79,7 @@ function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: wo
   if (!slip) return [{ text: words.noSlip, secret: true }];
   return [
     { text: words.slip(slip), secret: true },
-    { text: "", code: inert(slipLine), secret: true },
+    { text: "", code: escaped(slipLine), secret: true },
   ];
 }
 

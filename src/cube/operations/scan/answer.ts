@@ -36,7 +36,7 @@ export interface Settled {
 export async function settle(cube: Cube, wanted: Wanted, services: Services): Promise<Settled> {
   const { size, stickers } = cube;
   const diagnosis = diagnose({ cube });
-  // What would mend a typed entry would here only hide a piece that really is twisted.
+  // No repairs are offered: they explain typing slips, and a photographed piece may really be twisted.
   if (diagnosis) {
     throw new TurnwiseError({
       code: "impossible-cube",
@@ -50,7 +50,7 @@ export async function settle(cube: Cube, wanted: Wanted, services: Services): Pr
   return { cube, wanted, solved: await solve.run(request, services) };
 }
 
-/** Why there is no solution, where none can be looked for. */
+/** Says so where this size has no solver for the goal or method. */
 export function solverNotes({ cube: { size }, wanted }: Settled, { problems }: CubeText): string[] {
   const { goal, method = "fewest" } = wanted;
   if (sizesFor(goal, method).includes(size)) return [];
@@ -62,7 +62,7 @@ export function solverNotes({ cube: { size }, wanted }: Settled, { problems }: C
 /** The report of `solve` or else the cube alone, with some more notes under its heading. */
 export function settledReport(settled: Settled, notes: readonly string[], language: Language): Report {
   const { lines, picture } = settled.solved ? solveReport(settled.solved, language) : cubeReport(settled, language);
-  // A first step speaks of a starting grip, which someone who sent photos has never chosen.
+  // A solution's rotation starts from a grip that someone who sent photos never chose, so the report names it.
   const grip = when(settled.solved?.solutions.some(({ rotation }) => rotation.length > 0) ?? false, {
     text: cubeText(language).scan.startingGrip(gripOf(settled.cube)),
     style: "small",

@@ -20,7 +20,7 @@ export interface Photos extends Stated {
 export interface Seen {
   /** More than one where the photos may be mirrored, or red and orange swapped. */
   readonly alternatives: readonly Alternative[];
-  /** All of them as one. */
+  /** The alternatives merged into one reading. */
   readonly reading: Joined;
   readonly views: readonly View[];
   /** The number of each view's picture. An earlier view has none. */
@@ -57,7 +57,7 @@ function failureOf({ number, output, problem }: PictureOutcome<Sighting>, size: 
   return { code: "no-cube", because: output.hasSeveralNets ? "several-nets" : "none-seen", picture: number };
 }
 
-/** Where the pictures all failed in one way, its code; and the reason of each in any case. */
+/** The pictures' shared problem, or else `no-cube`. With several, `failures` has each one's own. */
 function refusalFor(failures: readonly Problem[]): Problem {
   const [first] = failures;
   if (failures.length === 1) return first;

@@ -20,7 +20,7 @@ import type { Seen } from "./photos.js";
 
 const MOST_LISTED = 6;
 
-/** Its colours, with `?` for a blank. */
+/** A cube's colours, with `?` for a blank. */
 export function stateWithGaps(cube: Cube): string {
   return formatState(cube, { letters: `${COLOUR_LETTERS}?`, order: COLOUR_ORDER });
 }
@@ -49,7 +49,7 @@ export function pictureNotes(seen: Seen, text: CubeText): string[] {
   ];
 }
 
-/** By their centres where those are known, or else by their places, which mean nothing without a grip. */
+/** Names the unseen faces: by their centres if known, else by their places if the grip is, else by count. */
 function missingFaces({ reading, alternatives }: Seen, { scan: words }: CubeText): string {
   const { cube, uncertain, missing, unseenCentres } = reading;
   if (unseenCentres.length > 0) return words.byCentres(unseenCentres.map((colour) => COLOURS[colour]));
@@ -65,7 +65,7 @@ export function mirrorDoubt(alternatives: readonly Alternative[]): PhotoDoubt {
   };
 }
 
-/** Whether the unseen faces leave more to ask than which reading is meant. */
+/** Whether some faces are unseen, and the seen ones don't settle every sticker. */
 function lacksFaces({ alternatives: [{ reading }] }: Seen): boolean {
   return reading.missing.length > 0 && reading.uncertain.length > 0;
 }
@@ -79,7 +79,7 @@ export function doubtOf(seen: Seen, text: CubeText): string {
   return candidates.length > 1 ? text.scan.severalFit(candidates.length) : text.scan.unsure(uncertain.length);
 }
 
-/** For a front that can't ask. */
+/** Tells the CLI and the library, which can't ask, to give `mirrored`. */
 export function cameraAdvice(seen: Seen, text: CubeText): string[] {
   return mirrorDoubt(seen.alternatives).mayBeMirrored && !lacksFaces(seen) ? [text.scan.sayIfMirrored] : [];
 }

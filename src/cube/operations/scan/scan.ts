@@ -116,7 +116,7 @@ export function assertSuits(size: number | undefined, { goal, method }: Pick<Wan
   if (size) solverFor(size, goal, method);
 }
 
-/** Readings that have doubts of their own would each lead to more questions, so those make one unsure result. */
+/** Asks which reading is meant, but only if each is sure. Otherwise one unsure result saves a chain of questions. */
 function assertOneReading({ alternatives }: Seen): void {
   const areSure = alternatives.every(({ reading }) => reading.uncertain.length === 0);
   if (alternatives.length === 1 || alternatives.length > MOST_READINGS || !areSure) return;

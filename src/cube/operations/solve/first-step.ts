@@ -46,14 +46,14 @@ function pairsAddedBy(solution: Solution, cube: Cube): NamedPair[] {
 }
 
 /** Where a cross or a pair leads. */
-export interface Onward {
+interface Onward {
   readonly to: "pair" | "last-layer";
   /** The cube once the answer has been followed. */
   readonly cube: Cube;
   readonly colour: Colour;
 }
 
-/** What a hidden answer leaves is hidden too, so that one always leads to a pair, whose reply says if none is left. */
+/** A hidden answer always leads on to a pair, since offering the last layer would give away how far it gets. */
 export function onwardFrom({ input, solver, solutions: [best], length }: Solved, isHidden = false): Onward | undefined {
   if (!best.colour || !["cross", "xcross", "pair"].includes(solver.goal)) return undefined;
   const cube = applyMoves(input.end, [...best.rotation, ...movesOf(best)]);
@@ -82,7 +82,7 @@ export function firstStepReport(solved: Solved, goal: StepGoal, text: CubeText):
     lines: [
       isFull ? { ...allIn, underSpoiler: isDone ? undefined : [heading, { text: allIn.text, secret: true }] } : heading,
       ...solverNoteLines(solved.notes, text),
-      // The heading names no size, and whoever gave none may be holding the usual cube.
+      // The goal chose the size, and a user who gave none may be holding a 3x3x3.
       ...when(input.sizeAssumed && solver.size !== DEFAULT_SIZE, {
         text: text.report.goalSize(solver.size),
         style: "note",

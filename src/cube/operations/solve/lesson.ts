@@ -56,7 +56,7 @@ export function lessonReport(solved: Solved, lesson: Lesson, length: string, tex
       }),
       ...caseLine(start, text, best.colour),
       { text: text.report.hold(gripOf(start)), secret: true },
-      // A beginner's stages fill a phone's screen, and hide the buttons under them.
+      // A beginner's stages push the buttons off a phone's screen, so this line points to them.
       ...when(method === "beginner", { text: words.invitation, only: "chat" }),
       ...scenesOf(lesson).flatMap((scene, index) => stageLines(scene, index + 1, method, text)),
       ...when(
@@ -65,12 +65,12 @@ export function lessonReport(solved: Solved, lesson: Lesson, length: string, tex
       ),
       ...givenLines(input, text),
     ],
-    // It is in the lesson's grip, which shows the colour to start with.
+    // The picture is secret because its grip gives away the colour to start with.
     picture: { ...pictureOfNet({ cube: start }, input.palette, text), secret: true },
   };
 }
 
-/** In a chat the stepper explains a stage, and a beginner needs no more than that. */
+/** Only a terminal gets each stage's explanation here. In a chat, the stepper gives it. */
 function stageLines(scene: Scene, number: number, method: TaughtMethod, text: CubeText): Line[] {
   const code = formatTriggers(scene.stage.steps.flatMap(({ triggers }) => triggers));
   const style = method === "beginner" ? "small" : undefined;

@@ -91,13 +91,13 @@ export function solveReport(solved: Solved, language: Language): Report {
       { text: done ? text.report.alreadySolved(size) : text.report.solvedIn(size, howLong, optimal), style: "heading" },
       ...solverNoteLines(solved.notes, text),
       ...caseLine(input.end, text),
-      // Under a spoiler, a solution in stages has its one line where any other has it.
+      // Under a spoiler, the one-line solution moves up here, so that the layout doesn't show whether it has stages.
       ...when(!done, { ...hold, underSpoiler: isStaged ? [hold, ...whole] : undefined }),
       ...(isStaged ? stageLines(best, text) : whole),
       ...when(!done && alternatives.length > 0, { text: text.report.alternatives, secret: true }),
       ...(done ? [] : alternatives.map((other) => ({ text: "•", code: formatMoves(other), secret: true }))),
       ...givenLines(input, text),
-      // The last line is the first to move into a file, and this one only repeats the stages.
+      // This only repeats the stages, so it comes last, where a message that is too long moves it into a file first.
       ...(isStaged ? whole.map((line) => ({ ...forCopying(line), underSpoiler: [] })) : []),
     ],
     picture: pictureOfNet({ cube: input.end }, input.palette, text),

@@ -2,11 +2,18 @@
 
 import { countMoves, type MoveCounts } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
-import { type Brief, type Found, flatSolution, movesOf, type Solution, type Solver } from "../../solvers/solver.js";
+import {
+  type Found,
+  flatSolution,
+  movesOf,
+  type Solution,
+  type Solver,
+  type SolverOptions,
+} from "../../solvers/solver.js";
 import type { CubeInput } from "../input.js";
 
 /** A request that has passed every check, so that only the search is left. */
-export interface SolveRequest extends Brief {
+export interface SolveRequest extends SolverOptions {
   readonly input: CubeInput;
   readonly solver: Solver;
 }
@@ -30,7 +37,7 @@ export function solvedBy(request: SolveRequest, found: Found): Solved {
   const { known, solver, metric } = request;
   if (!known || searched.optimal || countMoves(known, solver.size)[metric] > searched.length) return searched;
   const undone = counted(request, { solutions: [flatSolution("solved", known)], proved: false });
-  // A parity's algorithm that is as short says more.
+  // At equal length, a named parity algorithm teaches more than the scramble backwards.
   if (undone.length === searched.length && searched.solutions[0].stages.some((stage) => stage.case)) return searched;
   return { ...undone, isBackwards: true, notes: [...undone.notes, { code: "backwards" }] };
 }
@@ -40,7 +47,7 @@ function counted({ input, solver, colour, metric }: SolveRequest, found: Found):
   assertVerified(all.every((solution) => solver.works(input.end, solution)));
   const onlyCounted = !solver.metrics.includes(metric);
   const countsOf = (solution: Solution): MoveCounts => countMoves(movesOf(solution), solver.size);
-  // Those that tie in the metric of the search may not in one that is only counted.
+  // Solutions that tie in the search's metric may differ in the one that was asked for.
   const solutions = onlyCounted ? shortestOf(all, (solution) => countsOf(solution)[metric]) : all;
   const { htm, qtm, [metric]: length } = countsOf(solutions[0]);
   const notes = [...input.notes];
@@ -49,7 +56,7 @@ function counted({ input, solver, colour, metric }: SolveRequest, found: Found):
   if (colour && !built) notes.push({ code: "colour-unused" });
   if (colour && built && lesson && built !== colour)
     notes.push({ code: "other-colour", wanted: colour, colour: built });
-  // A shortest answer in half turns that has none is a shortest one in quarter turns too.
+  // A solution that is shortest in HTM and has no half turn is also shortest in QTM.
   const optimal = proved && (!onlyCounted || qtm === htm);
   return { input, solver, colour, metric, solutions, length, lengths, optimal, isBackwards: false, notes };
 }

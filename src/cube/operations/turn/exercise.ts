@@ -9,7 +9,7 @@ import { readState, type State } from "../../stickers/state.js";
 import { cubeText } from "../../text/index.js";
 import { type TurnResult, turn } from "./turn.js";
 
-export interface Exercise {
+interface Exercise {
   readonly state: string;
   readonly moves: string;
 }
@@ -61,8 +61,8 @@ function withMoves(split: Exercise | undefined, more: string): Exercise | undefi
 }
 
 /**
- * The pieces at the start that make a cube. They must be of like length (a net's differ fourfold), or else the moves
- * R and B could be taken for red and blue stickers that are missing.
+ * Splits after the leading lines or words that make a cube. Their lengths may differ only `spread`-fold (a net's rows
+ * differ fourfold), or else the moves R and B could be taken for missing red and blue stickers.
  */
 function leading(pieces: readonly string[], separator: string, spread: number): Exercise | undefined {
   const counts = pieces.slice(0, MOST_PIECES).map((_, index) => index + 1);
