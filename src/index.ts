@@ -7,7 +7,7 @@
  */
 
 import { draw as compassDraw } from "./compass/operations/draw.js";
-import { scan } from "./compass/operations/scan.js";
+import { scan as compassScan } from "./compass/operations/scan.js";
 import { solve as compassSolve } from "./compass/operations/solve.js";
 import type { OptionsOf } from "./core/operation.js";
 import { findCase as cubeCase } from "./cube/operations/case.js";
@@ -21,7 +21,7 @@ import { type LibraryFunction, libraryFunction } from "./library.js";
 
 export type { Direction, Group, Ring } from "./compass/model/terms.js";
 export type { CompassResult } from "./compass/operations/answer.js";
-export type { ScanResult } from "./compass/operations/scan.js";
+export type { CompassScanResult } from "./compass/operations/scan.js";
 export type { CompassProblem } from "./compass/problems.js";
 export type { Drawing } from "./core/drawing.js";
 export { type ErrorCode, type Problem, TurnwiseError } from "./core/problem.js";
@@ -37,7 +37,7 @@ export type { TurnResult } from "./cube/operations/turn/turn.js";
 export type { CubeView } from "./cube/pictures/views.js";
 export type { CubeProblem } from "./cube/problems.js";
 export type { Goal } from "./cube/search/goals.js";
-export type { InLanguage as Language } from "./library.js";
+export type { LanguageOption } from "./library.js";
 
 /**
  * Applies moves to a cube of size 2 to 7. Stickers that are no real cube are turned too, with a note.
@@ -126,8 +126,8 @@ export type CompassOptions = OptionsOf<typeof compassSolve>;
  * where no picture can be read `bad-file`, `download-failed`, `image-too-large`, `bad-image`, `no-compass`;
  * for the search `busy`, `timeout`, `worker-failed`
  */
-export const scanCompass: LibraryFunction<typeof scan> = libraryFunction(scan);
-export type ScanOptions = OptionsOf<typeof scan>;
+export const scanCompass: LibraryFunction<typeof compassScan> = libraryFunction(compassScan);
+export type CompassScanOptions = OptionsOf<typeof compassScan>;
 
 /**
  * Draws a compass, with how often to press each group. One with no solution is drawn too.

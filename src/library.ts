@@ -1,10 +1,12 @@
 import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
+import * as v from "valibot";
 import { animationFields } from "./core/animation.js";
 import type { Drawing } from "./core/drawing.js";
 import { languageOf } from "./core/language.js";
 import type { Noted, Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
+import { reading } from "./core/option-kinds.js";
 import { TurnwiseError } from "./core/problem.js";
 import { servicesWith } from "./core/services.js";
 import { createPools, messageFor } from "./puzzles.js";
@@ -15,10 +17,12 @@ const BATCH_QUEUE = 1000;
 const { forRequest } = servicesWith(createPools(BATCH_QUEUE), () => process.env.DISCORD_API_URL);
 
 /** Every function takes this beside its own options. */
-export interface InLanguage {
+export interface LanguageOption {
   /** The language of notes and error messages: `en` (the default) or `zh`. */
   lang?: string;
 }
+
+const readLang = reading(v.string(), ["string"]);
 
 /** With `animate`, a result also holds its GIF. */
 type ResultOf<Of extends Operation> = ReturnType<Of["result"]> &
@@ -27,8 +31,8 @@ type ResultOf<Of extends Operation> = ReturnType<Of["result"]> &
 /** Its argument may be left out unless one of its options is required. */
 export type LibraryFunction<Of extends Operation> =
   object extends OptionsOf<Of>
-    ? (options?: OptionsOf<Of> & InLanguage) => Promise<ResultOf<Of>>
-    : (options: OptionsOf<Of> & InLanguage) => Promise<ResultOf<Of>>;
+    ? (options?: OptionsOf<Of> & LanguageOption) => Promise<ResultOf<Of>>
+    : (options: OptionsOf<Of> & LanguageOption) => Promise<ResultOf<Of>>;
 
 /** An operation as a function, which checks its argument whatever its type claims. */
 export function libraryFunction<Options extends OptionSet, Request, Done, Result extends Noted>(
@@ -45,6 +49,7 @@ export function libraryFunction<Options extends OptionSet, Request, Done, Result
         const nearest = nearestOption(unknown, known);
         throw new TurnwiseError({ code: "bad-option", option: unknown, found: unknown, allowed: known, nearest });
       }
+      readLang(given.lang, "lang");
       const values = readOptions(operation.options, given);
       const services = forRequest();
       const done = await operation.run(operation.check(values), services);
@@ -86,10 +91,9 @@ function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
-/** Any object but one of the built-in kinds, which would pass for no options at all. */
+/** An array, a promise or a map has no options as its keys, and so would pass for an empty object. */
 function isOptions(given: unknown): given is Record<string, unknown> {
-  const kind = kindOf(given);
-  return typeof given === "object" && given !== null && (kind === "Object" || !(kind in globalThis));
+  return kindOf(given) === "Object";
 }
 
 function notOptions(given: unknown, { example }: Operation): TurnwiseError {

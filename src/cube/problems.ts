@@ -33,22 +33,20 @@ export type CubeProblem =
       /** The real cubes that its faces make if some were entered turned or in the wrong place, the likeliest first. */
       rearranged?: readonly { state: string; changes: readonly FaceChange[] }[];
     }
-  /** Nothing throws this, since every size has a solver. It is here for programs that name it. */
-  | { code: "unsupported-size"; size: number }
   | { code: "unsupported-goal"; goal: Goal; size: number }
   | ({ code: "unsupported-method"; method: Method } & ({ size: number } | { goal: Goal }))
   | { code: "unsupported-kind"; kind: ScrambleKind; sizes: readonly number[] }
   | { code: "unsupported-mask"; mask: Mask; size: number; sizes: readonly number[] }
   | CaseProblem
   | { code: "no-input" }
-  /** In a picture where it says why, and else in a message. */
+  /** With `because` it is about a picture, and without it about a message. */
   | { code: "no-cube"; because?: "none-seen" | "several-nets" };
 
 export type CaseProblem =
   | { code: "unknown-case"; found: string; candidates: readonly string[] }
   | { code: "ambiguous-case"; found: string; candidates: readonly string[] }
   | { code: "no-case"; of: "cube"; isSolved: boolean; headway: Headway }
-  /** It breaks what should be finished, or changes nothing that counts. It may be a case of the 2x2x2, or for another step. */
+  /** The algorithm breaks the lower layers, or changes nothing. It may still solve a 2x2x2's case, or another step. */
   | {
       code: "no-case";
       of: "algorithm";

@@ -1,159 +1,165 @@
-/** A program written against the released types. library.test.ts compiles it, with neither Node's nor the DOM's. */
+/**
+ * A typed program that uses what the manual of 0.1.0 shows, which names no type. library.test.ts compiles it, without
+ * Node's types or the DOM's.
+ */
 import {
-  type CheckOptions,
-  type CheckResult,
-  type Colour,
-  type CompassDrawOptions,
-  type CompassOptions,
-  type CompassResult,
-  type CubeView,
   checkSolution,
-  type Direction,
-  type Drawing,
-  type DrawOptions,
   drawCompass,
   drawCube,
-  type ErrorCode,
-  type Goal,
-  type Group,
-  type Language,
-  type Mask,
-  type Metric,
-  type Palette,
-  type Problem,
-  type Ring,
-  type ScanOptions,
-  type ScanResult,
-  type ScrambleKind,
-  type ScrambleOptions,
-  type ScrambleResult,
-  type SolveOptions,
-  type SolveResult,
+  findCase,
   scanCompass,
+  scanCube,
   scrambleCube,
   solveCompass,
   solveCube,
-  type TurnOptions,
-  type TurnResult,
   TurnwiseError,
   turnCube,
 } from "turnwise";
 
-const goals: Goal[] = ["solved", "face", "layer", "cross", "xcross", "eoline", "block"];
-const colours: Colour[] = ["white", "red", "green", "yellow", "orange", "blue"];
-const metrics: Metric[] = ["htm", "qtm"];
-const palettes: Palette[] = ["standard", "japanese", "colourblind"];
-const kinds: ScrambleKind[] = ["wca", "bld", "fmc", "ll"];
-const groups: Group[] = ["i", "m", "o", "im", "mo", "io"];
-const directions: Direction[] = ["cw", "ccw"];
-const language: Language = { lang: "zh-TW" };
-const size: number = 3;
+type Fields<Value> = (Value | undefined)[];
 
-interface Job extends TurnOptions {
-  id: number;
-}
-
-export async function useEverything(job: Job): Promise<unknown[]> {
-  const turning: TurnOptions = { moves: "R", state: undefined, size, order: "URFDLB", palette: palettes[0] };
-  turning.moves = "U";
-  const solving: SolveOptions = { ...turning, scramble: "R", goal: goals[0], colour: colours[0], metric: metrics[0] };
-  const scrambling: ScrambleOptions = { size, count: size, kind: kinds[0], palette: palettes[0] };
-  const checking: CheckOptions = { scramble: "R", solution: "R'", size, palette: palettes[0] };
-  const compass: CompassOptions = { inner: "", middle: "", outer: "", groups: groups.join(), puzzle: "" };
-  const screenshots: Parameters<typeof scanCompass>[0]["screenshot"][] = [
-    "a.png",
-    new Uint8Array(),
-    new ArrayBuffer(0),
-    { url: "", size },
-  ];
-
-  const turned: TurnResult = await turnCube({ ...turning, ...language });
-  const solved: SolveResult = await solveCube(solving);
-  const scrambled: ScrambleResult = await scrambleCube(scrambling);
-  const checked: CheckResult = await checkSolution(checking);
-  const answer: CompassResult = await solveCompass(compass);
-  const scanning: ScanOptions = { screenshot: screenshots[0], groups: "im" };
-  const scanned: ScanResult = await scanCompass({ ...scanning, lang: "en" });
-  await Promise.all([turnCube(job), turnCube(), solveCube(), scrambleCube(), checkSolution(), solveCompass()]);
+export async function useCubes(size: number, moves: string, state: string, bytes: Uint8Array): Promise<unknown[]> {
+  const cube = { state, size, order: "URFDLB", animate: true, lang: "zh" };
+  const turned = await turnCube({ ...cube, moves, palette: "japanese" });
+  const solved = await solveCube({
+    ...cube,
+    scramble: moves,
+    goal: "pair",
+    method: "cfop",
+    colour: "red",
+    metric: "qtm",
+  });
+  const scanned = await scanCube({
+    photos: ["1.jpg", bytes, { url: "", size }],
+    size,
+    goal: "cross",
+    method: "beginner",
+  });
+  const found = await findCase({ ...cube, name: "T perm", algorithm: moves, scramble: moves });
+  const scrambled = await scrambleCube({ size, count: 5, kind: "fmc" });
+  const checked = await checkSolution({ scramble: moves, solution: moves, time: 12.34, size });
+  const drawn = await drawCube({ ...cube, moves, algorithm: moves, view: "top", mask: "oll", colour: "white" });
+  await checkSolution({ scramble: moves, solution: moves, time: "1:02.5" });
 
   // @ts-expect-error The types would be no pin if they took anything.
   await turnCube({ move: "R" });
   // @ts-expect-error
   await solveCube({ goal: "everything" });
   // @ts-expect-error
-  await scanCompass({});
-  // @ts-expect-error
-  await scanCompass();
-
-  const texts: string[] = [turned.moves, turned.state, solved.solution, checked.state, answer.puzzle];
-  const lists: string[][] = [turned.notes, solved.alternatives, scrambled.scrambles, scanned.uncertain, answer.groups];
-  const numbers: number[] = [turned.size, solved.length, checked.htm, checked.qtm, checked.stm, checked.etm];
-  const flags: boolean[] = [turned.solved, solved.optimal, checked.solved, answer.solvable];
-  const terms: [Goal, Metric, ScrambleKind, Ring[]] = [solved.goal, solved.metric, scrambled.kind, scanned.rings];
-  const presses: [number[] | null, number | null] = [answer.presses, answer.total];
-  const optional: (string | undefined)[] = [
-    solved.colour,
-    solved.hold?.rotation,
-    checked.slip?.move,
-    answer.obstacle?.kind,
-    answer.corrections?.[0],
-    scanned.selectedGroup,
-    scanned.puzzle,
-  ];
-  return [texts, lists, numbers, flags, terms, presses, optional, directions];
-}
-
-export async function drawEverything(view: CubeView, mask: Mask): Promise<[Uint8Array, string, string, string[]][]> {
-  const cube: DrawOptions = { moves: "", state: "", algorithm: "", size, order: "", view, mask, colour: colours[0] };
-  const compass: CompassDrawOptions = { inner: "", middle: "", outer: "", groups: "", puzzle: "" };
-  const drawings: Drawing[] = [await drawCube(cube), await drawCube(), await drawCompass(compass)];
-  // @ts-expect-error
   await drawCube({ view: "side" });
-  return drawings.map(({ image, type, alt, notes }) => [image, type, alt, notes]);
+
+  const [{ words, ...stage }] = solved.stages;
+  const [part] = checked.stages;
+  const [cancelled] = checked.cancellations;
+  const { slip, shortestCross } = checked;
+  const texts: string[][] = [
+    [turned.moves, turned.state, solved.goal, solved.method, solved.metric, solved.solution, stage.name, stage.moves],
+    [scanned.state, found.name, found.set, found.recognition, found.state, drawn.type, drawn.alt],
+    [scrambled.kind, scrambled.hold.top, scrambled.hold.front, checked.state, part.name, part.moves, cancelled.moves],
+    ...[turned, solved, scanned, found, scrambled, checked, drawn].map(({ notes }) => notes),
+    ...[
+      solved.alternatives,
+      scanned.missing,
+      scanned.candidates,
+      found.algorithms,
+      found.triggers,
+      scrambled.scrambles,
+    ],
+  ];
+  const numbers: number[][] = [
+    [turned, solved, scanned, found, scrambled, checked].map((result) => result.size),
+    [
+      solved.length,
+      checked.htm,
+      checked.qtm,
+      checked.stm,
+      checked.etm,
+      part.turns,
+      cancelled.position,
+      cancelled.saved,
+    ],
+    scanned.uncertain,
+  ];
+  const flags: boolean[] = [turned.solved, solved.optimal, solved.backwards, checked.solved];
+  const image: Uint8Array = drawn.image;
+  const anyTexts: Fields<string>[] = [
+    [turned.case, turned.type, turned.alt, solved.case, solved.colour, solved.hold?.rotation, solved.hold?.solution],
+    [solved.pair?.slot, solved.pair?.colours[0], stage.case, words?.title, words?.goal, words?.look, words?.hold],
+    [scanned.solution, slip?.kind, slip?.move, slip?.replacement, checked.slipLine, checked.progress, checked.case],
+    [checked.method, checked.colour, checked.skips?.[0], shortestCross?.moves, part.case],
+  ];
+  const anyNumbers: Fields<number> = [
+    solved.lengths?.white,
+    slip?.position,
+    shortestCross?.length,
+    part.pairs,
+    checked.time,
+    checked.tps,
+  ];
+  const anyFlags: Fields<boolean> = [part.twoLook, part.unfinished];
+  const anyImages: Fields<Uint8Array> = [turned.image, solved.image, found.image, checked.image];
+  return [texts, numbers, flags, image, anyTexts, anyNumbers, anyFlags, anyImages];
 }
 
-export const CODES: ErrorCode[] = [
-  "bad-moves",
-  "no-such-layer",
-  "too-many-moves",
-  "too-deep",
-  "bad-link",
-  "bad-sticker",
-  "mixed-letters",
-  "sticker-count",
-  "bad-face",
-  "repeated-face",
-  "bad-order",
+export async function useCompasses(ring: string, groups: string, bytes: Uint8Array): Promise<unknown[]> {
+  const compass = { inner: ring, middle: ring, outer: ring, groups, puzzle: "" };
+  const answer = await solveCompass(compass);
+  const drawn = await drawCompass(compass);
+  const scanned = await scanCompass({ screenshot: ["1.png", bytes, { url: "" }], groups });
+  await scanCompass({ screenshot: "1.png" });
+
+  const texts: string[] = [
+    answer.puzzle,
+    ...answer.groups,
+    ...answer.notes,
+    ...scanned.uncertain,
+    drawn.type,
+    drawn.alt,
+  ];
+  const presses: [boolean, number[] | null, number | null] = [answer.solvable, answer.presses, answer.total];
+  const anyTexts: Fields<string> = [answer.corrections?.[0], scanned.selectedGroup, scanned.puzzle];
+  return [texts, presses, anyTexts, answer.obstacle, scanned.rings, scanned.litGroups, drawn.image];
+}
+
+// biome-ignore format: a row for each row of the manual's table
+export const CODES: TurnwiseError["code"][] = [
+  "bad-moves", "no-such-layer", "bad-link",
+  "too-many-moves", "too-deep",
+  "bad-sticker", "mixed-letters", "sticker-count", "bad-face", "repeated-face", "bad-order",
+  "bad-time", "no-solve",
   "size-mismatch",
   "impossible-cube",
-  "unsupported-size",
-  "unsupported-goal",
-  "unsupported-kind",
-  "bad-ring",
-  "bad-groups",
-  "bad-puzzle",
-  "bad-option",
-  "missing-option",
-  "conflicting-options",
-  "no-input",
-  "bad-usage",
-  "bad-file",
-  "no-compass",
-  "bad-image",
-  "image-too-large",
-  "download-failed",
+  "unsupported-goal", "unsupported-method", "unsupported-kind", "unsupported-mask",
+  "unknown-case", "ambiguous-case", "no-case",
+  "bad-ring", "bad-groups", "bad-puzzle", "different-compasses",
+  "bad-option", "missing-option", "conflicting-options",
+  "bad-usage", "no-input", "input-too-long", "bad-file",
+  "no-compass", "bad-image", "image-too-large", "download-failed",
+  "too-many-pictures",
   "no-cube",
-  "no-picture",
-  "unknown-control",
-  "slow-down",
-  "busy",
-  "timeout",
-  "worker-failed",
-  "unsupported-mask",
+  "busy", "timeout", "worker-failed",
+  "no-picture", "unknown-control", "slow-down", "restarting",
 ];
 
-export function suspectsOf(error: unknown): readonly number[] {
-  if (!(error instanceof TurnwiseError)) throw new TurnwiseError({ code: "unsupported-size", size });
-  const problem: Problem = error.problem;
-  return problem.code === "impossible-cube" && CODES.includes(error.code) ? problem.diagnosis.suspects : [];
+export function factsOf(error: unknown): unknown {
+  if (!(error instanceof TurnwiseError)) throw error;
+  const { problem } = error;
+  switch (problem.code) {
+    case "impossible-cube":
+      return [
+        problem.diagnosis.faults[0].kind,
+        problem.diagnosis.repairs,
+        problem.diagnosis.suspects,
+        problem.rearranged,
+      ];
+    case "unknown-case":
+    case "ambiguous-case":
+      return problem.candidates;
+    case "bad-image":
+      return problem.format;
+    case "image-too-large":
+      return problem.because;
+    default:
+      return problem.failures;
+  }
 }

@@ -1,7 +1,7 @@
 import { askingWith, ifReadable, TurnwiseError } from "../../core/problem.js";
 import { rearrangements } from "../assembly/typed.js";
 import { BLANK, type Cube, schemeFor, solvedCube } from "../model/cube.js";
-import type { Diagnosis } from "../model/diagnosis.js";
+import type { Diagnosis, Repair } from "../model/diagnosis.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
@@ -87,7 +87,7 @@ export function readCubeInput(
   const [moves] = sequences;
   const diagnosis = state && !state.cube.stickers.includes(BLANK) ? diagnose(state) : undefined;
   const start = state?.cube ?? solvedCube(size, schemeFor(palette));
-  // A real cube shows that uneven faces were only spaced wrongly, which one with blanks can't.
+  // Faces of uneven length get a note, unless the cube is real, which proves that only the spacing was off.
   const uneven = state && (diagnosis || start.stickers.includes(BLANK)) ? unevenFacesOf(state) : [];
   return {
     start,
@@ -113,7 +113,7 @@ function unevenFacesOf({ miscounted }: State): Note[] {
   return miscounted.length > 0 ? [{ code: "uneven-faces", miscounted }] : [];
 }
 
-/** Reads one option. If that is refused and `suitsOther` holds without throwing, the error points at the other one. */
+/** Reads one option. If its text is refused but suits the option `other`, the error says that it belongs there. */
 function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: string): Value {
   try {
     return read();
@@ -123,7 +123,7 @@ function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: 
   }
 }
 
-/** Face letters with one sticker missing are moves too, but not short or primed ones. */
+/** A state in face letters also parses as moves, so only a short text, or one with `'` or `2`, is taken for them. */
 function looksLikeMoves(text: string): boolean {
   const moves = movesAsTyped(text);
   return moves.length > 0 && (moves.length < FEWEST_STICKERS || moves.some(({ turns }) => turns !== 1));
@@ -137,6 +137,19 @@ export function impossibleEntry(cube: Cube, diagnosis: Diagnosis, spelling?: Spe
     changes,
   }));
   return { code: "impossible-cube", size: cube.size, stickers: [...cube.stickers], diagnosis, rearranged };
+}
+
+/** The notes of a cube that is turned or drawn even though it may be impossible. */
+export function notesWithDiagnosis({ start, diagnosis, notes }: CubeInput): readonly Note[] {
+  if (!diagnosis) return notes;
+  // A note has no room for whole rearranged cubes, but can name a single face that was entered turned.
+  const turned = rearrangements(start).flatMap(({ changes: [{ from, to, turns }, ...others] }): Repair[] =>
+    from === to && turns !== 0 && others.length === 0 ? [{ kind: "face", face: from, turns }] : [],
+  );
+  return [
+    ...notes,
+    { code: "impossible-cube", diagnosis: { ...diagnosis, repairs: [...diagnosis.repairs, ...turned] } },
+  ];
 }
 
 /** Undefined for a real cube. */

@@ -21,14 +21,14 @@ import { keepsAStage } from "../../notation/evidence.js";
 import { readMoves } from "../../notation/read.js";
 import { linkIn } from "../../notation/sources.js";
 import { caseByAlgorithm, LONGEST_ALGORITHM } from "../case.js";
-import { type CubeValues, readCubeInput } from "../input.js";
+import { type CubeValues, notesWithDiagnosis, readCubeInput } from "../input.js";
 
 /** Moves from a start, and the cube to draw: their end, or for an algorithm their start. */
 export interface Subject {
   readonly start: Cube;
   readonly moves: readonly Move[];
   readonly cube: Cube;
-  /** The cube solved, held so that a stage is built at the bottom. Stickers take some work to tell it. */
+  /** The solved cube's colours, with the stage's at the bottom. Lazy, since stickers are slow to tell them. */
   readonly scheme: () => Scheme;
   readonly isAlgorithm: boolean;
   /** What the algorithm solves, where that has a name. */
@@ -37,7 +37,7 @@ export interface Subject {
 }
 
 interface SubjectValues extends CubeValues {
-  /** The one that stages are built on. */
+  /** The colour that stages are built on. */
   readonly colour: Colour | undefined;
 }
 
@@ -51,24 +51,17 @@ export function subjectAfter(typed: string | undefined, values: SubjectValues): 
     askingWith({ moves: null, algorithm: typed as string }, () => subjectSolvedBy(typed as string, values));
   if (link?.isAlgorithm) return asAlgorithm();
   const input = readCubeInput({ ...values, takesBlanks: true }, typed, "everything");
-  // Other links to an algorithm set its case up themselves.
+  // A link whose moves solve its own set-up may be an algorithm too.
   if (link?.setup && link.moves && isSolved(input.end) && isAlgorithm(typed as string, input.end.size))
     return asAlgorithm();
-  const { start, moves, end, stateGiven, diagnosis, notes } = input;
+  const { start, moves, end, stateGiven } = input;
   const scheme = (): Scheme => {
     // Rotations before the first turn say how the cube is held.
     const firstTurn = moves.findIndex((move) => !isRotation(move));
     const held = applyMoves(start, moves.slice(0, Math.max(firstTurn, 0)));
     return builtOn(values.colour, stateGiven ? likeliestScheme(held, schemeFor(values.palette)) : centreColours(held));
   };
-  return {
-    start,
-    moves,
-    cube: end,
-    scheme,
-    isAlgorithm: false,
-    notes: diagnosis ? [...notes, { code: "impossible-cube", diagnosis }] : notes,
-  };
+  return { start, moves, cube: end, scheme, isAlgorithm: false, notes: notesWithDiagnosis(input) };
 }
 
 function isAlgorithm(link: string, size: number): boolean {
@@ -76,7 +69,7 @@ function isAlgorithm(link: string, size: number): boolean {
   return moves.length <= LONGEST_ALGORITHM && keepsAStage(moves, size);
 }
 
-/** Read as `case` reads it. Moves that work on another face than the top show no case as it is known, so get no name. */
+/** Reads an algorithm as `case` does. Its case is named only if it works on the top, where the picture shows it. */
 export function subjectSolvedBy(typed: string, values: SubjectValues): Subject {
   const named = ifReadable(() => caseByAlgorithm(typed, values));
   const { size, sequences, notes } = named
