@@ -3,7 +3,7 @@ import { range } from "../src/core/collections.js";
 import { COURSES } from "../src/cube/methods/teach.js";
 import { formatMoves } from "../src/cube/model/move.js";
 import { METRICS } from "../src/cube/model/terms.js";
-import { HINT_GOALS } from "../src/cube/search/goals.js";
+import { FIRST_STEP_GOALS } from "../src/cube/search/goals.js";
 import type { Exchange, Upload, User } from "../src/sandbox/index.js";
 import { COSTLY_PICTURES } from "./costly-pictures.js";
 import { randomBigStates, randomTurns } from "./inputs.js";
@@ -67,7 +67,7 @@ async function kindsOfWork(): Promise<Kind[]> {
     ...METRICS.map((metric) =>
       command(`2x2x2 ${metric}`, 200, "cube solve", () => ({ scramble: scramble(), size: 2, metric })),
     ),
-    ...HINT_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
+    ...FIRST_STEP_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
     command("pair", 1000, "cube solve", () => ({ scramble: "R U R' L' U2 L B U B'", goal: "pair" })),
     ...COURSES.map(({ method, size }) =>
       command(`${method} ${size}`, 1000, "cube solve", () => ({ scramble: scramble(), method, size })),

@@ -73,9 +73,9 @@ export function required<Value, Given = Value>(
   return { ...option, required: true, read };
 }
 
-/** `String` throws on an object that has no prototype. */
+/** An object is named by its type, so that `[4]` is not taken for 4. */
 function asText(given: unknown): string {
-  return "toString" in Object(given) ? String(given) : typeof given;
+  return given === Object(given) ? typeof given : String(given);
 }
 
 function spellingOf(given: unknown): string {

@@ -297,3 +297,8 @@ describe("stickers given as moves", () => {
     expect((await turnCube({ moves: letters, state: CLEAN })).moves).toHaveLength(47);
   });
 });
+
+it("names a face that was entered turned, when it turns the cube all the same", async () => {
+  const state = coloursAfter(SCRAMBLE).replace(/.{9}/, (face) => [...face].reverse().join(""));
+  expect((await turnCube({ state, moves: "R" })).notes.join()).toContain("front face's entry turned a half");
+});

@@ -21,7 +21,7 @@ export interface ScanRequest {
 }
 
 /** The fields of a solved compass are there once the groups are known and no value is uncertain. */
-export interface ScanResult extends Noted, Partial<Omit<CompassResult, "notes">> {
+export interface CompassScanResult extends Noted, Partial<Omit<CompassResult, "notes">> {
   /** Inner, middle, outer. An uncertain value is a best guess. */
   rings: Ring[];
   uncertain: RingValue[];
@@ -58,7 +58,7 @@ export const scan = operation({
     return answerScreenshots(await readScreenshots(screenshot, services), groups);
   },
 
-  result(scanned, language): ScanResult {
+  result(scanned, language): CompassScanResult {
     const { rings, uncertain, lit, answer, shots, faults } = scanned;
     const text = compassText(language);
     const notes = [

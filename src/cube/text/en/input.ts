@@ -72,7 +72,6 @@ const problems: Sentences<CubeProblem, "code"> = {
       ? `This looks like a ${cubeName(found)}, not a ${cubeName(given)}.`
       : `The size is ${given}, but what you gave is a ${cubeName(found)}.`,
   "impossible-cube": () => "No turning can solve this cube.",
-  "unsupported-size": ({ size }) => `I can't solve a ${cubeName(size)}.`,
   "unsupported-goal": ({ goal, size }) =>
     `The goal \`${goal}\` is not for the ${cubeName(size)}, which has ${and(firstStepsOf(size).map(quote)) || "no first steps"}. It is for the ${or(sizesFor(goal).map(cubeName))}.`,
   "unsupported-method": ({ method, ...asked }) =>

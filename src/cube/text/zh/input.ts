@@ -75,7 +75,6 @@ export const input: typeof english = {
         ? `这看起来是${cube(found)}，不是${cube(given)}。`
         : `指定的阶数是 ${given}，但输入的是${cube(found)}。`,
     "impossible-cube": () => "这个魔方无论怎么转都无法还原。",
-    "unsupported-size": ({ size }) => `我无法求解 ${size} 阶魔方。`,
     "unsupported-goal": ({ goal, size }) =>
       `目标${goalChoice(goal)}不适用于${cube(size)}，可选：${firstStepsOf(size).map(goalChoice).join("、") || goalChoice("solved")}。它适用于${sizesFor(goal).map(cube).join("和")}。`,
     "unsupported-method": ({ method, ...asked }) =>
