@@ -7,7 +7,15 @@ const PUZZLES = ["cube", "compass"];
 /** In each folder, a part may import only from later rows, as docs/architecture.md draws them. */
 const ORDERS = {
   "": [["bin"], ["commands"], ["src"]],
-  src: [["index"], ["library", "cli", "sandbox"], ["puzzles"], [...PUZZLES, "discord"], ["imaging"], ["core"]],
+  src: [
+    ["index"],
+    ["library", "cli", "sandbox"],
+    ["puzzles"],
+    [...PUZZLES, "discord"],
+    ["twisty"],
+    ["imaging"],
+    ["core"],
+  ],
   "src/cube": [
     ["index"],
     ["operations"],
