@@ -86,13 +86,14 @@ export function standingOf(layer: LastLayer): Standing {
   return { cube, cursor: layer.picked ?? blank ?? onlySuspect, diagnosis };
 }
 
-/** Only the last layer's stickers were tapped in, so only they can be wrong. */
+/** No face was entered here, so none can have been entered turned. */
 export function diagnoseLastLayer(cube: Cube): Diagnosis | undefined {
   const diagnosis = diagnose({ cube });
   if (!diagnosis) return undefined;
   const { all } = stickersOfLastLayer(cube.size);
   const repairs = diagnosis.repairs.filter(({ kind }) => kind === "sticker");
-  return { ...diagnosis, repairs, suspects: diagnosis.suspects.filter((at) => all.includes(at)) };
+  const isByFace = diagnosis.repairs.some(({ kind }) => kind === "face");
+  return { ...diagnosis, repairs, suspects: isByFace ? [] : diagnosis.suspects.filter((at) => all.includes(at)) };
 }
 
 /** For the whole editor, which assumes no finished layer. Without one, nothing tells how a 2x2x2's taps were held. */

@@ -1,7 +1,7 @@
 import { askingWith, ifReadable, TurnwiseError } from "../../core/problem.js";
 import { rearrangements } from "../assembly/typed.js";
 import { BLANK, type Cube, schemeFor, solvedCube } from "../model/cube.js";
-import type { Diagnosis, Repair } from "../model/diagnosis.js";
+import type { Diagnosis } from "../model/diagnosis.js";
 import type { Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import { DEFAULT_SIZE, type Palette } from "../model/terms.js";
@@ -137,19 +137,6 @@ export function impossibleEntry(cube: Cube, diagnosis: Diagnosis, spelling?: Spe
     changes,
   }));
   return { code: "impossible-cube", size: cube.size, stickers: [...cube.stickers], diagnosis, rearranged };
-}
-
-/** The notes of a cube that is turned or drawn even though it may be impossible. */
-export function notesWithDiagnosis({ start, diagnosis, notes }: CubeInput): readonly Note[] {
-  if (!diagnosis) return notes;
-  // A note has no room for whole rearranged cubes, but can name a single face that was entered turned.
-  const turned = rearrangements(start).flatMap(({ changes: [{ from, to, turns }, ...others] }): Repair[] =>
-    from === to && turns !== 0 && others.length === 0 ? [{ kind: "face", face: from, turns }] : [],
-  );
-  return [
-    ...notes,
-    { code: "impossible-cube", diagnosis: { ...diagnosis, repairs: [...diagnosis.repairs, ...turned] } },
-  ];
 }
 
 /** Undefined for a real cube. */

@@ -53,11 +53,12 @@ function explainDiagnosis(
   const orders = repairs.filter(({ kind }) => kind === "order");
   const isOnlyOrder = orders.length > 0 && faults.length > 2;
   if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));
+  const others = repairs.filter(({ kind }) => kind !== "face" || rearranged.length === 0);
   const unlisted = faults.length - MOST_LISTED;
   return [
     ...faults.slice(0, MOST_LISTED).map((fault) => say(text.faults, fault.kind, fault)),
     ...(unlisted > 0 ? [text.inBrief.moreFaults(unlisted)] : []),
-    ...explainRepairs(repairs, text),
+    ...explainRepairs(others, text),
     ...rearranged,
     faults.every(isMisassembly) ? text.advice.reassemble : text.advice.recheck,
   ];

@@ -21,7 +21,7 @@ import { keepsAStage } from "../../notation/evidence.js";
 import { readMoves } from "../../notation/read.js";
 import { linkIn } from "../../notation/sources.js";
 import { caseByAlgorithm, LONGEST_ALGORITHM } from "../case.js";
-import { type CubeValues, notesWithDiagnosis, readCubeInput } from "../input.js";
+import { type CubeValues, readCubeInput } from "../input.js";
 
 /** Moves from a start, and the cube to draw: their end, or for an algorithm their start. */
 export interface Subject {
@@ -54,14 +54,21 @@ export function subjectAfter(typed: string | undefined, values: SubjectValues): 
   // A link whose moves solve its own set-up may be an algorithm too.
   if (link?.setup && link.moves && isSolved(input.end) && isAlgorithm(typed as string, input.end.size))
     return asAlgorithm();
-  const { start, moves, end, stateGiven } = input;
+  const { start, moves, end, stateGiven, diagnosis, notes } = input;
   const scheme = (): Scheme => {
     // Rotations before the first turn say how the cube is held.
     const firstTurn = moves.findIndex((move) => !isRotation(move));
     const held = applyMoves(start, moves.slice(0, Math.max(firstTurn, 0)));
     return builtOn(values.colour, stateGiven ? likeliestScheme(held, schemeFor(values.palette)) : centreColours(held));
   };
-  return { start, moves, cube: end, scheme, isAlgorithm: false, notes: notesWithDiagnosis(input) };
+  return {
+    start,
+    moves,
+    cube: end,
+    scheme,
+    isAlgorithm: false,
+    notes: diagnosis ? [...notes, { code: "impossible-cube", diagnosis }] : notes,
+  };
 }
 
 function isAlgorithm(link: string, size: number): boolean {

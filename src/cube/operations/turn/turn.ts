@@ -11,7 +11,7 @@ import { explainNotes } from "../../text/explain.js";
 import { type CubeText, cubeText } from "../../text/index.js";
 import { animationOf } from "../animation.js";
 import { LONGEST_ALGORITHM } from "../case.js";
-import { type CubeInput, notesWithDiagnosis, readCubeInput } from "../input.js";
+import { type CubeInput, readCubeInput } from "../input.js";
 import { OPTIONS } from "../options.js";
 import { movesLine, pictureOfChange, pictureOfNet, stateLine } from "../report-parts.js";
 
@@ -46,7 +46,10 @@ export const turn = operation({
 
   check: (values): CubeInput => readCubeInput(values, values.moves, "everything"),
 
-  run: (input): CubeInput => ({ ...input, notes: notesWithDiagnosis(input) }),
+  run(input): CubeInput {
+    const { diagnosis, notes } = input;
+    return diagnosis ? { ...input, notes: [...notes, { code: "impossible-cube", diagnosis }] } : input;
+  },
 
   result(turned, language): TurnResult {
     const { end, moves, spelling, notes } = turned;
