@@ -298,7 +298,9 @@ describe("stickers given as moves", () => {
   });
 });
 
-it("names a face that was entered turned, when it turns the cube all the same", async () => {
+it("names and marks a face that was entered turned", async () => {
   const state = coloursAfter(SCRAMBLE).replace(/.{9}/, (face) => [...face].reverse().join(""));
   expect((await turnCube({ state, moves: "R" })).notes.join()).toContain("front face's entry turned a half");
+  const { problem } = await refusalOf(() => solveCube({ state }));
+  expect(problem.diagnosis.suspects).toEqual([18, 19, 20, 21, 22, 23, 24, 25, 26]);
 });

@@ -1,10 +1,10 @@
 /** The small slips that would explain an impossible entry. */
 
 import { range, ranked } from "../../core/collections.js";
-import { applyMoves, type Cube, STANDARD_SCHEME, withSwapped } from "../model/cube.js";
+import { rearrangements } from "../assembly/typed.js";
+import { type Cube, STANDARD_SCHEME, withSwapped } from "../model/cube.js";
 import { type Repair, spotOf } from "../model/diagnosis.js";
 import { disorderOf } from "../model/disorder.js";
-import { moveOf } from "../model/move.js";
 import { isReal } from "../model/orbits.js";
 import { COLOURS, FACES } from "../model/terms.js";
 import { COMMON_ORDERS } from "./order.js";
@@ -27,7 +27,7 @@ export function mendingsOf(state: Pick<State, "cube"> & Partial<State>, suspects
     ranked(real(mendings), (each) => -disorderOf(each.cube, "solved"));
   // The commonest swap is of two letters that are typed one after the other.
   const swaps = ranked(tidiestFirst(swapsAmong(cube, suspects)), ({ touches: [a, b] }) => Number(b - a === 1));
-  return [...real(otherOrders(state)), ...tidiestFirst(stickerChanges(cube)), ...swaps, ...real(turnedFaces(cube))];
+  return [...real(otherOrders(state)), ...tidiestFirst(stickerChanges(cube)), ...swaps, ...faceRepairs(cube)];
 }
 
 function otherOrders({ unlabelled, spelling }: Partial<State>): Mending[] {
@@ -65,16 +65,12 @@ function swapsAmong(cube: Cube, suspects: readonly number[]): Mending[] {
   }));
 }
 
-/** A face that was read sideways or upside down: its own stickers are turned, and its neighbours' are not. */
-function turnedFaces(cube: Cube): Mending[] {
+/** The rearrangements in which just one face was read sideways or upside down. */
+function faceRepairs(cube: Cube): Mending[] {
   const area = cube.size * cube.size;
-  return FACES.flatMap((face, position) =>
-    ([1, 2, 3] as const).map((turns): Mending => {
-      const start = position * area;
-      const stickers = cube.stickers.slice();
-      stickers.set(applyMoves(cube, [moveOf(face, turns)]).stickers.subarray(start, start + area), start);
-      const touches = range(area).map((offset) => start + offset);
-      return { repair: { kind: "face", face, turns }, cube: { size: cube.size, stickers }, touches };
-    }),
-  );
+  return rearrangements(cube).flatMap(({ cube: real, changes: [{ from, to, turns }, ...others] }): Mending[] => {
+    if (from !== to || turns === 0 || others.length > 0) return [];
+    const touches = range(area).map((offset) => FACES.indexOf(from) * area + offset);
+    return [{ repair: { kind: "face", face: from, turns }, cube: real, touches }];
+  });
 }
