@@ -7,7 +7,15 @@ const PUZZLES = ["cube", "compass"];
 /** In each folder, a part may import only from later rows, as docs/architecture.md draws them. */
 const ORDERS = {
   "": [["bin"], ["commands"], ["src"]],
-  src: [["index"], ["library", "cli", "sandbox"], ["puzzles"], [...PUZZLES, "discord"], ["imaging"], ["core"]],
+  src: [
+    ["index"],
+    ["library", "cli", "sandbox"],
+    ["puzzles"],
+    [...PUZZLES, "discord"],
+    ["twisty"],
+    ["imaging"],
+    ["core"],
+  ],
   "src/cube": [
     ["index"],
     ["operations"],
@@ -15,12 +23,12 @@ const ORDERS = {
     ["text", "pictures", "editor"],
     ["problems", "chat"],
     ["scramblers", "photo"],
-    ["solvers", "assembly"],
+    ["solvers"],
     ["methods", "breakdown", "reduction"],
     ["notation"],
     ["cases"],
     ["search", "stickers"],
-    ["algorithms"],
+    ["algorithms", "assembly"],
     ["model"],
   ],
   "src/compass": [["index"], ["operations"], ["pictures"], ["problems"], ["notation", "scan"], ["model"]],

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { applyMoves, isSolved } from "../../src/cube/model/cube.js";
-import { ROTATIONS } from "../../src/cube/model/orientations.js";
 import { cubeOf, slotsOf } from "../../src/cube/model/pieces.js";
+import { ROTATIONS } from "../../src/cube/model/regrips.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { randomPieces } from "../../src/cube/scramblers/random-state.js";
 import { diagnose } from "../../src/cube/stickers/diagnose.js";
@@ -296,4 +296,11 @@ describe("stickers given as moves", () => {
     expect((await turnCube({ moves: [...letters].join(" ") })).moves).toHaveLength(47);
     expect((await turnCube({ moves: letters, state: CLEAN })).moves).toHaveLength(47);
   });
+});
+
+it("names and marks a face that was entered turned", async () => {
+  const state = coloursAfter(SCRAMBLE).replace(/.{9}/, (face) => [...face].reverse().join(""));
+  expect((await turnCube({ state, moves: "R" })).notes.join()).toContain("front face's entry turned a half");
+  const { problem } = await refusalOf(() => solveCube({ state }));
+  expect(problem.diagnosis.suspects).toEqual([18, 19, 20, 21, 22, 23, 24, 25, 26]);
 });

@@ -3,7 +3,7 @@
 import { axisOf, layersOf, type Move, moveOf } from "../model/move.js";
 import { facesAfter } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
-import { isTurn } from "./moments.js";
+import { isTurn } from "./timeline.js";
 
 export interface Cancellation {
   /** Of the first move, counted from 1. */
@@ -13,7 +13,7 @@ export interface Cancellation {
   readonly saved: number;
 }
 
-/** A turn, as seen from the first grip and from the top, right or front. */
+/** A turn in the starting grip, with its layers counted from U, R or F, so that equal layers compare equal. */
 interface Turn {
   readonly index: number;
   readonly axis: number;

@@ -3,7 +3,7 @@
 import { distinctBy, lazy } from "../../core/collections.js";
 import { plainText } from "../../core/typed-text.js";
 import { anyWord, WORDS } from "../../locales/words.js";
-import { shapeOf } from "../algorithms/oll.js";
+import { shapeOf } from "../algorithms/sheets.js";
 import { allCases, type Case } from "./case.js";
 
 const { numerals, unit } = WORDS.size;

@@ -4,8 +4,8 @@ import { maxBy, memoise } from "../../core/collections.js";
 import { applyMoves, type Cube, faceletIndex, isSolved } from "../model/cube.js";
 import { faceletsOf } from "../model/geometry.js";
 import { amountsOf, type Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import { NO_PIECE } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { type Colour, FACES, type Face } from "../model/terms.js";
 import {
   areHome,

@@ -7,7 +7,6 @@ import { recognise } from "../cases/recognise.js";
 import { applyMoves, BLANK, type Cube, isFixedCentre } from "../model/cube.js";
 import { invert } from "../model/move.js";
 import { type Slot, slotsOf } from "../model/pieces.js";
-import { LOOKS } from "./last-layer.js";
 import {
   after,
   coloursFor,
@@ -20,8 +19,9 @@ import {
   regripsIn,
   type Step,
 } from "./lesson.js";
+import { LOOKS } from "./speedcubing.js";
 
-export interface PlayedStep extends Step {
+interface PlayedStep extends Step {
   readonly from: Position;
   readonly to: Position;
 }
@@ -105,5 +105,5 @@ export function caseOf({ stage, start, steps }: Scene): Case | undefined {
   return set && recognise(start.cube, set)?.case;
 }
 
-/** Of the pictures of the top before each algorithm of a stage. */
+/** These label the pictures of the top, one before each algorithm of a stage. */
 export const PICTURE_LETTERS = "ABC";

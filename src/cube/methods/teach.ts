@@ -5,16 +5,13 @@ import { areHome, BOTTOM_CORNERS, colourOf, heldPieces } from "../cases/layers.j
 import { progressOf } from "../cases/progress.js";
 import { applyMoves, type Cube, type Scheme, solvedCube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
-import { ROTATIONS } from "../model/orientations.js";
 import { schemeOf } from "../model/pieces.js";
+import { ROTATIONS } from "../model/regrips.js";
 import { COLOURS, type Colour } from "../model/terms.js";
-import { crossEdge } from "./cross-edges.js";
-import { cross, firstStepLength, layer } from "./first-step.js";
-import { look } from "./last-layer.js";
+import { bottomCorner, crossEdge, middleEdge, topCorners, topCross, topEdges, topFace } from "./beginner.js";
 import { type Lesson, type LessonStage, type Phase, regripsIn, stagesOf, step, type TaughtMethod } from "./lesson.js";
-import { bottomCorner, middleEdge } from "./lower-layers.js";
 import { pair } from "./pairs.js";
-import { topCorners, topCross, topEdges, topFace } from "./top-layer.js";
+import { cross, firstStepLength, layer, look } from "./speedcubing.js";
 
 export interface Course {
   readonly method: TaughtMethod;
@@ -38,7 +35,7 @@ export const COURSES: readonly Course[] = [
   { method: "cll", size: 2, phases: [layer, look("cll")] },
 ];
 
-export interface Taught {
+interface Taught {
   /** From the cube as it lies to the lesson's start. */
   readonly rotation: readonly Move[];
   /** The colour at the bottom. */
@@ -46,7 +43,7 @@ export interface Taught {
   readonly lesson: Lesson;
 }
 
-/** Takes a real cube, in any grip and scheme. What is finished counts for more than the colour that was asked for. */
+/** Takes a real cube, in any grip and scheme. Progress in another colour is kept, even where `wanted` is given. */
 export function teach(cube: Cube, { method, phases }: Course, wanted?: Colour): Taught {
   const colour = wanted ?? (method === "beginner" ? "white" : undefined);
   const progress = progressOf(cube, colour);
@@ -59,7 +56,7 @@ export function teach(cube: Cube, { method, phases }: Course, wanted?: Colour): 
     ...stagesOf(phases, { cube: linedUp, solved: solvedCube(cube.size, schemeOf(linedUp) as Scheme) }),
   ];
 
-  // The first stage's grip is taken at once, instead of after another.
+  // A rotation that opens the first stage joins the lesson's own, so that the user turns the cube only once.
   const [first] = stages;
   const regrip = regripsIn(first?.steps.slice(0, 1) ?? []);
   const start = applyMoves(held, regrip);

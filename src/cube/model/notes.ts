@@ -1,5 +1,4 @@
 import type { Problem } from "../../core/problem.js";
-import type { ChatNote } from "./chat-notes.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { Choice } from "./questions.js";
 import type { Colour, Face } from "./terms.js";
@@ -44,3 +43,10 @@ export type EntryNote =
   | { code: "scheme"; scheme: "japanese" | "mirrored" | "other" }
   | { code: "forced"; unseen: UnseenFaces }
   | { code: "rearranged"; changes: readonly { from: Face; to: Face; turns: 0 | 1 | 2 | 3 }[] };
+
+/** What was taken from a chat message, and what was not. */
+export type ChatNote =
+  | { code: "left-out"; found: readonly string[] }
+  | { code: "left-hidden" }
+  | { code: "left-pictures" }
+  | { code: "size-mentioned"; size: number };

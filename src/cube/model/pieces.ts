@@ -1,7 +1,7 @@
 import { memoise } from "../../core/collections.js";
 import { applyMoves, type Cube, centreColours, type Scheme, STANDARD_SCHEME, solvedCube } from "./cube.js";
 import { cross, dot, FRAMES, faceletsOf } from "./geometry.js";
-import type { Move } from "./move.js";
+import { formatMoves, type Move } from "./move.js";
 import { FACES, type Face } from "./terms.js";
 
 /** A place for a corner or an edge of a 2x2x2 or 3x3x3. A piece has the number of the slot it belongs in. */
@@ -63,7 +63,7 @@ export function slotNamed(name: string): number {
   return slot;
 }
 
-/** Entries by the faces that a slot's stickers belong to, read as a number in base 6 after a leading 1. */
+/** Looks up `piece * 3 + twist` by a slot's stickers. The key is their home faces as digits in base 6, after a 1. */
 const ENTRIES = new Int8Array(2 * 6 ** 3).fill(NO_PIECE);
 slotsOf(3).forEach(({ faces }, piece) => {
   faces.forEach((_, twist) => {
@@ -96,7 +96,7 @@ export function piecesAfter(moves: readonly Move[], size = 3): Pieces {
   return piecesOf(applyMoves(solvedCube(size), moves));
 }
 
-/** The pieces after a move, itself given as what it makes of the solved cube. */
+/** Applies a move, which is given as its `piecesAfter`. */
 export function movePieces(pieces: Pieces, move: Pieces): Pieces {
   return move.map((source, slot) => {
     const entry = pieces[pieceOf(source)];
@@ -160,3 +160,24 @@ export function solvablePieces(cube: Cube): Pieces | undefined {
   const { twist, flip, parity } = invariantsOf(pieces);
   return present === (1 << pieces.length) - 1 && twist + flip + parity === 0 ? pieces : undefined;
 }
+
+/** Where a piece is, as `slot * 3 + twist`. */
+export type Place = number;
+
+export const PLACE_COUNT = 3 * slotsOf(3).length;
+
+export function placeOf(pieces: Pieces, piece: number): Place {
+  const slot = pieces.findIndex((entry) => pieceOf(entry) === piece);
+  return slot * 3 + twistOf(pieces[slot]);
+}
+
+/** Where some face turns take each place, for following a few pieces without the rest of the cube. */
+export const destinationsOf = memoise((moves: readonly Move[]): Uint8Array => {
+  const destinations = new Uint8Array(PLACE_COUNT);
+  piecesAfter(moves).forEach((source, slot) => {
+    slotsOf(3)[slot].faces.forEach((_, twist, { length }) => {
+      destinations[pieceOf(source) * 3 + twist] = slot * 3 + ((twist + twistOf(source)) % length);
+    });
+  });
+  return destinations;
+}, formatMoves);

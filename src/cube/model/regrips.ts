@@ -1,7 +1,14 @@
 import { memoise, range } from "../../core/collections.js";
 import { applyMoves, permutationsFor, solvedCube } from "./cube.js";
-import { memoiseByMove } from "./move.js";
-import { ROTATIONS } from "./orientations.js";
+import { type Move, memoiseByMove, moveOf } from "./move.js";
+
+const TO_TOP = [[], [moveOf("z", 2)], [moveOf("x")], [moveOf("x", -1)], [moveOf("z")], [moveOf("z", -1)]];
+const TO_FRONT = [[], [moveOf("y")], [moveOf("y", -1)], [moveOf("y", 2)]];
+
+/** The 24 ways to hold a cube, as the rotations that lead to them, the simplest first. */
+export const ROTATIONS: readonly (readonly Move[])[] = TO_FRONT.flatMap((second) =>
+  TO_TOP.map((first) => [...first, ...second]),
+);
 
 /** A turn of the whole cube, as the facelet that each facelet goes to. */
 export type Regrip = Uint16Array;
@@ -17,7 +24,7 @@ export const regripsOf = memoise((size: number): readonly Regrip[] => {
 /** The face that comes to each face's place when the whole cube follows a face turn. Faces are places in FACES. */
 export const facesAfter = memoiseByMove((turn): readonly number[] => [...applyMoves(solvedCube(1), [turn]).stickers]);
 
-/** Something known of each facelet, once the cube is held another way. */
+/** Moves a value for each facelet, such as its colour, along with a regrip. */
 export function regripped(values: Uint8Array, regrip: Regrip): Uint8Array {
   const held = new Uint8Array(values.length);
   for (let facelet = 0; facelet < values.length; facelet++) held[regrip[facelet]] = values[facelet];

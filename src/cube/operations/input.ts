@@ -89,7 +89,7 @@ export function readCubeInput(
   const [moves] = sequences;
   const diagnosis = state && !state.cube.stickers.includes(BLANK) ? diagnose(state) : undefined;
   const start = state?.cube ?? solvedCube(size, schemeFor(palette));
-  // A real cube shows that uneven faces were only spaced wrongly, which one with blanks can't.
+  // Faces of uneven length get a note, unless the cube is real, which proves that only the spacing was off.
   const uneven = state && (diagnosis || start.stickers.includes(BLANK)) ? unevenFacesOf(state) : [];
   return {
     start,
@@ -125,7 +125,7 @@ function unevenFacesOf({ miscounted }: State): Note[] {
   return miscounted.length > 0 ? [{ code: "uneven-faces", miscounted }] : [];
 }
 
-/** Reads one option. If that is refused and `suitsOther` holds without throwing, the error points at the other one. */
+/** Reads one option. If its text is refused but suits the option `other`, the error says that it belongs there. */
 function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: string): Value {
   try {
     return read();
@@ -135,7 +135,7 @@ function suggesting<Value>(read: () => Value, suitsOther: () => unknown, other: 
   }
 }
 
-/** Face letters with one sticker missing are moves too, but not short or primed ones. */
+/** A state in face letters also parses as moves, so only a short text, or one with `'` or `2`, is taken for them. */
 function looksLikeMoves(text: string): boolean {
   const moves = movesAsTyped(text);
   return moves.length > 0 && (moves.length < FEWEST_STICKERS || moves.some(({ turns }) => turns !== 1));

@@ -1,16 +1,16 @@
 import { memoise } from "../../core/collections.js";
-import { FACE_TURNS, POCKET_MOVES } from "../model/move.js";
-import { buildSpace, type View } from "./space.js";
-import { edgeFlips, places, placesOfAny } from "./views.js";
+import { buildSpace, type TablePlan } from "../../twisty/search/space.js";
+import type { Pieces } from "../model/pieces.js";
+import { cubeRules, edgeFlips, places, placesOfAny } from "./coordinates.js";
 
 /** A first step, described as it is built at the bottom of the cube. */
 export interface GoalDefinition {
   readonly size: 2 | 3;
   /** The pieces that it is made of. */
   readonly pieces: readonly string[];
-  /** Pairs of views, each small enough for a table. The goal is reached when all look as on a solved cube. */
-  readonly tables: readonly (readonly [View, View])[];
-  /** Pieces of which only the sticker that twists are counted from matters. */
+  /** The goal is reached when all these coordinates are as on a solved cube. */
+  readonly tables: TablePlan<Pieces>;
+  /** Pieces that only have to be oriented, wherever they are. */
   readonly oriented?: readonly string[];
 }
 
@@ -47,15 +47,15 @@ const DEFINITIONS = {
   },
 } satisfies Record<string, GoalDefinition>;
 
-export type HintGoal = keyof typeof DEFINITIONS;
+export type FirstStep = keyof typeof DEFINITIONS;
 /** A first step, or the next pair, whose pieces depend on what is solved. */
-export type StepGoal = HintGoal | "pair";
+export type StepGoal = FirstStep | "pair";
 export type Goal = "solved" | StepGoal;
 
-export const FIRST_STEPS: Readonly<Record<HintGoal, GoalDefinition>> = DEFINITIONS;
-export const HINT_GOALS = Object.keys(DEFINITIONS) as HintGoal[];
+export const FIRST_STEPS: Readonly<Record<FirstStep, GoalDefinition>> = DEFINITIONS;
+export const FIRST_STEP_GOALS = Object.keys(DEFINITIONS) as FirstStep[];
 
-export const spaceFor = memoise((goal: HintGoal) => {
+export const spaceFor = memoise((goal: FirstStep) => {
   const { size, tables } = FIRST_STEPS[goal];
-  return buildSpace({ size, tables, moves: size === 2 ? POCKET_MOVES : FACE_TURNS });
+  return buildSpace(cubeRules(size), tables);
 });

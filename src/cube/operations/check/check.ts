@@ -7,8 +7,7 @@ import type { SolveStage } from "../../breakdown/breakdown.js";
 import type { SolveMethod } from "../../breakdown/split.js";
 import { refuseOpenSize, solveGivenAs } from "../../chat/find-solve.js";
 import { schemeFor, solvedCube } from "../../model/cube.js";
-import { countMoves, type MoveCounts } from "../../model/metrics.js";
-import { formatMoves } from "../../model/move.js";
+import { countMoves, formatMoves, type MoveCounts } from "../../model/move.js";
 import type { Slip } from "../../model/slips.js";
 import type { Colour } from "../../model/terms.js";
 import { refusal } from "../../notation/cursor.js";
@@ -92,7 +91,7 @@ export const check = operation({
       [texts[0], "scramble"],
       [texts[1], "solution"],
     ] as const;
-    // A reading gives the moves anew, without the link, the timer's line or the write-up that held the rest.
+    // An answer to a question replaces the text with plain moves, so it must carry what else a link or write-up gave.
     const isRewritten = texts[0] !== values.scramble || texts[1] !== values.solution;
     const rest = {
       ...(isRewritten && { scramble: texts[0], solution: texts[1] }),

@@ -8,15 +8,13 @@ import { type Cancellation, cancellationsIn } from "../../breakdown/cancellation
 import type { Case } from "../../cases/case.js";
 import { caseShownBy, type Standing, standingOf } from "../../cases/shown.js";
 import { type Cube, isSolved } from "../../model/cube.js";
-import { countMoves, type MoveCounts } from "../../model/metrics.js";
-import type { Move } from "../../model/move.js";
+import { countMoves, type Move, type MoveCounts } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";
 import { findSlip, LONGEST_SEARCHED, type Slip } from "../../model/slips.js";
 import type { Palette } from "../../model/terms.js";
 import { markSlip } from "../../notation/layout.js";
-import { solveJob } from "../../solvers/jobs.js";
-import { SEARCH_POOL } from "../../solvers/pools.js";
-import { movesOf } from "../../solvers/solver.js";
+import { movesOf, SEARCH_POOL } from "../../solvers/solver.js";
+import { solveJob } from "../../solvers/table.js";
 import type { CubeWalk } from "../../solvers/walk.js";
 import type { CubeInput } from "../input.js";
 
@@ -46,7 +44,7 @@ export interface Checked extends Attempt {
   /** How far a failed solution got. */
   readonly standing: Standing | undefined;
   readonly breakdown: Breakdown | undefined;
-  /** What a solution that has no stages solves. */
+  /** The case that the scramble shows, for a solution that has no stages. */
   readonly scrambleCase: Case | undefined;
   /** In the solve's own colour, from the scramble's grip. */
   readonly shortestCross: readonly Move[] | undefined;
@@ -82,7 +80,7 @@ function explainFailure(attempt: Attempt): Partial<Pick<Checked, "notes" | "slip
   return slip ? { slip, slipLine: markSlip(slip, typed, solution) } : {};
 }
 
-/** A check is complete without it, so it is left out where the pool can't take it. */
+/** The shortest cross is only an extra, so a busy pool leaves it out instead of failing the check. */
 async function shortestCrossFor(
   { stages, colour }: Breakdown,
   cube: Cube,

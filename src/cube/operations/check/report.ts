@@ -8,8 +8,7 @@ import type { CubeText } from "../../../locales/index.js";
 import type { Breakdown, SolveStage } from "../../breakdown/breakdown.js";
 import { furthestOf } from "../../breakdown/furthest.js";
 import type { Standing } from "../../cases/shown.js";
-import { countMoves } from "../../model/metrics.js";
-import { formatMoves } from "../../model/move.js";
+import { countMoves, formatMoves } from "../../model/move.js";
 import { hasLayout } from "../../notation/layout.js";
 import { formatTime } from "../../notation/time.js";
 import { stagesPicture } from "../../pictures/breakdown.js";
@@ -41,7 +40,7 @@ export function checkReport(checked: Checked, text: CubeText): Report {
   };
 }
 
-/** How far a failed solution got. After a slip, the cube at its end shows less than its stages built. */
+/** How far a failed solution got. After a slip, the final cube may no longer show the stages that were finished. */
 export function progressSentence(standing: Standing, { breakdown, end }: Checked, text: CubeText): string {
   const { progress } = standing;
   const furthest = breakdown && progress && furthestOf(breakdown, end, progress);
@@ -54,7 +53,7 @@ export function progressSentence(standing: Standing, { breakdown, end }: Checked
   );
 }
 
-/** A cube that is not solved has to be compared with the one in its user's hand. */
+/** The stages of a solve that works, and else the final cube, which its user can compare with their own. */
 function pictureOf({ solved, breakdown, end, palette }: Checked, text: CubeText): Picture {
   if (!(solved && breakdown)) {
     return { ...pictureOfNet({ cube: end }, palette, text), secret: true, coveredName: solved ? "stages" : undefined };
@@ -63,15 +62,15 @@ function pictureOf({ solved, breakdown, end, palette }: Checked, text: CubeText)
   return { name: "stages", alt: text.breakdown.alt, draw, secret: true };
 }
 
-/** A comment can end neither the code marks nor a spoiler around them. */
-function inert(typed: string): string {
+/** Keeps a user's comment from closing the code marks or the spoiler around it. */
+function escaped(typed: string): string {
   return printable(typed).replace(/\|(?=\|)/g, "| ");
 }
 
 function solutionLine({ solution, typed }: Checked, text: CubeText): Line[] {
   if (!hasLayout(typed)) return movesLine("solution", solution, text);
   return [
-    { text: text.report.solution, code: typed.split("\n").map(inert).join("\n"), name: "solution", secret: true },
+    { text: text.report.solution, code: typed.split("\n").map(escaped).join("\n"), name: "solution", secret: true },
   ];
 }
 
@@ -81,7 +80,7 @@ function slipLines({ solved, slip, slipLine = "", notes }: Checked, { report: wo
   if (!slip) return [{ text: words.noSlip, secret: true }];
   return [
     { text: words.slip(slip), secret: true },
-    { text: "", code: inert(slipLine), secret: true },
+    { text: "", code: escaped(slipLine), secret: true },
   ];
 }
 

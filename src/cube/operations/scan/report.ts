@@ -20,7 +20,7 @@ import type { Seen } from "./photos.js";
 
 const MOST_LISTED = 6;
 
-/** Its colours, with `?` for a blank. */
+/** A cube's colours, with `?` for a blank. */
 export function stateWithGaps(cube: Cube): string {
   return formatState(cube, { letters: `${COLOUR_LETTERS}?`, order: COLOUR_ORDER });
 }
@@ -58,7 +58,7 @@ export function mirrorDoubt(alternatives: readonly Alternative[]): PhotoDoubt {
   };
 }
 
-/** Whether the unseen faces leave more to ask than which reading is meant. */
+/** Whether some faces are unseen, and the seen ones don't settle every sticker. */
 function lacksFaces({ alternatives: [{ reading }] }: Seen): boolean {
   return reading.missing.length > 0 && reading.uncertain.length > 0;
 }
@@ -72,7 +72,7 @@ export function doubtOf(seen: Seen, text: CubeText): string {
   return candidates.length > 1 ? text.scan.severalFit(candidates.length) : text.scan.unsure(uncertain.length);
 }
 
-/** For a front that can't ask. */
+/** Tells the CLI and the library, which can't ask, to give `mirrored`. */
 export function cameraAdvice(seen: Seen, text: CubeText): string[] {
   return mirrorDoubt(seen.alternatives).mayBeMirrored && !lacksFaces(seen) ? [text.scan.sayIfMirrored] : [];
 }

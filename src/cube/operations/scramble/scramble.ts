@@ -5,15 +5,12 @@ import { runJob, type Services } from "../../../core/services.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
 import type { Case } from "../../cases/case.js";
 import { applyMoves, type Cube, gripOf, isSolved, schemeFor, solvedCube } from "../../model/cube.js";
-import { countMoves } from "../../model/metrics.js";
-import { formatMoves, type Move, moveOf } from "../../model/move.js";
+import { countMoves, formatMoves, type Move, moveOf } from "../../model/move.js";
 import { type Colour, isDrill, type Palette, type ScrambleKind } from "../../model/terms.js";
 import { netsPicture } from "../../pictures/pictures.js";
-import { caseScrambleJob, scrambleJob } from "../../scramblers/jobs.js";
-import { type Scrambler, scramblerFor, usualSizeOf } from "../../scramblers/table.js";
+import { caseScrambleJob, type Scrambler, scrambleJob, scramblerFor, usualSizeOf } from "../../scramblers/table.js";
 import { backwards } from "../../solvers/backwards.js";
-import { rivalJob } from "../../solvers/jobs.js";
-import { rivalFor, solverFor } from "../../solvers/table.js";
+import { rivalFor, rivalJob, solverFor } from "../../solvers/table.js";
 import { OPTIONS } from "../options.js";
 import { assertVerified } from "../solve/verify.js";
 

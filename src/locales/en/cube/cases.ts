@@ -1,5 +1,5 @@
 import { label, quote, type Sentences, say } from "../../../core/sentences.js";
-import { type OllShape, shapeOf } from "../../../cube/algorithms/oll.js";
+import { type OllShape, shapeOf } from "../../../cube/algorithms/sheets.js";
 import type { Case, HomeSet } from "../../../cube/cases/case.js";
 import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../../cube/cases/pattern.js";
 import type { Effect } from "../../../cube/cases/purpose.js";

@@ -2,7 +2,7 @@ import { ranked } from "../../../core/collections.js";
 import { label } from "../../../core/sentences.js";
 import type { Mask } from "../../../cube/cases/masks.js";
 import type { Grip } from "../../../cube/model/cube.js";
-import type { MoveCounts } from "../../../cube/model/metrics.js";
+import type { MoveCounts } from "../../../cube/model/move.js";
 import type { Slip } from "../../../cube/model/slips.js";
 import { COLOURS, type Colour, cubeName } from "../../../cube/model/terms.js";
 import type { StepGoal } from "../../../cube/search/goals.js";

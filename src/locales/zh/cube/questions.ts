@@ -1,7 +1,7 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
 import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/questions.js";
-import type { ChatNote } from "../../../cube/model/chat-notes.js";
+import type { ChatNote } from "../../../cube/model/notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
 import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/reading.js";
