@@ -1,4 +1,4 @@
-import type { App } from "../src/discord/app.js";
+import type { App } from "../src/discord/responder.js";
 import type { Settings } from "../src/discord/settings.js";
 import { compassCommands } from "./compass/index.js";
 import { cubeCommands } from "./cube/index.js";

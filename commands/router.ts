@@ -1,8 +1,8 @@
 import { readOptions, type Suggestion } from "../src/core/option.js";
 import type { Puzzle } from "../src/core/puzzle.js";
 import type { Answer } from "../src/discord/answer.js";
-import type { App, Route } from "../src/discord/app.js";
 import type { Interaction } from "../src/discord/interaction.js";
+import type { App, Route } from "../src/discord/responder.js";
 import { definitionsOf } from "./definitions.js";
 import { unknownControl } from "./shared/controls/packing.js";
 import type { ControlHandler, PuzzleCommands, Subcommand } from "./shared/define.js";

@@ -1,8 +1,17 @@
-import { USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
+import { strayGroup, USUAL_GROUPS, wholeRings } from "../../src/compass/model/compass.js";
 import { DOTS, HOURS, RINGS, type Ring, type RingName } from "../../src/compass/model/terms.js";
+import {
+  type CompassAnswer,
+  describeCorrection,
+  describeObstacle,
+  lampLines,
+  ringLines,
+  solutionLines,
+} from "../../src/compass/operations/answer.js";
 import { boardPicture } from "../../src/compass/pictures/board.js";
 import { type CompassText, compassText } from "../../src/compass/text/index.js";
-import type { Line } from "../../src/core/report.js";
+import { lampsOfAll } from "../../src/compass/text/lamps.js";
+import { type Line, smallLines, when } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
@@ -12,7 +21,6 @@ import { DISPLAY_OPTIONS, displayFor } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { underNameOf } from "../shared/share.js";
 import { chatText } from "../shared/text.js";
-import { boardLines } from "./board-lines.js";
 import { type BoardState, board, compassChange, lampsBoard, litBoard, type Setup } from "./controls.js";
 import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf, upToDate } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
@@ -132,4 +140,56 @@ function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], tex
   const label = `${text.rings[RINGS[ring]]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
   const emoji = fixes.some((fix) => fix.direction !== direction) ? WOULD_WORK : undefined;
   return button(label, lampsBoard.idFor({ action: "direction", ring, setup }), { primary: !direction, emoji });
+}
+
+/** What the board says. Its five rows of controls leave a phone room for little, so only the answer is in full size. */
+
+/** The others are marked in the controls, and Corrections leads to all. */
+const CORRECTIONS_LISTED = 3;
+
+export function boardLines(
+  setup: Setup,
+  answer: CompassAnswer | undefined,
+  lead: readonly Line[],
+  text: CompassText,
+): Line[] {
+  const { rings, lit } = setup;
+  const words = text.report;
+  const notes = lead.filter(({ style }) => style !== "heading").map((line) => line.text);
+  const understood = ringLines(rings, text);
+  if (answer) {
+    const caveats = smallLines([...notesOnLamps(answer, text), ...notes]);
+    return answer.presses
+      ? [...solutionLines(answer.compass.groups, answer.presses, text, words.brief.step), ...caveats, ...understood]
+      : [{ text: words.unsolvable, style: "heading" }, ...caveats, ...understood, ...smallLines(advice(answer, text))];
+  }
+  const heading = lead.find(({ style }) => style === "heading") ?? { text: words.board, style: "heading" };
+  const lacksDirection = rings.some(({ direction }) => !direction);
+  return [
+    ...smallLines(notes),
+    ...(wholeRings(rings) ? askingForGroups(setup, text) : [heading]),
+    ...when(lacksDirection, { text: words.boardHelp, style: "small" }),
+    ...understood,
+    ...lampLines(lit, text),
+  ];
+}
+
+function advice(
+  { obstacle, corrections }: Extract<CompassAnswer, { presses?: undefined }>,
+  text: CompassText,
+): string[] {
+  const { brief } = text.report;
+  if (corrections.length === 0) return [describeObstacle(obstacle, text), brief.noCorrection];
+  const likeliest = corrections.slice(0, CORRECTIONS_LISTED);
+  return [brief.corrections, ...likeliest.map((correction) => `• ${describeCorrection(correction, text)}`)];
+}
+
+function notesOnLamps({ compass, lit }: CompassAnswer, text: CompassText): string[] {
+  const stray = strayGroup(lit, compass.groups);
+  return stray ? [text.report.brief.lampsDisagree(lampsOfAll([stray]))] : [];
+}
+
+function askingForGroups(setup: Setup, { groupsQuestion: words }: CompassText): Line[] {
+  if (!mayBeUsual(setup)) return [{ text: words.choose, style: "heading" }];
+  return [{ text: words.ask, style: "heading" }, ...smallLines([words.orChoose])];
 }

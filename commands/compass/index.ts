@@ -1,13 +1,29 @@
 import { compass } from "../../src/compass/index.js";
-import type { PuzzleCommands } from "../shared/define.js";
+import { compassHelpPicture } from "../../src/compass/pictures/help.js";
+import { compassText } from "../../src/compass/text/index.js";
+import { reply } from "../../src/discord/answer.js";
+import { buttonRows } from "../shared/controls/components.js";
+import { type PuzzleCommands, subcommand } from "../shared/define.js";
+import { messageOf } from "../shared/message.js";
+import { privacyButton } from "../shared/privacy.js";
+import { shareButton } from "../shared/share.js";
 import { boardCommand, boardHandlers } from "./board.js";
-import { solveCompassCommand } from "./from-message.js";
 import { groupsHandlers } from "./groups-question.js";
-import { compassHelpCommand } from "./help.js";
-import { compassPlayerHandler } from "./play.js";
-import { scanCommand } from "./scan.js";
+import { scanCommand, solveCompassCommand } from "./scan.js";
 import { compassChangeHandler, compassDrawCommand, compassSolveCommand, correctionsMenuHandler } from "./solve.js";
-import { compassStepperHandler } from "./stepper.js";
+import { compassPlayerHandler, compassStepperHandler } from "./stepper.js";
+
+export const compassHelpCommand = subcommand({
+  name: "help",
+  label: (language) => compassText(language).commands.help,
+  options: {},
+  run(_, { language }) {
+    const text = compassText(language);
+    const picture = { name: "compass-help", alt: text.report.helpAlt, draw: compassHelpPicture };
+    const rows = buttonRows(privacyButton(language), shareButton({ isPrivate: true, language }));
+    return reply("private", messageOf({ lines: [{ text: text.report.help }], picture }, text, rows));
+  },
+});
 
 export const compassCommands: PuzzleCommands = {
   puzzle: compass,

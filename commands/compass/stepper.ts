@@ -1,17 +1,20 @@
 import { GOAL_HOUR, press } from "../../src/compass/model/compass.js";
 import { partWay, pressSequence } from "../../src/compass/model/solve.js";
 import type { Group } from "../../src/compass/model/terms.js";
-import { pictureOfCompass } from "../../src/compass/operations/answer.js";
+import { animationOf } from "../../src/compass/operations/animation.js";
+import { compassReport, pictureOfCompass } from "../../src/compass/operations/answer.js";
 import { type CompassText, compassText, explainGroup } from "../../src/compass/text/index.js";
 import type { Line } from "../../src/core/report.js";
+import { slowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "../shared/controls/components.js";
 import { unknownControl } from "../shared/controls/packing.js";
 import { steppingRows, stepReply } from "../shared/controls/stepping.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
-import { playButton } from "../shared/play.js";
+import { displayOfPlayer, playButton, withGif } from "../shared/play.js";
+import { shareButton } from "../shared/share.js";
 import { compassPlayer, compassStepper } from "./controls.js";
-import { checkedGroups } from "./setup.js";
+import { answerTo, asPosted, checkedGroups } from "./setup.js";
 
 export const compassStepperHandler = onControl(compassStepper, (steps, { language }) => {
   const text = compassText(language);
@@ -43,3 +46,13 @@ function linesFor(sequence: readonly Group[], step: number, text: CompassText): 
     { text: sequence[step - 1] === sequence[step - 2] ? words.again(group) : words.step(group, 1) },
   ];
 }
+
+export const compassPlayerHandler = onControl(compassPlayer, ({ rings, groups, spoiler }, use) => {
+  const { setup, lead } = asPosted({ rings, groups, spoiler, lit: [] }, compassText(use.language));
+  const answer = answerTo(setup) ?? unknownControl();
+  const animation = animationOf(answer, use.language) ?? unknownControl();
+  const display = displayOfPlayer(use, spoiler, true);
+  const { lines } = compassReport(answer, use.language);
+  const message = messageOf({ lines: [...lead, ...lines] }, display, buttonRows(shareButton(display)));
+  return slowReply(display.placement, (services) => withGif(message, animation, display, services));
+});

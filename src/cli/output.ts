@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import type { Progress } from "../core/job.js";
 import type { Language } from "../core/language.js";
 import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { Picture, Report } from "../core/report.js";
@@ -50,4 +51,20 @@ export async function save(bytes: Uint8Array, path: string): Promise<void> {
   await writeFile(path, bytes).catch(() => {
     throw new TurnwiseError({ code: "bad-file", path, action: "write" });
   });
+}
+
+const WIDTH = 20;
+const WIPE_LINE = "\r\u001b[K";
+
+/** Draws a long job's progress on one line of a terminal, and wipes that line when the job ends. */
+export function progressBar(terminal: NodeJS.WritableStream, language: Language): (progress?: Progress) => void {
+  let isShown = false;
+  return (progress) => {
+    if (progress) {
+      const { done, of } = progress;
+      const bar = "#".repeat(Math.round((WIDTH * done) / of)).padEnd(WIDTH, "-");
+      terminal.write(`${WIPE_LINE}${cliText(language).working} [${bar}] ${done}/${of}`);
+    } else if (isShown) terminal.write(WIPE_LINE);
+    isShown = progress !== undefined;
+  };
 }

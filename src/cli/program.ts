@@ -5,8 +5,7 @@ import { type Language, languageOf } from "../core/language.js";
 import { TurnwiseError } from "../core/problem.js";
 import { servicesWith } from "../core/services.js";
 import { about, createPools, PUZZLES } from "../puzzles.js";
-import { EXIT_FOR_BAD_INPUT, printProblem } from "./output.js";
-import { progressBar } from "./progress.js";
+import { EXIT_FOR_BAD_INPUT, printProblem, progressBar } from "./output.js";
 import { addPuzzle, once } from "./puzzle-command.js";
 import { cliText } from "./text.js";
 

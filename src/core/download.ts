@@ -1,5 +1,5 @@
-import { Backoff } from "./backoff.js";
 import { TurnwiseError } from "./problem.js";
+import { Backoff } from "./timing.js";
 
 /** A phone's largest photos come to about 25 MiB. */
 export const MAX_BYTES = 28_000_000;

@@ -6,9 +6,8 @@ import { PASSING_TROUBLES, TurnwiseError } from "./problem.js";
 import { Budget } from "./workers/budget.js";
 import { startDeadline } from "./workers/deadline.js";
 import { Tray } from "./workers/inbox.js";
-import type { PoolPlan } from "./workers/plan.js";
 import { type Place, Queue } from "./workers/queue.js";
-import type { Outcome, Task } from "./workers/worker.js";
+import type { Outcome, PoolPlan, Task } from "./workers/worker.js";
 
 export type { PoolPlan };
 

@@ -1,3 +1,5 @@
+import type { Noted } from "./operation.js";
+
 /** A line of a result, before it is dressed for Discord or for a terminal. */
 export interface Line {
   readonly text: string;
@@ -45,4 +47,18 @@ export function smallLines(texts: readonly string[]): Line[] {
 /** The line, where the condition holds. */
 export function when(condition: unknown, line: Line): Line[] {
   return condition ? [line] : [];
+}
+
+/** A picture by itself, as the result of an operation. */
+export interface Drawing extends Noted {
+  /** The bytes of its file. */
+  image: Uint8Array;
+  /** Its MIME type. */
+  type: string;
+  /** What it shows, in words. */
+  alt: string;
+}
+
+export function drawingOf({ draw, alt }: Picture, notes: string[]): Drawing {
+  return { image: draw(), type: "image/png", alt, notes };
 }

@@ -1,18 +1,17 @@
 import type { Pool } from "../core/pool.js";
 import type { ServicesFor } from "../core/services.js";
-import type { App } from "./app.js";
+import { within } from "../core/timing.js";
 import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
 import { Gateway } from "./gateway.js";
 import type { Payload } from "./interaction.js";
 import { createLogger, describeError, type Logger } from "./log.js";
-import { Metrics } from "./metrics.js";
-import { monitoringRoutes } from "./monitoring.js";
+import { Metrics, monitoringRoutes } from "./monitoring.js";
 import { type Registration, register } from "./register.js";
+import type { App } from "./responder.js";
 import { Responder } from "./responder.js";
 import { type HttpServer, serve } from "./server.js";
 import type { Settings } from "./settings.js";
-import { within } from "./within.js";
 
 /** After a signal: time to finish the replies under way, then to tell whoever still waits. Supervisors allow 30 s. */
 const FINISH_MS = 15_000;

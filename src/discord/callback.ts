@@ -4,15 +4,12 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
-import { Backoff } from "../core/backoff.js";
+import { Backoff, within } from "../core/timing.js";
 import type { File } from "./answer.js";
-import { discordJs } from "./discord-js.js";
 import type { Payload } from "./interaction.js";
 import type { Logger } from "./log.js";
-import { requestOf } from "./request.js";
-import { hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, withRetries } from "./retry.js";
+import { discordJs, hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, requestOf, withRetries } from "./rest.js";
 import { NotUploaded, type Uplink } from "./uplink.js";
-import { within } from "./within.js";
 
 const DEADLINE_MS = 3000;
 /** What a request needs to reach Discord. */

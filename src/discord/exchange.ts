@@ -5,8 +5,7 @@ import { Callback, type Receipt } from "./callback.js";
 import { isGuest, type Payload } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import { type PostedMessage, postedMessage } from "./posted-message.js";
-import { bodyOf, flagsFor } from "./request.js";
-import { hasExpired, isRefusal, OutOfTime } from "./retry.js";
+import { bodyOf, flagsFor, hasExpired, isRefusal, OutOfTime } from "./rest.js";
 import { isLarge, type Uplink } from "./uplink.js";
 import { type Lighten, troubleOf, Webhook } from "./webhook.js";
 

@@ -1,12 +1,12 @@
 import type { Client } from "discord.js";
 import { type APIGatewayBotInfo, GatewayCloseCodes, GatewayDispatchEvents, Routes } from "discord-api-types/v10";
-import { discordJs } from "./discord-js.js";
+import { within } from "../core/timing.js";
 import { Fatal } from "./fatal.js";
 import type { Payload } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
+import { discordJs } from "./rest.js";
 import type { Settings } from "./settings.js";
 import { askerFor, failureOf, START_PATIENCE_MS } from "./start-api.js";
-import { within } from "./within.js";
 
 const { Events, Options, Status } = discordJs;
 

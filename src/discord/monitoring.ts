@@ -1,7 +1,50 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Pool } from "../core/pool.js";
 import type { Gateway } from "./gateway.js";
-import type { Metrics } from "./metrics.js";
 import { type HttpHandler, type HttpResponse, json } from "./server.js";
+
+export type Outcome = "ok" | "refused" | "slow-down" | "busy" | "error" | "undelivered";
+
+export class Metrics {
+  readonly registry = new Registry();
+
+  private readonly replies = new Counter({
+    name: "turnwise_replies_total",
+    help: "Interactions answered, by command and outcome",
+    labelNames: ["command", "outcome"],
+    registers: [this.registry],
+  });
+
+  private readonly latency = new Histogram({
+    name: "turnwise_reply_seconds",
+    help: "Time from receiving an interaction to Discord accepting its answer",
+    labelNames: ["command"],
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 3, 10],
+    registers: [this.registry],
+  });
+
+  constructor(pools: readonly Pool[]) {
+    new Gauge({
+      name: "turnwise_queue_depth",
+      help: "Jobs that are running or waiting, by worker pool",
+      labelNames: ["pool"],
+      registers: [this.registry],
+      collect(): void {
+        for (const { plan, load } of pools) this.set({ pool: plan.name }, load);
+      },
+    });
+  }
+
+  /** Adds memory, CPU and event loop figures, whose sampling is worth its cost only where they are served. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  record(command: string, outcome: Outcome, ms: number): void {
+    this.replies.inc({ command, outcome });
+    this.latency.observe({ command }, ms / 1000);
+  }
+}
 
 /** Health forgives a gateway that is reconnecting; readiness does not. An HTTP replica has no gateway to report on. */
 export function monitoringRoutes(

@@ -1,19 +1,35 @@
 import type { REST } from "discord.js";
-import { TurnwiseError } from "../core/problem.js";
+import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import type { Language } from "../core/language.js";
+import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
-import { type Answer, notice, type Response, reply, type SlowReply } from "./answer.js";
-import type { App } from "./app.js";
+import { type Answer, type FileTrouble, type Message, notice, type Response, reply, type SlowReply } from "./answer.js";
 import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
-import type { Metrics, Outcome } from "./metrics.js";
-import { QueueNotice } from "./queue-notice.js";
-import { restFor } from "./retry.js";
-import { SlowWork } from "./slow-work.js";
+import type { Metrics, Outcome } from "./monitoring.js";
+import { restFor } from "./rest.js";
+import { QueueNotice, SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
 import { discordText } from "./text.js";
 import { Uplink } from "./uplink.js";
 import { TOKEN_MS } from "./webhook.js";
+
+export interface Route {
+  /** One of a fixed few, since it labels metrics and logs. */
+  readonly name: string;
+  readonly run: () => Answer;
+}
+
+/** The commands, as the Discord side sees them. */
+export interface App {
+  definitions(): RESTPostAPIApplicationCommandsJSONBody[];
+  route(interaction: Interaction): Route;
+  /** What to tell a user whose input was refused or, with no problem given, who met an unexpected error. */
+  explain(problem: Problem | undefined, interaction: Interaction): Message;
+  /** What to send in place of a message whose files could not be. It has fewer or smaller ones. */
+  lighter(message: Message, trouble: FileTrouble, language: Language): Message;
+}
 
 /** One of Discord's 3 seconds. A burst of commands can take another before this clock starts, and a retry the last. */
 const DEFER_AFTER_MS = 1000;

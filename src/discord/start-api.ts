@@ -1,9 +1,8 @@
 import type { REST } from "discord.js";
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import { printable } from "../core/sentences.js";
-import { discordJs } from "./discord-js.js";
 import { Fatal } from "./fatal.js";
-import { OutOfTime, rateLimitMs, restFor, withRetries } from "./retry.js";
+import { discordJs, OutOfTime, rateLimitMs, restFor, withRetries } from "./rest.js";
 import type { Settings } from "./settings.js";
 import type { AdminText } from "./text.js";
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { sum } from "../core/collections.js";
 import type { File, FileTrouble } from "./answer.js";
-import { TIMEOUT_MS, withTimeout } from "./retry.js";
+import { TIMEOUT_MS, withTimeout } from "./rest.js";
 
 /** Under a second at 1 Mbit/s. Nearly every still picture has less, and nearly every animation more. */
 const LARGE_BYTES = 100_000;

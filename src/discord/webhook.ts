@@ -1,13 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import type { REST } from "discord.js";
 import { type APIMessage, RESTJSONErrorCodes as ErrorCodes, Routes } from "discord-api-types/v10";
-import { sleep } from "../core/backoff.js";
+import { sleep } from "../core/timing.js";
 import { type File, type FileTrouble, idsIn, type Message } from "./answer.js";
-import { discordJs } from "./discord-js.js";
 import type { Payload } from "./interaction.js";
 import { postedMessage } from "./posted-message.js";
-import { bodyOf, flagsFor, requestOf, textBody } from "./request.js";
-import { hasCode, hasExpired, isInDoubt, isRefusal, isUnavailable, withRetries } from "./retry.js";
+import {
+  bodyOf,
+  discordJs,
+  flagsFor,
+  hasCode,
+  hasExpired,
+  isInDoubt,
+  isRefusal,
+  isUnavailable,
+  requestOf,
+  textBody,
+  withRetries,
+} from "./rest.js";
 import { NotUploaded, type Uplink } from "./uplink.js";
 
 /** Discord's 15 minutes, less the time for a last request. */

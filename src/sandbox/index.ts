@@ -5,5 +5,5 @@ export type { User } from "./client/user.js";
 export type { Upload } from "./server/cdn.js";
 export type { Exchange } from "./server/interactions.js";
 export type { Message } from "./server/message.js";
-export type { LoggedRequest } from "./server/request-log.js";
+export type { LoggedRequest } from "./server/request.js";
 export { type StandIn, type StandInOptions, startStandIn } from "./stand-in.js";

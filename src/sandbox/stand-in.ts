@@ -4,14 +4,14 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIApplicationCommand } from "discord-api-types/v10";
 import { ChatServer } from "./chat/chat-server.js";
-import type { UserOptions } from "./client/seat.js";
+import type { UserOptions } from "./client/persona.js";
 import { User } from "./client/user.js";
 import { APPLICATION_ID } from "./server/application.js";
 import { Discord, type Settings } from "./server/discord.js";
 import { checkLoopback } from "./server/endpoints.js";
 import type { Faults } from "./server/faults.js";
 import type { Message } from "./server/message.js";
-import type { LoggedRequest } from "./server/request-log.js";
+import type { LoggedRequest } from "./server/request.js";
 import { sendJson, serveAttachment, serveRest } from "./server/rest.js";
 
 export interface StandInOptions extends Partial<Settings> {

@@ -1,10 +1,9 @@
 import { sum } from "../collections.js";
 import { Inbox } from "./inbox.js";
-import type { PoolPlan } from "./plan.js";
 import { ProcessWorker } from "./process.js";
 import { Place } from "./queue.js";
 import { ThreadWorker } from "./thread.js";
-import type { Worker } from "./worker.js";
+import type { PoolPlan, Worker } from "./worker.js";
 
 /**
  * The bot has 450 MB in all. This is what its main thread and the inbox leave, at their fullest, for every worker

@@ -1,5 +1,5 @@
 import { type Problem, TurnwiseError } from "../problem.js";
-import type { PoolPlan } from "./plan.js";
+import type { PoolPlan } from "./worker.js";
 
 /** A user's standing in a queue. It is forgotten when their last job ends. */
 interface Standing {

@@ -1,3 +1,4 @@
+import { Recent } from "../../core/collections.js";
 import { menusOf } from "../client/controls.js";
 import { NotPossible } from "../client/not-possible.js";
 import type { OptionValues } from "../client/slash-command.js";
@@ -6,7 +7,6 @@ import type { Action, FileData, Outcome, Values } from "../page/protocol.js";
 import type { Upload } from "../server/cdn.js";
 import { type Exchange, NoAnswer } from "../server/interactions.js";
 import type { Message } from "../server/message.js";
-import { Recent } from "../server/recent.js";
 import { Failure } from "../text.js";
 import type { BotProcess } from "./bot-process.js";
 import { channelView } from "./view.js";

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { User } from "../client/user.js";
 import type { Action, Identity } from "../page/protocol.js";
 import type { Discord } from "../server/discord.js";
-import { readBytes } from "../server/request-body.js";
+import { readBytes } from "../server/request.js";
 import { sendJson } from "../server/rest.js";
 import { Actions } from "./actions.js";
 import type { BotProcess } from "./bot-process.js";

@@ -1,8 +1,8 @@
 import type { APIUser } from "discord-api-types/v10";
 import type { User } from "../client/user.js";
 import type { AttachmentView, BotState, ChannelView, MessageView } from "../page/protocol.js";
+import { timeOf } from "../server/application.js";
 import type { Attachment } from "../server/cdn.js";
-import { timeOf } from "../server/ids.js";
 import type { Message } from "../server/message.js";
 
 const PREVIEW_BYTES = 2000;

@@ -4,17 +4,16 @@ import {
   ComponentType,
   InteractionType,
 } from "discord-api-types/v10";
+import { snowflake } from "../server/application.js";
 import { type Attachment, attachmentPayload, type Upload } from "../server/cdn.js";
 import type { Discord } from "../server/discord.js";
-import { snowflake } from "../server/ids.js";
 import type { Invocation } from "../server/interaction.js";
 import type { Exchange } from "../server/interactions.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
-import { buttonsOf, findButton, findMenu } from "./controls.js";
+import { buttonsOf, fillModal, findButton, findMenu, type ModalValues } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
-import { fillModal, type ModalValues } from "./modal.js";
 import { NotPossible } from "./not-possible.js";
-import { Seat, type UserOptions } from "./seat.js";
+import { Seat, type UserOptions } from "./persona.js";
 import { type OptionValues, SlashCommand } from "./slash-command.js";
 
 interface Details {

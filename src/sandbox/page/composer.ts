@@ -1,13 +1,11 @@
 import type { Catalogue } from "./catalogue.js";
 import type { Act } from "./connection.js";
-import { isDialogOpen } from "./dialog.js";
-import { byId, element } from "./dom.js";
+import { byId, element, isDialogOpen } from "./dom.js";
 import { type Draft, fileOptionsOf, parseDraft, valuesOf } from "./draft.js";
 import { encodeAll, FileTray } from "./file-tray.js";
-import { Picker } from "./picker.js";
 import type { Action } from "./protocol.js";
 import { Problem, showNotice } from "./status.js";
-import { type Suggestion, suggest } from "./suggestions.js";
+import { Picker, type Suggestion, suggest } from "./suggestions.js";
 import { words } from "./text.js";
 
 interface Contents {

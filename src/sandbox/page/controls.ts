@@ -1,6 +1,7 @@
-import { element, link } from "./dom.js";
+import type { APISelectMenuOption, APIStringSelectComponent } from "discord-api-types/v10";
+import { element, link, openPopup } from "./dom.js";
 import type { Action, ButtonView, MessageView } from "./protocol.js";
-import { selectMenu } from "./select-menu.js";
+import { words } from "./text.js";
 
 const STYLES: Record<number, string> = { 1: "primary", 2: "", 3: "success", 4: "danger", 5: "link" };
 
@@ -32,4 +33,67 @@ function button(view: ButtonView, press: (customId: string) => Promise<void>): H
     made.classList.remove("waiting");
   };
   return made;
+}
+
+type Choose = (values: string[]) => void;
+
+export function selectMenu(menu: APIStringSelectComponent, choose: Choose): HTMLElement {
+  const name = menu.placeholder ?? words().makeSelection;
+  const shown = selectedIn(menu).map(labelOf);
+  const box = element(
+    "button",
+    {
+      className: "select",
+      role: "combobox",
+      ariaLabel: name,
+      ariaHasPopup: "listbox",
+      disabled: menu.disabled ?? false,
+    },
+    element("span", { className: shown.length > 0 ? "" : "placeholder" }, shown.join(", ") || name),
+  );
+  box.onclick = () => openOptions(box, name, menu, choose);
+  return box;
+}
+
+function openOptions(box: HTMLElement, name: string, menu: APIStringSelectComponent, choose: Choose): void {
+  const { min_values: min = 1, max_values: max = 1 } = menu;
+  const isMultiple = max > 1;
+  const selected = new Set(selectedIn(menu).map((option) => option.value));
+  const finish = (values: string[]): void => {
+    popup.close();
+    choose(values);
+  };
+  const done = element("button", { className: "button primary", onclick: () => finish([...selected]) }, words().select);
+  const updateDone = (): void => {
+    done.disabled = selected.size < min || selected.size > max;
+  };
+
+  const rows = menu.options.map((option) => {
+    const row = element(
+      "button",
+      { role: "option", ariaLabel: option.label, ariaSelected: String(selected.has(option.value)) },
+      element("b", {}, labelOf(option)),
+      element("span", {}, option.description),
+    );
+    row.onclick = () => {
+      if (!isMultiple) return finish(min === 0 && selected.has(option.value) ? [] : [option.value]);
+      if (!selected.delete(option.value)) selected.add(option.value);
+      row.ariaSelected = String(selected.has(option.value));
+      updateDone();
+    };
+    return row;
+  });
+  updateDone();
+
+  const list = element("div", { role: "listbox", ariaLabel: name, ariaMultiSelectable: String(isMultiple) }, ...rows);
+  const { left, bottom } = box.getBoundingClientRect();
+  const popup = openPopup(left, bottom + 4, name, element("p", {}, name), list, isMultiple && done);
+}
+
+function selectedIn(menu: APIStringSelectComponent): APISelectMenuOption[] {
+  return menu.options.filter((option) => option.default);
+}
+
+function labelOf({ emoji, label }: APISelectMenuOption): string {
+  return emoji ? `${emoji.name} ${label}` : label;
 }

@@ -18,3 +18,28 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
 export function link(href: string, className: string, ...children: Child[]): HTMLAnchorElement {
   return element("a", { href, className, target: "_blank", rel: "noreferrer" }, ...children);
 }
+
+/** Opens a dialog that Escape closes. */
+export function openDialog(className: string, label: string, ...children: Child[]): HTMLDialogElement {
+  const dialog = element("dialog", { className, ariaLabel: label }, element("div", {}, ...children));
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** A list that opens at a point, or as a sheet at the bottom of a phone. A tap outside closes it. */
+export function openPopup(x: number, y: number, label: string, ...children: Child[]): HTMLDialogElement {
+  const popup = openDialog("popup", label, ...children);
+  popup.onclick = ({ target }) => {
+    if (target === popup) popup.close();
+  };
+  const margin = 8;
+  popup.style.setProperty("--x", `${Math.min(x, innerWidth - popup.offsetWidth - margin)}px`);
+  popup.style.setProperty("--y", `${Math.min(y, innerHeight - popup.offsetHeight - margin)}px`);
+  return popup;
+}

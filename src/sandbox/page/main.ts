@@ -1,16 +1,14 @@
-import { showBot } from "./bot-button.js";
 import { catalogueOf } from "./catalogue.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { Forms } from "./form.js";
-import { showLabels } from "./labels.js";
 import { MessageList } from "./message-list.js";
 import { type Action, type ChannelView, isSame, type Outcome } from "./protocol.js";
 import { ReadingPlace } from "./reading-place.js";
 import { Scroller } from "./scroller.js";
-import { setting } from "./settings.js";
-import { clearNotice, Problem, showNotice, whileBusy } from "./status.js";
+import { setting, showLabels } from "./settings.js";
+import { clearNotice, Problem, showBot, showNotice, whileBusy } from "./status.js";
 import { langOf, words } from "./text.js";
 
 const user = setting("user", connect);

@@ -1,4 +1,5 @@
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
+import { langOf, words } from "./text.js";
 
 /** A tab's own choice comes first, so that two tabs stay two users. A new tab starts from the latest choice. */
 const STORES = ["sessionStorage", "localStorage"] as const;
@@ -25,4 +26,19 @@ function ifAllowed<Result>(use: () => Result): Result | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Puts the fixed parts of the page into a locale's language. */
+export function showLabels(locale: string): void {
+  document.documentElement.lang = langOf(locale);
+  const text = words();
+  document.title = text.title;
+  for (const id of ["channel", "dark", "light"] as const) byId(id).textContent = text[id];
+  const named = ["user", "language", "theme", "messages", "suggestions", "unsent", "attach", "file", "send"] as const;
+  for (const id of named) byId(id).ariaLabel = text[id];
+  Object.assign(byId("text"), { ariaLabel: text.message, placeholder: text.placeholder });
+  byId("welcome").replaceChildren(
+    element("h2", {}, text.welcome),
+    element("p", {}, text.beforeSlash, element("kbd", {}, "/"), text.afterSlash),
+  );
 }

@@ -1,4 +1,6 @@
 import { byId, element } from "./dom.js";
+import type { BotState } from "./protocol.js";
+import { words } from "./text.js";
 
 let tasks = 0;
 
@@ -28,4 +30,26 @@ export function showNotice({ message, detail }: Problem, place = byId("notice"))
 
 export function clearNotice(place = byId("notice")): void {
   place.replaceChildren();
+}
+
+/** Shows the bot's state on the button that restarts it, and above the composer while it is away. */
+export function showBot(state: BotState | undefined, restart: () => void): void {
+  const text = words();
+  const [button, notice] = [byId("bot"), byId("connection")];
+  if (state === "starting") showNotice(new Problem(text.botStarting, text.messagesStay), notice);
+  else if (state === "offline") showNotice(new Problem(text.botStopped, text.startAgain), notice);
+  else clearNotice(notice);
+
+  button.hidden = !state;
+  if (!state) return;
+  button.dataset.state = state;
+  // A button that is really disabled would lose the focus.
+  button.ariaDisabled = String(state === "starting");
+  button.onclick = state === "starting" ? null : restart;
+  const [now, offer] = [
+    state === "offline" ? text.stopped : text[state],
+    state === "offline" ? text.start : text.restart,
+  ];
+  // Replacing the words under a finger would lose its tap.
+  if (button.textContent !== now + offer) button.replaceChildren(element("span", {}, now), element("b", {}, offer));
 }

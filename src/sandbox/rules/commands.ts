@@ -1,11 +1,10 @@
 import {
   ApplicationCommandType as CommandType,
+  Locale,
   ApplicationCommandOptionType as OptionType,
 } from "discord-api-types/v10";
 import { sum } from "../../core/collections.js";
-import { checkChoices } from "./choices.js";
-import { type Field, refuseRepeats } from "./field.js";
-import { checkLocalised, translationsOf } from "./localised.js";
+import { type Field, lengthOf, refuseRepeats } from "./field.js";
 import { Refusal } from "./refusal.js";
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u;
@@ -124,4 +123,38 @@ function checkDistinctNames(options: Field[]): void {
       }
     }
   }
+}
+
+/** Checks an option's fixed choices, or autocomplete's suggestions. Returns their size in characters. */
+export function checkChoices(choices: Field, type: OptionType): number {
+  const sizes = choices.list(0, 25).map((choice) => {
+    const nameSize = checkLocalised(choice, "name", (name) => name.text(1, 100));
+    return nameSize + lengthOf(String(readValue(choice.get("value"), type)));
+  });
+  return sum(sizes);
+}
+
+function readValue(value: Field, type: OptionType): string | number {
+  if (type === OptionType.String) return value.text(0, 100);
+  return type === OptionType.Integer ? value.integer() : value.number();
+}
+
+const LOCALES: string[] = Object.values(Locale);
+
+export function translationsOf(owner: Field, key: string): [locale: string, text: Field][] {
+  const translations = owner.optional(`${key}_localizations`);
+  if (!translations) return [];
+  return translations.keys().flatMap((locale) => {
+    if (!LOCALES.includes(locale)) {
+      translations.get(locale).refuse("ENUM_TYPE_COERCE", `Value "${locale}" is not a valid enum value.`);
+    }
+    const text = translations.optional(locale);
+    return text ? [[locale, text]] : [];
+  });
+}
+
+/** Checks a text and its translations. Returns the longest one's length, which is what counts towards a command's size. */
+export function checkLocalised(owner: Field, key: string, read: (text: Field) => string): number {
+  const texts = [owner.get(key), ...translationsOf(owner, key).map(([, text]) => text)];
+  return Math.max(...texts.map((text) => lengthOf(read(text))));
 }

@@ -8,8 +8,7 @@ import {
 import { checkCommands } from "../rules/commands.js";
 import type { Field } from "../rules/field.js";
 import { Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, type Application } from "./application.js";
-import { snowflake } from "./ids.js";
+import { APPLICATION_ID, type Application, snowflake } from "./application.js";
 
 type Json = Record<string, unknown>;
 

@@ -8,8 +8,8 @@ import { Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
 import type { Interaction, Invocation } from "./interaction.js";
 import { type Exchange, Interactions, type Timing } from "./interactions.js";
-import { MessageStore } from "./message-store.js";
-import { RequestLog } from "./request-log.js";
+import { MessageStore } from "./message.js";
+import { RequestLog } from "./request.js";
 
 export interface Settings extends Timing, ApplicationSettings {
   /** Whether Activities are enabled, which gives the app an Entry Point command. */

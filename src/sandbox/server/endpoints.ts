@@ -1,10 +1,9 @@
 import { generateKeyPairSync, sign } from "node:crypto";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { InteractionResponseType, InteractionType } from "discord-api-types/v10";
-import { APPLICATION_ID } from "./application.js";
-import type { Submission } from "./edit.js";
-import { snowflake } from "./ids.js";
-import { readSubmission } from "./request-body.js";
+import { APPLICATION_ID, snowflake } from "./application.js";
+import type { Submission } from "./message.js";
+import { readSubmission } from "./request.js";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 

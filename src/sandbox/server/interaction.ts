@@ -7,16 +7,15 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import { checkChoices } from "../rules/choices.js";
+import { checkChoices } from "../rules/commands.js";
+import { checkModal } from "../rules/components.js";
 import { Field } from "../rules/field.js";
 import { checkFlags } from "../rules/message.js";
-import { checkModal } from "../rules/modal.js";
 import { Refusal } from "../rules/refusal.js";
 import { BOT_USER } from "./application.js";
 import type { Cdn } from "./cdn.js";
-import { applyEdit, type Submission } from "./edit.js";
-import { blankMessage, type Message, type Origin } from "./message.js";
-import type { MessageStore, Post } from "./message-store.js";
+import type { MessageStore, Post } from "./message.js";
+import { applyEdit, blankMessage, type Message, type Origin, type Submission } from "./message.js";
 
 /** What a user did, and where. */
 export interface Invocation {

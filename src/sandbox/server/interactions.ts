@@ -1,10 +1,9 @@
 import type { InteractionResponseType } from "discord-api-types/v10";
+import { Recent } from "../../core/collections.js";
 import { Refusal } from "../rules/refusal.js";
 import { Failure, type Sentence } from "../text.js";
-import type { Submission } from "./edit.js";
 import { type Answer, Interaction, type Invocation, type World } from "./interaction.js";
-import type { Message } from "./message.js";
-import { Recent } from "./recent.js";
+import type { Message, Submission } from "./message.js";
 
 /** A settled interaction. */
 export interface Exchange extends Answer {

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits as Permission,
 } from "discord-api-types/v10";
 import type { Application } from "../server/application.js";
-import { idOf } from "../server/ids.js";
+import { idOf } from "../server/application.js";
 
 const CONTEXTS = {
   guild: [InteractionContextType.Guild, ChannelType.GuildText],

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
+import { append } from "../../core/collections.js";
 import { Field } from "../rules/field.js";
-import { Refusal } from "../rules/refusal.js";
+import { type ErrorBody, Refusal } from "../rules/refusal.js";
 import type { Upload } from "./cdn.js";
-import type { Submission } from "./edit.js";
+import type { Submission } from "./message.js";
 
 const LARGEST_REQUEST = 25 * 2 ** 20;
 
@@ -53,4 +54,38 @@ async function parseMultipart(bytes: Buffer, contentType: string): Promise<Submi
 
 function refuseContent(): never {
   return new Field(undefined).refuse("CONTENT_TYPE_INVALID", "Expected JSON or multipart/form-data.");
+}
+
+export interface Target {
+  method: string;
+  /** Without `/api/v10` and the query. */
+  path: string;
+}
+
+export interface LoggedRequest extends Target {
+  /** The JSON body, or the `payload_json` of a multipart one. */
+  body: unknown;
+  fileNames: string[];
+  status: number;
+  error?: ErrorBody;
+}
+
+export class RequestLog {
+  readonly requests: LoggedRequest[] = [];
+  /** The requests that broke a rule. Failures injected as faults are not among them. */
+  readonly refusals: LoggedRequest[] = [];
+
+  constructor(private readonly history: number) {}
+
+  record(target: Target, submission: Submission | undefined, status: number, error?: ErrorBody): LoggedRequest {
+    const fileNames = [...(submission?.files.values() ?? [])].map((file) => file.name);
+    const entry = { ...target, body: submission?.body.value, fileNames, status, error };
+    append(this.requests, entry, this.history);
+    return entry;
+  }
+
+  recordRefusal(target: Target, submission: Submission | undefined, refusal: Refusal, isInjected: boolean): void {
+    const entry = this.record(target, submission, refusal.status, refusal.body);
+    if (!isInjected) append(this.refusals, entry, this.history);
+  }
 }

@@ -1,7 +1,12 @@
-import type { REST, RESTOptions } from "discord.js";
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
-import { Backoff } from "../core/backoff.js";
-import { discordJs } from "./discord-js.js";
+import { createRequire } from "node:module";
+import type { REST, RESTOptions, RequestData } from "discord.js";
+import { MessageFlags, RESTJSONErrorCodes } from "discord-api-types/v10";
+import { Backoff } from "../core/timing.js";
+import { type File, isCovered, type Message } from "./answer.js";
+import { multipart } from "./multipart.js";
+
+/** Required, because importing it first scans all that it re-exports, which slows the start. */
+export const discordJs: typeof import("discord.js") = createRequire(import.meta.url)("discord.js");
 
 /** For a request with no files. */
 export const TIMEOUT_MS = 10_000;
@@ -85,4 +90,34 @@ export async function withTimeout<Value>(
     clearTimeout(timer);
     stopped?.removeEventListener("abort", hangUp);
   }
+}
+
+/** Messages as requests to Discord. */
+
+/** An edit goes back to pinging unless it is told again. */
+export function textBody(content: string): object {
+  return { content, allowed_mentions: { parse: [] } };
+}
+
+/** Attachments are always stated: an edit would otherwise keep its old picture. */
+export function bodyOf({ content, rows, files }: Message): object {
+  return {
+    ...textBody(content),
+    components: rows,
+    attachments: files.map((file, index) => ({
+      id: String(index),
+      filename: file.name,
+      description: file.description,
+      is_spoiler: isCovered(file) || undefined,
+    })),
+  };
+}
+
+export function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
+  return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
+}
+
+export function requestOf(body: object | undefined, files: readonly File[] = []): RequestData {
+  if (!body || files.length === 0) return { auth: false, body };
+  return { auth: false, passThroughBody: true, ...multipart(body, files) };
 }
