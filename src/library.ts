@@ -1,11 +1,11 @@
 import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
 import { animationFields } from "./core/animation.js";
-import type { Drawing } from "./core/drawing.js";
 import { languageOf } from "./core/language.js";
 import type { Noted, Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { TurnwiseError } from "./core/problem.js";
+import type { Drawing } from "./core/report.js";
 import { servicesWith } from "./core/services.js";
 import { createPools, messageFor } from "./puzzles.js";
 

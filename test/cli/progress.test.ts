@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, it } from "vitest";
-import { progressBar } from "../../src/cli/progress.js";
+import { progressBar } from "../../src/cli/output.js";
 import { blockScramble } from "../support/big-cubes.js";
 import { TURNWISE } from "../support/bot.js";
 import { coloursAfter } from "../support/cubes.js";

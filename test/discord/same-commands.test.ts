@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { areSameCommands } from "../../src/discord/same-commands.js";
+import { areSameCommands } from "../../src/discord/register.js";
 
 const commandWith = (fields = {}, option = {}) => [
   { type: 1, name: "a", contexts: [0, 1], options: [{ type: 3, name: "b", ...option }], ...fields },

@@ -1,7 +1,7 @@
-import { type Drawing, drawingOf } from "../../core/drawing.js";
 import type { Language } from "../../core/language.js";
 import { operation } from "../../core/operation.js";
 import type { Picture, Report } from "../../core/report.js";
+import { type Drawing, drawingOf } from "../../core/report.js";
 import { type Compass, formatCompass } from "../model/compass.js";
 import { drawText } from "../text/draw.js";
 import { compassText } from "../text/index.js";

@@ -1,12 +1,11 @@
 import { ANIMATE } from "../../core/animation.js";
 import { lazy } from "../../core/collections.js";
-import { type Drawing, drawingOf } from "../../core/drawing.js";
 import type { Label, Worded } from "../../core/language.js";
 import { operation } from "../../core/operation.js";
 import type { Option } from "../../core/option.js";
 import { textOption, wordOption } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Picture, type Report } from "../../core/report.js";
+import { type Drawing, drawingOf, noteLines, type Picture, type Report } from "../../core/report.js";
 import { inSequence } from "../../core/text.js";
 import { arrowsOnTop } from "../cases/arrows.js";
 import type { Case } from "../cases/case.js";
