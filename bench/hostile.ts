@@ -9,7 +9,7 @@ import { command, fuzzedText, HOSTILE } from "./hostile-inputs.js";
 import { percentile, type Row, timesOf, within } from "./measure.js";
 import { seededRandom } from "./random.js";
 
-const MOST_TIMES = 3;
+const MOST_TIMES = 5;
 const RUNS = 11;
 const FUZZ_MS = 20_000;
 /** Nothing here runs in a pool. */

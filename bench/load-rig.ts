@@ -8,8 +8,6 @@ import { NodeProcess } from "./process.js";
 const PROGRAMS = {
   turnwise: ["../bin/turnwise.js", "bot"],
   floor: ["./floor-bot.js"],
-  buffer: ["./floor-bot.js", "buffer"],
-  formData: ["./floor-bot.js", "form-data"],
 };
 /** Interactions kept under way at once, enough that the bot never waits for the next. */
 const CONCURRENCY = 16;
@@ -68,11 +66,6 @@ export class Rig {
   async megabytes(): Promise<number> {
     const metrics = await fetch(`${await this.bot.printed(/http:\/\/127\.0\.0\.1:\d+/)}/metrics`);
     return Number(/^process_resident_memory_bytes (\d+)/m.exec(await metrics.text())?.[1]) / 1e6;
-  }
-
-  /** The lines that the bot has printed. */
-  get printed(): string[] {
-    return this.bot.stdout.trim().split("\n");
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import { formatMoves } from "../src/cube/model/move.js";
 import { buttonsOf, type Exchange } from "../src/sandbox/index.js";
 import { randomTurns } from "./inputs.js";
 import { Rig } from "./load-rig.js";
-import { percentile, type Row, race, under } from "./measure.js";
+import { percentile, type Row, under } from "./measure.js";
 import { shuffled } from "./photos/chance.js";
 import { seededRandom } from "./random.js";
 import { parseRings } from "./scan-samples.js";
@@ -21,7 +21,6 @@ export async function* load(): AsyncIterable<Row> {
       await rig.close();
     }
   }
-  yield await uploads();
 }
 
 async function* throughput(rig: Rig): AsyncIterable<Row> {
@@ -47,19 +46,6 @@ async function* throughput(rig: Rig): AsyncIterable<Row> {
     target: "35%",
     met: ours / peer >= 0.35,
   };
-}
-
-/** What src/discord/multipart.ts saves. Below this target, discord.js should do its work. */
-async function uploads(): Promise<Row> {
-  const rigs = [await Rig.start("buffer"), await Rig.start("formData")];
-  try {
-    for (const _ of range(12)) for (const rig of rigs) await rig.flood(1000);
-  } finally {
-    for (const rig of rigs) await rig.close();
-  }
-  // The last eight rounds, after four that warm both up.
-  const [ours, peer] = rigs.map(({ printed }) => (Number(printed[11]) - Number(printed[3])) / 8000);
-  return race("Processor time of a 10 KB upload", ours, ["discord.js's FormData", peer], 1.25);
 }
 
 const [PER_SECOND, SECONDS] = [50, 60];

@@ -35,7 +35,7 @@ async function* pocket(): AsyncIterable<Row> {
   await timesOf(warmUp, solve);
   const ours = mean(await timesOf(positions, solve));
   await timesOf(peerWarmUp, experimentalSolve2x2x2);
-  yield race("Shortest 2x2x2 solution", ours, ["cubing", mean(await timesOf(patterns, experimentalSolve2x2x2))], 300);
+  yield race("Shortest 2x2x2 solution", ours, ["cubing", mean(await timesOf(patterns, experimentalSolve2x2x2))], 100);
 
   const tables = METRICS.flatMap((metric) => pocketSpace(metric).tables);
   const arrays = tables.flatMap(({ distances, first, second }) => [distances, first.next, second.next]);

@@ -11,7 +11,7 @@ import { createPools, PUZZLES } from "../src/puzzles.js";
 /** Time for the last log lines and close frames. discord.js may be reconnecting, and would keep the process alive. */
 const LINGER_MS = 200;
 
-/** Does a process's whole work, and tells the admin if it could not. The process ends soon after. */
+/** Runs a process's work and gives its exit code, after printing any `Fatal`. The process is ended soon after. */
 export async function exitCodeOf(admin: AdminText, work: () => Promise<void>): Promise<number> {
   try {
     await work();

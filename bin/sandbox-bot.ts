@@ -6,7 +6,7 @@ import type { Settings } from "../src/discord/settings.js";
 import { discordText } from "../src/discord/text.js";
 import { exitCodeOf, runUntil, stopRequested } from "./running.js";
 
-export interface Orders {
+export interface BotConfig {
   readonly settings: Settings;
   readonly language: Language;
 }
@@ -16,7 +16,7 @@ process.on("disconnect", () => process.exit());
 if (!process.connected) process.exit();
 
 const messages = on(process, "message");
-const [{ settings, language }]: [Orders] = (await messages.next()).value;
+const [{ settings, language }]: [BotConfig] = (await messages.next()).value;
 const stopped = Promise.race([messages.next(), stopRequested()]);
 process.exitCode = await exitCodeOf(discordText(language).admin, () =>
   runUntil(stopped, settings, () => process.send?.("online")),

@@ -6,7 +6,7 @@ import type { Registration } from "../src/discord/register.js";
 import { type Environment, loadEnvironment, readSettings, type Settings } from "../src/discord/settings.js";
 import { type AdminText, discordText } from "../src/discord/text.js";
 import { exitCodeOf, runUntil, stopRequested } from "./running.js";
-import type { Orders } from "./sandbox-bot.js";
+import type { BotConfig } from "./sandbox-bot.js";
 
 export const runService: RunService = (service, { port }, language) => {
   const { admin } = discordText(language);
@@ -56,8 +56,8 @@ async function runSandbox(environment: Environment, portFlag: string | undefined
     throw new Fatal(() => admin.cannotListen(`127.0.0.1:${port}`), { mayPass: true });
   });
   const { token, apiUrl, pageUrl } = standIn;
-  const orders: Orders = { settings: { ...settings, token, apiUrl }, language };
-  const bot = new BotProcess(new URL("sandbox-bot.js", import.meta.url), orders);
+  const config: BotConfig = { settings: { ...settings, token, apiUrl }, language };
+  const bot = new BotProcess(new URL("sandbox-bot.js", import.meta.url), config);
   bot.on("died", (cause) => console.error(admin.sandboxBotEnded(cause)));
   standIn.chat.offerRestartOf(bot);
   try {

@@ -27,7 +27,7 @@ export function printReport({ lines }: Report): void {
   for (const { text, code, only } of lines) if (only !== "chat") console.log([text, code].filter(Boolean).join(" "));
 }
 
-/** A picture's bytes go in base64. */
+/** Prints a result as JSON, with a picture's bytes in base64. */
 export function printJson(value: object): void {
   const fields = Object.entries(value).map(([name, field]) => [
     name,

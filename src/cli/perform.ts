@@ -1,10 +1,10 @@
 import { format, parse } from "node:path";
 import { animationFields } from "../core/animation.js";
 import type { Language } from "../core/language.js";
-import type { Noted, Operation } from "../core/operation.js";
+import type { Operation } from "../core/operation.js";
 import { readOptions } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
-import { noteLines, type Report } from "../core/report.js";
+import { type Noted, noteLines, type Report } from "../core/report.js";
 import type { Services } from "../core/services.js";
 import { save, savePicture } from "./output.js";
 
@@ -20,7 +20,10 @@ export interface OutputFlags {
   readonly gif?: string;
 }
 
-/** Runs an operation, and writes its picture, or its refusal's, and its animation where those are asked for. */
+/**
+ * Runs an operation, and saves its picture and its animation where those are asked for. A refusal may have a picture
+ * too.
+ */
 export async function perform(
   operation: Operation,
   given: object,

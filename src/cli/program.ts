@@ -11,7 +11,7 @@ import { cliText } from "./text.js";
 
 export type Service = "start" | "bot" | "sandbox" | "register";
 
-/** Runs the bot, or one of its chores, and gives the exit code. */
+/** Runs one of the commands that need the bot, and gives the exit code. */
 export type RunService = (service: Service, options: { port?: string }, language: Language) => Promise<number>;
 
 /** Runs a command line, and gives its exit code. */

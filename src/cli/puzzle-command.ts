@@ -25,7 +25,7 @@ export function addPuzzle(program: Command, { name, label, operations, filter }:
     const filesFlag = Object.keys(operation.options).find((flag) => operation.options[flag].prompt.kind === "files");
     if (filesFlag) command.argument("[file...]");
     command.action(async () => {
-      // By their declared names, which commander would put in camel case.
+      // Flags are read under their declared names, which commander would turn into camel case.
       const flags = Object.fromEntries(
         command.options
           .filter(({ negate }) => !negate)

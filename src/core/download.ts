@@ -1,14 +1,12 @@
 import { TurnwiseError } from "./problem.js";
-import { Backoff } from "./timing.js";
+import { Backoff, SLOWEST_BYTES_PER_MS, withAbort } from "./timing.js";
 
 /** A phone's largest photos come to about 25 MiB. */
 export const MAX_BYTES = 28_000_000;
 /** A connection that brings nothing for this long is taken to be lost. */
 const STALL_MS = 10_000;
-/** 0.25 Mbit/s. A file is given the time that it would take at this rate, so that a trickle ends too. */
-const SLOWEST_BYTES_PER_MS = 32;
-/** From the first failure. It outlasts an outage of half a minute. */
-const PATIENCE_MS = 40_000;
+/** How long to keep trying after the first failure. It outlasts an outage of half a minute. */
+const RETRY_MS = 40_000;
 const LONGEST_PAUSE_MS = 4000;
 const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 /** Where Discord serves its copies of the pictures in links and embeds. */
@@ -56,7 +54,7 @@ export async function download(
       return await transfer.attempt();
     } catch (error) {
       if (error instanceof TurnwiseError) throw error;
-      deadline ??= performance.now() + PATIENCE_MS;
+      deadline ??= performance.now() + RETRY_MS;
       const askedMs = error instanceof Unavailable ? error.retryAfterMs : 0;
       if (!(await backoff.pause(deadline, askedMs))) throw new TurnwiseError({ code: "download-failed" });
     }
@@ -76,7 +74,7 @@ class Unavailable extends Error {
 /** One file, through as many attempts as it takes. The receiver gets each byte once. */
 class Transfer {
   private received = 0;
-  /** Of the answer that the received bytes came from. */
+  /** The length and ETag of the response that the received bytes came from. */
   private version: string | undefined;
 
   constructor(
@@ -86,21 +84,15 @@ class Transfer {
   ) {}
 
   /** @throws TurnwiseError where another attempt would not help */
-  async attempt(): Promise<Uint8Array> {
+  attempt(): Promise<Uint8Array> {
     const { signal } = this.receiver;
-    const connection = new AbortController();
-    const hangUp = (): void => connection.abort();
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", hangUp);
-    try {
-      return await this.read(connection.signal, new Stopwatch(hangUp));
-    } catch (error) {
-      hangUp();
-      signal?.throwIfAborted();
-      throw error;
-    } finally {
-      signal?.removeEventListener("abort", hangUp);
-    }
+    return withAbort(signal, (connection) =>
+      this.read(connection.signal, new Stopwatch(() => connection.abort())).catch((error) => {
+        connection.abort();
+        signal?.throwIfAborted();
+        throw error;
+      }),
+    );
   }
 
   private async read(signal: AbortSignal, stopwatch: Stopwatch): Promise<Uint8Array> {
@@ -136,7 +128,7 @@ function plainReceiver(): Receiver {
   return { add: async (chunk) => void chunks.push(chunk), bytes: () => Buffer.concat(chunks) };
 }
 
-/** Runs only during the steps that it is handed, so that waiting for room does not count against a download. */
+/** Times out a download that stalls or trickles. It counts only time spent on the network, not waiting for room. */
 class Stopwatch {
   private spentMs = 0;
 

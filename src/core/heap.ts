@@ -15,7 +15,10 @@ export function keepHeapSmall(): Promise<void> {
   });
 }
 
-/** The young generation would double from its 17 MB, and on Node 24 double again. Its limit can't be set this late. */
+/**
+ * The young generation would double from its 17 MB, and on Node 24 double again. Its size limit can only be set at
+ * startup, so its growth is turned off instead.
+ */
 function stopYoungGrowth(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }

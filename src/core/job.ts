@@ -21,7 +21,7 @@ export interface Job<Input = unknown, Output = unknown> {
   run(input: Input, isHurried: IsHurried, onProgress: OnProgress): Output | Promise<Output>;
 }
 
-/** Makes the jobs that a module exports. Its path starts under `src`, and has no ending. */
+/** Makes the jobs that a module exports. Its path is relative to `src`, with no file extension. */
 export function jobsIn(
   path: string,
 ): <Input, Output>(name: string, run: Job<Input, Output>["run"]) => Job<Input, Output> {

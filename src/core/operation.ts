@@ -2,21 +2,16 @@ import type { Animation, Extent } from "./animation.js";
 import type { Label, Language, Worded } from "./language.js";
 import { type Given, type GivenOf, type OptionSet, readOptions, type ValuesOf } from "./option.js";
 import type { Problem } from "./problem.js";
-import type { Picture, Report } from "./report.js";
+import type { Noted, Picture, Report } from "./report.js";
 import type { Services } from "./services.js";
 
-/** What a front needs to offer something under a name. */
+/** What Discord and the CLI need to offer something under a name. */
 export interface Command<Options extends OptionSet = OptionSet> {
   readonly name: string;
   readonly label: Worded<Label>;
   readonly options: Options;
   /** Options that work, shown after a refusal. */
   readonly example?: NoInfer<GivenOf<Options>>;
-}
-
-export interface Noted {
-  /** What was assumed, or is worth knowing, about the input. Usually empty. */
-  notes: string[];
 }
 
 /** One thing that a puzzle can do. Its slash command, its CLI subcommand and its library function all come from it. */
@@ -29,7 +24,7 @@ export interface Operation<
   readonly example: NoInfer<GivenOf<Options>>;
   /** Its report gives a solution away, which a chat may want to hide. */
   readonly spoils?: boolean;
-  /** Refuses all that it can. It is quick, and comes before any deferral, which settles who sees the reply. */
+  /** Validates the options. It must be quick, so that Discord can refuse in private before it defers a public reply. */
   check(values: ValuesOf<Options>): Request;
   run(request: Request, services: Services): Done | Promise<Done>;
   /** For the library and `--json`. */
@@ -49,7 +44,7 @@ export function operation<Options extends OptionSet, Request, Done, Result exten
   return definition;
 }
 
-/** What a caller must give, and what it may. */
+/** An operation's options as a caller gives them, with the required ones marked so. */
 export type OptionsOf<Of extends Command> = GivenOf<Of["options"]> & {
   -readonly [Name in keyof Of["options"] as Of["options"][Name] extends { required: true } ? Name : never]: Given<
     Of["options"][Name]

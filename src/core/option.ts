@@ -25,7 +25,7 @@ export interface Option<Value = unknown> {
   readonly prompt: Prompt;
   /** Set by `required`, which also enforces it. */
   readonly required?: boolean;
-  /** The value of whatever was given for it, which plain JavaScript may have filled with anything. */
+  /** Validates and converts what was given. A caller in plain JavaScript may have passed anything. */
   read(given: unknown, name: string): Value;
 }
 
@@ -49,7 +49,7 @@ export type GivenOf<Options extends OptionSet> = {
   -readonly [Name in keyof Options]?: Given<Options[Name]>;
 };
 
-/** Reads the options that there are, and passes over anything else. */
+/** Reads the declared options, and ignores any other key. */
 export function readOptions<Options extends OptionSet>(options: Options, given: object): ValuesOf<Options> {
   const values: Record<string, unknown> = {};
   for (const name in options) values[name] = options[name].read(givenFor(name, options[name], given), name);

@@ -5,8 +5,8 @@ import { type Job, type Progress, ping } from "./job.js";
 import { PASSING_TROUBLES, TurnwiseError } from "./problem.js";
 import { Budget } from "./workers/budget.js";
 import { startDeadline } from "./workers/deadline.js";
-import { Tray } from "./workers/inbox.js";
-import { type Place, Queue } from "./workers/queue.js";
+import { InboxFile } from "./workers/inbox.js";
+import { Queue, type Ticket } from "./workers/queue.js";
 import type { Outcome, PoolPlan, Task } from "./workers/worker.js";
 
 export type { PoolPlan };
@@ -20,10 +20,13 @@ export interface Fetched<Input> {
 /** Gets a job's input. A file that it reads goes into the receiver, which bounds the memory of all such files. */
 export type Fetch<Input> = (receiver: Receiver) => Promise<Fetched<Input>>;
 
-/** A pool, as one user has it. */
+/** What an operation sees of a pool. In the bot, it queues the jobs under the name of their user. */
 export interface JobRunner {
   run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
-  /** The inputs share one place in the queue, and hold no worker while fetched. One that is refused spoils no other. */
+  /**
+   * Runs a job on several inputs, which share one place in the queue and hold no worker while they are fetched. An
+   * input that is refused does not fail the others.
+   */
   fetchAndRunEach<Input, Output>(job: Job<Input, Output>, fetches: readonly Fetch<Input>[]): Promise<Outcome<Output>[]>;
 }
 
@@ -33,13 +36,13 @@ const PARTS_AT_ONCE = 2;
 
 /** Workers of one kind, with a bounded, fair queue and hard deadlines. */
 export class Pool implements JobRunner {
-  /** Hears how far a job has got, and then nothing when it ends. */
+  /** Called with the progress of a job, and with no argument when it ends. */
   onProgress: (progress?: Progress) => void = () => undefined;
   private failing = false;
-  private lastTrialFailed = false;
+  private lastProbeFailed = false;
   private hasRun = false;
   private isClosed = false;
-  private trial: Promise<unknown> | undefined;
+  private probe: Promise<unknown> | undefined;
   private readonly queue: Queue;
 
   constructor(
@@ -61,33 +64,33 @@ export class Pool implements JobRunner {
   }
 
   /**
-   * Whether jobs can run. After a lost worker, this tries its replacement. One that is only slow to start has not
-   * failed, and a pool that keeps none has none to lose.
+   * Whether jobs can run. After a lost worker, this pings its replacement, which passes if it is only slow to start. A
+   * pool that keeps no worker always passes.
    */
   async isAlive(): Promise<boolean> {
     if (this.plan.keptWorkers === 0 || this.isWorking) return true;
-    this.trial ??= this.run(ping, undefined)
+    this.probe ??= this.run(ping, undefined)
       .catch(({ code }: TurnwiseError) => {
-        this.lastTrialFailed ||= code !== "busy";
+        this.lastProbeFailed ||= code !== "busy";
       })
       .finally(() => {
-        this.trial = undefined;
+        this.probe = undefined;
       });
-    await Promise.race([this.trial, sleep(HEALTH_CHECK_MS, undefined, { ref: false })]);
-    return !this.lastTrialFailed;
+    await Promise.race([this.probe, sleep(HEALTH_CHECK_MS, undefined, { ref: false })]);
+    return !this.lastProbeFailed;
   }
 
-  run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string, places?: Set<Place>): Promise<Output> {
-    return this.inQueue(user, places, (place) => this.execute(job, { input, megabytes: 0 }, place, () => undefined));
+  run<Input, Output>(job: Job<Input, Output>, input: Input, user?: string, tickets?: Set<Ticket>): Promise<Output> {
+    return this.inQueue(user, tickets, (ticket) => this.execute(job, { input, megabytes: 0 }, ticket, () => undefined));
   }
 
   fetchAndRunEach<Input, Output>(
     job: Job<Input, Output>,
     fetches: readonly Fetch<Input>[],
     user?: string,
-    places?: Set<Place>,
+    tickets?: Set<Ticket>,
   ): Promise<Outcome<Output>[]> {
-    return this.inQueue(user, places, (whole) =>
+    return this.inQueue(user, tickets, (whole) =>
       pLimit(PARTS_AT_ONCE).map(fetches, async (fetch) => {
         try {
           return { value: await whole.withPart((part) => this.fetchAndExecute(job, fetch, part)) };
@@ -102,19 +105,19 @@ export class Pool implements JobRunner {
   }
 
   /**
-   * A user's jobs take turns with other users', and wait no longer than the plan says. `places` collects those of one
-   * request, which keeps its turn from one job to the next.
+   * A user's jobs take turns with other users', and wait no longer than the plan says. `tickets` collects those of one
+   * request, so that its later jobs need not queue again.
    */
-  forUser(user: string | undefined, places?: Set<Place>): JobRunner {
+  forUser(user: string | undefined, tickets?: Set<Ticket>): JobRunner {
     return {
-      run: (job, input) => this.run(job, input, user, places),
-      fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user, places),
+      run: (job, input) => this.run(job, input, user, tickets),
+      fetchAndRunEach: (job, fetches) => this.fetchAndRunEach(job, fetches, user, tickets),
     };
   }
 
   /** Where the first of these stands among the jobs that wait here, counted from 1. */
-  positionOf(places: ReadonlySet<Place>): number | undefined {
-    return this.queue.positionOf(places);
+  positionOf(tickets: ReadonlySet<Ticket>): number | undefined {
+    return this.queue.positionOf(tickets);
   }
 
   /** Refuses every job, waiting, running or yet to come, with `restarting`. Resolves when the workers are gone. */
@@ -126,73 +129,73 @@ export class Pool implements JobRunner {
 
   private async inQueue<Output>(
     user: string | undefined,
-    places: Set<Place> | undefined,
-    work: (place: Place) => Promise<Output>,
+    tickets: Set<Ticket> | undefined,
+    work: (ticket: Ticket) => Promise<Output>,
   ): Promise<Output> {
     if (this.isClosed) throw new TurnwiseError({ code: "restarting" });
-    const place = this.queue.join(user);
-    const begun = [...(places ?? [])].find(({ hasStarted }) => hasStarted);
-    if (begun) place.carryOn(begun);
-    places?.add(place);
+    const ticket = this.queue.join(user);
+    const begun = [...(tickets ?? [])].find(({ hasStarted }) => hasStarted);
+    if (begun) ticket.takeTurnOf(begun);
+    tickets?.add(ticket);
     try {
-      return await work(place);
+      return await work(ticket);
     } finally {
-      this.queue.leave(place);
+      this.queue.leave(ticket);
     }
   }
 
   private async fetchAndExecute<Input, Output>(
     job: Job<Input, Output>,
     fetch: Fetch<Input>,
-    place: Place,
+    ticket: Ticket,
   ): Promise<Output> {
     const { inbox } = this.budget;
-    const tray = new Tray(inbox, place);
+    const file = new InboxFile(inbox, ticket);
     try {
-      const fetched = await tray.fill(fetch);
-      await inbox.clearWayFor(place, fetched.megabytes);
-      return await this.execute(job, fetched, place, () => tray.empty());
+      const fetched = await file.fill(fetch);
+      await inbox.reserveFor(ticket, fetched.megabytes);
+      return await this.execute(job, fetched, ticket, () => file.empty());
     } finally {
-      tray.empty();
-      inbox.release(place);
+      file.empty();
+      inbox.release(ticket);
     }
   }
 
   private async execute<Input, Output>(
     { module, name }: Job<Input, Output>,
     { input, megabytes }: Fetched<Input>,
-    place: Place,
+    ticket: Ticket,
     onSent: () => void,
   ): Promise<Output> {
-    const outcome = (await this.outcomeOf({ module, name, input, megabytes }, place, onSent)) as Outcome<Output>;
+    const outcome = (await this.outcomeOf({ module, name, input, megabytes }, ticket, onSent)) as Outcome<Output>;
     if ("problem" in outcome) throw new TurnwiseError(outcome.problem);
     return outcome.value;
   }
 
-  private async outcomeOf(task: Task, place: Place, onSent: () => void): Promise<Outcome> {
+  private async outcomeOf(task: Task, ticket: Ticket, onSent: () => void): Promise<Outcome> {
     let cancelDeadline: (() => void) | undefined;
     let outcome: Outcome | undefined;
     try {
-      const worker = await place.until(this.budget.acquire(this.plan, place, task.megabytes));
+      const worker = await ticket.until(this.budget.acquire(this.plan, ticket, task.megabytes));
       this.hasRun = true;
       cancelDeadline = startDeadline(
         this.plan.deadlineMs,
         () => worker.usage(),
-        () => place.refuse({ code: "timeout" }),
+        () => ticket.refuse({ code: "timeout" }),
       );
-      outcome = await place.until(worker.run(task, onSent, this.onProgress));
+      outcome = await ticket.until(worker.run(task, onSent, this.onProgress));
       this.failing = false;
-      this.lastTrialFailed = false;
+      this.lastProbeFailed = false;
       return outcome;
     } catch (cause) {
-      this.failing ||= place.hasStarted;
+      this.failing ||= ticket.hasStarted;
       throw cause instanceof TurnwiseError
         ? cause
         : Object.assign(new TurnwiseError({ code: "worker-failed" }), { cause });
     } finally {
       cancelDeadline?.();
       this.onProgress();
-      this.budget.release(place, outcome !== undefined);
+      this.budget.release(ticket, outcome !== undefined);
     }
   }
 }

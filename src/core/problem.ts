@@ -84,7 +84,7 @@ export function ifReadable<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** What `read` gives. Where it asks, each reading also gets the options that its caller needs for it. */
+/** What `read` gives. If it throws `ambiguous`, these options are added to each of the readings. */
 export function askingWith<Value>(options: PlainOptions, read: () => Value): Value {
   try {
     return read();

@@ -1,7 +1,8 @@
 import type { Label, Worded } from "./language.js";
-import type { Noted, Operation } from "./operation.js";
+import type { Operation } from "./operation.js";
 import type { OptionSet } from "./option.js";
 import type { PoolPlan } from "./pool.js";
+import type { Noted } from "./report.js";
 import type { Services } from "./services.js";
 
 /** A puzzle, as the fronts see it. */
@@ -14,7 +15,7 @@ export interface Puzzle {
   readonly filter?: Filter;
   /** Readies a bot, so that no reply waits for this. Without it, each table is built on first use. */
   prepareTables?(services: Services): Promise<void>;
-  /** The first picture of each kind loads Skia and rasterises its shapes. */
+  /** Draws one picture of each kind ahead of time, since the first loads Skia and rasterises its shapes. */
   preparePictures(): void;
 }
 

@@ -3,11 +3,11 @@
 /** Options as plain data. `null` takes away one that was given. */
 export type PlainOptions = Readonly<Record<string, string | number | boolean | null>>;
 
-/** Each part that asks adds the facts of its questions here, as a union with a `kind`. */
+/** Why input is ambiguous. Each puzzle adds its own cases here, as a union with a `kind`. */
 // biome-ignore lint/suspicious/noEmptyInterface: the puzzles fill it in.
 export interface DoubtsByPart {}
 
-/** Likewise for the facts that put a reading into words. */
+/** What each reading takes the input to mean. The puzzles add to it in the same way. */
 // biome-ignore lint/suspicious/noEmptyInterface: the puzzles fill it in.
 export interface MeaningsByPart {}
 
@@ -20,7 +20,7 @@ export interface Reading {
   readonly meaning: Meaning;
 }
 
-/** A row of buttons holds five, and one of them is for none of these. */
+/** A row holds five buttons, and one of them is "None of these". */
 export const MOST_READINGS = 4;
 
 /** A reading in words: a few for its button, and a sentence that tells it from the others. */

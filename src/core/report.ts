@@ -1,6 +1,4 @@
-import type { Noted } from "./operation.js";
-
-/** A line of a result, before it is dressed for Discord or for a terminal. */
+/** A line of a result, before it is formatted for Discord or for a terminal. */
 export interface Line {
   readonly text: string;
   readonly style?: "heading" | "note" | "small";
@@ -47,6 +45,11 @@ export function smallLines(texts: readonly string[]): Line[] {
 /** The line, where the condition holds. */
 export function when(condition: unknown, line: Line): Line[] {
   return condition ? [line] : [];
+}
+
+export interface Noted {
+  /** What was assumed, or is worth knowing, about the input. Usually empty. */
+  notes: string[];
 }
 
 /** A picture by itself, as the result of an operation. */

@@ -3,9 +3,9 @@ import { type Attachment, download, type Receiver } from "./download.js";
 import { type Job, unhurried, unwatched } from "./job.js";
 import { type JobRunner, Pool, type PoolPlan } from "./pool.js";
 import { Budget } from "./workers/budget.js";
-import type { Place } from "./workers/queue.js";
+import type { Ticket } from "./workers/queue.js";
 
-/** All that an operation may use of the world. Each front makes its own, and hands them to `run`. */
+/** An operation's access to workers and downloads. Each front makes its own, and hands them to `run`. */
 export interface Services {
   pool(plan: PoolPlan): JobRunner;
   download(attachment: Attachment, receiver?: Receiver): Promise<Uint8Array>;
@@ -20,7 +20,7 @@ export type UserServices = Services & {
 /** The services of a front that has many users. It is called once for each request. */
 export type ServicesFor = (userId: string) => UserServices;
 
-/** They share one memory budget. */
+/** One pool for each distinct plan, all on one memory budget. */
 export function poolsFor(plans: readonly PoolPlan[]): Pool[] {
   const budget = new Budget();
   return distinctBy(plans, ({ name }) => name).map((plan) => new Pool(plan, budget));
@@ -38,12 +38,12 @@ export function servicesWith(
   };
   const services: Services = { pool, download: (attachment, receiver) => download(attachment, apiUrl?.(), receiver) };
   const forRequest = (userId?: string): UserServices => {
-    const places = new Map(pools.map((each) => [each, new Set<Place>()]));
+    const tickets = new Map(pools.map((each) => [each, new Set<Ticket>()]));
     return {
       ...services,
-      pool: (plan) => pool(plan).forUser(userId, places.get(pool(plan))),
+      pool: (plan) => pool(plan).forUser(userId, tickets.get(pool(plan))),
       placeInQueue() {
-        const positions = [...places].flatMap(([each, own]) => each.positionOf(own) ?? []);
+        const positions = [...tickets].flatMap(([each, own]) => each.positionOf(own) ?? []);
         return positions.length > 0 ? Math.min(...positions) : undefined;
       },
     };

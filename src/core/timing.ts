@@ -1,3 +1,8 @@
+/** Pauses, retries and time limits. */
+
+/** 0.25 Mbit/s. An upload or a download may take as long as it would at this rate, so that a trickle ends too. */
+export const SLOWEST_BYTES_PER_MS = 32;
+
 const FIRST_PAUSE_MS = 50;
 
 /** On the global timer, which a fake clock can replace. */
@@ -36,5 +41,24 @@ export async function within(ms: number, work: Promise<unknown>): Promise<boolea
     return await Promise.race([work.then(() => true), expiry]);
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/**
+ * Gives a request a controller of its own, which `stopped` aborts too. `AbortSignal.any` would leave something of
+ * every request behind on a signal that lives as long as the process.
+ */
+export async function withAbort<Value>(
+  stopped: AbortSignal | undefined,
+  request: (controller: AbortController) => Promise<Value>,
+): Promise<Value> {
+  stopped?.throwIfAborted();
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  stopped?.addEventListener("abort", abort);
+  try {
+    return await request(controller);
+  } finally {
+    stopped?.removeEventListener("abort", abort);
   }
 }

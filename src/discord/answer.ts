@@ -8,7 +8,7 @@ import type { Services } from "../core/services.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** In the order in which their controls are shown. */
+/** The `custom_id`s in some rows, in the order in which their controls are shown. */
 export function idsIn(rows: readonly Row[]): string[] {
   return rows.flatMap(({ components }) => components.flatMap((each) => ("custom_id" in each ? [each.custom_id] : [])));
 }
@@ -37,7 +37,7 @@ export interface Message {
   readonly rows: readonly Row[];
   /** For content that says it is public: what to say instead where Discord shows the message to its user alone. */
   readonly privateContent?: string;
-  /** What could not be part of it, as messages that follow it for the same eyes. */
+  /** Messages that follow it, as public or private as it is, with what did not fit in it. */
   readonly sequels?: readonly Message[];
 }
 

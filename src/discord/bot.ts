@@ -25,10 +25,10 @@ export interface Started {
 }
 
 /** What the bot is put together from. */
-export interface Parts {
+interface BotParts {
   readonly app: App;
   readonly servicesFor: ServicesFor;
-  /** Those behind the services, to report on. */
+  /** The pools behind the services, for the metrics and the health checks. */
   readonly pools: readonly Pool[];
   /** Does what the first replies would otherwise wait for. Resolves to whether the workers could run. */
   warmUp(): Promise<boolean>;
@@ -39,7 +39,7 @@ export interface Parts {
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
-  { app, servicesFor, pools, warmUp }: Parts,
+  { app, servicesFor, pools, warmUp }: BotParts,
   settings: Settings,
   stopped: Promise<unknown>,
   onStarted: (started: Started) => void,
@@ -58,7 +58,7 @@ export async function runBot(
     // Registering comes first, so that a refused token never costs one of the day's logins.
     const registration = token || gateway ? await register(app.definitions(), settings) : undefined;
     const isWarm = await warmUp();
-    // A stop that came meanwhile has ended the workers, and wants no login.
+    // A bot that was told to stop meanwhile has no workers left, and must not use up a login.
     if (isStopping) return undefined;
     if (!isWarm) log.error("worker failed");
     if (port !== undefined) {

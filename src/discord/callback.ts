@@ -6,16 +6,16 @@ import {
 } from "discord-api-types/v10";
 import { Backoff, within } from "../core/timing.js";
 import type { File } from "./answer.js";
-import type { Payload } from "./interaction.js";
+import { type Payload, timeOf } from "./interaction.js";
 import type { Logger } from "./log.js";
-import { discordJs, hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, requestOf, withRetries } from "./rest.js";
+import { hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, requestOf, withRetries } from "./rest.js";
 import { NotUploaded, type Uplink } from "./uplink.js";
 
 const DEADLINE_MS = 3000;
-/** What a request needs to reach Discord. */
+/** The time allowed for a request to reach Discord. */
 const TRAVEL_MS = 150;
-/** With only this much left, a request that has had no answer is not waited for: another goes out beside it. */
-const LAST_CALL_MS = 900;
+/** With only this much time left, a request that has had no answer is hedged: a second one goes out beside it. */
+const HEDGE_MS = 900;
 const LONGEST_PAUSE_MS = 300;
 /** How long files may wait for the uplink and still ride in the first response. */
 const UPLOAD_WAIT_MS = 500;
@@ -31,8 +31,8 @@ export interface Receipt {
 
 /** An interaction's first response. It is always tried once, and again only within Discord's 3 seconds. */
 export class Callback {
-  /** The attempts that left open whether Discord took them. */
-  doubts = 0;
+  /** How many attempts failed in a way that leaves it open whether Discord took them. */
+  attemptsInDoubt = 0;
   private failure: unknown;
   private readonly deadline: number;
   private readonly backoff = new Backoff(LONGEST_PAUSE_MS);
@@ -46,55 +46,57 @@ export class Callback {
     this.deadline = performance.now() + DEADLINE_MS - TRAVEL_MS - ageOf(payload);
   }
 
-  /** Sends a response that has no files. */
-  async send(body: object, asksWhoSees = false): Promise<Receipt> {
+  /** Sends a response that has no files. `withResponse` asks Discord whether its message came out private. */
+  async send(body: object, withResponse = false): Promise<Receipt> {
     if (this.failure && !(await this.backoff.pause(this.deadline, rateLimitMs(this.failure)))) {
       throw new OutOfTime(this.failure);
     }
-    return withRetries(() => this.attempt(body, [], asksWhoSees), this.deadline, this.backoff);
+    return withRetries(() => this.attempt(body, [], withResponse), this.deadline, this.backoff);
   }
 
   /** Tries a response with files, once. Resolves to nothing where a deferral now has the better chance. */
-  async upload(body: object, files: readonly File[], asksWhoSees = false): Promise<Receipt | undefined> {
-    if (this.failure || this.msToLastCall < UPLOAD_WAIT_MS) return undefined;
+  async upload(body: object, files: readonly File[], withResponse = false): Promise<Receipt | undefined> {
+    if (this.failure || this.msUntilHedge < UPLOAD_WAIT_MS) return undefined;
     try {
-      return await this.attempt(body, files, asksWhoSees);
+      return await this.attempt(body, files, withResponse);
     } catch (error) {
       if (isRefusal(error)) throw error;
       return undefined;
     }
   }
 
-  private get msToLastCall(): number {
-    return this.deadline - LAST_CALL_MS - performance.now();
+  private get msUntilHedge(): number {
+    return this.deadline - HEDGE_MS - performance.now();
   }
 
-  private async attempt(body: object, files: readonly File[], asksWhoSees: boolean): Promise<Receipt> {
+  private async attempt(body: object, files: readonly File[], withResponse: boolean): Promise<Receipt> {
     const route = Routes.interactionCallback(this.payload.id, this.payload.token);
-    const query = asksWhoSees ? WITH_RESPONSE : undefined;
+    const query = withResponse ? WITH_RESPONSE : undefined;
     const sent = this.uplink.send(files, UPLOAD_WAIT_MS, (signal) =>
       this.rest.post(route, { ...requestOf(body, files), query, signal }),
     );
     try {
-      const { msToLastCall } = this;
-      if (msToLastCall > 0 && !(await within(msToLastCall, sent))) throw new Error("Discord has not answered yet");
+      const { msUntilHedge } = this;
+      if (msUntilHedge > 0 && !(await within(msUntilHedge, sent))) throw new Error("Discord has not answered yet");
       const result = (await sent) as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | undefined;
       return { isPrivate: result?.interaction?.response_message_ephemeral };
     } catch (error) {
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
-        if (this.doubts === 0) this.log.warn({ code: error.code }, "already acknowledged");
+        if (this.attemptsInDoubt === 0) this.log.warn({ code: error.code }, "already acknowledged");
         return { isRepeat: true };
       }
       if (error instanceof NotUploaded) throw error;
-      if (isInDoubt(error)) this.doubts++;
+      if (isInDoubt(error)) this.attemptsInDoubt++;
       this.failure = error;
       throw error;
     }
   }
 }
 
-/** By the time in its id. An age that no live interaction can have means that this machine's clock is off. */
-function ageOf({ id }: Payload): number {
-  const age = Date.now() - discordJs.SnowflakeUtil.timestampFrom(id);
+/**
+ * How old an interaction is. An age that no live one can have means that this machine's clock is off, and counts as 0.
+ */
+function ageOf(payload: Payload): number {
+  const age = Date.now() - timeOf(payload);
   return age > 0 && age < DEADLINE_MS ? age : 0;
 }

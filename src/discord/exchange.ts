@@ -2,20 +2,19 @@ import type { REST } from "discord.js";
 import { InteractionResponseType as CallbackType, MessageFlags } from "discord-api-types/v10";
 import { idsIn, type Message, type Placement, type Reply, type Response } from "./answer.js";
 import { Callback, type Receipt } from "./callback.js";
-import { isGuest, type Payload } from "./interaction.js";
+import { isUserInstallOnly, type Payload } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
 import { type PostedMessage, postedMessage } from "./posted-message.js";
 import { bodyOf, flagsFor, hasExpired, isRefusal, OutOfTime } from "./rest.js";
 import { isLarge, type Uplink } from "./uplink.js";
 import { type Lighten, troubleOf, Webhook } from "./webhook.js";
 
-/** Whether another message would fare no better. */
+/** Whether the interaction is past answering, so that no apology could be sent either. */
 export function isHopeless(error: unknown): boolean {
   return error instanceof OutOfTime || hasExpired(error);
 }
 
-/** What an exchange is given. */
-export interface Means {
+interface ExchangeOptions {
   readonly rest: REST;
   readonly uplink: Uplink;
   readonly log: Logger;
@@ -34,9 +33,9 @@ export class Exchange {
 
   constructor(
     private readonly payload: Payload,
-    private readonly means: Means,
+    private readonly options: ExchangeOptions,
   ) {
-    const { rest, uplink, log, lighten } = means;
+    const { rest, uplink, log, lighten } = options;
     this.callback = new Callback(rest, uplink, payload, log);
     this.webhook = new Webhook(rest, uplink, payload, lighten);
   }
@@ -47,7 +46,7 @@ export class Exchange {
       placement === "update" ? CallbackType.DeferredMessageUpdate : CallbackType.DeferredChannelMessageWithSource;
     const body = { type, data: placement === "private" ? flagsFor(true) : undefined };
     const receipt = await this.callback.send(body, placement === "public").catch((error): Receipt => {
-      if (hasExpired(error) || this.callback.doubts === 0) throw error;
+      if (hasExpired(error) || this.callback.attemptsInDoubt === 0) throw error;
       return {};
     });
     this.acknowledged(receipt, placement);
@@ -59,14 +58,14 @@ export class Exchange {
     else if (response.kind === "choices") {
       const type = CallbackType.ApplicationCommandAutocompleteResult;
       await this.callback.send({ type, data: { choices: response.choices } });
-    } else if (response.leaves) await this.moveOn(response, response.leaves);
-    else await this.continue(await this.post(response), response.placement);
+    } else if (response.leaves) await this.replyAndEditSource(response, response.leaves);
+    else await this.sendSequels(await this.post(response), response.placement);
   }
 
-  /** The new message goes first, since the user is waiting for that, and it stands even if the old one has gone. */
-  private async moveOn({ placement, message }: Reply, left: Message): Promise<void> {
+  /** Sends a reply, then edits the pressed message. The reply goes first, since the user is waiting for that. */
+  private async replyAndEditSource({ placement, message }: Reply, left: Message): Promise<void> {
     if (!this.deferredAs) await this.defer("update");
-    await this.continue(await this.followUp(message, placement), placement);
+    await this.sendSequels(await this.followUp(message, placement), placement);
     await this.webhook.edit(left, this.sourceIds).catch(this.warning("old message left as it was"));
   }
 
@@ -76,7 +75,7 @@ export class Exchange {
     const sent = this.deferredAs ? undefined : await this.postAtOnce(reply);
     if (sent) return sent;
     if (placement === this.deferredAs) {
-      const content = await this.correctionOf(reply);
+      const content = await this.privateContentOf(reply);
       return this.webhook.edit(
         content ? { ...message, content } : message,
         placement === "update" ? this.sourceIds : [],
@@ -90,8 +89,8 @@ export class Exchange {
   /** Sends a reply as the first response or, where that is not safe, defers it and resolves to nothing. */
   private async postAtOnce(reply: Reply): Promise<Message | undefined> {
     const { placement, message } = reply;
-    // An upload counts against the 3 s. A guest's replies are often kept private, which a deferral finds out in time.
-    if (isLarge(message.files) || (saysItIsPublic(reply) && isGuest(this.payload))) {
+    // An upload counts against the 3 s. A server may force a user-installed app's reply private, which a deferral reveals.
+    if (isLarge(message.files) || (saysItIsPublic(reply) && isUserInstallOnly(this.payload))) {
       await this.defer(placement);
       return undefined;
     }
@@ -108,20 +107,20 @@ export class Exchange {
     }
     if (!receipt && !(await this.hadArrived(placement))) return undefined;
     this.acknowledged(receipt ?? {}, "follow-up");
-    const content = await this.correctionOf(reply);
+    const content = await this.privateContentOf(reply);
     if (content) await this.webhook.reword(content).catch(this.warning("visibility unchecked"));
     return message;
   }
 
   private postLighter(reply: Reply, error: unknown): Promise<Message> {
-    return this.post({ ...reply, message: this.means.lighten(reply.message, troubleOf(error), error) });
+    return this.post({ ...reply, message: this.options.lighten(reply.message, troubleOf(error), error) });
   }
 
   /** Defers after an upload that failed. Discord refuses that as a repeat if the upload had reached it. */
   private async hadArrived(placement: Placement): Promise<boolean> {
-    const { doubts } = this.callback;
+    const { attemptsInDoubt } = this.callback;
     const { isRepeat = false } = await this.defer(placement);
-    return isRepeat && doubts > 0 && doubts === this.callback.doubts;
+    return isRepeat && attemptsInDoubt > 0 && attemptsInDoubt === this.callback.attemptsInDoubt;
   }
 
   private followUp(message: Message, placement: Placement): Promise<Message> {
@@ -130,12 +129,12 @@ export class Exchange {
   }
 
   /** Sends what did not fit in a message that has arrived. */
-  private async continue({ sequels = [] }: Message, placement: Placement): Promise<void> {
+  private async sendSequels({ sequels = [] }: Message, placement: Placement): Promise<void> {
     for (const sequel of sequels) await this.followUp(sequel, placement);
   }
 
-  /** The other words of a message that says it is public, if Discord keeps it private. */
-  private async correctionOf(reply: Reply): Promise<string | undefined> {
+  /** The `privateContent` of a reply that was meant to be public, if Discord has made it private. */
+  private async privateContentOf(reply: Reply): Promise<string | undefined> {
     if (!saysItIsPublic(reply)) return undefined;
     this.isPrivate ??= await this.webhook
       .read()
@@ -146,7 +145,7 @@ export class Exchange {
   private acknowledged({ isPrivate }: Receipt, as: Placement | "follow-up"): void {
     this.isPrivate = isPrivate;
     this.deferredAs = as;
-    this.means.onAcknowledged();
+    this.options.onAcknowledged();
   }
 
   /** The message whose control was used. */
@@ -159,7 +158,7 @@ export class Exchange {
   }
 
   private warning(what: string): (error: unknown) => undefined {
-    return (error) => void this.means.log.warn({ error: describeError(error) }, what);
+    return (error) => void this.options.log.warn({ error: describeError(error) }, what);
   }
 }
 

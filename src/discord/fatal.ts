@@ -3,7 +3,7 @@ import type { AdminText } from "./text.js";
 /** EX_CONFIG. A supervisor should not restart on it: nothing will change, and 1,000 logins a day reset the token. */
 const EXIT_FOR_SETTINGS = 78;
 
-/** Why the bot cannot run, as one sentence that tells the admin what to do. */
+/** Why the bot cannot run, as one sentence that tells the admin what to do. With `mayPass`, a restart may help. */
 export class Fatal extends Error {
   readonly exitCode: number;
 

@@ -12,6 +12,7 @@ import {
 } from "discord-api-types/v10";
 import { type Language, languageOf } from "../core/language.js";
 import { type PostedMessage, postedMessage, type TargetMessage, targetMessage, type Upload } from "./posted-message.js";
+import { discordJs } from "./rest.js";
 
 export type Payload = Exclude<APIInteraction, APIPingInteraction>;
 
@@ -55,8 +56,13 @@ export function contextOf(payload: Payload): Context {
   return { language: languageOf(payload.locale), user: { id: user?.id ?? "", name } };
 }
 
+/** When Discord made the interaction, in milliseconds since 1970. */
+export function timeOf({ id }: Payload): number {
+  return discordJs.SnowflakeUtil.timestampFrom(id);
+}
+
 /** Whether the app is in this guild only through a user's own install, where the guild may keep its replies private. */
-export function isGuest({ guild_id, authorizing_integration_owners: owners }: Payload): boolean {
+export function isUserInstallOnly({ guild_id, authorizing_integration_owners: owners }: Payload): boolean {
   return guild_id !== undefined && owners?.[ApplicationIntegrationType.GuildInstall] === undefined;
 }
 

@@ -46,7 +46,7 @@ export class Metrics {
   }
 }
 
-/** Health forgives a gateway that is reconnecting; readiness does not. An HTTP replica has no gateway to report on. */
+/** A gateway that is reconnecting is healthy, but not ready. An HTTP replica has no gateway to report on. */
 export function monitoringRoutes(
   gateway: Gateway | undefined,
   pools: readonly Pool[],

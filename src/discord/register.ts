@@ -29,8 +29,8 @@ export interface Registration {
 }
 
 /**
- * Readies the application for a bot with these settings, and uploads the commands if Discord's differ. `force` is for
- * an upload alone: it is made whether or not, and wherever the interactions go.
+ * Checks that the application suits these settings, and uploads the commands if Discord's differ. `force` is for
+ * `turnwise register`, which always uploads, and doesn't check where interactions are delivered.
  */
 export async function register(definitions: Definition[], settings: Settings, force = false): Promise<Registration> {
   const { guildId, publicKey } = settings;
@@ -80,7 +80,7 @@ function checkDelivery({ interactions_endpoint_url: url, verify_key }: APIApplic
   }
 }
 
-/** An application that states none has Discord's default. */
+/** An application that states no install types has Discord's default, a server install. */
 function installTypesOf({ integration_types_config: config }: APIApplication): ApplicationIntegrationType[] {
   const stated = [GuildInstall, UserInstall].filter((type) => config?.[type] !== undefined);
   return stated.length > 0 ? stated : [GuildInstall];
@@ -103,7 +103,7 @@ function reachOf(types: ApplicationIntegrationType[]): Pick<Definition, "context
   };
 }
 
-/** A command of Discord's making, less any install type that the application has since given up. */
+/** A command that Discord made itself, without any install type that the application has since given up. */
 function keptWithin(types: ApplicationIntegrationType[], command: Definition): Definition {
   const isSupported = (command.integration_types ?? []).every((type) => types.includes(type));
   return { ...withoutAssigned(command), ...(!isSupported && reachOf(types)) };
@@ -120,7 +120,7 @@ const ASSIGNED = ["id", "application_id", "guild_id", "version", "name_localized
 const GLOBAL_ONLY = ["contexts", "integration_types", "dm_permission"];
 const TRUE_BY_DEFAULT = ["dm_permission", "default_permission"];
 
-export function withoutAssigned<Part extends object>(part: Part): Part {
+function withoutAssigned<Part extends object>(part: Part): Part {
   return Object.fromEntries(Object.entries(part).filter(([key]) => !ASSIGNED.includes(key))) as Part;
 }
 
@@ -128,7 +128,7 @@ export function withoutAssigned<Part extends object>(part: Part): Part {
 export function areSameCommands(current: readonly Command[], wanted: readonly Command[], isGlobal: boolean): boolean {
   const ignored = isGlobal ? ASSIGNED : [...ASSIGNED, ...GLOBAL_ONLY];
   const keyOf = ({ type, name }: Command): string => `${type} ${name}`;
-  const essenceOf = (commands: readonly Command[]): unknown =>
+  const normalised = (commands: readonly Command[]): unknown =>
     JSON.parse(
       JSON.stringify(
         commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))),
@@ -139,7 +139,7 @@ export function areSameCommands(current: readonly Command[], wanted: readonly Co
         return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
       },
     );
-  return isDeepStrictEqual(essenceOf(current), essenceOf(wanted));
+  return isDeepStrictEqual(normalised(current), normalised(wanted));
 }
 
 /** A replacer that leaves out each localisation that equals its field's default text, as Discord may. */
@@ -149,7 +149,7 @@ function withoutUntranslated(this: Record<string, unknown>, key: string, value: 
   return Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]));
 }
 
-/** Discord fills in some defaults, and leaves out others. A zero is no default. */
+/** Whether a value means the same as leaving its field out, since Discord may do either. 0 is a real value. */
 function isDefault(key: string, value: unknown): boolean {
   if (typeof value === "boolean") return value === TRUE_BY_DEFAULT.includes(key);
   return value === null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);

@@ -16,7 +16,7 @@ import { Uplink } from "./uplink.js";
 import { TOKEN_MS } from "./webhook.js";
 
 export interface Route {
-  /** One of a fixed few, since it labels metrics and logs. */
+  /** It labels metrics and logs, so it must come from a small fixed set. */
   readonly name: string;
   readonly run: () => Answer;
 }
@@ -25,13 +25,15 @@ export interface Route {
 export interface App {
   definitions(): RESTPostAPIApplicationCommandsJSONBody[];
   route(interaction: Interaction): Route;
-  /** What to tell a user whose input was refused or, with no problem given, who met an unexpected error. */
+  /** What to tell a user whose input was refused. With no problem, it apologises for an unexpected error. */
   explain(problem: Problem | undefined, interaction: Interaction): Message;
   /** What to send in place of a message whose files could not be. It has fewer or smaller ones. */
   lighter(message: Message, trouble: FileTrouble, language: Language): Message;
 }
 
-/** One of Discord's 3 seconds. A burst of commands can take another before this clock starts, and a retry the last. */
+/**
+ * This leaves 2 of Discord's 3 seconds: one for a burst of commands to delay this timer's start, and one for a retry.
+ */
 const DEFER_AFTER_MS = 1000;
 
 /** Answers interactions, from the gateway and the HTTP endpoint alike: keeps the deadline and catches every error. */

@@ -1,19 +1,21 @@
+/** Requests to Discord's REST API: their bodies, what their errors mean, and retries. */
+
 import { createRequire } from "node:module";
+import { extname } from "node:path";
 import type { REST, RESTOptions, RequestData } from "discord.js";
 import { MessageFlags, RESTJSONErrorCodes } from "discord-api-types/v10";
 import { Backoff } from "../core/timing.js";
 import { type File, isCovered, type Message } from "./answer.js";
-import { multipart } from "./multipart.js";
 
-/** Required, because importing it first scans all that it re-exports, which slows the start. */
+/** Loaded with `require`, because `import` first scans all that discord.js re-exports, which slows the start. */
 export const discordJs: typeof import("discord.js") = createRequire(import.meta.url)("discord.js");
 
-/** For a request with no files. */
+/** The timeout of a request with no files. */
 export const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
 const REQUEST_TIMEOUT = 408;
 
-/** Discord could not be got to take a request in the time that there was. The cause is the last failure. */
+/** A request kept failing until its deadline. The cause is the last failure. */
 export class OutOfTime extends Error {
   override readonly name = "OutOfTime";
 
@@ -22,7 +24,9 @@ export class OutOfTime extends Error {
   }
 }
 
-/** A client that tries once. Its own retries know no deadline, and miss a socket that was closed under it. */
+/**
+ * A client that tries once. discord.js's own retries know no deadline, and skip a socket that was closed under them.
+ */
 export function restFor(apiUrl: string | undefined, options: Partial<RESTOptions> = {}): REST {
   const once = { retries: 0, rejectOnRateLimit: (): boolean => true };
   return new discordJs.REST({ timeout: TIMEOUT_MS, ...options, ...once, ...(apiUrl && { api: apiUrl }) });
@@ -48,7 +52,7 @@ export function isInDoubt(error: unknown): boolean {
   return !(error instanceof discordJs.DiscordAPIError || error instanceof discordJs.RateLimitError);
 }
 
-/** A 503, which unlike other failures all but says that nothing was done. */
+/** Whether it is a 503, which unlike other failures almost certainly took no effect. */
 export function isUnavailable(error: unknown): boolean {
   return error instanceof discordJs.HTTPError && error.status === 503;
 }
@@ -74,27 +78,9 @@ export async function withRetries<Value>(
   }
 }
 
-/** Makes a request, and hangs up on it after `ms`, or when `stopped` says so. */
-export async function withTimeout<Value>(
-  ms: number,
-  request: (signal: AbortSignal) => Promise<Value>,
-  stopped?: AbortSignal,
-): Promise<Value> {
-  const connection = new AbortController();
-  const hangUp = (): void => connection.abort();
-  const timer = setTimeout(hangUp, ms);
-  stopped?.addEventListener("abort", hangUp);
-  try {
-    return await request(connection.signal);
-  } finally {
-    clearTimeout(timer);
-    stopped?.removeEventListener("abort", hangUp);
-  }
-}
+const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
 
-/** Messages as requests to Discord. */
-
-/** An edit goes back to pinging unless it is told again. */
+/** Every request forbids mentions, because an edit that does not goes back to pinging. */
 export function textBody(content: string): object {
   return { content, allowed_mentions: { parse: [] } };
 }
@@ -118,6 +104,6 @@ export function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
 }
 
 export function requestOf(body: object | undefined, files: readonly File[] = []): RequestData {
-  if (!body || files.length === 0) return { auth: false, body };
-  return { auth: false, passThroughBody: true, ...multipart(body, files) };
+  const typeOf = (name: string): string => CONTENT_TYPES[extname(name)] ?? "text/plain; charset=utf-8";
+  return { auth: false, body, files: files.map(({ name, data }) => ({ name, data, contentType: typeOf(name) })) };
 }

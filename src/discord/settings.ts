@@ -27,7 +27,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 type Name = keyof AdminText["badSetting"];
 
 const ENDPOINT_PORT = 8080;
-/** What a link button takes. */
+/** The longest address that a link button takes. */
 const LONGEST_LINK = 512;
 
 /** The process's variables, over those of `.env` in the working directory. */
@@ -66,7 +66,10 @@ function setting<Value>(
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
-/** An address may be pasted in angle brackets, with no scheme or with a sentence's stop. A file's name is not one. */
+/**
+ * Tidies an address that was pasted in angle brackets, with no scheme or with a full stop. A file's name gets no
+ * scheme.
+ */
 function withScheme(value: string): string {
   const address = unquoted(value)
     .replace(/[.,;]$/, "")

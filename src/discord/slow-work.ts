@@ -9,7 +9,7 @@ import type { Webhook } from "./webhook.js";
 
 const SLOW_REPLIES_PER_USER = 3;
 
-/** Work that needs no worker and no download is still done. */
+/** Services that turn every job and download away. Work that needs neither still gets done. */
 function refusing(code: "slow-down" | "busy"): UserServices {
   const refuse = (): never => {
     throw new TurnwiseError({ code });
@@ -64,7 +64,7 @@ export class SlowWork {
   }
 }
 
-/** A shorter wait needs no explaining, and Discord limits how often a message may be edited. */
+/** How often the notice is refreshed. A shorter wait needs none, and Discord limits how often a message is edited. */
 const EVERY_MS = 3000;
 
 /** Shows a user who waits their place in the queue. It is a courtesy, so a failure only waits for the next round. */
@@ -72,7 +72,7 @@ export class QueueNotice {
   private readonly timer = setInterval(() => this.refresh(), EVERY_MS);
   private shown: number | undefined;
   private sending: Promise<unknown> | undefined;
-  /** Where the reply will change a message, that is left as it is, and the notice is a private one of its own. */
+  /** For an update, the notice is a private message of its own, so that the pressed message stays as it is. */
   private ownId: string | undefined;
   /** An app that a user has installed gets only five follow-ups, and the reply comes first. */
   private postsLeft = 2;

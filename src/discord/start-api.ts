@@ -6,14 +6,14 @@ import { discordJs, OutOfTime, rateLimitMs, restFor, withRetries } from "./rest.
 import type { Settings } from "./settings.js";
 import type { AdminText } from "./text.js";
 
-/** A longer wait at start is explained, not sat out in silence. */
+/** At start, the bot reports a longer wait than this to the admin, instead of waiting in silence. */
 export const START_PATIENCE_MS = 10_000;
 const LONGEST_REASON = 300;
 
 type Step = keyof AdminText["steps"];
 
 /** Makes one of the requests that come before the bot is online. It rejects with a `Fatal`. */
-export type Ask = <Result>(step: Step, request: (rest: REST) => Promise<unknown>) => Promise<Result>;
+type Ask = <Result>(step: Step, request: (rest: REST) => Promise<unknown>) => Promise<Result>;
 
 export function askerFor({ token, apiUrl }: Settings): Ask {
   if (!token) throw new Fatal((admin) => admin.noToken);
@@ -27,7 +27,7 @@ export function askerFor({ token, apiUrl }: Settings): Ask {
   };
 }
 
-/** What really happened, for the admin. Only a request that got no answer is put down to the network. */
+/** Explains a failed request to the admin. Only one that got no answer is blamed on the network. */
 export function failureOf(step: Step, error: unknown): Fatal {
   if (error instanceof OutOfTime) return failureOf(step, error.cause);
   const waitMs = rateLimitMs(error);

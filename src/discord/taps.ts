@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type APIMessage, InteractionType } from "discord-api-types/v10";
+import { Recent } from "../core/collections.js";
 import { type Answer, idsIn, type Reply, type Response } from "./answer.js";
 import type { Payload } from "./interaction.js";
 import { postedMessage } from "./posted-message.js";
@@ -10,13 +11,13 @@ const REMEMBERED_MS = 3000;
 const MOST_REMEMBERED = 10_000;
 
 /** A tap that is to be answered. */
-export interface Tap {
-  /** Reports what was delivered or, with nothing, a failure, after which the same tap counts again. */
+interface Tap {
+  /** Called with what was delivered. After a failure it is called with nothing, and the same tap may be made again. */
   end(delivered?: Response): void;
 }
 
 /** Why a tap is not answered: it would post the same again, or change a message that another tap is changing. */
-export type Clash = "doubleTap" | "tapTooSoon";
+type Clash = "doubleTap" | "tapTooSoon";
 
 const UNWATCHED: Tap = { end: () => undefined };
 
@@ -26,7 +27,7 @@ const UNWATCHED: Tap = { end: () => undefined };
  */
 export class Taps {
   /** By what the tap acts on: the message that it changes, or the post that it makes. */
-  private readonly latest = new Map<string, { readonly version: string }>();
+  private readonly latest = new Recent<string, { readonly version: string }>(MOST_REMEMBERED);
 
   admit(payload: Payload, userId: string, answer: Answer): Tap | Clash {
     if (payload.type !== InteractionType.MessageComponent && payload.type !== InteractionType.ModalSubmit)
@@ -46,7 +47,7 @@ export class Taps {
 
     this.latest.delete(key);
     this.latest.set(key, entry);
-    if (this.latest.size > MOST_REMEMBERED) this.latest.delete(this.latest.keys().next().value as string);
+
     const forget = (): unknown => this.latest.get(key) === entry && this.latest.delete(key);
     const ids = idsIn(postedMessage(message).rows);
     return {
@@ -60,7 +61,7 @@ export class Taps {
   }
 }
 
-/** A quick private reply is left alone: giving it twice bothers nobody more than a note about it would. */
+/** A quick private reply is not guarded: giving it twice is no worse than a note about the double tap. */
 function canClash(answer: Answer): answer is Extract<Answer, { placement: unknown }> {
   if (!("placement" in answer)) return false;
   return answer.kind === "slow" || answer.placement !== "private";

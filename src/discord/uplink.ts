@@ -1,19 +1,18 @@
 import { setMaxListeners } from "node:events";
 import { sum } from "../core/collections.js";
+import { SLOWEST_BYTES_PER_MS, withAbort } from "../core/timing.js";
 import type { File, FileTrouble } from "./answer.js";
-import { TIMEOUT_MS, withTimeout } from "./rest.js";
+import { TIMEOUT_MS } from "./rest.js";
 
 /** Under a second at 1 Mbit/s. Nearly every still picture has less, and nearly every animation more. */
 const LARGE_BYTES = 100_000;
-/** Half a second at 1 Mbit/s. A lane carries this much at once before it knows the link. */
+/** What a lane sends at once before it has measured the link: half a second at 1 Mbit/s. */
 const LEAST_BYTES_AT_ONCE = 64_000;
-/** 0.25 Mbit/s. An upload is given the time that it would take at this rate. */
-const SLOWEST_BYTES_PER_MS = 32;
 /** About a minute at 3 Mbit/s. Whoever would wait behind more is better given the text now. */
 const MOST_BYTES_WAITING = 24_000_000;
-/** Only an outage leaves so much undelivered. */
+/** With more than this undelivered, as in an outage, new slow work is told "busy". */
 const MOST_BYTES_HELD = 32_000_000;
-/** A lane carries at once what it has lately carried in this time, so an upload in it takes about as long. */
+/** A lane sends at once as many bytes as it has just delivered in this time, so an upload takes about this long. */
 const WINDOW_MS = 1000;
 
 /** An upload that was never begun, or was broken off, for a reason on this side. */
@@ -34,8 +33,8 @@ export function isLarge(files: readonly File[]): boolean {
 }
 
 /**
- * The bot's way out to Discord. Uploads that shared a slow link would all finish late, so they take turns. Small ones
- * have a lane of their own, and requests with no files wait for nothing.
+ * Schedules the bot's requests to Discord. Uploads that shared a slow link would all finish late, so they take turns.
+ * Small ones have a lane of their own, and requests with no files wait for nothing.
  */
 export class Uplink {
   private readonly small = new Lane();
@@ -48,7 +47,7 @@ export class Uplink {
     setMaxListeners(0, this.closing.signal);
   }
 
-  /** So much waits to be delivered that no more should be made. */
+  /** Whether so many files wait to be delivered that no more should be made. */
   get isBackedUp(): boolean {
     return this.heldBytes > MOST_BYTES_HELD;
   }
@@ -64,7 +63,7 @@ export class Uplink {
   }
 
   /**
-   * Makes a request in its turn, with time by its size.
+   * Makes a request in its turn, with a timeout that grows with its size.
    * @throws NotUploaded if its turn does not come within `waitMs`
    */
   async send<Value>(
@@ -76,10 +75,7 @@ export class Uplink {
     const bytes = sizeOf(files);
     const timeoutMs = TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS;
     const { signal } = this.closing;
-    const upload = async (): Promise<Value> => {
-      signal.throwIfAborted();
-      return withTimeout(timeoutMs, request, signal);
-    };
+    const upload = (): Promise<Value> => withTimeout(timeoutMs, request, signal);
     return (isLarge(files) ? this.large : this.small).carry(bytes, waitMs, upload).catch((error) => {
       throw signal.aborted ? new NotUploaded("restarting") : error;
     });
@@ -89,6 +85,17 @@ export class Uplink {
   close(): void {
     this.closing.abort();
   }
+}
+
+function withTimeout<Value>(
+  ms: number,
+  request: (signal: AbortSignal) => Promise<Value>,
+  stopped?: AbortSignal,
+): Promise<Value> {
+  return withAbort(stopped, (connection) => {
+    const timer = setTimeout(() => connection.abort(), ms);
+    return request(connection.signal).finally(() => clearTimeout(timer));
+  });
 }
 
 interface Waiter {
@@ -101,7 +108,7 @@ class Lane {
   private readonly waiting = new Set<Waiter>();
   private bytesWaiting = 0;
   private bytesInFlight = 0;
-  /** Those of the uploads that both began and ended in the last window. */
+  /** The bytes of the uploads that both began and ended in the last window. */
   private bytesCarried = 0;
 
   async carry<Value>(bytes: number, waitMs: number, upload: () => Promise<Value>): Promise<Value> {

@@ -23,7 +23,7 @@ import { NotUploaded, type Uplink } from "./uplink.js";
 /** Discord's 15 minutes, less the time for a last request. */
 export const TOKEN_MS = 15 * 60_000 - 15_000;
 /** A failure may be about the files themselves. After this long, each failed upload is followed by the text alone. */
-const FILES_PATIENCE_MS = 45_000;
+const FILES_RETRY_MS = 45_000;
 /** Eight animations take 80 s at 1 Mbit/s. */
 const UPLOAD_WAIT_MS = 120_000;
 /** No upload begins later than this before the token ends, so that its text could still follow. */
@@ -36,6 +36,13 @@ type Method = "get" | "post" | "patch" | "delete";
 
 /** The message with fewer or smaller files, saying why. `error` is what the upload ended in. */
 export type Lighten = (message: Message, trouble: FileTrouble, error: unknown) => Message;
+
+/** How to send a message, and what to do after a failure that leaves it open whether Discord took it. */
+interface Delivery {
+  send(message: Message): Promise<unknown>;
+  beforeRepeat?(failure: unknown): Promise<void>;
+  hasArrived?(): Promise<boolean>;
+}
 
 /** What follows an interaction's first response. Whatever must arrive is tried for as long as the token lasts. */
 export class Webhook {
@@ -50,7 +57,7 @@ export class Webhook {
 
   /**
    * Fills or replaces the original message, and resolves to what it has become.
-   * @param idsBefore those of the controls that it has now
+   * @param idsBefore the ids of the controls that it has now
    */
   edit(message: Message, idsBefore: readonly string[]): Promise<Message> {
     // If an edit arrived after all, its user may have tapped since, and sending it again would undo that.
@@ -59,7 +66,8 @@ export class Webhook {
       const ids = current ? idsIn(postedMessage(current).rows) : [];
       return ids.length > 0 && !isDeepStrictEqual(ids, idsBefore);
     };
-    return this.deliver(message, (each) => this.request("patch", "@original", bodyOf(each), each.files), hasArrived);
+    const send = (each: Message): Promise<unknown> => this.request("patch", "@original", bodyOf(each), each.files);
+    return this.deliver(message, { send, hasArrived });
   }
 
   /** Adds a message, and resolves to what was sent. */
@@ -67,30 +75,29 @@ export class Webhook {
     let repeats = 0;
     const send = (each: Message): Promise<unknown> =>
       this.request("post", undefined, { ...bodyOf(each), ...flagsFor(isPrivate) }, each.files);
-    // Discord can't tell a repeat, so each may show as another copy. They wait until it answers again, and are few.
-    const hasArrived = async (failure: unknown): Promise<boolean> => {
+    // A repeat may show as a second copy, so it waits until Discord answers again, and longer each time.
+    const beforeRepeat = async (failure: unknown): Promise<void> => {
       await this.peek();
       if (!isUnavailable(failure)) await sleep(REPEAT_PAUSES_MS[Math.min(repeats++, REPEAT_PAUSES_MS.length - 1)]);
-      return false;
     };
-    return this.deliver(message, send, hasArrived);
+    return this.deliver(message, { send, beforeRepeat });
   }
 
   read(): Promise<APIMessage> {
-    return this.patiently(() => this.request("get", "@original"));
+    return this.retrying(() => this.request("get", "@original"));
   }
 
   async reword(content: string): Promise<void> {
-    await this.patiently(() => this.request("patch", "@original", textBody(content)));
+    await this.retrying(() => this.request("patch", "@original", textBody(content)));
   }
 
   async delete(id = "@original"): Promise<void> {
-    await this.patiently(() => this.request("delete", id)).catch((error) => {
+    await this.retrying(() => this.request("delete", id)).catch((error) => {
       if (!hasCode(error, ErrorCodes.UnknownMessage)) throw error;
     });
   }
 
-  /** One attempt, about one message or, with no id, to add one. */
+  /** One attempt at a request about the message `id` or, with no id, at adding a message. */
   async request(method: Method, id?: string, body?: object, files: readonly File[] = []): Promise<APIMessage> {
     const { application_id, token } = this.payload;
     const route = id ? Routes.webhookMessage(application_id, token, id) : Routes.webhook(application_id, token);
@@ -100,7 +107,7 @@ export class Webhook {
     return (await this.uplink.send(files, waitMs, send)) as APIMessage;
   }
 
-  /** The original message, or nothing if Discord won't give it. It fails while Discord does. */
+  /** The original message, or nothing if Discord refuses to give it. It rejects during an outage. */
   private peek(): Promise<APIMessage | undefined> {
     return this.request("get", "@original").catch((error) => {
       if (!isRefusal(error)) throw error;
@@ -108,33 +115,32 @@ export class Webhook {
     });
   }
 
-  private deliver(
-    whole: Message,
-    send: (message: Message) => Promise<unknown>,
-    hasArrived: (failure: unknown) => Promise<boolean>,
-  ): Promise<Message> {
+  private deliver(whole: Message, { send, beforeRepeat, hasArrived }: Delivery): Promise<Message> {
     let inDoubt: { message: Message; error: unknown } | undefined;
     let failingSince: number | undefined;
     const attempt = async (message: Message): Promise<Message> => {
-      if (inDoubt && (await hasArrived(inDoubt.error))) return inDoubt.message;
+      if (inDoubt) {
+        await beforeRepeat?.(inDoubt.error);
+        if (await hasArrived?.()) return inDoubt.message;
+      }
       inDoubt = undefined;
       try {
         await send(message);
         return message;
       } catch (error) {
-        const isLasting = isRefusal(error) || error instanceof NotUploaded;
-        if (!isLasting) failingSince ??= performance.now();
-        if (!isLasting && isInDoubt(error)) inDoubt = { message, error };
-        const isOverdue = performance.now() - (failingSince ?? Infinity) > FILES_PATIENCE_MS && isInDoubt(error);
-        if (message.files.length === 0 || hasExpired(error) || !(isLasting || isOverdue)) throw error;
+        const isPermanent = isRefusal(error) || error instanceof NotUploaded;
+        if (!isPermanent) failingSince ??= performance.now();
+        if (!isPermanent && isInDoubt(error)) inDoubt = { message, error };
+        const isOverdue = performance.now() - (failingSince ?? Infinity) > FILES_RETRY_MS && isInDoubt(error);
+        if (message.files.length === 0 || hasExpired(error) || !(isPermanent || isOverdue)) throw error;
         return attempt(this.lighten(message, troubleOf(error), error));
       }
     };
-    // Each round begins with the whole message, so files are given up only just after they have failed.
-    return this.uplink.holding(whole.files, () => this.patiently(() => attempt(whole)));
+    // Every retry starts with the whole message, so files are dropped only right after an upload of them has failed.
+    return this.uplink.holding(whole.files, () => this.retrying(() => attempt(whole)));
   }
 
-  private patiently<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  private retrying<Value>(attempt: () => Promise<Value>): Promise<Value> {
     return withRetries(attempt, this.deadline);
   }
 }

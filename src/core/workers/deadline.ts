@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { sum } from "../collections.js";
 
-/** What a worker has had of the processor. */
+/** A worker's processor time so far, and its state. */
 export interface Usage {
   readonly processorMs: number;
   /** Whether it is running, or would be if a core were free. */
@@ -34,7 +34,7 @@ export function startDeadline(limitMs: number, usage: () => Usage | undefined, o
   return () => clearInterval(timer);
 }
 
-/** With all its threads, since a decoder has its own. */
+/** Counts all of its threads, since an image decoder starts its own. */
 export function usageOfProcess(pid: number): Usage | undefined {
   const whole = usageAt(`/proc/${pid}`);
   if (!whole || whole.isRunnable) return whole;

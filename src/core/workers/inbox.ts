@@ -2,14 +2,14 @@ import pLimit from "p-limit";
 import { sum } from "../collections.js";
 import { MAX_BYTES, type Receiver } from "../download.js";
 import { collectYoungGarbage } from "../heap.js";
-import { Place } from "./queue.js";
+import { Ticket } from "./queue.js";
 
-/** Files share this room, by the bytes that have really come, so one that hangs takes next to none. */
+/** Files share this much room. Only bytes that have arrived count, so a download that hangs takes next to none. */
 const SHARED_BYTES = 13_000_000;
-/** Discord's limit for most users. */
-const LARGEST_SHARING = 10 * 2 ** 20;
-/** In megabytes. Any more, with a full inbox, would bring the bot to its limit. */
-const MOST_BESIDE_THE_BERTH = 100;
+/** Discord's upload limit for most users. A larger file always takes the overflow slot. */
+const LARGEST_SHARED_FILE = 10 * 2 ** 20;
+/** A job that needs more would bring the bot to its limit, if the overflow slot held another file meanwhile. */
+const HEAVY_JOB_MEGABYTES = 100;
 /** V8 would let 32 MB of a download's spent chunks pile up, and glibc would then keep their memory. */
 const COLLECT_EVERY_BYTES = 2_000_000;
 /** A download that is slower has stalled. At a higher rate, a slow link would be split among ever more of them. */
@@ -26,38 +26,38 @@ interface Waiter {
 }
 
 /**
- * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one berth,
- * which holds any file whole. So some file can always be finished, however many are half fetched.
+ * Bounds the bytes of the files that wait for a worker. A file that finds no shared room waits for the one overflow
+ * slot, which holds any file whole. So some file can always be finished, however many are half fetched.
  */
 export class Inbox {
   readonly lookahead = new Lookahead(
-    (place) => place.isStalled || (this.waiting.has(place) && Boolean(this.berth?.place.isStalled)),
+    (ticket) => ticket.isStalled || (this.waiting.has(ticket) && Boolean(this.overflow?.ticket.isStalled)),
   );
-  private readonly shares = new Map<Place, number>();
-  private readonly waiting = new Map<Place, Waiter>();
-  private berth: { readonly place: Place; byteCount: number } | undefined;
+  private readonly shares = new Map<Ticket, number>();
+  private readonly waiting = new Map<Ticket, Waiter>();
+  private overflow: { readonly ticket: Ticket; byteCount: number } | undefined;
   private spentBytes = 0;
 
-  /** Takes room for so many bytes in all, of a file that is expected to have so many, if there is some now. */
-  takeRoom(place: Place, byteCount: number, expected: number): boolean {
-    if (this.berth?.place !== place) return this.share(place, byteCount, expected);
-    this.berth.byteCount = byteCount;
+  /** Takes room for `byteCount` bytes in all, if there is some now. `expected` is the declared size of the file. */
+  takeRoom(ticket: Ticket, byteCount: number, expected: number): boolean {
+    if (this.overflow?.ticket !== ticket) return this.share(ticket, byteCount, expected);
+    this.overflow.byteCount = byteCount;
     return true;
   }
 
-  /** Waits until it has taken that room. */
-  async makeRoom(place: Place, byteCount: number, expected: number): Promise<void> {
-    place.signal.throwIfAborted();
-    if (this.takeRoom(place, byteCount, expected)) return;
+  /** Like `takeRoom`, but waits until there is some. */
+  async makeRoom(ticket: Ticket, byteCount: number, expected: number): Promise<void> {
+    ticket.signal.throwIfAborted();
+    if (this.takeRoom(ticket, byteCount, expected)) return;
     const since = performance.now();
-    const resumed = new Promise<void>((resume) => this.waiting.set(place, { byteCount, expected, since, resume }));
-    this.moveOn();
-    await place.until(resumed);
+    const resumed = new Promise<void>((resume) => this.waiting.set(ticket, { byteCount, expected, since, resume }));
+    this.dispatch();
+    await ticket.until(resumed);
   }
 
-  /** A job that takes very much memory waits for the berth too, so that no other large file is held meanwhile. */
-  async clearWayFor(place: Place, megabytes: number): Promise<void> {
-    if (megabytes > MOST_BESIDE_THE_BERTH) await this.makeRoom(place, 0, Infinity);
+  /** A heavy job takes the overflow slot too, so that no other large file is held while it runs. */
+  async reserveFor(ticket: Ticket, megabytes: number): Promise<void> {
+    if (megabytes > HEAVY_JOB_MEGABYTES) await this.makeRoom(ticket, 0, Infinity);
   }
 
   /** Notes that a chunk has been copied, and is garbage. */
@@ -68,48 +68,48 @@ export class Inbox {
     collectYoungGarbage();
   }
 
-  release(place: Place): void {
-    this.shares.delete(place);
-    this.waiting.delete(place);
-    if (this.berth?.place === place) this.berth = undefined;
-    this.lookahead.release(place);
-    this.moveOn();
+  release(ticket: Ticket): void {
+    this.shares.delete(ticket);
+    this.waiting.delete(ticket);
+    if (this.overflow?.ticket === ticket) this.overflow = undefined;
+    this.lookahead.release(ticket);
+    this.dispatch();
   }
 
   /** Hands out what room there is, and lets more files be fetched. */
-  moveOn(): void {
-    // A file that has stalled gives up the berth, where the shared room can hold what has come of it.
-    const { berth } = this;
-    if (berth?.place.isStalled && this.waiting.size > 0 && this.share(berth.place, berth.byteCount, 0))
-      this.berth = undefined;
+  dispatch(): void {
+    // A stalled file gives up the overflow slot, if what has come of it fits in the shared room.
+    const { overflow } = this;
+    if (overflow?.ticket.isStalled && this.waiting.size > 0 && this.share(overflow.ticket, overflow.byteCount, 0))
+      this.overflow = undefined;
 
     const overdue = performance.now() - OVERDUE_MS;
-    const inTurn = [...this.waiting].sort(
+    const byTurn = [...this.waiting].sort(
       ([a, first], [b, second]) =>
-        Math.min(first.since, overdue) - Math.min(second.since, overdue) || Place.inTurn(a, b),
+        Math.min(first.since, overdue) - Math.min(second.since, overdue) || Ticket.byTurn(a, b),
     );
-    for (const [place, { byteCount, expected, resume }] of inTurn) {
-      if (!this.share(place, byteCount, expected)) {
-        if (this.berth) continue;
-        this.berth = { place, byteCount };
-        this.shares.delete(place);
+    for (const [ticket, { byteCount, expected, resume }] of byTurn) {
+      if (!this.share(ticket, byteCount, expected)) {
+        if (this.overflow) continue;
+        this.overflow = { ticket, byteCount };
+        this.shares.delete(ticket);
       }
-      this.waiting.delete(place);
+      this.waiting.delete(ticket);
       resume();
     }
     this.lookahead.admit();
   }
 
-  private share(place: Place, byteCount: number, expected: number): boolean {
-    const others = sum([...this.shares.values()]) - (this.shares.get(place) ?? 0);
-    const fits = others + byteCount <= SHARED_BYTES && Math.max(byteCount, expected) <= LARGEST_SHARING;
-    if (fits) this.shares.set(place, byteCount);
+  private share(ticket: Ticket, byteCount: number, expected: number): boolean {
+    const others = sum([...this.shares.values()]) - (this.shares.get(ticket) ?? 0);
+    const fits = others + byteCount <= SHARED_BYTES && Math.max(byteCount, expected) <= LARGEST_SHARED_FILE;
+    if (fits) this.shares.set(ticket, byteCount);
     return fits;
   }
 }
 
 /** One job's file in the inbox. */
-export class Tray implements Receiver {
+export class InboxFile implements Receiver {
   /** It grows without copying, and gives its memory back without waiting for the garbage collector. */
   private buffer: ArrayBuffer | undefined;
   private stallTimer: NodeJS.Timeout | undefined;
@@ -118,20 +118,20 @@ export class Tray implements Receiver {
 
   constructor(
     private readonly inbox: Inbox,
-    private readonly place: Place,
+    private readonly ticket: Ticket,
   ) {}
 
   /** @internal */
   get signal(): AbortSignal {
-    return this.place.signal;
+    return this.ticket.signal;
   }
 
-  /** Runs a fetch into this tray, once the job's turn is near. */
+  /** Fetches the file, once the job's turn is near. */
   fill<Input>(fetch: (receiver: Receiver) => Promise<Input>): Promise<Input> {
     return this.inbox.lookahead
-      .fetchInTurn(this.place, () => {
+      .fetchInTurn(this.ticket, () => {
         this.signal.throwIfAborted();
-        this.place.startFetching();
+        this.ticket.startFetching();
         this.watchForStall();
         return fetch(this);
       })
@@ -142,10 +142,10 @@ export class Tray implements Receiver {
     this.signal.throwIfAborted();
     this.buffer ??= new ArrayBuffer(0, { maxByteLength: MAX_BYTES });
     const filled = this.buffer.byteLength;
-    if (!this.inbox.takeRoom(this.place, filled + chunk.length, expected)) {
+    if (!this.inbox.takeRoom(this.ticket, filled + chunk.length, expected)) {
       // Waiting for room is no stall.
       this.stopWatching();
-      await this.inbox.makeRoom(this.place, filled + chunk.length, expected);
+      await this.inbox.makeRoom(this.ticket, filled + chunk.length, expected);
       this.signal.throwIfAborted();
       this.watchForStall();
     }
@@ -160,7 +160,7 @@ export class Tray implements Receiver {
     return this.buffer ? new Uint8Array(this.buffer, 0, this.buffer.byteLength) : new Uint8Array();
   }
 
-  /** The room stays taken until the job ends, for the worker's copy. */
+  /** Frees the bytes. Their room stays taken until the job ends, since the worker now has a copy. */
   empty(): void {
     this.buffer?.resize(0);
   }
@@ -169,54 +169,54 @@ export class Tray implements Receiver {
     this.stopWatching();
     this.recentBytes = 0;
     this.stallTimer = setTimeout(() => {
-      this.place.isStalled = true;
-      this.inbox.moveOn();
+      this.ticket.isStalled = true;
+      this.inbox.dispatch();
     }, STALL.ms);
   }
 
   private stopWatching(): void {
     clearTimeout(this.stallTimer);
-    this.place.isStalled = false;
+    this.ticket.isStalled = false;
   }
 }
 
 /** The input that is being worked on, and enough behind it to hide a download's latency. */
 const INPUTS_AT_THE_FRONT = 4;
-/** Were they all to stall, a library's batch would run out of sockets and open files. */
+/** Stalled fetches are passed over, so without a cap a library's batch could run out of sockets and open files. */
 const FETCHES_AT_ONCE = 128;
 
 /**
  * Fetches an input only when its turn is near, so that nobody far back holds a connection open or takes the room and
  * the bandwidth of those in front.
  */
-export class Lookahead {
-  private readonly admitted = new Set<Place>();
-  private readonly waiting = new Map<Place, () => void>();
+class Lookahead {
+  private readonly admitted = new Set<Ticket>();
+  private readonly waiting = new Map<Ticket, () => void>();
   private readonly fetching = pLimit(FETCHES_AT_ONCE);
 
-  /** Those who are behind an input that is held up go past it. */
-  constructor(private readonly isHeldUp: (place: Place) => boolean) {}
+  /** An input that `isHeldUp` does not count among those at the front, so the next ones go past it. */
+  constructor(private readonly isHeldUp: (ticket: Ticket) => boolean) {}
 
   /** Whatever comes of it, `release` must follow. */
-  async fetchInTurn<Input>(place: Place, fetch: () => Promise<Input>): Promise<Input> {
-    const admitted = new Promise<void>((resolve) => this.waiting.set(place, resolve));
+  async fetchInTurn<Input>(ticket: Ticket, fetch: () => Promise<Input>): Promise<Input> {
+    const admitted = new Promise<void>((resolve) => this.waiting.set(ticket, resolve));
     this.admit();
-    await place.until(admitted);
-    return place.until(this.fetching(fetch));
+    await ticket.until(admitted);
+    return ticket.until(this.fetching(fetch));
   }
 
-  release(place: Place): void {
-    this.admitted.delete(place);
-    this.waiting.delete(place);
+  release(ticket: Ticket): void {
+    this.admitted.delete(ticket);
+    this.waiting.delete(ticket);
     this.admit();
   }
 
   admit(): void {
-    const moving = [...this.admitted].filter((place) => !this.isHeldUp(place));
-    for (const place of [...moving, ...this.waiting.keys()].sort(Place.inTurn).slice(0, INPUTS_AT_THE_FRONT)) {
-      this.waiting.get(place)?.();
-      this.waiting.delete(place);
-      this.admitted.add(place);
+    const moving = [...this.admitted].filter((ticket) => !this.isHeldUp(ticket));
+    for (const ticket of [...moving, ...this.waiting.keys()].sort(Ticket.byTurn).slice(0, INPUTS_AT_THE_FRONT)) {
+      this.waiting.get(ticket)?.();
+      this.waiting.delete(ticket);
+      this.admitted.add(ticket);
     }
   }
 }

@@ -1,23 +1,22 @@
 /** The program of a `ProcessWorker`. It ends when its parent does. */
 import { readSync } from "node:fs";
-import { getPriority, setPriority } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { unhurried } from "../job.js";
 import type { ProcessReply, ProcessTask } from "./process.js";
-import runTask from "./run-task.js";
-import { NICENESS } from "./worker.js";
+import { lowerPriority, runTask } from "./worker.js";
 
-/** For the modules that a first task loads, and for error in its estimate, as with a very crowded picture. */
+/** How far a task may exceed the memory that it asked for: a first task loads modules, and an estimate can be low. */
 const LEEWAY_MEGABYTES = 75;
 const MEMORY_CHECK_MS = 5;
 
-setPriority(Math.max(getPriority(), NICENESS));
+lowerPriority();
 // A terminal and systemd signal the whole group, and the parent may still want this task's answer.
 process.on("SIGINT", () => undefined).on("SIGTERM", () => undefined);
 process.on("disconnect", end);
 
 process.on("message", async (task: ProcessTask) => {
   const reply = await replyTo(task);
-  // The reply tells the budget that the task's memory is free.
+  // The budget takes the reply to mean that the task's memory is free, so garbage is collected first.
   await setImmediate();
   globalThis.gc?.();
   send(reply);
@@ -31,13 +30,9 @@ function send(reply: ProcessReply): void {
 async function replyTo({ byteCount, ...task }: ProcessTask): Promise<ProcessReply> {
   const input = byteCount === undefined ? task.input : readInput(byteCount);
   const watch = task.megabytes > 0 ? endOnGrowingBy(task.megabytes + LEEWAY_MEGABYTES) : undefined;
-  try {
-    return { outcome: await runTask({ ...task, input }, (progress) => send({ progress })) };
-  } catch (error) {
-    return { error };
-  } finally {
-    clearInterval(watch);
-  }
+  const result = await runTask({ ...task, input }, unhurried, (progress) => send({ progress }));
+  clearInterval(watch);
+  return result;
 }
 
 /** A crafted file can cost a decoder far more than its header shows. */

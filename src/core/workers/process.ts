@@ -5,14 +5,14 @@ import type { Socket } from "node:net";
 import { isMainThread } from "node:worker_threads";
 import type { OnProgress, Progress } from "../job.js";
 import { type Usage, usageOfProcess } from "./deadline.js";
-import type { Outcome, Task, Worker } from "./worker.js";
+import type { Outcome, Task, TaskResult, Worker } from "./worker.js";
 
 export interface ProcessTask extends Task {
   /** The input is this many bytes on standard input. A message would copy them several times over. */
   readonly byteCount?: number;
 }
 
-export type ProcessReply = { outcome: Outcome } | { error: unknown } | { progress: Progress };
+export type ProcessReply = TaskResult | { progress: Progress };
 
 /**
  * For work that takes much memory. In a thread, glibc would keep hundreds of megabytes of what it frees, and native
@@ -66,8 +66,8 @@ export class ProcessWorker implements Worker {
   }
 }
 
-/** A Node program with a message channel and a standard input. It keeps its caller alive only while it is held. */
-export interface Launched {
+/** A Node program with a message channel and a standard input. It keeps its parent alive only after `hold(true)`. */
+interface Launched {
   readonly channel: Pick<ChildProcess, "send" | "on">;
   readonly stdin: Socket;
   readonly pid: number | undefined;
@@ -97,7 +97,7 @@ const SUPERVISE = `(
  * Only the thread that started a child can reap it, and a thread that is terminated runs no more code. So a worker
  * thread's programs are handed to init.
  */
-export function launch(file: string, execArgv: readonly string[], env: NodeJS.ProcessEnv): Launched {
+function launch(file: string, execArgv: readonly string[], env: NodeJS.ProcessEnv): Launched {
   const launched = (isMainThread || !canHandToInit() ? asChild : underSupervisor)(file, execArgv, env);
   // A broken pipe means that the program has ended, which `ended` reports.
   launched.stdin.on("error", () => undefined).unref();
@@ -122,7 +122,7 @@ function asChild(file: string, execArgv: readonly string[], env: NodeJS.ProcessE
     child.ref();
     kill();
   };
-  // In the middle of a task, it would not notice that its parent has gone.
+  // A child in the middle of a task would not notice that its parent has gone.
   process.on("exit", kill);
   if (!isMainThread) process.on("beforeExit", reap);
   const ended = new Promise<Error>((resolve) => {

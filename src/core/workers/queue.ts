@@ -1,8 +1,8 @@
 import { type Problem, TurnwiseError } from "../problem.js";
 import type { PoolPlan } from "./worker.js";
 
-/** A user's standing in a queue. It is forgotten when their last job ends. */
-interface Standing {
+/** How many jobs a user has asked for, which decides whose turn it is. It is forgotten when their last job ends. */
+interface Demand {
   asked: number;
   underWay: number;
 }
@@ -13,20 +13,20 @@ const LONGEST_STAY_MS = 12 * 60_000;
 let arrivals = 0;
 
 /** A job's place in a queue, from when it is accepted until it ends. */
-export class Place {
+export class Ticket {
   hasStarted = false;
   hasBegunFetching = false;
   /** Whether its input has stopped coming, or only trickles. */
   isStalled = false;
   private arrival = arrivals++;
   private readonly controller = new AbortController();
-  private readonly parts = new Set<Place>();
+  private readonly parts = new Set<Ticket>();
 
   constructor(
     /** Absent for the library, the CLI and the bot's own jobs. */
     readonly user: string | undefined,
-    readonly standing: Standing,
-    private readonly whole?: Place,
+    readonly demand: Demand,
+    private readonly whole?: Ticket,
   ) {
     whole?.signal.throwIfAborted();
     whole?.parts.add(this);
@@ -48,7 +48,7 @@ export class Place {
   }
 
   /** Takes the turn of an earlier job of the same request, which would otherwise queue twice. */
-  carryOn(earlier: Place): void {
+  takeTurnOf(earlier: Ticket): void {
     this.arrival = earlier.arrival;
     this.start();
   }
@@ -58,9 +58,9 @@ export class Place {
     this.whole?.startFetching();
   }
 
-  /** A part takes no room of its own in the queue, and has this job's turn. */
-  withPart<Output>(work: (part: Place) => Promise<Output>): Promise<Output> {
-    const part = new Place(this.user, this.standing, this);
+  /** Runs one input of this job on a ticket of its own, which shares this job's turn and its place in the queue. */
+  withPart<Output>(work: (part: Ticket) => Promise<Output>): Promise<Output> {
+    const part = new Ticket(this.user, this.demand, this);
     return work(part).finally(() => this.parts.delete(part));
   }
 
@@ -84,11 +84,11 @@ export class Place {
    * A job that has started goes first, with all its parts, since nobody gains from two half-done jobs. Then comes
    * whoever has asked for least, so nobody gains by asking for much.
    */
-  static inTurn(a: Place, b: Place): number {
+  static byTurn(a: Ticket, b: Ticket): number {
     const [first, second] = [a.whole ?? a, b.whole ?? b];
     return (
       Number(second.hasStarted) - Number(first.hasStarted) ||
-      (first.hasStarted ? 0 : a.standing.asked - b.standing.asked) ||
+      (first.hasStarted ? 0 : a.demand.asked - b.demand.asked) ||
       first.arrival - second.arrival ||
       a.arrival - b.arrival
     );
@@ -97,64 +97,64 @@ export class Place {
 
 /** The jobs of one pool, waiting or running. */
 export class Queue {
-  /** Each with the timers of its limits. */
-  private readonly places = new Map<Place, NodeJS.Timeout[]>();
-  private readonly standings = new Map<string | undefined, Standing>();
+  /** Each ticket, with the timers that end its wait. */
+  private readonly tickets = new Map<Ticket, NodeJS.Timeout[]>();
+  private readonly demands = new Map<string | undefined, Demand>();
 
   constructor(private readonly plan: PoolPlan) {}
 
   get size(): number {
-    return this.places.size;
+    return this.tickets.size;
   }
 
   /** @throws TurnwiseError `busy` where it is full, and nobody in it has asked for more than this user */
-  join(user: string | undefined): Place {
+  join(user: string | undefined): Ticket {
     const { workers, queue } = this.plan;
-    const standing = this.standings.get(user) ?? { asked: 0, underWay: 0 };
-    if (this.size >= workers + queue) this.pushOutLast(standing.asked + 1);
-    standing.asked++;
-    standing.underWay++;
-    this.standings.set(user, standing);
+    const demand = this.demands.get(user) ?? { asked: 0, underWay: 0 };
+    if (this.size >= workers + queue) this.pushOutLast(demand.asked + 1);
+    demand.asked++;
+    demand.underWay++;
+    this.demands.set(user, demand);
 
-    const place = new Place(user, standing);
+    const ticket = new Ticket(user, demand);
     // With no user there is nobody to be fair to, and a batch may take as long as it needs.
-    this.places.set(place, user === undefined ? [] : this.limit(place));
-    return place;
+    this.tickets.set(ticket, user === undefined ? [] : this.limit(ticket));
+    return ticket;
   }
 
-  positionOf(places: ReadonlySet<Place>): number | undefined {
+  positionOf(tickets: ReadonlySet<Ticket>): number | undefined {
     const index = this.waiting()
       .filter(({ isInLine }) => isInLine)
-      .findIndex((place) => places.has(place));
+      .findIndex((ticket) => tickets.has(ticket));
     return index < 0 ? undefined : index + 1;
   }
 
-  leave(place: Place): void {
-    for (const timer of this.places.get(place) ?? []) clearTimeout(timer);
-    if (this.places.delete(place) && --place.standing.underWay === 0) this.standings.delete(place.user);
+  leave(ticket: Ticket): void {
+    for (const timer of this.tickets.get(ticket) ?? []) clearTimeout(timer);
+    if (this.tickets.delete(ticket) && --ticket.demand.underWay === 0) this.demands.delete(ticket.user);
   }
 
   refuseAll(problem: Problem): void {
-    for (const place of this.places.keys()) place.refuse(problem);
+    for (const ticket of this.tickets.keys()) ticket.refuse(problem);
   }
 
-  private waiting(): Place[] {
-    return [...this.places.keys()].filter(({ hasStarted }) => !hasStarted).sort(Place.inTurn);
+  private waiting(): Ticket[] {
+    return [...this.tickets.keys()].filter(({ hasStarted }) => !hasStarted).sort(Ticket.byTurn);
   }
 
-  private limit(place: Place): NodeJS.Timeout[] {
+  private limit(ticket: Ticket): NodeJS.Timeout[] {
     const { waitMs } = this.plan;
     const giveUp = (): void => {
       // A job whose input is being fetched has had its turn, and a slow download is not the queue's fault.
-      if (!place.hasStarted && !place.hasBegunFetching)
-        place.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
+      if (!ticket.hasStarted && !ticket.hasBegunFetching)
+        ticket.refuse({ code: "busy", waitedSeconds: Math.round(waitMs / 1000) });
     };
-    return [setTimeout(giveUp, waitMs), setTimeout(() => place.refuse({ code: "timeout" }), LONGEST_STAY_MS)];
+    return [setTimeout(giveUp, waitMs), setTimeout(() => ticket.refuse({ code: "timeout" }), LONGEST_STAY_MS)];
   }
 
   private pushOutLast(asked: number): void {
     const last = this.waiting().findLast(({ user }) => user !== undefined);
-    if (!last || last.standing.asked <= asked) throw new TurnwiseError({ code: "busy" });
+    if (!last || last.demand.asked <= asked) throw new TurnwiseError({ code: "busy" });
     last.refuse({ code: "busy" });
     this.leave(last);
   }

@@ -1,52 +1,65 @@
 import { createRequire } from "node:module";
-import type { Piscina } from "piscina";
+import { Worker as Thread } from "node:worker_threads";
 import { type Usage, usageOfThread } from "./deadline.js";
-import type { SentTask } from "./run-task.js";
-import { NICENESS, type Outcome, type Task, type Worker } from "./worker.js";
+import type { Outcome, Task, TaskResult, Worker } from "./worker.js";
 
-const require = createRequire(import.meta.url);
+/** In shared memory, since a busy thread reads no messages. */
+export interface SharedFlags {
+  /** Set to 1 while another user is waiting. */
+  readonly hurry: Int32Array;
+  /** The thread writes its id here, so that its processor time can be read. */
+  readonly threadId: Int32Array;
+}
 
 const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
+/** For searches. A thread takes less memory than a process, and can be told to hurry in the middle of a task. */
 export class ThreadWorker implements Worker {
-  private hasFailed = false;
-  private readonly hurryFlag = sharedNumber();
-  private readonly threadId = sharedNumber();
-
-  // Loaded here, so that a command with no search does not wait for it.
-  private readonly piscina: Piscina = new (require("piscina").Piscina)({
-    filename: require.resolve("#built/core/workers/run-task"),
-    minThreads: 1,
-    maxThreads: 1,
+  isLost = false;
+  private onResult: ((result: TaskResult) => void) | undefined;
+  private readonly flags: SharedFlags = { hurry: sharedNumber(), threadId: sharedNumber() };
+  private readonly thread = new Thread(createRequire(import.meta.url).resolve("#built/core/workers/thread-main"), {
+    workerData: this.flags,
     // The caller's Node flags, such as --input-type, may not suit a worker.
     execArgv: [],
-    atomics: "disabled",
-    recordTiming: false,
-    niceIncrement: NICENESS,
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
-  }).on("error", () => {
-    this.hasFailed = true;
   });
 
-  get isLost(): boolean {
-    return this.hasFailed || this.piscina.threads.length === 0;
+  constructor() {
+    const lose = (error: Error): void => {
+      this.isLost = true;
+      this.onResult?.({ error });
+    };
+    this.thread
+      .on("message", (result: TaskResult) => this.onResult?.(result))
+      .on("error", lose)
+      .on("exit", (code) => lose(new Error(`The worker ended with ${code}`)))
+      .unref();
   }
 
   run(task: Task): Promise<Outcome> {
-    const sent: SentTask = { ...task, hurry: this.hurryFlag, threadId: this.threadId };
-    return this.piscina.run(sent).finally(() => Atomics.store(this.hurryFlag, 0, 0));
+    return new Promise<Outcome>((resolve, reject) => {
+      this.onResult = (result) => ("outcome" in result ? resolve(result.outcome) : reject(result.error));
+      this.thread.ref();
+      this.thread.postMessage(task);
+    }).finally(() => {
+      Atomics.store(this.flags.hurry, 0, 0);
+      // A thread that is being stopped keeps the program alive until it has ended.
+      if (!this.isLost) this.thread.unref();
+    });
   }
 
   usage(): Usage | undefined {
-    const id = Atomics.load(this.threadId, 0);
+    const id = Atomics.load(this.flags.threadId, 0);
     return id === 0 ? undefined : usageOfThread(id);
   }
 
   hurry(): void {
-    Atomics.store(this.hurryFlag, 0, 1);
+    Atomics.store(this.flags.hurry, 0, 1);
   }
 
-  stop(): Promise<void> {
-    return this.piscina.destroy();
+  async stop(): Promise<void> {
+    this.isLost = true;
+    await this.thread.terminate();
   }
 }

@@ -1,5 +1,6 @@
-import type { Job, OnProgress } from "../job.js";
-import type { Problem } from "../problem.js";
+import { getPriority, setPriority } from "node:os";
+import type { IsHurried, Job, OnProgress } from "../job.js";
+import { type Problem, TurnwiseError } from "../problem.js";
 import type { Usage } from "./deadline.js";
 
 /** A pool, as the puzzle that needs it describes it. Pools are apart so that slow work never holds up quick work. */
@@ -23,10 +24,10 @@ export interface PoolPlan {
 }
 
 /**
- * Replies come first when they compete with a worker for a core. On a busy host a worker still gets two thirds of what
- * any other program does, where at 10 it would get a ninth.
+ * Replies come first when they compete with a worker for a core. At this niceness a worker on a busy host still gets
+ * two thirds of another program's share, where at 10 it would get a ninth.
  */
-export const NICENESS = 2;
+const NICENESS = 2;
 
 export interface Task extends Pick<Job, "module" | "name"> {
   readonly input: unknown;
@@ -34,8 +35,10 @@ export interface Task extends Pick<Job, "module" | "name"> {
   readonly megabytes: number;
 }
 
-/** An error loses its class on the way, so a refusal travels as a value. */
+/** An error loses its class when it is copied from a worker, so a refusal travels as a value. */
 export type Outcome<Output = unknown> = { value: Output } | { problem: Problem };
+
+export type TaskResult = { outcome: Outcome } | { error: unknown };
 
 /** A thread or a process that runs one task at a time. While idle, it does not keep the program alive. */
 export interface Worker {
@@ -51,4 +54,24 @@ export interface Worker {
   hurry?(): void;
   /** Ends it, whatever it is doing. Resolves when its memory is free. */
   stop(): Promise<void>;
+}
+
+/** Called in a worker as it starts. On Linux a thread has a priority of its own, under its id. */
+export function lowerPriority(id = 0): void {
+  setPriority(id, Math.max(getPriority(id), NICENESS));
+}
+
+/** What a worker does with a task. */
+export async function runTask(
+  { module, name, input }: Task,
+  isHurried: IsHurried,
+  onProgress: OnProgress,
+): Promise<TaskResult> {
+  try {
+    const job = Object.values<Job>(await import(module)).find((exported) => exported.name === name);
+    if (!job) throw new Error(`${module} exports no job named ${name}`);
+    return { outcome: { value: await job.run(input, isHurried, onProgress) } };
+  } catch (error) {
+    return error instanceof TurnwiseError ? { outcome: { problem: error.problem } } : { error };
+  }
 }
