@@ -2,10 +2,10 @@ import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
 import { animationFields } from "./core/animation.js";
 import { languageOf } from "./core/language.js";
-import type { Noted, Operation, OptionsOf } from "./core/operation.js";
+import type { Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { TurnwiseError } from "./core/problem.js";
-import type { Drawing } from "./core/report.js";
+import type { Drawing, Noted } from "./core/report.js";
 import { servicesWith } from "./core/services.js";
 import { createPools, messageFor } from "./puzzles.js";
 

@@ -1,7 +1,6 @@
 import { type Language, translated } from "./language.js";
-import type { Noted } from "./operation.js";
 import { switchOption } from "./option-kinds.js";
-import type { Drawing } from "./report.js";
+import type { Drawing, Noted } from "./report.js";
 import { label } from "./sentences.js";
 import type { Services } from "./services.js";
 

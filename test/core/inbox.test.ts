@@ -6,7 +6,7 @@ import { range, sum } from "../../src/core/collections.js";
 import { MAX_BYTES } from "../../src/core/download.js";
 import { servicesWith } from "../../src/core/services.js";
 import { Inbox } from "../../src/core/workers/inbox.js";
-import { Place } from "../../src/core/workers/queue.js";
+import { Ticket } from "../../src/core/workers/queue.js";
 import { double, sumBytes } from "../support/jobs.mjs";
 import { fakeClock, fetchAndRun, orCode, PLAN, poolForTest } from "../support/pools.js";
 
@@ -51,13 +51,13 @@ it("runs a job while other downloads hang, before their first byte or after it",
 
 it("keeps a very costly job waiting while another large file is held, and no other job", async () => {
   const inbox = new Inbox();
-  const [large, costly, ordinary] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
+  const [large, costly, ordinary] = range(3).map(() => new Ticket(undefined, { asked: 1, underWay: 1 }));
   await inbox.makeRoom(large, 20_000_000, 20_000_000);
   let isClear = false;
-  const cleared = inbox.clearWayFor(costly, 125).then(() => {
+  const cleared = inbox.reserveFor(costly, 125).then(() => {
     isClear = true;
   });
-  await inbox.clearWayFor(ordinary, 40);
+  await inbox.reserveFor(ordinary, 40);
   await setImmediate();
   expect(isClear).toBe(false);
   inbox.release(large);
@@ -71,7 +71,7 @@ it("finishes a batch of files that together are far more than it may hold", { ta
   expect(await Promise.all(sizes.map((size) => fetchAndSum(size)))).toEqual(sizes);
 });
 
-it("finishes lists of files that each need the berth", async () => {
+it("finishes lists of files that each need the overflow slot", async () => {
   const pool = poolForTest({ runsIn: "process" });
   const file = Buffer.alloc(13_000_000, 1);
   const fetch = async (receiver) => {
@@ -107,7 +107,7 @@ const fileOf =
     return { input: size, megabytes: 0 };
   };
 
-it("gives the berth to another large file when its own has stalled", async () => {
+it("gives the overflow slot to another large file when its own has stalled", async () => {
   const clock = fakeClock();
   const pool = poolForTest();
   orCode(fetchAndRun(pool, double, fileOf(20_000_000, 1_000_000)));
@@ -126,9 +126,9 @@ it("lets a small file past large ones that wait behind a stalled one", async () 
   expect(await small).toBe(10);
 });
 
-it("gives shared room that comes free to a file that waits, while the berth stays taken", async () => {
+it("gives shared room that comes free to a file that waits, while the overflow slot stays taken", async () => {
   const inbox = new Inbox();
-  const [large, first, second] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
+  const [large, first, second] = range(3).map(() => new Ticket(undefined, { asked: 1, underWay: 1 }));
   await inbox.makeRoom(large, 20_000_000, 20_000_000);
   await inbox.makeRoom(first, 9_000_000, 0);
   const resumed = vi.fn();
@@ -143,15 +143,15 @@ it("gives shared room that comes free to a file that waits, while the berth stay
 it.each([
   [1000, "ahead"],
   [30_000, "behind"],
-])("after a half-read file has waited %i ms, gives the berth to the one %s", async (ms, first) => {
+])("after a half-read file has waited %i ms, gives the overflow slot to the one %s", async (ms, first) => {
   const clock = fakeClock();
   const inbox = new Inbox();
-  const [holder, ahead, behind] = range(3).map(() => new Place(undefined, { asked: 1, underWay: 1 }));
-  const berth = (place, name) => inbox.makeRoom(place, 1, MAX_BYTES).then(() => name);
-  await berth(holder);
-  const waiting = [berth(behind, "behind")];
+  const [holder, ahead, behind] = range(3).map(() => new Ticket(undefined, { asked: 1, underWay: 1 }));
+  const overflow = (ticket, name) => inbox.makeRoom(ticket, 1, MAX_BYTES).then(() => name);
+  await overflow(holder);
+  const waiting = [overflow(behind, "behind")];
   await clock.pass(ms);
-  waiting.push(berth(ahead, "ahead"));
+  waiting.push(overflow(ahead, "ahead"));
   inbox.release(holder);
   expect(await Promise.race(waiting)).toBe(first);
 });

@@ -19,6 +19,14 @@ export function useFakeClock() {
   onTestFinished(() => void vi.useRealTimers());
 }
 
+const realWork = new Set();
+
+/** Encoding an upload takes real turns of the event loop, in which no fake time may pass. */
+function whileClockStands(work) {
+  realWork.add(work);
+  return work.finally(() => realWork.delete(work));
+}
+
 /** Moves the clock from timer to timer, until `work` has settled. */
 export async function finish<Value>(work: Promise<Value>): Promise<Value> {
   let isSettled = false;
@@ -27,16 +35,19 @@ export async function finish<Value>(work: Promise<Value>): Promise<Value> {
     // Streams take a few turns of the real event loop.
     for (let turn = 0; turn < 8; turn++) await setImmediate();
     if (isSettled) return work;
-    vi.advanceTimersToNextTimer();
+    if (realWork.size === 0) vi.advanceTimersToNextTimer();
+    else await Promise.allSettled(realWork).then(() => setImmediate());
   }
 }
 
 /** A `fetch` that hands its request to a server's listeners. */
 function fetchFrom(server: EventEmitter) {
-  return (url: string, { method = "GET", headers, body, signal }) =>
-    new Promise((resolve, reject) => {
-      const bytes = Buffer.from(body ?? "");
-      const sent = { ...Object.fromEntries(new Headers(headers)), "content-length": String(bytes.length) };
+  return async (url: string, { method = "GET", headers, body, signal }) => {
+    const encoded = new Response(body, { headers });
+    const bytes = Buffer.from(await whileClockStands(encoded.arrayBuffer()));
+    const sent = { ...Object.fromEntries(encoded.headers), "content-length": String(bytes.length) };
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
       const request = Object.assign(Readable.from([bytes]), {
         url,
         method: method.toUpperCase(),
@@ -55,6 +66,7 @@ function fetchFrom(server: EventEmitter) {
       });
       server.emit("request", request, response);
     });
+  };
 }
 
 const outputs = new Map();

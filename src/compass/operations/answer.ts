@@ -1,8 +1,7 @@
 /** A compass with its answer, and those in words. Any operation that ends in an answer shares this. */
 
 import type { Language } from "../../core/language.js";
-import type { Noted } from "../../core/operation.js";
-import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
+import { type Line, type Noted, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import { inSequence } from "../../core/text.js";
 import { type Compass, formatCompass, strayGroup } from "../model/compass.js";
 import { fewestPresses, type Presses, totalOf } from "../model/solve.js";

@@ -1,8 +1,8 @@
 import { ANIMATE } from "../../core/animation.js";
-import { type Noted, operation } from "../../core/operation.js";
+import { operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Report } from "../../core/report.js";
+import { type Noted, noteLines, type Report } from "../../core/report.js";
 import { imagesOption } from "../../imaging/option.js";
 import type { NumberedImage } from "../../imaging/source.js";
 import { formatRings, GROUP_COUNT, strayGroup, USUAL_GROUPS } from "../model/compass.js";

@@ -1,10 +1,10 @@
 import { ANIMATE } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import { type Noted, operation } from "../../core/operation.js";
+import { operation } from "../../core/operation.js";
 import type { Suggestion } from "../../core/option.js";
 import { textOption } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
+import { type Line, type Noted, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import type { HomeSet } from "../cases/case.js";
 import { casesLike } from "../cases/names.js";
 import { movesOf } from "../cases/recognise.js";

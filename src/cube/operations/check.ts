@@ -1,6 +1,7 @@
 import { ANIMATE } from "../../core/animation.js";
-import { type Noted, operation } from "../../core/operation.js";
+import { operation } from "../../core/operation.js";
 import { askingWith, TurnwiseError } from "../../core/problem.js";
+import type { Noted } from "../../core/report.js";
 import type { SolveStage } from "../breakdown/breakdown.js";
 import type { SolveMethod } from "../breakdown/split.js";
 import { refuseOpenSize, solveGivenAs } from "../find-solve.js";

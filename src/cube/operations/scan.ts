@@ -1,9 +1,9 @@
 import { ANIMATE } from "../../core/animation.js";
 import type { Language } from "../../core/language.js";
-import { type Noted, operation } from "../../core/operation.js";
+import { operation } from "../../core/operation.js";
 import { TurnwiseError } from "../../core/problem.js";
 import { MOST_READINGS } from "../../core/readings.js";
-import type { Report } from "../../core/report.js";
+import type { Noted, Report } from "../../core/report.js";
 import { imagesOption, numberedSlots } from "../../imaging/option.js";
 import { FACES, type Face } from "../model/terms.js";
 import { assertGoTogether, solverFor } from "../solvers/table.js";

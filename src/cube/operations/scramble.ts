@@ -1,6 +1,6 @@
 import { maxBy } from "../../core/collections.js";
-import { type Noted, operation } from "../../core/operation.js";
-import type { Picture, Report } from "../../core/report.js";
+import { operation } from "../../core/operation.js";
+import type { Noted, Picture, Report } from "../../core/report.js";
 import { runJob, type Services } from "../../core/services.js";
 import type { Case } from "../cases/case.js";
 import { applyMoves, type Cube, gripOf, isSolved, schemeFor, solvedCube } from "../model/cube.js";

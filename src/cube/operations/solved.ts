@@ -1,8 +1,7 @@
 /** A solved cube, verified and put into words. Any operation that ends in a solution shares this. */
 
 import type { Language } from "../../core/language.js";
-import type { Noted } from "../../core/operation.js";
-import { type Line, type Report, when } from "../../core/report.js";
+import { type Line, type Noted, type Report, when } from "../../core/report.js";
 import { caseNamed } from "../cases/case.js";
 import { caseShownBy } from "../cases/shown.js";
 import { asOuterBlocks } from "../model/blocks.js";

@@ -1,6 +1,6 @@
 import { ANIMATE } from "../../core/animation.js";
-import { type Noted, operation } from "../../core/operation.js";
-import { type Line, noteLines, type Report } from "../../core/report.js";
+import { operation } from "../../core/operation.js";
+import { type Line, type Noted, noteLines, type Report } from "../../core/report.js";
 import type { Case } from "../cases/case.js";
 import { caseShownBy } from "../cases/shown.js";
 import { applyMoves, isSolved } from "../model/cube.js";
