@@ -21,8 +21,8 @@ import { DISPLAY_OPTIONS, displayFor } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { underNameOf } from "../shared/share.js";
 import { chatText } from "../shared/text.js";
-import { type BoardState, board, compassChange, lampsBoard, litBoard, type Setup } from "./controls.js";
-import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf, upToDate } from "./setup.js";
+import { type BoardState, board, compassChange, lampsBoard, type Setup } from "./controls.js";
+import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
 
 /** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
@@ -32,6 +32,9 @@ const POINTERS = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
 
 /** Marks a choice that would give an unsolvable compass a solution. */
 const WOULD_WORK = "💡";
+
+/** How many corrections the board's text lists. The others are marked in its controls. */
+const CORRECTIONS_LISTED = 3;
 
 export const boardCommand = subcommand({
   name: "board",
@@ -43,8 +46,7 @@ export const boardCommand = subcommand({
 
 export const boardHandlers = [
   onControl(lampsBoard, useBoard),
-  onControl(litBoard, (state, use) => useBoard(upToDate(state), use)),
-  onControl(board, (state, use) => useBoard(upToDate(state), use)),
+  onControl(board, (state, use) => useBoard({ ...state, setup: { ...state.setup, lit: [] } }, use)),
 ];
 
 function useBoard({ action, ring, setup: posted }: BoardState, use: ControlUse): Reply {
@@ -134,7 +136,7 @@ function pointerMenuRows(setup: Setup, ring: number, fixes: readonly Ring[], { r
   );
 }
 
-/** No direction is assumed: a wrong one usually still gives an answer, and a wrong one. */
+/** No direction is assumed, since a wrong guess would usually give a wrong answer instead of none. */
 function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], text: CompassText): Button {
   const { direction } = setup.rings[ring];
   const label = `${text.rings[RINGS[ring]]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
@@ -143,16 +145,7 @@ function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], tex
 }
 
 /** What the board says. Its five rows of controls leave a phone room for little, so only the answer is in full size. */
-
-/** The others are marked in the controls, and Corrections leads to all. */
-const CORRECTIONS_LISTED = 3;
-
-export function boardLines(
-  setup: Setup,
-  answer: CompassAnswer | undefined,
-  lead: readonly Line[],
-  text: CompassText,
-): Line[] {
+function boardLines(setup: Setup, answer: CompassAnswer | undefined, lead: readonly Line[], text: CompassText): Line[] {
   const { rings, lit } = setup;
   const words = text.report;
   const notes = lead.filter(({ style }) => style !== "heading").map((line) => line.text);

@@ -32,7 +32,7 @@ export const compassPlayer = new Control(
   record({ rings, groups: optional(groups), spoiler: flag }),
 );
 
-/** A correction's button holds the corrected compass; the groups menu, the compass to give other groups. */
+/** A correction's button holds the corrected compass. The groups menu holds the compass whose groups it changes. */
 export const compassChange = new Control(
   "compass change",
   "pc",
@@ -44,7 +44,9 @@ export const correctionsMenu = new Control("corrections menu", "pm", record({}))
 
 const setupFields = {
   rings: list(record({ hour: optional(hour), dots: optional(dots), direction: optional(direction) }), 3),
-  /** Empty while they have to be asked for. Absent only in posted messages that took the usual ones for granted. */
+  /**
+   * Empty while they have to be asked for. Absent only in messages of earlier releases, which assumed the usual ones.
+   */
   groups: optional(groups),
   spoiler: flag,
 };
@@ -61,7 +63,7 @@ export const lampsBoard = new Control("board", "bs", boardState);
 /** The groups menu of a scan. `poster` is the checksum of the id of whoever posted the screenshots. */
 export const lampsGroups = new Control("scan groups", "pl", record({ setup, poster: optional(checksum) }));
 
-/** The question about the groups, with all that the answer was asked for with. */
+/** The question about the groups. It carries the options of the command that it interrupted. */
 const asking = record({ setup, poster: optional(checksum), private: flag, animate: flag, drawOnly: flag });
 export type Asking = Omit<ValueOf<typeof asking>, "setup"> & { readonly setup: Setup };
 export const groupsQuestion = new Control(
@@ -70,9 +72,5 @@ export const groupsQuestion = new Control(
   record({ choice: oneOf(["usual", "other", "menu"], 4), asking }),
 );
 
-// The board and the groups menu of a scan, in messages that are already posted. They have room for one lit group, or for none.
-const earlierSetup = record({ ...setupFields, lit: optional(group) });
-export type EarlierSetup = Omit<PostedSetup, "lit"> & Partial<Pick<ValueOf<typeof earlierSetup>, "lit">>;
+/** The board as earlier releases posted it, with no room for lit groups. */
 export const board = new Control("board", "bd", record({ ...boardFields, setup: record(setupFields) }));
-export const litBoard = new Control("board", "bl", record({ ...boardFields, setup: earlierSetup }));
-export const scanGroups = new Control("scan groups", "pg", record({ setup: earlierSetup, poster: optional(checksum) }));

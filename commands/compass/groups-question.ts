@@ -14,11 +14,11 @@ import { type Display, displayFor, displayOfRevision } from "../shared/display.j
 import { messageOf } from "../shared/message.js";
 import { keepingByline, share } from "../shared/share.js";
 import { boardMessage } from "./board.js";
-import { type Asking, groupsQuestion, lampsGroups, type PostedSetup, type Setup, scanGroups } from "./controls.js";
-import { answerTo, checkedGroups, checkedSetup, mayBeUsual, upToDate } from "./setup.js";
+import { type Asking, groupsQuestion, lampsGroups, type PostedSetup, type Setup } from "./controls.js";
+import { answerTo, checkedGroups, checkedSetup, mayBeUsual } from "./setup.js";
 import { compassReply, drawingReply, editButton, groupsMenuRows } from "./solution.js";
 
-/** Whoever posted a screenshot, as a control carries them. */
+/** The checksum under which a control carries the id of whoever posted a screenshot. */
 export function posterOf(userId: string): number {
   return crc32(userId);
 }
@@ -35,7 +35,7 @@ export function askForGroups(setup: Setup, display: Display, { poster, drawOnly 
 }
 
 interface Stage {
-  /** The groups are not the usual ones, by the lamps of a screenshot or by the player's word. */
+  /** The menu is shown once a screenshot's lamps, or the player, have said that the groups are not the usual ones. */
   readonly hasMenu: boolean;
   readonly isPrivate: boolean;
   readonly lead?: readonly Line[];
@@ -74,7 +74,7 @@ export const groupsHandlers = [
   onControl(groupsQuestion, ({ choice, asking: posted }, use) => {
     const asked = { ...posted, setup: checkedSetup(posted.setup) };
     const { setup, poster, animate } = asked;
-    // A private question stays, in case the tap was wrong. One that was put to the poster gives way to its answer.
+    // A private question stays, in case the tap was wrong. A public one is replaced by its answer.
     const isPrivate = use.message?.isPrivate ?? true;
     const display = isPrivate
       ? displayFor({ ...asked, spoiler: setup.spoiler }, use)
@@ -85,7 +85,6 @@ export const groupsHandlers = [
     return reply(isPrivate ? "update" : display.placement, keepingByline(message, use, display));
   }),
   onControl(lampsGroups, changeGroups),
-  onControl(scanGroups, (state, use) => changeGroups(upToDate(state), use)),
 ];
 
 function changeGroups({ setup: posted, poster }: { setup: PostedSetup; poster?: number }, use: ControlUse): Answer {
@@ -93,13 +92,13 @@ function changeGroups({ setup: posted, poster }: { setup: PostedSetup; poster?: 
   return answerWith(use.values, { setup, poster, drawOnly: false }, displayOfPosted(setup, poster, use), use);
 }
 
-/** The screenshot's poster rewrites a public message, as its owner does. */
+/** Whoever posted the screenshot may change the public message, just as the user who asked for it may. */
 function displayOfPosted({ spoiler }: Setup, poster: number | undefined, use: ControlUse): Display {
   const isPoster = poster === posterOf(use.user.id) && !use.message?.isPrivate;
   return isPoster ? { ...displayFor({ spoiler }, use), placement: "update" } : displayOfRevision(use, spoiler);
 }
 
-/** Values that are still unclear open a board. */
+/** The answer for the chosen groups, or the board if a ring's value is still unclear. */
 function answerWith(
   groups: readonly string[],
   { setup, poster, drawOnly }: Pick<Asking, "setup" | "poster" | "drawOnly">,

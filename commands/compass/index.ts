@@ -13,7 +13,7 @@ import { scanCommand, solveCompassCommand } from "./scan.js";
 import { compassChangeHandler, compassDrawCommand, compassSolveCommand, correctionsMenuHandler } from "./solve.js";
 import { compassPlayerHandler, compassStepperHandler } from "./stepper.js";
 
-export const compassHelpCommand = subcommand({
+const compassHelpCommand = subcommand({
   name: "help",
   label: (language) => compassText(language).commands.help,
   options: {},

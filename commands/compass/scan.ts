@@ -41,7 +41,7 @@ interface Source {
 }
 
 /** The answer where nothing is in doubt. Otherwise the question about the groups, or the board. */
-export async function scanReply(
+async function scanReply(
   scanned: Scanned,
   display: Display,
   services: Services,
@@ -53,7 +53,7 @@ export async function scanReply(
   const lead = [...noteLines([...notes, ...notesOnClashingGroups(scanned, text)]), ...doubtLines(scanned, text)];
   if (answer) return compassReply(answer, display, { poster, lead }).work(services);
   const setup = setupOf(certainPartsOf(scanned), groups, display.spoiler, lit);
-  // Anyone can read the rings off the screenshot, but only its poster can press Switch.
+  // Anyone can read the rings off the screenshot, but only its poster can look up the groups in the game.
   const groupsComeFirst = uncertain.length === 0 || (poster !== undefined && groups.length === 0);
   return groupsComeFirst
     ? askForGroups(setup, display, { poster, lead })
@@ -105,7 +105,7 @@ async function readFirstOf(pictures: readonly Attachment[], services: Services):
   }
 }
 
-/** A message may well show several compasses, and whoever asks can't take the others out of it. */
+/** Keeps the screenshots of the first compass. A message may show several, and whoever asks can't remove the others. */
 function ofFirstCompass(shots: readonly Shot[]): Shot[] {
   const kept: Shot[] = [];
   for (const shot of shots) if (!kept.some((other) => areDifferentCompasses(other, shot))) kept.push(shot);

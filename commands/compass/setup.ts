@@ -6,7 +6,7 @@ import { answerCompass, type CompassAnswer } from "../../src/compass/operations/
 import type { CompassText } from "../../src/compass/text/index.js";
 import { type Line, noteLines } from "../../src/core/report.js";
 import { unknownControl } from "../shared/controls/packing.js";
-import type { EarlierSetup, PostedSetup, Setup } from "./controls.js";
+import type { PostedSetup, Setup } from "./controls.js";
 
 export function setupOf(
   rings: readonly (Partial<Ring> | undefined)[],
@@ -16,14 +16,6 @@ export function setupOf(
 ): Setup {
   const values = rings.map(({ hour, dots, direction } = {}) => ({ hour, dots, direction }));
   return { rings: values, groups: groups ?? [], spoiler, lit };
-}
-
-/** The state of a control that was posted when a scan had one screenshot. */
-export function upToDate<State extends { setup: EarlierSetup }>(
-  state: State,
-): Omit<State, "setup"> & { setup: PostedSetup } {
-  const { lit } = state.setup;
-  return { ...state, setup: { ...state.setup, lit: lit ? [lit] : [] } };
 }
 
 /** Undefined while a value or the groups are still to be chosen. */
@@ -37,8 +29,8 @@ export function mayBeUsual({ lit }: Setup): boolean {
 }
 
 /**
- * A posted message may show an answer for the usual groups and carry none. A control that shows the same answer again
- * keeps them, and says so. Any other asks for the groups.
+ * An earlier release's message may show an answer for the usual groups without carrying them. A control that shows that
+ * answer again uses this, to assume them too and add a note. Any other control asks for the groups.
  */
 export function asPosted(posted: PostedSetup, text: CompassText): { setup: Setup; lead: Line[] } {
   const setup = checkedSetup(posted);

@@ -31,7 +31,7 @@ import { setupOf } from "./setup.js";
 const MOST_CORRECTION_BUTTONS = 4;
 
 interface Extras {
-  /** The groups menu follows a choice of groups, so that a slip of the thumb can be undone. */
+  /** Shows the groups menu again after a choice of groups, so that a slip of the thumb can be undone. */
   readonly hasMenu?: boolean;
   /** Who else may use that menu on the message itself: see `lampsGroups`. */
   readonly poster?: number;
@@ -61,7 +61,7 @@ export function compassMessage(answer: CompassAnswer, display: Display, extras: 
   ]);
 }
 
-/** The same as a reply, with its animation where that is wanted. `use` is that of the control that asked for it. */
+/** `compassMessage` as a reply, with its animation where that is wanted. `use` is the control that asked for it. */
 export function compassReply(answer: CompassAnswer, display: Display, extras?: Extras, use?: ControlUse): SlowReply {
   const fresh = compassMessage(answer, display, extras);
   const message = use ? keepingByline(fresh, use, display) : fresh;
@@ -104,7 +104,10 @@ function playCompassButton(answer: CompassAnswer, display: Pick<Display, "langua
   return playButton(compassPlayer.idFor({ ...compass, spoiler: display.spoiler }), display);
 }
 
-/** Groups that screenshots showed are ticked, unless they fill the menu: it sends nothing until a tick changes. */
+/**
+ * Ticks the groups that screenshots showed, unless that would be a full choice: a menu sends nothing until a tick
+ * changes, so the user could not confirm it.
+ */
 export function groupsMenuRows(id: string | undefined, { groups, lit }: Setup, text: CompassText): Part[] {
   const ticked = groups.length > 0 || lit.length >= GROUP_COUNT ? groups : lit;
   const options = GROUPS.map((group) => ({

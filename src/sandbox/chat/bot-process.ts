@@ -6,9 +6,9 @@ import type { BotState } from "../page/protocol.js";
 const STOP_MS = 27_000;
 
 /**
- * The sandbox's bot, in a process of its own so that a restart keeps nothing of its memory. Its program is sent
- * `orders` first. It must send a message once it is online, wind down at the next one that it gets, and end at once
- * when it is disconnected, which is all that a killed sandbox leaves it to go by.
+ * The sandbox's bot, in a process of its own so that a restart keeps nothing of its memory. The program is first sent
+ * `config`. It must send a message once it is online, and wind down at the next message that it gets. It must also end
+ * at once when it is disconnected, which is its only sign that the sandbox was killed.
  */
 export class BotProcess extends EventEmitter<{ change: []; died: [cause: string] }> {
   state: BotState = "offline";
@@ -18,7 +18,7 @@ export class BotProcess extends EventEmitter<{ change: []; died: [cause: string]
 
   constructor(
     private readonly program: URL,
-    private readonly orders: object,
+    private readonly config: object,
   ) {
     super();
     this.setMaxListeners(0);
@@ -60,7 +60,7 @@ export class BotProcess extends EventEmitter<{ change: []; died: [cause: string]
       if (isCurrent()) this.become("online");
     });
     this.running = { child, ended };
-    tell(child, this.orders);
+    tell(child, this.config);
     return Promise.race([online, ended]);
   }
 

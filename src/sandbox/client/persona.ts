@@ -36,7 +36,7 @@ export interface UserOptions {
 }
 
 /** Who a user is and where they are, as interactions report it. */
-export class Seat {
+export class Persona {
   readonly user: APIUser;
   readonly locale: string;
   readonly guildId?: string;
@@ -46,7 +46,7 @@ export class Seat {
   /** Who installed the app, by integration type. */
   readonly owners: Record<string, string>;
   private readonly context: InteractionContextType;
-  /** The fields that every interaction from this seat carries. */
+  /** The fields that every interaction from this persona carries. */
   readonly fields: object;
 
   constructor(application: Application, options: UserOptions) {

@@ -13,7 +13,7 @@ import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } 
 import { buttonsOf, fillModal, findButton, findMenu, type ModalValues } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
 import { NotPossible } from "./not-possible.js";
-import { Seat, type UserOptions } from "./persona.js";
+import { Persona, type UserOptions } from "./persona.js";
 import { type OptionValues, SlashCommand } from "./slash-command.js";
 
 interface Details {
@@ -27,33 +27,36 @@ interface Details {
  * Discord's client would not allow it, and with `NoAnswer` when the bot does not answer.
  */
 export class User {
-  private readonly seat: Seat;
+  private readonly persona: Persona;
 
   constructor(
     private readonly discord: Discord,
     options: UserOptions,
   ) {
-    this.seat = new Seat(discord.application, options);
+    this.persona = new Persona(discord.application, options);
   }
 
   get id(): string {
-    return this.seat.user.id;
+    return this.persona.user.id;
   }
 
   get locale(): string {
-    return this.seat.locale;
+    return this.persona.locale;
   }
 
   /** The commands on offer to this user, here. */
   commands(): APIApplicationCommand[] {
     const { commands } = this.discord;
-    const { guildId } = this.seat;
-    return [...(guildId ? commands.list(guildId) : []), ...commands.list().filter((each) => this.seat.isOffered(each))];
+    const { guildId } = this.persona;
+    return [
+      ...(guildId ? commands.list(guildId) : []),
+      ...commands.list().filter((each) => this.persona.isOffered(each)),
+    ];
   }
 
   /** What this user sees in the channel, oldest first. */
   messages(): Message[] {
-    return this.discord.messages.list().filter((message) => isVisibleTo(message, this.seat.channelId, this.id));
+    return this.discord.messages.list().filter((message) => isVisibleTo(message, this.persona.channelId, this.id));
   }
 
   say(content: string, files: Upload[] = []): Message {
@@ -63,7 +66,7 @@ export class User {
   /** Sends a message that may have embeds, Components V2 or linked pictures. */
   post(draft: Draft): Message {
     const contents = contentsOf(draft, (file) => this.upload(file));
-    const message = { ...blankMessage(this.seat.channelId, this.seat.user), ...contents };
+    const message = { ...blankMessage(this.persona.channelId, this.persona.user), ...contents };
     this.discord.messages.add(message);
     return message;
   }
@@ -139,12 +142,13 @@ export class User {
   current(message: Message): Message {
     const current = this.discord.messages.postOf(message)?.message;
     if (!current) throw new NotPossible((words) => words.messageGone);
-    if (!isVisibleTo(current, this.seat.channelId, this.id)) throw new NotPossible("This user cannot see the message.");
+    if (!isVisibleTo(current, this.persona.channelId, this.id))
+      throw new NotPossible("This user cannot see the message.");
     return current;
   }
 
   private upload(file: Upload): Attachment {
-    return this.discord.cdn.host("user", this.seat.channelId, file);
+    return this.discord.cdn.host("user", this.persona.channelId, file);
   }
 
   /** An interaction's `data`, which names each file by the id that `attach` gives it. */
@@ -159,7 +163,7 @@ export class User {
   }
 
   private interact(type: InteractionType, data: object, { command, source, focusedType }: Details): Promise<Exchange> {
-    const { user, owners, channelId, guildId, fileSizeLimit, forcesEphemeral, fields } = this.seat;
+    const { user, owners, channelId, guildId, fileSizeLimit, forcesEphemeral, fields } = this.persona;
     const message = source && messagePayload(this.current(source));
     const origin = { id: snowflake(), type, user, owners, command };
     const post = source && this.discord.messages.postOf(source);

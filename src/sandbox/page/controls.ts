@@ -37,7 +37,7 @@ function button(view: ButtonView, press: (customId: string) => Promise<void>): H
 
 type Choose = (values: string[]) => void;
 
-export function selectMenu(menu: APIStringSelectComponent, choose: Choose): HTMLElement {
+function selectMenu(menu: APIStringSelectComponent, choose: Choose): HTMLElement {
   const name = menu.placeholder ?? words().makeSelection;
   const shown = selectedIn(menu).map(labelOf);
   const box = element(

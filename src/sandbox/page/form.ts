@@ -114,7 +114,7 @@ export interface Field extends Input {
   check(): boolean;
 }
 
-export function fieldFor({ label, description, component }: APILabelComponent, draft?: Map<string, Entry>): Field {
+function fieldFor({ label, description, component }: APILabelComponent, draft?: Map<string, Entry>): Field {
   const definition = component as APITextInputComponent | APIFileUploadComponent;
   const kept = draft?.get(definition.custom_id);
   const complaint = element("small", { className: "complaint", ariaLive: "polite" });

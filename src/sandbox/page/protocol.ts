@@ -87,7 +87,7 @@ export interface Outcome {
   failure?: { reachedBot: boolean; reason: string };
 }
 
-/** Compares what came as JSON, or was made from it. */
+/** Deep equality, for plain data. */
 export function isSame<Value>(a: Value, b: Value): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

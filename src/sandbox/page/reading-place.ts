@@ -11,10 +11,10 @@ export interface Drawn {
 /** The channel's messages by id, oldest first. */
 export type Drawing = Map<string, Drawn>;
 
-/** A part of the page, and what takes its place in a change. */
+/** An element before a change, and the one that replaces it. */
 type Landmarks = [was: Element, is: Element];
 
-/** Decides what a change does to the view: it moves to a message that the user awaits, and signposts any other. */
+/** Decides how the view scrolls after a change. It moves to a message that the user awaits, and points to any other. */
 export class ReadingPlace {
   /** The message that was used last, unless another has come since, and the row of the button if one was pressed. */
   private inUse?: { id: string; row?: number };
@@ -76,7 +76,7 @@ export class ReadingPlace {
     return undefined;
   }
 
-  /** Returns a way to put one landmark where the other is now. With none, that is the way to the end. */
+  /** Returns a function that scrolls the new element to where the old one is now or, with neither, to the end. */
   private bookmark(landmarks: Landmarks | undefined): () => void {
     if (!landmarks) return () => this.scroller.toEnd();
     const [was, is] = landmarks;
@@ -91,7 +91,7 @@ function isAlike(was: Element, is: Element): boolean {
 }
 
 /** Signs in the top bar, which lead up and down to new and updated messages until they have been seen. */
-export class News {
+class News {
   private readonly unseen = new Map<string, { article: HTMLElement; isNew: boolean }>();
 
   constructor(private readonly scroller: Scroller) {

@@ -17,7 +17,7 @@ export class Scroller {
     }).observe(this.box);
   }
 
-  /** A shrinking that has not been made up for yet does not count. */
+  /** It stays true between a shrinking of the box and the scroll that makes up for it. */
   get isAtEnd(): boolean {
     const { scrollHeight, scrollTop, clientHeight } = this.box;
     return scrollHeight - scrollTop - Math.max(this.height, clientHeight) <= SLACK;
@@ -38,7 +38,7 @@ export class Scroller {
 
   /** Shows all of a message, or its start if it is taller than the screen. */
   reveal(article: HTMLElement): void {
-    // From here on, the place is this one and not the end.
+    // A resize that is still pending must not scroll back to the end.
     this.height = this.box.clientHeight;
     const view = this.box.getBoundingClientRect();
     const { top, bottom } = article.getBoundingClientRect();

@@ -141,7 +141,7 @@ function readValue(value: Field, type: OptionType): string | number {
 
 const LOCALES: string[] = Object.values(Locale);
 
-export function translationsOf(owner: Field, key: string): [locale: string, text: Field][] {
+function translationsOf(owner: Field, key: string): [locale: string, text: Field][] {
   const translations = owner.optional(`${key}_localizations`);
   if (!translations) return [];
   return translations.keys().flatMap((locale) => {
@@ -154,7 +154,7 @@ export function translationsOf(owner: Field, key: string): [locale: string, text
 }
 
 /** Checks a text and its translations. Returns the longest one's length, which is what counts towards a command's size. */
-export function checkLocalised(owner: Field, key: string, read: (text: Field) => string): number {
+function checkLocalised(owner: Field, key: string, read: (text: Field) => string): number {
   const texts = [owner.get(key), ...translationsOf(owner, key).map(([, text]) => text)];
   return Math.max(...texts.map((text) => lengthOf(read(text))));
 }

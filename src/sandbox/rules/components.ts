@@ -11,7 +11,7 @@ export function checkRows(rows: Field): void {
   refuseRepeatedIds(rows.list(0, 5).flatMap(checkRow));
 }
 
-export function refuseRepeatedIds(components: Field[]): void {
+function refuseRepeatedIds(components: Field[]): void {
   const ids = components.flatMap((component) => component.optional("custom_id") ?? []);
   refuseRepeats(ids, "COMPONENT_CUSTOM_ID_DUPLICATED", "Component custom id cannot be duplicated");
 }

@@ -3,12 +3,11 @@ import {
   type APIAllowedMentions,
   type APIButtonComponentWithCustomId,
   type APIButtonComponentWithURL,
-  type APIEmbed,
   type APIStringSelectComponent,
   MessageFlags,
 } from "discord-api-types/v10";
 import { checkRows } from "./components.js";
-import { checkEmbeds } from "./embeds.js";
+
 import type { Field } from "./field.js";
 
 export type Control = APIButtonComponentWithCustomId | APIButtonComponentWithURL | APIStringSelectComponent;
@@ -17,7 +16,7 @@ export type Row = APIActionRowComponent<Control>;
 /** In an edit, null clears a field and absence leaves it alone. */
 export interface MessageBody {
   content?: string | null;
-  embeds?: APIEmbed[] | null;
+
   components?: Row[] | null;
   attachments?: { id: string | number; filename?: string; description?: string; is_spoiler?: boolean }[] | null;
   allowed_mentions?: APIAllowedMentions | null;
@@ -30,7 +29,7 @@ export function readMessageBody(body: Field): MessageBody {
   checkFlags(body, SETTABLE_FLAGS);
   body.optional("content")?.text(0, 2000);
   body.optional("poll")?.unsupported("polls");
-  if (body.optional("embeds")) checkEmbeds(body.get("embeds"));
+  if (body.optional("embeds")?.list().length) body.get("embeds").unsupported("embeds from the bot");
   if (body.optional("components")) checkRows(body.get("components"));
   if (body.optional("allowed_mentions")) checkAllowedMentions(body.get("allowed_mentions"));
   for (const attachment of body.optional("attachments")?.list() ?? []) {

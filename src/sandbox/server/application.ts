@@ -26,7 +26,7 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
 }
 
 /** A guild that lands on the given shard whatever the count, up to 16: the base is a multiple of them all. */
-export function guildOnShard(shard: number): string {
+function guildOnShard(shard: number): string {
   return String(BigInt(720_720 * 400_000 + shard) << TIME_SHIFT);
 }
 

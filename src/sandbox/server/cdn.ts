@@ -24,7 +24,7 @@ const SPOILER_PREFIX = /^SPOILER_/;
 
 /** Hosts attachments. */
 export class Cdn {
-  // Apart, so that a flood of replies cannot push out a user's file before the bot has fetched it.
+  // Kept apart, so that a flood of replies cannot push out a user's file before the bot has fetched it.
   private readonly files: Record<"bot" | "user", Recent<string, Attachment>>;
 
   constructor(
@@ -73,14 +73,14 @@ export function attachmentPayload(file: Attachment): APIAttachment {
   };
 }
 
-export interface FileType {
+interface FileType {
   contentType: string;
   width?: number;
   height?: number;
 }
 
 /** What Discord reports of an upload: pictures are known by their bytes, text by its name. */
-export function fileTypeOf(name: string, bytes: Buffer): FileType {
+function fileTypeOf(name: string, bytes: Buffer): FileType {
   const other = /\.(txt|md|log)$/i.test(name) ? "text/plain; charset=utf-8" : "application/octet-stream";
   try {
     return pictureType(bytes) ?? { contentType: other };

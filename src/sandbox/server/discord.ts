@@ -1,5 +1,5 @@
 import type { Server } from "node:http";
-import { Refusal } from "../rules/refusal.js";
+
 import { APPLICATION_ID, type Application, type ApplicationSettings, createApplication } from "./application.js";
 import { Cdn } from "./cdn.js";
 import { CommandRegistry } from "./command-registry.js";
@@ -18,7 +18,7 @@ export interface Settings extends Timing, ApplicationSettings {
   endpointUrl?: string;
   /** What remains of the day's 1,000 logins. */
   loginsLeft: number;
-  /** Without it, a file sent as `SPOILER_a.png` comes back as `a.png`, and only its flag marks it. */
+  /** If false, a file sent as `SPOILER_a.png` comes back as `a.png`, and only its flag marks it. */
   keepsSpoilerPrefix: boolean;
   heartbeatMs: number;
   /** How many of the latest messages, files, interactions and requests are kept. */
@@ -71,21 +71,9 @@ export class Discord {
   }
 
   private async deliver({ invocation, token }: Interaction, payload: object): Promise<void> {
-    if (this.endpoints.urls.length === 0) {
-      const isDelivered = this.gateway.deliver(invocation.guildId, payload);
-      if (!isDelivered) this.interactions.noteMishap(token, (words) => words.notConnected);
-      return;
-    }
-    const inline = await this.endpoints.deliver(payload);
-    if (!inline) return;
-    // An inline response is held to the rules of the callback route, and logged as a request to it.
-    const request = { method: "POST", path: `/interactions/${invocation.origin.id}/${token}/callback` };
-    try {
-      this.interactions.acknowledge(invocation.origin.id, token, inline);
-      this.log.record(request, inline, 204);
-    } catch (error) {
-      if (error instanceof Refusal) this.log.recordRefusal(request, inline, error, false);
-      throw error;
+    if (this.endpoints.urls.length > 0) await this.endpoints.deliver(payload);
+    else if (!this.gateway.deliver(invocation.guildId, payload)) {
+      this.interactions.noteMishap(token, (words) => words.notConnected);
     }
   }
 }

@@ -2,7 +2,6 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { InteractionResponseType, InteractionType } from "discord-api-types/v10";
 import { APPLICATION_ID, snowflake } from "./application.js";
-import type { Submission } from "./message.js";
 import { readSubmission } from "./request.js";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
@@ -28,15 +27,14 @@ export class Endpoints {
     this.urls = urls;
   }
 
-  /** Resolves to the inline response, or to nothing when the bot uses the callback route instead. */
-  async deliver(interaction: object): Promise<Submission | undefined> {
+  /** The bot answers through the callback route, so an inline response is not supported. */
+  async deliver(interaction: object): Promise<void> {
     const url = this.urls[this.turn++ % this.urls.length];
     const body = JSON.stringify(interaction);
     const response = await this.post(url, body, this.signedHeaders(body));
-    if (response.statusCode === 200) return readSubmission(response);
+
     response.resume();
     if (response.statusCode !== 202) throw new Error(`${url} answered ${response.statusCode}.`);
-    return undefined;
   }
 
   signedHeaders(body: string, timestamp = Math.floor(Date.now() / 1000)): Record<string, string> {

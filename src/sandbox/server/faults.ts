@@ -34,7 +34,7 @@ const NO_STATUS = 0;
 
 /** Ways to make the stand-in misbehave. */
 export class Faults {
-  readonly uplink = new Uplink();
+  readonly link = new SlowLink();
   private planned: (RequestFault & { times: number; until: number })[] = [];
   private uploadError?: ErrorCode;
 
@@ -66,7 +66,7 @@ export class Faults {
 
   /** The bot's REST requests share a link of this speed, until `clear`. */
   slowUplink(megabitsPerSecond: number): void {
-    this.uplink.limitTo(megabitsPerSecond);
+    this.link.limitTo(megabitsPerSecond);
   }
 
   /** Refuses every request that carries a file, until `clear`. */
@@ -77,7 +77,7 @@ export class Faults {
   clear(): void {
     this.planned = [];
     this.uploadError = undefined;
-    this.uplink.limitTo(Infinity);
+    this.link.limitTo(Infinity);
   }
 
   /** The failure that is due for this request, if any. */
@@ -119,8 +119,8 @@ interface Transfer {
   readonly arrive: () => void;
 }
 
-/** The bot's connection to Discord. Requests that are on their way share it evenly, as TCP connections do. */
-export class Uplink {
+/** Simulates the bot's connection to Discord. Requests in flight share it evenly, as TCP connections do. */
+class SlowLink {
   private bytesPerMs = Infinity;
   private readonly transfers = new Set<Transfer>();
   private since = 0;
@@ -132,7 +132,7 @@ export class Uplink {
     });
   }
 
-  /** Resolves to whether the bytes arrived. `onHangUp` takes a listener for their sender's giving up. */
+  /** Resolves to whether the bytes arrived. `onHangUp` registers a listener for when their sender gives up. */
   carry(bytes: number, onHangUp: (listener: () => void) => void): Promise<boolean> | boolean {
     if (this.bytesPerMs === Infinity) return true;
     return new Promise((resolve) => {

@@ -181,7 +181,7 @@ function send(socket: WebSocket, op: Op, d: unknown): void {
 const REPLAYABLE_EVENTS = 500;
 
 /** One shard's stream of events. It outlives its socket, so that a client can resume. */
-export class GatewaySession {
+class GatewaySession {
   readonly id = randomUUID();
   private sequence = 0;
   private readonly sent: string[] = [];

@@ -15,7 +15,8 @@ import { Refusal } from "../rules/refusal.js";
 import { BOT_USER } from "./application.js";
 import type { Cdn } from "./cdn.js";
 import type { MessageStore, Post } from "./message.js";
-import { applyEdit, blankMessage, type Message, type Origin, type Submission } from "./message.js";
+import { applyEdit, blankMessage, type Message, type Origin } from "./message.js";
+import type { Submission } from "./request.js";
 
 /** What a user did, and where. */
 export interface Invocation {
@@ -38,7 +39,7 @@ export interface Answer {
 }
 
 /** Where answers and their files go. */
-export interface World {
+export interface Storage {
   messages: MessageStore;
   cdn: Cdn;
 }
@@ -70,7 +71,7 @@ export class Interaction {
 
   constructor(
     readonly invocation: Invocation,
-    private readonly world: World,
+    private readonly storage: Storage,
     private readonly progress: Progress,
   ) {}
 
@@ -90,7 +91,7 @@ export class Interaction {
     if (isUserApp && this.followUps.length >= MOST_FOLLOW_UPS_OF_USER_APP) throw Refusal.of(40094);
 
     const message = this.compose(submission);
-    this.followUps.push(this.world.messages.add(message));
+    this.followUps.push(this.storage.messages.add(message));
     this.progress.answered({ message });
     return message;
   }
@@ -106,7 +107,7 @@ export class Interaction {
   }
 
   delete(id: string): void {
-    this.world.messages.replace(existing(this.postOf(id)), undefined);
+    this.storage.messages.replace(existing(this.postOf(id)), undefined);
   }
 
   private perform(callback: Callback, data: Submission): Answer | undefined {
@@ -114,12 +115,12 @@ export class Interaction {
     switch (callback) {
       case Callback.ChannelMessageWithSource: {
         const message = this.compose(data);
-        this.original = this.world.messages.add(message);
+        this.original = this.storage.messages.add(message);
         return { message };
       }
       case Callback.DeferredChannelMessageWithSource: {
         const flags = checkFlags(data.body, MessageFlags.Ephemeral);
-        this.original = this.world.messages.add({ ...this.blank(flags), loading: true });
+        this.original = this.storage.messages.add({ ...this.blank(flags), loading: true });
         return undefined;
       }
       case Callback.DeferredMessageUpdate:
@@ -152,12 +153,16 @@ export class Interaction {
   private rewrite(post: Post | undefined, submission: Submission): Message {
     const found = existing(post);
     const message = this.apply(found.message, submission, false);
-    this.world.messages.replace(found, message);
+    this.storage.messages.replace(found, message);
     return message;
   }
 
   private apply(message: Message, submission: Submission, isNew: boolean): Message {
-    return applyEdit(message, submission, { cdn: this.world.cdn, fileSizeLimit: this.invocation.fileSizeLimit, isNew });
+    return applyEdit(message, submission, {
+      cdn: this.storage.cdn,
+      fileSizeLimit: this.invocation.fileSizeLimit,
+      isNew,
+    });
   }
 
   private postOf(id: string): Post | undefined {

@@ -2,10 +2,11 @@ import type { InteractionResponseType } from "discord-api-types/v10";
 import { Recent } from "../../core/collections.js";
 import { Refusal } from "../rules/refusal.js";
 import { Failure, type Sentence } from "../text.js";
-import { type Answer, Interaction, type Invocation, type World } from "./interaction.js";
-import type { Message, Submission } from "./message.js";
+import { type Answer, Interaction, type Invocation, type Storage } from "./interaction.js";
+import type { Message } from "./message.js";
+import type { Submission } from "./request.js";
 
-/** A settled interaction. */
+/** An interaction that has been answered, as a test sees it. */
 export interface Exchange extends Answer {
   id: string;
   /** The types of the callbacks that the bot sent, refused ones included. */
@@ -25,7 +26,7 @@ export interface Timing {
   patienceMs: number;
 }
 
-/** A message that starts so only asks its user to wait, and is not yet the answer. */
+/** A message that starts with this only asks its user to wait, and is not yet the answer. */
 const WAIT_MARK = "⏳";
 
 export class NoAnswer extends Failure {}
@@ -43,7 +44,7 @@ export class Interactions {
   private readonly closed: Recent<string, Entry>;
 
   constructor(
-    private readonly world: World,
+    private readonly storage: Storage,
     private readonly timing: Timing,
     history: number,
   ) {
@@ -71,7 +72,7 @@ export class Interactions {
         clearTimeout(timer);
         timer = setTimeout(() => abandon((words) => words.silent(patienceMs)), patienceMs);
       };
-      const interaction: Interaction = new Interaction(invocation, this.world, {
+      const interaction: Interaction = new Interaction(invocation, this.storage, {
         acknowledged: () => {
           acknowledgedMs = ageOf(interaction);
           keepWaiting();

@@ -9,11 +9,11 @@ import {
   MessageType,
 } from "discord-api-types/v10";
 import { Recent } from "../../core/collections.js";
-import type { Field } from "../rules/field.js";
 import { type MessageBody, type Row, readMessageBody } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { APPLICATION_ID, snowflake, timeOf } from "./application.js";
-import { type Attachment, attachmentPayload, type Cdn, type Upload } from "./cdn.js";
+import { type Attachment, attachmentPayload, type Cdn } from "./cdn.js";
+import type { Submission } from "./request.js";
 
 /** The interaction that a message answers. */
 export interface Origin {
@@ -31,7 +31,7 @@ export interface Message {
   readonly author: APIUser;
   readonly content: string;
   readonly components: Row[];
-  /** Components V2, which only a draft can have. They are sent in place of `components`. */
+  /** Components V2, sent in place of `components`. Like embeds, only other people's messages can have them. */
   readonly layout?: APIMessageTopLevelComponent[];
   readonly embeds: APIEmbed[];
   readonly attachments: Attachment[];
@@ -88,12 +88,6 @@ function originPayload({ id, type, user, owners, command }: Origin): object {
   };
 }
 
-/** What a request carries: JSON, and files by the n of `files[n]`. */
-export interface Submission {
-  body: Field;
-  files: Map<string, Upload>;
-}
-
 interface EditRules {
   cdn: Cdn;
   fileSizeLimit: number;
@@ -107,14 +101,14 @@ export function applyEdit(message: Message, submission: Submission, rules: EditR
   const edited: Message = {
     ...message,
     content: body.content === undefined ? message.content : (body.content ?? "").trim(),
-    embeds: body.embeds === undefined ? message.embeds : (body.embeds ?? []),
+
     components: body.components === undefined ? message.components : numbered(body.components ?? []),
     attachments: editAttachments(message, body, submission, rules),
     allowedMentions: body.allowed_mentions ?? undefined,
     loading: false,
     editedAt: rules.isNew || message.loading ? undefined : new Date().toISOString(),
   };
-  const parts = [edited.content, edited.embeds, edited.components, edited.attachments];
+  const parts = [edited.content, edited.components, edited.attachments];
   if (parts.every((part) => part.length === 0)) throw Refusal.of(50006);
   if (edited.attachments.length > 10) throw Refusal.of(30015);
   return edited;

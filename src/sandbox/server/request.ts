@@ -1,11 +1,18 @@
+/** The bodies of the bot's requests, and the log of them that tests read. */
+
 import type { IncomingMessage } from "node:http";
 import { append } from "../../core/collections.js";
 import { Field } from "../rules/field.js";
 import { type ErrorBody, Refusal } from "../rules/refusal.js";
 import type { Upload } from "./cdn.js";
-import type { Submission } from "./message.js";
 
 const LARGEST_REQUEST = 25 * 2 ** 20;
+
+/** What a request carries: JSON, and files by the n of `files[n]`. */
+export interface Submission {
+  body: Field;
+  files: Map<string, Upload>;
+}
 
 /** Reads a JSON or a multipart body. */
 export async function readSubmission(request: IncomingMessage): Promise<Submission> {

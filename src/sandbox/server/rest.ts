@@ -1,15 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { sleep } from "../../core/timing.js";
 import { Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, applicationPayload, BOT_USER, isInstalledIn } from "./application.js";
+import { APPLICATION_ID, applicationPayload, isInstalledIn } from "./application.js";
 import { withoutLocalizations } from "./command-registry.js";
 import type { Discord } from "./discord.js";
 import type { Injection } from "./faults.js";
 import type { Interaction } from "./interaction.js";
-import { messagePayload, type Submission } from "./message.js";
-import { readSubmission, type Target } from "./request.js";
+import { messagePayload } from "./message.js";
+import { readSubmission, type Submission, type Target } from "./request.js";
 
-export interface Call {
+interface Call {
   discord: Discord;
   params: Record<string, string>;
   query: URLSearchParams;
@@ -24,7 +24,7 @@ interface Route {
   methods: Record<string, (call: Call) => unknown>;
 }
 
-export const ROUTES: Route[] = [
+const ROUTES: Route[] = [
   {
     path: /^\/interactions\/(?<id>\d+)\/(?<token>[^/]+)\/callback$/,
     needsBotToken: false,
@@ -53,14 +53,13 @@ export const ROUTES: Route[] = [
     },
   },
   {
-    path: /^(\/oauth2)?\/applications\/@me$/,
+    path: /^\/applications\/@me$/,
     needsBotToken: true,
     methods: {
       GET: ({ discord: { application, endpoints } }) =>
         applicationPayload(application, endpoints.publicKey, endpoints.urls[0]),
     },
   },
-  { path: /^\/users\/@me$/, needsBotToken: true, methods: { GET: () => BOT_USER } },
   { path: /^\/gateway\/bot$/, needsBotToken: true, methods: { GET: ({ discord }) => discord.gateway.describe() } },
 ];
 
@@ -110,7 +109,7 @@ export async function serveRest(
   try {
     submission = await readSubmission(request);
     const bytes = request.rawHeaders.join().length + Number(request.headers["content-length"] ?? 0);
-    if (!(await discord.faults.uplink.carry(bytes, (listener) => response.once("close", listener)))) return;
+    if (!(await discord.faults.link.carry(bytes, (listener) => response.once("close", listener)))) return;
     fault = discord.faults.take(target.method, path, submission.files.size > 0);
     if (fault && !fault.afterEffect) throw fault.refusal;
     const result = route(target, request.headers.authorization, { discord, query: url.searchParams, submission });
@@ -124,7 +123,7 @@ export async function serveRest(
     discord.log.recordRefusal(target, submission, error, error === fault?.refusal);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
     if (token) discord.interactions.noteMishap(token, (words) => words.refused(target.method, error.message));
-    // A response that is lost is lost even if it was a refusal.
+    // An injected fault also replaces a real refusal, since its response would be lost just the same.
     await refuse(response, fault?.refusal ?? error, fault);
   }
 }
