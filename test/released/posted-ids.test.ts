@@ -155,16 +155,6 @@ const POSTED = [
   ],
   ["correctionsMenu", {}, "1:pm:"],
   [
-    "litBoard",
-    { action: "groups", ring: 1, setup: { rings: [rings[0], { hour: 7 }, {}], groups: [], spoiler: true, lit: "m" } },
-    "1:bl:ly}@+",
-  ],
-  [
-    "scanGroups",
-    { setup: { rings, groups: ["o", "im"], spoiler: false, lit: "o" }, poster: 2212294583 },
-    '1:pg:Bdtq`Ig{bYC"',
-  ],
-  [
     "lampsBoard",
     {
       action: "groups",

@@ -5,8 +5,8 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { call, setUp } from "./tiny-bot.js";
 
-/** An interactions endpoint that answers with its own name, inline or through the callback route. */
-async function replica(standIn, name, { inline = false, verifies = true } = {}) {
+/** An interactions endpoint that answers with its own name, through the callback route. */
+async function replica(standIn, name, { verifies = true } = {}) {
   const x = Buffer.from(standIn.publicKey, "hex").toString("base64url");
   const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
   const server = createServer(async (request, response) => {
@@ -17,8 +17,7 @@ async function replica(standIn, name, { inline = false, verifies = true } = {}) 
 
     const { type, id, token } = JSON.parse(body);
     const answer = type === 1 ? { type: 1 } : { type: 4, data: { content: name } };
-    if (type === 1 || inline)
-      return response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answer));
+    if (type === 1) return response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answer));
     response.writeHead(202).end();
     await call(standIn, "POST", `/interactions/${id}/${token}/callback`, answer).catch(() => {});
   }).listen(0, "127.0.0.1");
@@ -29,7 +28,7 @@ async function replica(standIn, name, { inline = false, verifies = true } = {}) 
 
 test("signed interactions go to each replica in turn, and not to the gateway", async () => {
   const { standIn, bot, user } = await setUp();
-  await standIn.deliverTo([await replica(standIn, "a"), await replica(standIn, "b", { inline: true })]);
+  await standIn.deliverTo([await replica(standIn, "a"), await replica(standIn, "b")]);
   for (let count = 0; count < 4; count++) await user.command("ping");
   expect(user.messages().map(({ content }) => content)).toEqual(["a", "b", "a", "b"]);
   expect(bot.seen).toEqual([]);

@@ -73,7 +73,7 @@ test("a slow uplink is shared evenly, and a sender that hangs up leaves its shar
   faults.slowUplink(8);
   const started = Date.now();
   const send = async (bytes, hangUpMs?) => [
-    await faults.uplink.carry(bytes, (hangUp) => hangUpMs && setTimeout(hangUp, hangUpMs)),
+    await faults.link.carry(bytes, (hangUp) => hangUpMs && setTimeout(hangUp, hangUpMs)),
     Date.now() - started,
   ];
   expect(await finish(Promise.all([send(100_000), send(1_000_000), send(9_000_000, 500)]))).toEqual([

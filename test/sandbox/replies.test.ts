@@ -70,12 +70,7 @@ describe("a message", () => {
       `${first}.options.1.value SELECT_COMPONENT_OPTION_VALUE_DUPLICATED`,
     ],
     ["a long placeholder", inRow(menu(["a"], { placeholder: x(151) })), `${first}.placeholder BASE_TYPE_MAX_LENGTH`],
-    ["11 embeds", { embeds: names(11).map((title) => ({ title })) }, "data.embeds BASE_TYPE_MAX_LENGTH"],
-    [
-      "embeds over 6000",
-      { embeds: [{ description: x(4096) }, { description: x(1905) }] },
-      "data.embeds MAX_EMBED_SIZE_EXCEEDED",
-    ],
+    ["an embed", { embeds: [{ title: "a" }] }, "data.embeds UNSUPPORTED_BY_STAND_IN"],
     [
       "long alt text",
       { attachments: [{ id: 0, description: x(1025) }] },
