@@ -8,7 +8,6 @@ import {
   type Screenshots,
 } from "../../src/compass/operations/screenshots.js";
 import { areDifferentCompasses, type Shot } from "../../src/compass/scan/together.js";
-import { compassText } from "../../src/compass/text/index.js";
 import { distinctBy } from "../../src/core/collections.js";
 import type { Attachment } from "../../src/core/download.js";
 import { TurnwiseError } from "../../src/core/problem.js";
@@ -16,6 +15,7 @@ import { noteLines } from "../../src/core/report.js";
 import type { Services } from "../../src/core/services.js";
 import { type Reply, reply } from "../../src/discord/answer.js";
 import { hidesPictures } from "../../src/discord/posted-message.js";
+import { compassText } from "../../src/locales/index.js";
 import type { MessageCommand } from "../shared/define.js";
 import { type Display, displayFor } from "../shared/display.js";
 import { subcommandFor } from "../shared/operation.js";

@@ -3,6 +3,7 @@ import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v
 import type { Language } from "../core/language.js";
 import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
+import { discordText } from "../locales/index.js";
 import { type Answer, type FileTrouble, type Message, notice, type Response, reply, type SlowReply } from "./answer.js";
 import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
@@ -11,7 +12,6 @@ import type { Metrics, Outcome } from "./monitoring.js";
 import { restFor } from "./rest.js";
 import { QueueNotice, SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
-import { discordText } from "./text.js";
 import { Uplink } from "./uplink.js";
 import { TOKEN_MS } from "./webhook.js";
 

@@ -1,9 +1,9 @@
 import type { Language } from "../core/language.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { ServicesFor, UserServices } from "../core/services.js";
+import { discordText } from "../locales/index.js";
 import type { Placement } from "./answer.js";
 import { flagsFor, textBody } from "./rest.js";
-import { discordText } from "./text.js";
 import type { Uplink } from "./uplink.js";
 import type { Webhook } from "./webhook.js";
 

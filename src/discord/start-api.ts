@@ -1,10 +1,10 @@
 import type { REST } from "discord.js";
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import { printable } from "../core/sentences.js";
+import type { AdminText } from "../locales/index.js";
 import { Fatal } from "./fatal.js";
 import { discordJs, OutOfTime, rateLimitMs, restFor, withRetries } from "./rest.js";
 import type { Settings } from "./settings.js";
-import type { AdminText } from "./text.js";
 
 /** At start, the bot reports a longer wait than this to the admin, instead of waiting in silence. */
 export const START_PATIENCE_MS = 10_000;
