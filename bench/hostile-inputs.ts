@@ -8,7 +8,13 @@ import type { Random } from "./random.js";
 const LONGEST_OPTION = 6000;
 /** A message of 4,000 characters, with 6,000 more in its embeds. */
 const LONGEST_MESSAGE = 10_000;
-const context = { language: "en", user: { id: "1", name: "User 1" } } as const;
+const context = {
+  language: "en",
+  user: { id: "1", name: "User 1" },
+  channelId: "1",
+  appPermissions: 0n,
+  time: 0,
+} as const;
 const blank = { content: "", attachments: [], rows: [], isPrivate: true, ownerId: "1" };
 
 export function command(name: string, options: Record<string, OptionValue>): Interaction {

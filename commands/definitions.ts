@@ -15,28 +15,28 @@ import type { Command } from "../src/core/operation.js";
 import type { Option } from "../src/core/option.js";
 import { DEFAULT_LANGUAGE } from "../src/locales/fallback.js";
 import { languageOf } from "../src/locales/index.js";
-import type { PuzzleCommands } from "./shared/define.js";
-import { subcommandsOf } from "./shared/operation.js";
+import type { TopLevelCommand } from "./shared/define.js";
 
 /** The copy that discord.js requires. Importing the package would load a second one. */
 const builders: typeof import("@discordjs/builders") = createRequire(import.meta.url)("@discordjs/builders");
 
 /** The commands as Discord registers them, in every language. */
-export function definitionsOf(puzzles: readonly PuzzleCommands[]): RESTPostAPIApplicationCommandsJSONBody[] {
-  const slash = puzzles.map((commands) => {
-    const builder = labelled(new builders.SlashCommandBuilder(), commands.puzzle.name, commands.puzzle.label);
-    for (const subcommand of subcommandsOf(commands)) builder.addSubcommand(builderFor(subcommand));
-    return builder;
+export function definitionsOf(commands: readonly TopLevelCommand[]): RESTPostAPIApplicationCommandsJSONBody[] {
+  const slash = commands.map(({ name, label, subcommands, precondition }) => {
+    const builder = labelled(new builders.SlashCommandBuilder(), name, label);
+    for (const subcommand of subcommands) builder.addSubcommand(builderFor(subcommand));
+    return { ...builder.toJSON(), ...precondition?.definition };
   });
-  const inAppsMenu = puzzles
-    .flatMap(({ messageCommands }) => messageCommands)
-    .map(({ name }) =>
-      new builders.ContextMenuCommandBuilder()
+  const inAppsMenu = commands.flatMap(({ messageCommands, precondition }) =>
+    messageCommands.map(({ name }) => {
+      const builder = new builders.ContextMenuCommandBuilder()
         .setType(ApplicationCommandType.Message)
         .setName(name(DEFAULT_LANGUAGE))
-        .setNameLocalizations(translations(name)),
-    );
-  return [...slash, ...inAppsMenu].map((command) => command.toJSON());
+        .setNameLocalizations(translations(name));
+      return { ...builder.toJSON(), ...precondition?.definition };
+    }),
+  );
+  return [...slash, ...inAppsMenu];
 }
 
 function builderFor({ name, label, options }: Command): SlashCommandSubcommandBuilder {

@@ -1,14 +1,13 @@
 import { readOptions, type Suggestion } from "../src/core/option.js";
-import type { Puzzle } from "../src/core/puzzle.js";
 import type { Answer } from "../src/discord/answer.js";
 import type { Interaction } from "../src/discord/interaction.js";
 import type { App, Route } from "../src/discord/responder.js";
+import { DEFAULT_LANGUAGE } from "../src/locales/fallback.js";
 import { definitionsOf } from "./definitions.js";
 import { unknownControl } from "./shared/controls/packing.js";
-import type { ControlHandler, PuzzleCommands, Subcommand } from "./shared/define.js";
+import type { ControlHandler, Subcommand, TopLevelCommand } from "./shared/define.js";
 import type { Usage } from "./shared/examples.js";
 import { isSubmitted } from "./shared/form.js";
-import { subcommandsOf } from "./shared/operation.js";
 import { orQuestion, readingHandler } from "./shared/question.js";
 import { mendingMessage, refusalMessage } from "./shared/refusal.js";
 import { shareHandler } from "./shared/share.js";
@@ -17,6 +16,8 @@ import { lighter } from "./shared/unattached.js";
 const MOST_SUGGESTIONS = 25;
 
 interface Match extends Route {
+  /** The command whose precondition applies. A control that all commands share has none. */
+  readonly parent?: TopLevelCommand;
   /** The slash command to show after a refusal. */
   readonly usage?: Usage;
 }
@@ -24,23 +25,25 @@ interface Match extends Route {
 const UNKNOWN: Route = { name: "unknown", run: unknownControl };
 
 /** Leads each interaction to the subcommand, message command or control that answers it. */
-export function appFor(puzzles: readonly PuzzleCommands[], common: readonly ControlHandler[] = []): App {
-  const subcommands = new Map<string, { puzzle: Puzzle; command: Subcommand }>(
-    puzzles.flatMap((commands) => {
-      const { puzzle } = commands;
-      return subcommandsOf(commands).map((command) => [`${puzzle.name} ${command.name}`, { puzzle, command }] as const);
-    }),
+export function appFor(commands: readonly TopLevelCommand[], common: readonly ControlHandler[] = []): App {
+  const subcommands = new Map<string, { parent: TopLevelCommand; command: Subcommand }>(
+    commands.flatMap((parent) =>
+      parent.subcommands.map((command) => [`${parent.name} ${command.name}`, { parent, command }] as const),
+    ),
   );
   const messageCommands = new Map(
-    puzzles.flatMap(({ puzzle, messageCommands }) =>
-      messageCommands.map((command) => [command.name("en"), { puzzle, command }] as const),
+    commands.flatMap((parent) =>
+      parent.messageCommands.map((command) => [command.name(DEFAULT_LANGUAGE), { parent, command }] as const),
     ),
   );
   const readings = readingHandler({
-    answer: (interaction) => (find(interaction) ?? UNKNOWN).run(),
+    answer: (interaction) => route(interaction).run(),
     giveBack: (interaction) => mendingMessage(interaction, find(interaction)?.usage),
   });
-  const controls = [shareHandler, readings, ...common, ...puzzles.flatMap(({ controls }) => controls)];
+  const controls: { parent?: TopLevelCommand; handler: ControlHandler }[] = [
+    ...[shareHandler, readings, ...common].map((handler) => ({ handler })),
+    ...commands.flatMap((parent) => parent.controls.map((handler) => ({ parent, handler }))),
+  ];
 
   const find = (interaction: Interaction): Match | undefined => {
     switch (interaction.kind) {
@@ -51,6 +54,7 @@ export function appFor(puzzles: readonly PuzzleCommands[], common: readonly Cont
         const call = { name: interaction.name, options: interaction.options };
         return {
           name: interaction.name,
+          parent: usage.parent,
           usage,
           run: () => orQuestion(call, interaction, () => run(readOptions(options, interaction.options), interaction)),
         };
@@ -58,23 +62,27 @@ export function appFor(puzzles: readonly PuzzleCommands[], common: readonly Cont
       case "message-command": {
         const found = messageCommands.get(interaction.name);
         if (!found) return undefined;
-        const { puzzle, command } = found;
-        const usage = { puzzle, command: command.example };
-        return { name: interaction.name, usage, run: () => command.run(interaction.target, interaction) };
+        const { parent, command } = found;
+        const usage = { parent, command: command.example };
+        return { name: interaction.name, parent, usage, run: () => command.run(interaction.target, interaction) };
       }
       case "control": {
-        const handler = controls.find(({ prefix }) => interaction.customId.startsWith(prefix));
-        if (!handler) return undefined;
-        const run = (): Answer => handler.run(interaction);
+        const found = controls.find(({ handler }) => interaction.customId.startsWith(handler.prefix));
+        if (!found) return undefined;
+        const { parent, handler } = found;
+        const answer = (): Answer => handler.run(interaction);
         const call = { customId: interaction.customId, fields: interaction.fields };
-        return { name: handler.name, run: isSubmitted(interaction) ? () => orQuestion(call, interaction, run) : run };
+        const run = isSubmitted(interaction) ? (): Answer => orQuestion(call, interaction, answer) : answer;
+        return { name: handler.name, parent, run };
       }
       case "autocomplete": {
         const { name, option, typed, language } = interaction;
-        const prompt = subcommands.get(name)?.command.options[option]?.prompt;
+        const found = subcommands.get(name);
+        const prompt = found?.command.options[option]?.prompt;
         const suggest = (): Suggestion[] => (prompt?.kind === "text" && prompt.suggest?.(typed, language)) || [];
         return {
           name: "autocomplete",
+          parent: found?.parent,
           run: () => ({ kind: "choices", choices: suggest().slice(0, MOST_SUGGESTIONS) }),
         };
       }
@@ -83,9 +91,20 @@ export function appFor(puzzles: readonly PuzzleCommands[], common: readonly Cont
     }
   };
 
+  const route = (interaction: Interaction): Route => {
+    const { name, parent, run }: Match = find(interaction) ?? UNKNOWN;
+    return {
+      name,
+      run() {
+        parent?.precondition?.check(interaction);
+        return run();
+      },
+    };
+  };
+
   return {
-    definitions: () => definitionsOf(puzzles),
-    route: (interaction) => find(interaction) ?? UNKNOWN,
+    definitions: () => definitionsOf(commands),
+    route,
     explain: (problem, interaction) => refusalMessage(problem, interaction, find(interaction)?.usage),
     lighter,
   };

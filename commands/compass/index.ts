@@ -3,8 +3,9 @@ import { compassHelpPicture } from "../../src/compass/pictures/help.js";
 import { reply } from "../../src/discord/answer.js";
 import { compassText } from "../../src/locales/index.js";
 import { buttonRows } from "../shared/controls/components.js";
-import { type PuzzleCommands, subcommand } from "../shared/define.js";
+import { subcommand } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
+import { puzzleCommand } from "../shared/operation.js";
 import { privacyButton } from "../shared/privacy.js";
 import { shareButton } from "../shared/share.js";
 import { boardCommand, boardHandlers } from "./board.js";
@@ -25,8 +26,7 @@ const compassHelpCommand = subcommand({
   },
 });
 
-export const compassCommands: PuzzleCommands = {
-  puzzle: compass,
+export const compassCommands = puzzleCommand(compass, {
   subcommands: [compassSolveCommand, scanCommand, boardCommand, compassHelpCommand, compassDrawCommand],
   messageCommands: [solveCompassCommand],
   controls: [
@@ -37,4 +37,4 @@ export const compassCommands: PuzzleCommands = {
     ...groupsHandlers,
     ...boardHandlers,
   ],
-};
+});

@@ -1,17 +1,17 @@
-import type { Worded } from "../../src/core/language.js";
+import type { Label, Worded } from "../../src/core/language.js";
 import type { Command } from "../../src/core/operation.js";
 import type { OptionSet, ValuesOf } from "../../src/core/option.js";
-import type { Puzzle } from "../../src/core/puzzle.js";
 import type { Answer } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { TargetMessage } from "../../src/discord/posted-message.js";
 import type { Control } from "./controls/custom-id.js";
+import type { Precondition } from "./precondition.js";
 
 export interface Subcommand<Options extends OptionSet = OptionSet> extends Command<Options> {
   run(values: ValuesOf<Options>, context: Context): Answer;
 }
 
-/** A subcommand that only a chat has. Gives `run` the types of its options. */
+/** Defines a subcommand that is no operation, and gives `run` the types of its options. */
 export function subcommand<Options extends OptionSet>(definition: Subcommand<Options>): Subcommand {
   return definition;
 }
@@ -37,10 +37,12 @@ export function onControl<State>(
   return { name: control.name, prefix: control.prefix, run: (use) => run(control.stateOf(use.customId), use) };
 }
 
-/** What a puzzle adds in a chat to its operations. */
-export interface PuzzleCommands {
-  readonly puzzle: Puzzle;
-  /** Those that only a chat has, and those of operations that answer with more than their report. */
+/** A slash command, with all that belongs to it. `puzzleCommand` makes one of a puzzle. */
+export interface TopLevelCommand {
+  readonly name: string;
+  readonly label: Worded<Label>;
+  /** It guards the subcommands, the message commands and the controls alike. */
+  readonly precondition?: Precondition;
   readonly subcommands: readonly Subcommand[];
   readonly messageCommands: readonly MessageCommand[];
   readonly controls: readonly ControlHandler[];

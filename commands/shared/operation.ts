@@ -1,9 +1,10 @@
 import { distinctBy } from "../../src/core/collections.js";
 import type { Animation, Operation } from "../../src/core/operation.js";
 import type { OptionSet, ValuesOf } from "../../src/core/option.js";
+import type { Puzzle } from "../../src/core/puzzle.js";
 import { type Answer, type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
 import { buttonRows } from "./controls/components.js";
-import type { PuzzleCommands, Subcommand } from "./define.js";
+import type { Subcommand, TopLevelCommand } from "./define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor } from "./display.js";
 import { messageOf } from "./message.js";
 import { animated } from "./play.js";
@@ -42,8 +43,11 @@ export function runAndReply<Request, Done>(
   });
 }
 
-/** A puzzle's own subcommands, and a plain one for each operation that has none. */
-export function subcommandsOf({ puzzle, subcommands }: PuzzleCommands): Subcommand[] {
-  const plain = puzzle.operations.map((operation) => subcommandFor(operation));
-  return distinctBy([...subcommands, ...plain], ({ name }) => name);
+/** A puzzle's command. Each operation that `parts` has no subcommand for gets a plain one. */
+export function puzzleCommand(
+  { name, label, operations }: Puzzle,
+  parts: Pick<TopLevelCommand, "subcommands" | "messageCommands" | "controls">,
+): TopLevelCommand {
+  const plain = operations.map((operation) => subcommandFor(operation));
+  return { ...parts, name, label, subcommands: distinctBy([...parts.subcommands, ...plain], (each) => each.name) };
 }

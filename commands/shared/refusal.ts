@@ -10,8 +10,10 @@ import { commandLine, exampleLine, type Usage } from "./examples.js";
 import { isSubmitted, reopenButton, typedLines } from "./form.js";
 import { messageOf } from "./message.js";
 
+/** Sending the same form again would be refused again. */
+const NO_RETRY: readonly Problem["code"][] = ["unknown-control", "servers-only", "missing-permission"];
 /** These are no fault of the input, so an example would not help. */
-const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, "unknown-control"];
+const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, ...NO_RETRY];
 
 /** Names the cause, shows a command that works, and gives back what was typed so that it need not be typed again. */
 export function refusalMessage(problem: Problem | undefined, interaction: Interaction, usage?: Usage): Message {
@@ -22,7 +24,7 @@ export function refusalMessage(problem: Problem | undefined, interaction: Intera
   if (usage && problem && !NOT_THE_INPUT.includes(problem.code)) {
     lines.push({ text: text.example(exampleLine(usage, language)) });
   }
-  return messageOf({ lines }, { language }, problem?.code === "unknown-control" ? [] : reopenRows(interaction));
+  return messageOf({ lines }, { language }, problem && NO_RETRY.includes(problem.code) ? [] : reopenRows(interaction));
 }
 
 /** For someone who meant none of a question's readings. */
@@ -44,7 +46,10 @@ function reopenRows(interaction: Interaction): Part[] {
   return interaction.kind === "control" && isSubmitted(interaction) ? buttonRows(reopenButton(interaction)) : [];
 }
 
-/** A problem names options as the library and the CLI do. A form has no command of its own, so any command's name serves. */
+/**
+ * Puts the option names that the user's Discord shows in place of the library's. A form has no command of its own, so
+ * its names are looked up in every operation.
+ */
 function withShownNames(problem: Problem, usage: Usage | undefined, language: Language): Problem {
   const commands = [...(usage ? [usage.command] : []), ...PUZZLES.flatMap(({ operations }) => operations)];
   const shown = (name: string): string =>

@@ -9,6 +9,9 @@ export interface Place {
 /** Why a picture within the limits of bytes and pixels would still cost too much to decode. */
 export type Costliness = "shape" | "encoding";
 
+/** The Discord permissions that a command may need. Each language has their names. */
+export type Permission = "ManageGuild";
+
 /** What can be refused whatever the puzzle. */
 export type CoreProblem =
   /** The likeliest reading comes first. */
@@ -33,6 +36,8 @@ export type CoreProblem =
   | { code: "no-picture" }
   | { code: "too-many-pictures"; count: number; limit: number }
   | { code: "unknown-control" }
+  | { code: "servers-only" }
+  | { code: "missing-permission"; permission: Permission }
   | { code: "slow-down" }
   | { code: "busy"; waitedSeconds?: number }
   | { code: "restarting" }

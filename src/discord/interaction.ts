@@ -21,6 +21,21 @@ export type Payload = Exclude<APIInteraction, APIPingInteraction>;
 export interface Context {
   readonly language: Language;
   readonly user: { readonly id: string; readonly name: string };
+  /** Undefined in a DM. */
+  readonly server?: Server;
+  readonly channelId: string;
+  /** What the app may do in this channel, as `PermissionFlagsBits`. */
+  readonly appPermissions: bigint;
+  /** When Discord made the interaction, in milliseconds since 1970. Every replica reads the same. */
+  readonly time: number;
+}
+
+interface Server {
+  readonly id: string;
+  /** False where the app is there only through the user's own install. */
+  readonly hasApp: boolean;
+  /** What the user may do in this channel, as `PermissionFlagsBits`. */
+  readonly memberPermissions: bigint;
 }
 
 export type OptionValue = string | number | boolean | Upload;
@@ -52,12 +67,20 @@ export type Interaction =
   | (Context & { readonly kind: "other" });
 
 export function contextOf(payload: Payload): Context {
-  const user = payload.member?.user ?? payload.user;
-  const name = payload.member?.nick ?? user?.global_name ?? user?.username ?? "";
-  return { language: languageOf(payload.locale), user: { id: user?.id ?? "", name } };
+  const { member, guild_id: id } = payload;
+  const user = member?.user ?? payload.user;
+  const memberPermissions = BigInt(member?.permissions ?? 0);
+  return {
+    language: languageOf(payload.locale),
+    user: { id: user?.id ?? "", name: member?.nick ?? user?.global_name ?? user?.username ?? "" },
+    server: id === undefined ? undefined : { id, hasApp: !isUserInstallOnly(payload), memberPermissions },
+    channelId: payload.channel?.id ?? payload.channel_id ?? "",
+    appPermissions: BigInt(payload.app_permissions ?? 0),
+    time: timeOf(payload),
+  };
 }
 
-/** When Discord made the interaction, in milliseconds since 1970. */
+/** An id is a snowflake, which holds the time when it was made. */
 export function timeOf({ id }: Payload): number {
   return discordJs.SnowflakeUtil.timestampFrom(id);
 }

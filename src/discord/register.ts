@@ -54,7 +54,7 @@ export async function register(definitions: Definition[], settings: Settings, fo
   const query = new URLSearchParams({ with_localizations: "true" });
   const current = await ask<Definition[]>("commands", (rest) => rest.get(route, { query })).catch(namingGuild);
   const body = [
-    ...(guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(types) }))),
+    ...(guildId ? definitions : definitions.flatMap((definition) => asGlobal(definition, types))),
     // Enabling Activities makes this command, and Discord refuses an upload that leaves it out.
     ...current
       .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
@@ -92,6 +92,16 @@ function installLinkOf(applicationId: string, type: ApplicationIntegrationType):
       ? `scope=bot+applications.commands&permissions=${PermissionFlagsBits.AttachFiles}`
       : "scope=applications.commands&integration_type=1";
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&${asked}`;
+}
+
+/**
+ * A command reaches as far as the application does, unless it says otherwise. One for an install type that the
+ * application lacks is left out, since Discord would refuse the whole upload.
+ */
+function asGlobal(definition: Definition, supported: ApplicationIntegrationType[]): Definition[] {
+  const types = supported.filter((type) => definition.integration_types?.includes(type) ?? true);
+  const reach = reachOf(types);
+  return types.length > 0 ? [{ ...definition, ...reach, contexts: definition.contexts ?? reach.contexts }] : [];
 }
 
 /** Only a user's own install reaches group DMs, and DMs with other people. */

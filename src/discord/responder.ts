@@ -103,7 +103,7 @@ export class Responder {
       interaction = readInteraction(payload, context);
       const route = this.app.route(interaction);
       command = route.name;
-      outcome = await this.carryOut(route.run(), payload, exchange);
+      outcome = await this.carryOut(route.run(), payload, context, exchange);
     } catch (error) {
       outcome = await this.apologise(error, command, interaction, exchange);
     }
@@ -112,8 +112,7 @@ export class Responder {
     this.log.debug({ command, outcome, ms: Math.round(ms) }, "answered");
   }
 
-  private async carryOut(answer: Answer, payload: Payload, exchange: Exchange): Promise<Outcome> {
-    const context = contextOf(payload);
+  private async carryOut(answer: Answer, payload: Payload, context: Context, exchange: Exchange): Promise<Outcome> {
     const tap = this.taps.admit(payload, context.user.id, answer);
     if (typeof tap === "string") {
       await exchange.send(notice(discordText(context.language)[tap]));

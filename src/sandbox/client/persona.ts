@@ -8,18 +8,20 @@ import {
 import type { Application } from "../server/application.js";
 import { idOf } from "../server/application.js";
 
-const CONTEXTS = {
-  guild: [InteractionContextType.Guild, ChannelType.GuildText],
-  dm: [InteractionContextType.BotDM, ChannelType.DM],
-  "group-dm": [InteractionContextType.PrivateChannel, ChannelType.GroupDM],
-} as const;
-
-const USUAL_PERMISSIONS =
+const IN_ANY_DM = Permission.AttachFiles | Permission.EmbedLinks | Permission.MentionEveryone;
+const IN_A_GUILD =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.EmbedLinks |
   Permission.AttachFiles |
   Permission.UseExternalApps;
+
+/** Each with the app's usual permissions there. */
+const CONTEXTS = {
+  guild: [InteractionContextType.Guild, ChannelType.GuildText, IN_A_GUILD],
+  dm: [InteractionContextType.BotDM, ChannelType.DM, IN_ANY_DM | Permission.UseExternalEmojis],
+  "group-dm": [InteractionContextType.PrivateChannel, ChannelType.GroupDM, IN_ANY_DM],
+} as const;
 
 export interface UserOptions {
   /** The display name. Two users with the same name are the same person. */
@@ -32,6 +34,10 @@ export interface UserOptions {
   /** The app is installed for this user alone, and not in the guild. Always so in a group DM. */
   userInstalled?: boolean;
   appPermissions?: bigint;
+  /** What this member may do in the guild, beyond what everyone may. */
+  permissions?: bigint;
+  /** The commands that the guild's admins have offered to this member, whatever permissions those ask for. */
+  overrides?: string[];
   attachmentSizeLimit?: number;
 }
 
@@ -46,16 +52,17 @@ export class Persona {
   /** Who installed the app, by integration type. */
   readonly owners: Record<string, string>;
   private readonly context: InteractionContextType;
+  private readonly permissions: bigint;
+  private readonly overrides: string[];
   /** The fields that every interaction from this persona carries. */
   readonly fields: object;
 
   constructor(application: Application, options: UserOptions) {
-    const { name, locale = "en-US", context = "guild", appPermissions = USUAL_PERMISSIONS } = options;
-    const { userInstalled = context === "group-dm" } = options;
+    const { name, locale = "en-US", context = "guild", permissions = 0n, overrides = [] } = options;
+    const [contextType, channelType, usualPermissions] = CONTEXTS[context];
+    const { userInstalled = context === "group-dm", appPermissions = usualPermissions } = options;
     const id = idOf(`user ${name}`);
     const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, "") || `user${id.slice(-6)}`;
-    const [contextType, channelType] = CONTEXTS[context];
-
     this.user = {
       id,
       username,
@@ -66,6 +73,8 @@ export class Persona {
     };
     this.locale = locale;
     this.context = contextType;
+    this.permissions = IN_A_GUILD | Permission.UseApplicationCommands | permissions;
+    this.overrides = overrides;
     this.guildId = context === "guild" ? (options.guildId ?? application.guildIds[0]) : undefined;
     this.channelId = idOf(`channel ${this.guildId ?? (context === "dm" ? id : context)}`);
     this.fileSizeLimit = options.attachmentSizeLimit ?? 10 * 2 ** 20;
@@ -82,7 +91,7 @@ export class Persona {
       attachment_size_limit: this.fileSizeLimit,
       authorizing_integration_owners: this.owners,
       entitlements: [],
-      ...(this.guildId ? memberFields(this.user, this.guildId) : { user: this.user }),
+      ...(this.guildId ? memberFields(this.user, this.guildId, this.permissions) : { user: this.user }),
     };
   }
 
@@ -92,12 +101,19 @@ export class Persona {
     return isHere && (integration_types ?? []).some((type) => type in this.owners);
   }
 
+  /** Whether a command's default permissions let this user see it. They mean nothing outside a guild. */
+  isPermitted({ name, default_member_permissions: asked }: APIApplicationCommand): boolean {
+    if (!this.guildId || !asked || this.overrides.includes(name)) return true;
+    const hasAll = asked !== "0" && (this.permissions & BigInt(asked)) === BigInt(asked);
+    return hasAll || Boolean(this.permissions & Permission.Administrator);
+  }
+
   private channelDetails(context: keyof typeof CONTEXTS): object {
     return context === "guild" ? { name: "general", guild_id: this.guildId } : { recipients: [this.user] };
   }
 }
 
-function memberFields(user: APIUser, guildId: string): object {
+function memberFields(user: APIUser, guildId: string, permissions: bigint): object {
   return {
     guild_id: guildId,
     guild_locale: "en-US",
@@ -107,7 +123,7 @@ function memberFields(user: APIUser, guildId: string): object {
       nick: null,
       roles: [],
       joined_at: "2024-01-01T00:00:00.000000+00:00",
-      permissions: String(USUAL_PERMISSIONS | Permission.UseApplicationCommands),
+      permissions: String(permissions),
       deaf: false,
       mute: false,
       flags: 0,

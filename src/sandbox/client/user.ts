@@ -47,11 +47,11 @@ export class User {
   /** The commands on offer to this user, here. */
   commands(): APIApplicationCommand[] {
     const { commands } = this.discord;
-    const { guildId } = this.persona;
-    return [
-      ...(guildId ? commands.list(guildId) : []),
-      ...commands.list().filter((each) => this.persona.isOffered(each)),
-    ];
+    const { persona } = this;
+    const global = commands.list().filter((each) => persona.isOffered(each));
+    return [...(persona.guildId ? commands.list(persona.guildId) : []), ...global].filter((each) =>
+      persona.isPermitted(each),
+    );
   }
 
   /** What this user sees in the channel, oldest first. */

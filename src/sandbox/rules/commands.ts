@@ -37,6 +37,7 @@ function checkCommand(command: Field, integrationTypes: number[]): void {
   for (const context of command.optional("contexts")?.list(1, 3) ?? []) context.oneOf([0, 1, 2]);
   for (const type of command.optional("integration_types")?.list(1, 2) ?? []) type.oneOf(integrationTypes);
 
+  command.optional("default_member_permissions")?.text(1, 32);
   const type = typeOf(command);
   if (type !== CommandType.ChatInput) checkLocalised(command, "name", (name) => name.text(1, 32));
   if (type === CommandType.PrimaryEntryPoint) {
