@@ -1,7 +1,6 @@
 import { cube } from "../../src/cube/index.js";
 import { draw } from "../../src/cube/operations/draw.js";
-import type { PuzzleCommands } from "../shared/define.js";
-import { subcommandFor } from "../shared/operation.js";
+import { puzzleCommand, subcommandFor } from "../shared/operation.js";
 import { caseCommand } from "./case.js";
 import { checkCommand, checkFormHandler } from "./check.js";
 import { editorHandler, longEditorHandler } from "./editor/editor.js";
@@ -24,8 +23,7 @@ import { cubeSolveCommand } from "./solve.js";
 import { cubeStepperHandler, longStepperHandler } from "./stepper.js";
 import { turnCommand } from "./turn.js";
 
-export const cubeCommands: PuzzleCommands = {
-  puzzle: cube,
+export const cubeCommands = puzzleCommand(cube, {
   subcommands: [
     cubeSolveCommand,
     cubeScanCommand,
@@ -59,4 +57,4 @@ export const cubeCommands: PuzzleCommands = {
     lostHandler,
     helpHandler,
   ],
-};
+});

@@ -3,12 +3,12 @@
 import type { Language } from "../../src/core/language.js";
 import type { Command } from "../../src/core/operation.js";
 import type { Option } from "../../src/core/option.js";
-import type { Puzzle } from "../../src/core/puzzle.js";
+
 import { examplesText } from "../../src/locales/index.js";
 
-/** A slash command, under its puzzle's name. */
+/** A subcommand, under the name of its top-level command. */
 export interface Usage {
-  readonly puzzle: Puzzle;
+  readonly parent: Pick<Command, "label">;
   readonly command: Command;
 }
 
@@ -18,7 +18,7 @@ export function exampleLine(usage: Usage, language: Language): string {
   return commandLine(usage, Object.fromEntries(given), language);
 }
 
-export function commandLine({ puzzle, command: { label, options } }: Usage, given: object, language: Language): string {
+export function commandLine({ parent, command: { label, options } }: Usage, given: object, language: Language): string {
   const typed = Object.entries(given).flatMap(([name, value]) => {
     const option = options[name];
     if (!option) return `${name}:${value}`;
@@ -28,7 +28,7 @@ export function commandLine({ puzzle, command: { label, options } }: Usage, give
       .slice(0, files.length)
       .map((slot, index) => `${slot.label(language)[0]}:${files[index]}`);
   });
-  return [`/${puzzle.label(language)[0]}`, label(language)[0], ...typed].join(" ");
+  return [`/${parent.label(language)[0]}`, label(language)[0], ...typed].join(" ");
 }
 
 function asShown(value: unknown, { prompt }: Option, language: Language): unknown {

@@ -5,7 +5,6 @@ import { describe, expect, it } from "vitest";
 import { compassCommands } from "../../commands/compass/index.js";
 import { cubeCommands } from "../../commands/cube/index.js";
 import { app } from "../../commands/index.js";
-import { subcommandsOf } from "../../commands/shared/operation.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { netPicture } from "../../src/cube/pictures/pictures.js";
 import { BACKGROUND, channelsOf } from "../../src/imaging/theme.js";
@@ -61,9 +60,9 @@ describe("no message has two pictures", () => {
   };
 
   const examples = [cubeCommands, compassCommands].flatMap((commands) =>
-    subcommandsOf(commands).flatMap(({ name, example = {}, options }) =>
+    commands.subcommands.flatMap(({ name, example = {}, options }) =>
       [example, ...("animate" in options ? [{ ...example, animate: true }] : [])].map((given) => [
-        `${commands.puzzle.name} ${name}`,
+        `${commands.name} ${name}`,
         given,
       ]),
     ),

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { appFor } from "../../commands/router.js";
+import { puzzleCommand } from "../../commands/shared/operation.js";
 import { addPuzzle } from "../../src/cli/puzzle-command.js";
 import { operation } from "../../src/core/operation.js";
 import { numberOption, required, switchOption, textOption, withDefault } from "../../src/core/option-kinds.js";
@@ -25,7 +26,7 @@ const echo = operation({
   report: (said) => ({ lines: [{ text: said, secret: true }] }),
 });
 const puzzle = { name: "cave", label: labelled("cave"), operations: [echo], pools: [] };
-const app = appFor([{ puzzle, subcommands: [], messageCommands: [], controls: [] }]);
+const app = appFor([puzzleCommand(puzzle, { subcommands: [], messageCommands: [], controls: [] })]);
 
 it("becomes a slash command, with private and spoiler", async () => {
   const [{ name, options: subcommands }] = app.definitions();

@@ -38,6 +38,9 @@ const problems: Sentences<CoreProblem, "code"> = {
   "no-picture": () => "That message has no picture attached.",
   "too-many-pictures": ({ count, limit }) => `That is ${count} pictures, and I take at most ${limit} at once.`,
   "unknown-control": () => "Sorry, I don't recognise that control or command. Please run the command again.",
+  "servers-only": () => "That works only in a server that has added me. Please try it there.",
+  "missing-permission": ({ permission }) =>
+    `That needs the ${{ ManageGuild: "Manage Server" }[permission]} permission, which you don't have here. Ask one of the server's admins.`,
   "slow-down": () => "I'm still working on your earlier requests. Please try again in a moment.",
   busy: ({ waitedSeconds }) =>
     waitedSeconds === undefined

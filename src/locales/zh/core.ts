@@ -36,6 +36,9 @@ export const core: typeof en.core = {
     "no-picture": () => "这条消息没有附带图片。",
     "too-many-pictures": ({ count, limit }) => `这里有 ${count} 张图片，一次最多只能处理 ${limit} 张。`,
     "unknown-control": () => "抱歉，我不认识这个控件或命令。请重新运行命令。",
+    "servers-only": () => "这个功能只能在添加了我的服务器里使用，请到那里再试。",
+    "missing-permission": ({ permission }) =>
+      `这需要“${{ ManageGuild: "管理服务器" }[permission]}”权限，而你在这里没有。请联系服务器管理员。`,
     "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
     busy: ({ waitedSeconds }) =>
       waitedSeconds === undefined
