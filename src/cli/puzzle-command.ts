@@ -3,7 +3,7 @@ import type { Language } from "../core/language.js";
 import { namesOf, type Option, type Prompt } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Filter, Puzzle } from "../core/puzzle.js";
-import { decodeTextFile } from "../core/text-file.js";
+import { decodeTextFile } from "../core/typed-text.js";
 import { cliText } from "../locales/index.js";
 import { printJson, printReport } from "./output.js";
 import { type OutputFlags, perform, type Run } from "./perform.js";

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import * as v from "valibot";
 import { range } from "../core/collections.js";
-import { decodeTextFile } from "../core/text-file.js";
-import { plainText } from "../core/typed-text.js";
+import { decodeTextFile, plainText } from "../core/typed-text.js";
 import type { AdminText } from "../locales/index.js";
 import { Fatal } from "./fatal.js";
 

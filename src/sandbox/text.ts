@@ -19,3 +19,6 @@ export class Failure extends Error {
     return this.sentence(sandboxText(languageOf(locale)), locale);
   }
 }
+
+/** Something that Discord's own client would not let a user do. The bot never hears of it. */
+export class NotPossible extends Failure {}

@@ -1,13 +1,12 @@
 import { Recent } from "../../core/collections.js";
 import { menusOf } from "../client/controls.js";
-import { NotPossible } from "../client/not-possible.js";
 import type { OptionValues } from "../client/slash-command.js";
 import type { User } from "../client/user.js";
 import type { Action, FileData, Outcome, Values } from "../page/protocol.js";
 import type { Upload } from "../server/cdn.js";
 import { type Exchange, NoAnswer } from "../server/interactions.js";
 import type { Message } from "../server/message.js";
-import { Failure } from "../text.js";
+import { Failure, NotPossible } from "../text.js";
 import type { BotProcess } from "./bot-process.js";
 import { channelView } from "./view.js";
 

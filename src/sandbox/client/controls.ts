@@ -10,7 +10,7 @@ import { lengthOf } from "../rules/field.js";
 import type { Control } from "../rules/message.js";
 import type { Upload } from "../server/cdn.js";
 import type { Message } from "../server/message.js";
-import { NotPossible } from "./not-possible.js";
+import { NotPossible } from "../text.js";
 
 type Button = Exclude<Control, APIStringSelectComponent>;
 

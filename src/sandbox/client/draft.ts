@@ -6,7 +6,7 @@ import {
 } from "discord-api-types/v10";
 import type { Attachment, Upload } from "../server/cdn.js";
 import type { Message } from "../server/message.js";
-import { NotPossible } from "./not-possible.js";
+import { NotPossible } from "../text.js";
 
 /** A message as a person, or another bot, sends it. Embeds and components name a file as `attachment://name.png`. */
 export interface Draft {

@@ -10,7 +10,7 @@ import {
 import { lengthOf } from "../rules/field.js";
 import type { Upload } from "../server/cdn.js";
 import type { Sentence } from "../text.js";
-import { NotPossible } from "./not-possible.js";
+import { NotPossible } from "../text.js";
 
 export type OptionValue = string | number | boolean | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;

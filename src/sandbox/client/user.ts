@@ -10,9 +10,9 @@ import type { Discord } from "../server/discord.js";
 import type { Invocation } from "../server/interaction.js";
 import type { Exchange } from "../server/interactions.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
+import { NotPossible } from "../text.js";
 import { buttonsOf, fillModal, findButton, findMenu, type ModalValues } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
-import { NotPossible } from "./not-possible.js";
 import { Persona, type UserOptions } from "./persona.js";
 import { type OptionValues, SlashCommand } from "./slash-command.js";
 
