@@ -41,7 +41,7 @@ interface Source {
 }
 
 /** The answer where nothing is in doubt. Otherwise the question about the groups, or the board. */
-async function scanReply(
+export async function scanReply(
   scanned: Scanned,
   display: Display,
   services: Services,

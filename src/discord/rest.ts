@@ -14,6 +14,7 @@ export const discordJs: typeof import("discord.js") = createRequire(import.meta.
 export const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
 const REQUEST_TIMEOUT = 408;
+const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
 
 /** A request kept failing until its deadline. The cause is the last failure. */
 export class OutOfTime extends Error {
@@ -78,9 +79,7 @@ export async function withRetries<Value>(
   }
 }
 
-const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
-
-/** Every request forbids mentions, because an edit that does not goes back to pinging. */
+/** Every body forbids mentions, since an edit that leaves this out goes back to pinging. */
 export function textBody(content: string): object {
   return { content, allowed_mentions: { parse: [] } };
 }
