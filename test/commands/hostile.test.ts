@@ -9,7 +9,7 @@ import { refusalOf } from "../support/cubes.js";
 
 /** The code of the refusal, or "answered". Any other error fails the test, as does a message that is too long. */
 async function outcomeOf(interaction) {
-  const what = JSON.stringify(interaction).slice(0, 400);
+  const what = JSON.stringify({ ...interaction, appPermissions: undefined }).slice(0, 400);
   const answer = await answerTo(interaction).catch((error) => {
     if (error instanceof TurnwiseError) return { code: error.code, message: app.explain(error.problem, interaction) };
     throw new Error(what, { cause: error });

@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from "vitest";
 import { compassChange, compassPlayer, lampsBoard } from "../../commands/compass/controls.js";
-import { scanReply } from "../../commands/cube/editor/scan-reply.js";
+import { scanReply } from "../../commands/compass/scan.js";
 import { displayFor } from "../../commands/shared/display.js";
 import { answerScreenshots } from "../../src/compass/operations/screenshots.js";
 import { suggestGroups } from "../../src/compass/operations/suggestions.js";

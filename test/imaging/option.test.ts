@@ -46,10 +46,10 @@ describe("refuses", () => {
 
 describe("in Discord", () => {
   const command = { name: "scan", label: labelled("scan", "识图"), options, example: { photos: ["a.jpg", "b.jpg"] } };
-  const puzzle = { name: "toy", label: labelled("toy", "玩具"), operations: [] };
+  const parent = { name: "toy", label: labelled("toy", "玩具"), subcommands: [command], messageCommands: [] };
 
   it("is an attachment option for each slot", () => {
-    const [{ options: subcommands }] = definitionsOf([{ puzzle, subcommands: [command], messageCommands: [] }]);
+    const [{ options: subcommands }] = definitionsOf([parent]);
     expect(subcommands[0].options).toMatchObject(
       [1, 2, 3].map((n) => ({ type: 11, name: `photo${n}`, name_localizations: { "zh-CN": `照片${n}` } })),
     );
@@ -57,7 +57,7 @@ describe("in Discord", () => {
 
   it("is shown slot by slot in a refusal's example", () => {
     const interaction = { kind: "command", language: "zh", options: {} };
-    const { content } = refusalMessage({ code: "bad-image", picture: 2 }, interaction, { puzzle, command });
+    const { content } = refusalMessage({ code: "bad-image", picture: 2 }, interaction, { parent, command });
     expect(content).toMatch(/^第 2 张图片：这不是.*\n.*`\/玩具 识图 照片1:一个角.jpg 照片2:对角.jpg`$/);
   });
 });
