@@ -12,7 +12,7 @@ if (threads.isMainThread) {
 
   const { postMessage } = threads.MessagePort.prototype;
   threads.MessagePort.prototype.postMessage = function (message, ...rest) {
-    if (killsAtNextJob && message?.task) {
+    if (killsAtNextJob && message?.module) {
       killsAtNextJob = false;
       setTimeout(() => faults.kill(), 50);
     }
