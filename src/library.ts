@@ -1,11 +1,11 @@
 import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
-import type { Drawing } from "./core/drawing.js";
-import type { Noted, Operation, OptionsOf } from "./core/operation.js";
+import type { Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { reading } from "./core/option-kinds.js";
 import { TurnwiseError } from "./core/problem.js";
+import type { Drawing, Noted } from "./core/report.js";
 import { servicesWith } from "./core/services.js";
 import { animationFields } from "./imaging/animate.js";
 import { languageOf } from "./locales/index.js";

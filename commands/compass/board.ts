@@ -4,11 +4,21 @@ import {
   RINGS,
   type Ring,
   type RingName,
+  strayGroup,
   USUAL_GROUPS,
   wholeRings,
 } from "../../src/compass/model/compass.js";
+import { lampsOfAll } from "../../src/compass/notation/groups.js";
+import {
+  type CompassAnswer,
+  describeCorrection,
+  describeObstacle,
+  lampLines,
+  ringLines,
+  solutionLines,
+} from "../../src/compass/operations/answer.js";
 import { boardPicture } from "../../src/compass/pictures/pictures.js";
-import type { Line } from "../../src/core/report.js";
+import { type Line, smallLines, when } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { type CompassText, chatText, compassText } from "../../src/locales/index.js";
@@ -19,8 +29,8 @@ import { DISPLAY_OPTIONS, displayFor } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { underNameOf } from "../shared/share.js";
 import { boardLines } from "./board-lines.js";
-import { type BoardState, board, compassChange, lampsBoard, litBoard, type Setup } from "./controls.js";
-import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf, upToDate } from "./setup.js";
+import { type BoardState, board, compassChange, lampsBoard, type Setup } from "./controls.js";
+import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";
 
 /** Discord allows five rows, so one menu sets both a ring's hour and its dots. */
@@ -30,6 +40,9 @@ const POINTERS = HOURS.toSorted((a, b) => a - b).flatMap((hour) =>
 
 /** Marks a choice that would give an unsolvable compass a solution. */
 const WOULD_WORK = "💡";
+
+/** How many corrections the board's text lists. The others are marked in its controls. */
+const CORRECTIONS_LISTED = 3;
 
 export const boardCommand = subcommand({
   name: "board",
@@ -41,8 +54,7 @@ export const boardCommand = subcommand({
 
 export const boardHandlers = [
   onControl(lampsBoard, useBoard),
-  onControl(litBoard, (state, use) => useBoard(upToDate(state), use)),
-  onControl(board, (state, use) => useBoard(upToDate(state), use)),
+  onControl(board, (state, use) => useBoard({ ...state, setup: { ...state.setup, lit: [] } }, use)),
 ];
 
 function useBoard({ action, ring, setup: posted }: BoardState, use: ControlUse): Reply {
@@ -132,10 +144,53 @@ function pointerMenuRows(setup: Setup, ring: number, fixes: readonly Ring[], { r
   );
 }
 
-/** No direction is assumed: a wrong one usually still gives an answer, and a wrong one. */
+/** No direction is assumed, since a wrong guess would usually give a wrong answer instead of none. */
 function directionButton(setup: Setup, ring: number, fixes: readonly Ring[], text: CompassText): Button {
   const { direction } = setup.rings[ring];
   const label = `${text.rings[RINGS[ring]]} ${direction ? { cw: "↻", ccw: "↺" }[direction] : "↻↺?"}`;
   const emoji = fixes.some((fix) => fix.direction !== direction) ? WOULD_WORK : undefined;
   return button(label, lampsBoard.idFor({ action: "direction", ring, setup }), { primary: !direction, emoji });
+}
+
+/** What the board says. Its five rows of controls leave a phone room for little, so only the answer is in full size. */
+function boardLines(setup: Setup, answer: CompassAnswer | undefined, lead: readonly Line[], text: CompassText): Line[] {
+  const { rings, lit } = setup;
+  const words = text.report;
+  const notes = lead.filter(({ style }) => style !== "heading").map((line) => line.text);
+  const understood = ringLines(rings, text);
+  if (answer) {
+    const caveats = smallLines([...notesOnLamps(answer, text), ...notes]);
+    return answer.presses
+      ? [...solutionLines(answer.compass.groups, answer.presses, text, words.brief.step), ...caveats, ...understood]
+      : [{ text: words.unsolvable, style: "heading" }, ...caveats, ...understood, ...smallLines(advice(answer, text))];
+  }
+  const heading = lead.find(({ style }) => style === "heading") ?? { text: words.board, style: "heading" };
+  const lacksDirection = rings.some(({ direction }) => !direction);
+  return [
+    ...smallLines(notes),
+    ...(wholeRings(rings) ? askingForGroups(setup, text) : [heading]),
+    ...when(lacksDirection, { text: words.boardHelp, style: "small" }),
+    ...understood,
+    ...lampLines(lit, text),
+  ];
+}
+
+function advice(
+  { obstacle, corrections }: Extract<CompassAnswer, { presses?: undefined }>,
+  text: CompassText,
+): string[] {
+  const { brief } = text.report;
+  if (corrections.length === 0) return [describeObstacle(obstacle, text), brief.noCorrection];
+  const likeliest = corrections.slice(0, CORRECTIONS_LISTED);
+  return [brief.corrections, ...likeliest.map((correction) => `• ${describeCorrection(correction, text)}`)];
+}
+
+function notesOnLamps({ compass, lit }: CompassAnswer, text: CompassText): string[] {
+  const stray = strayGroup(lit, compass.groups);
+  return stray ? [text.report.brief.lampsDisagree(lampsOfAll([stray]))] : [];
+}
+
+function askingForGroups(setup: Setup, { groupsQuestion: words }: CompassText): Line[] {
+  if (!mayBeUsual(setup)) return [{ text: words.choose, style: "heading" }];
+  return [{ text: words.ask, style: "heading" }, ...smallLines([words.orChoose])];
 }

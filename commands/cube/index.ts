@@ -1,7 +1,6 @@
 import { cube } from "../../src/cube/index.js";
 import { draw } from "../../src/cube/operations/draw/draw.js";
-import type { PuzzleCommands } from "../shared/define.js";
-import { subcommandFor } from "../shared/operation.js";
+import { puzzleCommand, subcommandFor } from "../shared/operation.js";
 import { stepperHandlers } from "../shared/stepper/handlers.js";
 import { caseCommand } from "./case.js";
 import { checkCommand, checkFormHandler } from "./check.js";
@@ -22,8 +21,7 @@ import { cubeSolveCommand, onwardHandler } from "./solve.js";
 import { cubeStepper } from "./stepper.js";
 import { turnCommand } from "./turn.js";
 
-export const cubeCommands: PuzzleCommands = {
-  puzzle: cube,
+export const cubeCommands = puzzleCommand(cube, {
   subcommands: [
     cubeSolveCommand,
     cubeScanCommand,
@@ -55,4 +53,4 @@ export const cubeCommands: PuzzleCommands = {
     lostHandler,
     helpHandler,
   ],
-};
+});

@@ -6,13 +6,12 @@ import { TurnwiseError } from "../core/problem.js";
 import { servicesWith } from "../core/services.js";
 import { cliText, LANGUAGES, languageOf } from "../locales/index.js";
 import { createPools, PUZZLES } from "../puzzles.js";
-import { EXIT_FOR_BAD_INPUT, printProblem } from "./output.js";
-import { progressBar } from "./progress.js";
+import { EXIT_FOR_BAD_INPUT, printProblem, progressBar } from "./output.js";
 import { addPuzzle, once } from "./puzzle-command.js";
 
 export type Service = "start" | "bot" | "sandbox" | "register";
 
-/** Runs the bot, or one of its chores, and gives the exit code. */
+/** Runs one of the commands that need the bot, and gives the exit code. */
 export type RunService = (service: Service, options: { port?: string }, language: Language) => Promise<number>;
 
 /** Runs a command line, and gives its exit code. */

@@ -3,7 +3,7 @@ import type { Language } from "../core/language.js";
 import { namesOf, type Option, type Prompt } from "../core/option.js";
 import { TurnwiseError } from "../core/problem.js";
 import type { Filter, Puzzle } from "../core/puzzle.js";
-import { decodeTextFile } from "../core/text-file.js";
+import { decodeTextFile } from "../core/typed-text.js";
 import { cliText } from "../locales/index.js";
 import { printJson, printReport } from "./output.js";
 import { type OutputFlags, perform, type Run } from "./perform.js";
@@ -25,7 +25,7 @@ export function addPuzzle(program: Command, { name, label, operations, filter }:
     const filesFlag = Object.keys(operation.options).find((flag) => operation.options[flag].prompt.kind === "files");
     if (filesFlag) command.argument("[file...]");
     command.action(async () => {
-      // By their declared names, which commander would put in camel case.
+      // Flags are read under their declared names, which commander would turn into camel case.
       const flags = Object.fromEntries(
         command.options
           .filter(({ negate }) => !negate)

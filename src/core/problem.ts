@@ -9,6 +9,9 @@ export interface Place {
 /** Why a picture within the limits of bytes and pixels would still cost too much to decode. */
 export type Costliness = "shape" | "encoding";
 
+/** The Discord permissions that a command may need. Each language has their names. */
+export type Permission = "ManageGuild";
+
 /** What can be refused whatever the puzzle. */
 export type CoreProblem =
   /** The likeliest reading comes first. */
@@ -33,6 +36,8 @@ export type CoreProblem =
   | { code: "no-picture" }
   | { code: "too-many-pictures"; count: number; limit: number }
   | { code: "unknown-control" }
+  | { code: "servers-only" }
+  | { code: "missing-permission"; permission: Permission }
   | { code: "slow-down" }
   | { code: "busy"; waitedSeconds?: number }
   | { code: "restarting" }
@@ -84,7 +89,7 @@ export function ifReadable<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** What `read` gives. Where it asks, each reading also gets the options that its caller needs for it. */
+/** What `read` gives. If it throws `ambiguous`, these options are added to each of the readings. */
 export function askingWith<Value>(options: PlainOptions, read: () => Value): Value {
   try {
     return read();

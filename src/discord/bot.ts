@@ -1,18 +1,17 @@
 import type { Pool } from "../core/pool.js";
 import type { ServicesFor } from "../core/services.js";
-import type { App } from "./app.js";
+import { within } from "../core/timing.js";
 import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
 import { Gateway } from "./gateway.js";
 import type { Payload } from "./interaction.js";
 import { createLogger, describeError, type Logger } from "./log.js";
-import { Metrics } from "./metrics.js";
-import { monitoringRoutes } from "./monitoring.js";
+import { Metrics, monitoringRoutes } from "./monitoring.js";
 import { type Registration, register } from "./register.js";
+import type { App } from "./responder.js";
 import { Responder } from "./responder.js";
 import { type HttpServer, serve } from "./server.js";
 import type { Settings } from "./settings.js";
-import { within } from "./within.js";
 
 /** After a signal: time to finish the replies under way, then to tell whoever still waits. Supervisors allow 30 s. */
 const FINISH_MS = 15_000;
@@ -26,10 +25,10 @@ export interface Started {
 }
 
 /** What the bot is put together from. */
-export interface Parts {
+interface BotParts {
   readonly app: App;
   readonly servicesFor: ServicesFor;
-  /** Those behind the services, to report on. */
+  /** The pools behind the services, for the metrics and the health checks. */
   readonly pools: readonly Pool[];
   /** Does what the first replies would otherwise wait for. Resolves to whether the workers could run. */
   warmUp(): Promise<boolean>;
@@ -40,7 +39,7 @@ export interface Parts {
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
-  { app, servicesFor, pools, warmUp }: Parts,
+  { app, servicesFor, pools, warmUp }: BotParts,
   settings: Settings,
   stopped: Promise<unknown>,
   onStarted: (started: Started) => void,
@@ -59,7 +58,7 @@ export async function runBot(
     // Registering comes first, so that a refused token never costs one of the day's logins.
     const registration = token || gateway ? await register(app.definitions(), settings) : undefined;
     const isWarm = await warmUp();
-    // A stop that came meanwhile has ended the workers, and wants no login.
+    // A bot that was told to stop meanwhile has no workers left, and must not use up a login.
     if (isStopping) return undefined;
     if (!isWarm) log.error("worker failed");
     if (port !== undefined) {

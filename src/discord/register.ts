@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplication,
   ApplicationCommandType,
@@ -9,8 +10,7 @@ import {
   Routes,
 } from "discord-api-types/v10";
 import { Fatal } from "./fatal.js";
-import { hasCode } from "./retry.js";
-import { areSameCommands, withoutAssigned } from "./same-commands.js";
+import { hasCode } from "./rest.js";
 import type { Settings } from "./settings.js";
 import { askerFor } from "./start-api.js";
 
@@ -29,8 +29,8 @@ export interface Registration {
 }
 
 /**
- * Readies the application for a bot with these settings, and uploads the commands if Discord's differ. `force` is for
- * an upload alone: it is made whether or not, and wherever the interactions go.
+ * Checks that the application suits these settings, and uploads the commands if Discord's differ. `force` is for
+ * `turnwise register`, which always uploads, and doesn't check where interactions are delivered.
  */
 export async function register(definitions: Definition[], settings: Settings, force = false): Promise<Registration> {
   const { guildId, publicKey } = settings;
@@ -54,7 +54,7 @@ export async function register(definitions: Definition[], settings: Settings, fo
   const query = new URLSearchParams({ with_localizations: "true" });
   const current = await ask<Definition[]>("commands", (rest) => rest.get(route, { query })).catch(namingGuild);
   const body = [
-    ...(guildId ? definitions : definitions.map((definition) => ({ ...definition, ...reachOf(types) }))),
+    ...(guildId ? definitions : definitions.flatMap((definition) => asGlobal(definition, types))),
     // Enabling Activities makes this command, and Discord refuses an upload that leaves it out.
     ...current
       .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)
@@ -80,7 +80,7 @@ function checkDelivery({ interactions_endpoint_url: url, verify_key }: APIApplic
   }
 }
 
-/** An application that states none has Discord's default. */
+/** An application that states no install types has Discord's default, a server install. */
 function installTypesOf({ integration_types_config: config }: APIApplication): ApplicationIntegrationType[] {
   const stated = [GuildInstall, UserInstall].filter((type) => config?.[type] !== undefined);
   return stated.length > 0 ? stated : [GuildInstall];
@@ -94,6 +94,16 @@ function installLinkOf(applicationId: string, type: ApplicationIntegrationType):
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&${asked}`;
 }
 
+/**
+ * A command reaches as far as the application does, unless it says otherwise. One for an install type that the
+ * application lacks is left out, since Discord would refuse the whole upload.
+ */
+function asGlobal(definition: Definition, supported: ApplicationIntegrationType[]): Definition[] {
+  const types = supported.filter((type) => definition.integration_types?.includes(type) ?? true);
+  const reach = reachOf(types);
+  return types.length > 0 ? [{ ...definition, ...reach, contexts: definition.contexts ?? reach.contexts }] : [];
+}
+
 /** Only a user's own install reaches group DMs, and DMs with other people. */
 function reachOf(types: ApplicationIntegrationType[]): Pick<Definition, "contexts" | "integration_types"> {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -103,8 +113,54 @@ function reachOf(types: ApplicationIntegrationType[]): Pick<Definition, "context
   };
 }
 
-/** A command of Discord's making, less any install type that the application has since given up. */
+/** A command that Discord made itself, without any install type that the application has since given up. */
 function keptWithin(types: ApplicationIntegrationType[], command: Definition): Definition {
   const isSupported = (command.integration_types ?? []).every((type) => types.includes(type));
   return { ...withoutAssigned(command), ...(!isSupported && reachOf(types)) };
+}
+
+interface Command {
+  readonly name: string;
+  readonly type?: number;
+}
+
+/** Discord adds these. Every other field is compared, known to this program or not. */
+const ASSIGNED = ["id", "application_id", "guild_id", "version", "name_localized", "description_localized"];
+/** These mean nothing for a guild's commands. */
+const GLOBAL_ONLY = ["contexts", "integration_types", "dm_permission"];
+const TRUE_BY_DEFAULT = ["dm_permission", "default_permission"];
+
+function withoutAssigned<Part extends object>(part: Part): Part {
+  return Object.fromEntries(Object.entries(part).filter(([key]) => !ASSIGNED.includes(key))) as Part;
+}
+
+/** Whether uploading `wanted` would change nothing. */
+export function areSameCommands(current: readonly Command[], wanted: readonly Command[], isGlobal: boolean): boolean {
+  const ignored = isGlobal ? ASSIGNED : [...ASSIGNED, ...GLOBAL_ONLY];
+  const keyOf = ({ type, name }: Command): string => `${type} ${name}`;
+  const normalised = (commands: readonly Command[]): unknown =>
+    JSON.parse(
+      JSON.stringify(
+        commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))),
+        withoutUntranslated,
+      ),
+      (key, value) => {
+        if (ignored.includes(key) || isDefault(key, value)) return undefined;
+        return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
+      },
+    );
+  return isDeepStrictEqual(normalised(current), normalised(wanted));
+}
+
+/** A replacer that leaves out each localisation that equals its field's default text, as Discord may. */
+function withoutUntranslated(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const field = /^(.+)_localizations$/.exec(key)?.[1];
+  if (!field || !value) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]));
+}
+
+/** Whether a value means the same as leaving its field out, since Discord may do either. 0 is a real value. */
+function isDefault(key: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value === TRUE_BY_DEFAULT.includes(key);
+  return value === null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);
 }

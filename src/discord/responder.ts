@@ -1,21 +1,39 @@
 import type { REST } from "discord.js";
-import { TurnwiseError } from "../core/problem.js";
+import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import type { Language } from "../core/language.js";
+import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
 import { discordText } from "../locales/index.js";
-import { type Answer, notice, type Response, reply, type SlowReply } from "./answer.js";
-import type { App } from "./app.js";
+import { type Answer, type FileTrouble, type Message, notice, type Response, reply, type SlowReply } from "./answer.js";
 import { Exchange, isHopeless } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
 import { describeError, type Logger } from "./log.js";
-import type { Metrics, Outcome } from "./metrics.js";
-import { QueueNotice } from "./queue-notice.js";
-import { restFor } from "./retry.js";
-import { SlowWork } from "./slow-work.js";
+import type { Metrics, Outcome } from "./monitoring.js";
+import { restFor } from "./rest.js";
+import { QueueNotice, SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
 import { Uplink } from "./uplink.js";
 import { TOKEN_MS } from "./webhook.js";
 
-/** One of Discord's 3 seconds. A burst of commands can take another before this clock starts, and a retry the last. */
+export interface Route {
+  /** It labels metrics and logs, so it must come from a small fixed set. */
+  readonly name: string;
+  readonly run: () => Answer;
+}
+
+/** The commands, as the Discord side sees them. */
+export interface App {
+  definitions(): RESTPostAPIApplicationCommandsJSONBody[];
+  route(interaction: Interaction): Route;
+  /** What to tell a user whose input was refused. With no problem, it apologises for an unexpected error. */
+  explain(problem: Problem | undefined, interaction: Interaction): Message;
+  /** What to send in place of a message whose files could not be. It has fewer or smaller ones. */
+  lighter(message: Message, trouble: FileTrouble, language: Language): Message;
+}
+
+/**
+ * This leaves 2 of Discord's 3 seconds: one for a burst of commands to delay this timer's start, and one for a retry.
+ */
 const DEFER_AFTER_MS = 1000;
 
 /** Answers interactions, from the gateway and the HTTP endpoint alike: keeps the deadline and catches every error. */
@@ -85,7 +103,7 @@ export class Responder {
       interaction = readInteraction(payload, context);
       const route = this.app.route(interaction);
       command = route.name;
-      outcome = await this.carryOut(route.run(), payload, exchange);
+      outcome = await this.carryOut(route.run(), payload, context, exchange);
     } catch (error) {
       outcome = await this.apologise(error, command, interaction, exchange);
     }
@@ -94,8 +112,7 @@ export class Responder {
     this.log.debug({ command, outcome, ms: Math.round(ms) }, "answered");
   }
 
-  private async carryOut(answer: Answer, payload: Payload, exchange: Exchange): Promise<Outcome> {
-    const context = contextOf(payload);
+  private async carryOut(answer: Answer, payload: Payload, context: Context, exchange: Exchange): Promise<Outcome> {
     const tap = this.taps.admit(payload, context.user.id, answer);
     if (typeof tap === "string") {
       await exchange.send(notice(discordText(context.language)[tap]));

@@ -1,7 +1,7 @@
-import type { Drawing } from "../core/drawing.js";
 import type { Language } from "../core/language.js";
-import type { Animation, Noted } from "../core/operation.js";
+import type { Animation } from "../core/operation.js";
 import { switchOption } from "../core/option-kinds.js";
+import type { Drawing, Noted } from "../core/report.js";
 import type { Services } from "../core/services.js";
 import { animationText } from "../locales/index.js";
 

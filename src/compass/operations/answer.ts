@@ -1,8 +1,8 @@
 /** A compass's answer, as a result, a report and an animation. Every operation that ends in an answer shares this. */
 
 import type { Language } from "../../core/language.js";
-import type { Animation, Noted } from "../../core/operation.js";
-import { type Line, noteLines, type Picture, type Report, when } from "../../core/report.js";
+import type { Animation } from "../../core/operation.js";
+import { type Line, type Noted, noteLines, type Picture, type Report, when } from "../../core/report.js";
 import { ANIMATION_POOL } from "../../imaging/animation/clip.js";
 import { inSequence } from "../../locales/explain.js";
 import { type CompassText, compassText } from "../../locales/index.js";

@@ -1,7 +1,6 @@
-import { type Drawing, drawingOf } from "../../core/drawing.js";
 import type { Language } from "../../core/language.js";
 import { operation } from "../../core/operation.js";
-import type { Picture, Report } from "../../core/report.js";
+import { type Drawing, drawingOf, type Picture, type Report } from "../../core/report.js";
 import { compassText } from "../../locales/index.js";
 import { type Compass, formatCompass } from "../model/compass.js";
 import { animationOf, answerCompass, type CompassAnswer, pictureOfCompass, ringLines } from "./answer.js";

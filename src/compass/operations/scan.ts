@@ -1,7 +1,7 @@
-import { type Noted, operation } from "../../core/operation.js";
+import { operation } from "../../core/operation.js";
 import { required } from "../../core/option-kinds.js";
 import { TurnwiseError } from "../../core/problem.js";
-import { noteLines, type Report } from "../../core/report.js";
+import { type Noted, noteLines, type Report } from "../../core/report.js";
 import { ANIMATE } from "../../imaging/animate.js";
 import { imagesOption } from "../../imaging/option.js";
 import type { NumberedImage } from "../../imaging/source.js";

@@ -1,6 +1,7 @@
-import { News } from "./news.js";
+import { byId } from "./dom.js";
 import type { MessageView } from "./protocol.js";
 import type { Scroller } from "./scroller.js";
+import { words } from "./text.js";
 
 export interface Drawn {
   message: MessageView;
@@ -10,10 +11,10 @@ export interface Drawn {
 /** The channel's messages by id, oldest first. */
 export type Drawing = Map<string, Drawn>;
 
-/** A part of the page, and what takes its place in a change. */
+/** An element before a change, and the one that replaces it. */
 type Landmarks = [was: Element, is: Element];
 
-/** Decides what a change does to the view: it moves to a message that the user awaits, and signposts any other. */
+/** Decides how the view scrolls after a change. It moves to a message that the user awaits, and points to any other. */
 export class ReadingPlace {
   /** The message that was used last, unless another has come since, and the row of the button if one was pressed. */
   private inUse?: { id: string; row?: number };
@@ -75,7 +76,7 @@ export class ReadingPlace {
     return undefined;
   }
 
-  /** Returns a way to put one landmark where the other is now. With none, that is the way to the end. */
+  /** Returns a function that scrolls the new element to where the old one is now or, with neither, to the end. */
   private bookmark(landmarks: Landmarks | undefined): () => void {
     if (!landmarks) return () => this.scroller.toEnd();
     const [was, is] = landmarks;
@@ -87,4 +88,38 @@ export class ReadingPlace {
 /** A button may change its own label when it is pressed, so one label in common is enough. */
 function isAlike(was: Element, is: Element): boolean {
   return [...was.children].some(({ textContent }, index) => textContent === is.children[index]?.textContent);
+}
+
+/** Signs in the top bar, which lead up and down to new and updated messages until they have been seen. */
+class News {
+  private readonly unseen = new Map<string, { article: HTMLElement; isNew: boolean }>();
+
+  constructor(private readonly scroller: Scroller) {
+    scroller.onMove(() => this.refresh());
+  }
+
+  add(id: string, article: HTMLElement, isNew: boolean): void {
+    this.unseen.set(id, { article, isNew: isNew || this.unseen.get(id)?.isNew === true });
+  }
+
+  refresh(): void {
+    for (const [id, { article }] of this.unseen) {
+      if (!article.isConnected || !this.scroller.sideOf(article)) this.unseen.delete(id);
+    }
+    this.showSign("above");
+    this.showSign("below");
+  }
+
+  private showSign(side: "above" | "below"): void {
+    const waiting = [...this.unseen.values()].filter(({ article }) => this.scroller.sideOf(article) === side);
+    const [first] = waiting.map(({ article }) => article).sort((a, b) => a.offsetTop - b.offsetTop);
+    const newCount = waiting.filter(({ isNew }) => isNew).length;
+    const sign = byId(`news-${side}`);
+    sign.hidden = !first;
+    sign.textContent = newCount > 0 ? words().newMessages(newCount) : words().updatedMessages(waiting.length);
+    sign.onclick = () => {
+      this.scroller.reveal(first);
+      this.refresh();
+    };
+  }
 }

@@ -7,16 +7,16 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import { checkChoices } from "../rules/choices.js";
+import { checkChoices } from "../rules/commands.js";
+import { checkModal } from "../rules/components.js";
 import { Field } from "../rules/field.js";
 import { checkFlags } from "../rules/message.js";
-import { checkModal } from "../rules/modal.js";
 import { Refusal } from "../rules/refusal.js";
 import { BOT_USER } from "./application.js";
 import type { Cdn } from "./cdn.js";
-import { applyEdit, type Submission } from "./edit.js";
-import { blankMessage, type Message, type Origin } from "./message.js";
-import type { MessageStore, Post } from "./message-store.js";
+import type { MessageStore, Post } from "./message.js";
+import { applyEdit, blankMessage, type Message, type Origin } from "./message.js";
+import type { Submission } from "./request.js";
 
 /** What a user did, and where. */
 export interface Invocation {
@@ -39,7 +39,7 @@ export interface Answer {
 }
 
 /** Where answers and their files go. */
-export interface World {
+export interface Storage {
   messages: MessageStore;
   cdn: Cdn;
 }
@@ -71,7 +71,7 @@ export class Interaction {
 
   constructor(
     readonly invocation: Invocation,
-    private readonly world: World,
+    private readonly storage: Storage,
     private readonly progress: Progress,
   ) {}
 
@@ -91,7 +91,7 @@ export class Interaction {
     if (isUserApp && this.followUps.length >= MOST_FOLLOW_UPS_OF_USER_APP) throw Refusal.of(40094);
 
     const message = this.compose(submission);
-    this.followUps.push(this.world.messages.add(message));
+    this.followUps.push(this.storage.messages.add(message));
     this.progress.answered({ message });
     return message;
   }
@@ -107,7 +107,7 @@ export class Interaction {
   }
 
   delete(id: string): void {
-    this.world.messages.replace(existing(this.postOf(id)), undefined);
+    this.storage.messages.replace(existing(this.postOf(id)), undefined);
   }
 
   private perform(callback: Callback, data: Submission): Answer | undefined {
@@ -115,12 +115,12 @@ export class Interaction {
     switch (callback) {
       case Callback.ChannelMessageWithSource: {
         const message = this.compose(data);
-        this.original = this.world.messages.add(message);
+        this.original = this.storage.messages.add(message);
         return { message };
       }
       case Callback.DeferredChannelMessageWithSource: {
         const flags = checkFlags(data.body, MessageFlags.Ephemeral);
-        this.original = this.world.messages.add({ ...this.blank(flags), loading: true });
+        this.original = this.storage.messages.add({ ...this.blank(flags), loading: true });
         return undefined;
       }
       case Callback.DeferredMessageUpdate:
@@ -153,12 +153,16 @@ export class Interaction {
   private rewrite(post: Post | undefined, submission: Submission): Message {
     const found = existing(post);
     const message = this.apply(found.message, submission, false);
-    this.world.messages.replace(found, message);
+    this.storage.messages.replace(found, message);
     return message;
   }
 
   private apply(message: Message, submission: Submission, isNew: boolean): Message {
-    return applyEdit(message, submission, { cdn: this.world.cdn, fileSizeLimit: this.invocation.fileSizeLimit, isNew });
+    return applyEdit(message, submission, {
+      cdn: this.storage.cdn,
+      fileSizeLimit: this.invocation.fileSizeLimit,
+      isNew,
+    });
   }
 
   private postOf(id: string): Post | undefined {

@@ -1,5 +1,6 @@
-import { type Noted, operation } from "../../../core/operation.js";
+import { operation } from "../../../core/operation.js";
 import { askingWith, TurnwiseError } from "../../../core/problem.js";
+import type { Noted } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { cubeText } from "../../../locales/index.js";
 import { animationOf } from "../../../twisty/twisty.js";

@@ -1,11 +1,10 @@
 import { lazy } from "../../../core/collections.js";
-import { type Drawing, drawingOf } from "../../../core/drawing.js";
 import type { Label, Worded } from "../../../core/language.js";
 import { operation } from "../../../core/operation.js";
 import type { Option } from "../../../core/option.js";
 import { textOption, wordOption } from "../../../core/option-kinds.js";
 import { TurnwiseError } from "../../../core/problem.js";
-import { noteLines, type Picture, type Report } from "../../../core/report.js";
+import { type Drawing, drawingOf, noteLines, type Picture, type Report } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { inSequence } from "../../../locales/explain.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";

@@ -1,8 +1,8 @@
 import type { Language } from "../../../core/language.js";
-import { type Noted, operation } from "../../../core/operation.js";
+import { operation } from "../../../core/operation.js";
 import { TurnwiseError } from "../../../core/problem.js";
 import { MOST_READINGS } from "../../../core/readings.js";
-import type { Report } from "../../../core/report.js";
+import type { Noted, Report } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { imagesOption, numberedSlots } from "../../../imaging/option.js";
 import { cubeText } from "../../../locales/index.js";

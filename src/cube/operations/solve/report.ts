@@ -1,8 +1,8 @@
 /** A solution as the library's fields, and as a report. */
 
 import type { Language } from "../../../core/language.js";
-import type { Animation, Extent, Noted } from "../../../core/operation.js";
-import { type Line, type Report, when } from "../../../core/report.js";
+import type { Animation, Extent } from "../../../core/operation.js";
+import { type Line, type Noted, type Report, when } from "../../../core/report.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
 import { animationOf } from "../../../twisty/twisty.js";
 import { caseNamed } from "../../cases/case.js";

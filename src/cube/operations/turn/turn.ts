@@ -1,5 +1,5 @@
-import { type Noted, operation } from "../../../core/operation.js";
-import { type Line, noteLines, type Report } from "../../../core/report.js";
+import { operation } from "../../../core/operation.js";
+import { type Line, type Noted, noteLines, type Report } from "../../../core/report.js";
 import { ANIMATE } from "../../../imaging/animate.js";
 import { type CubeText, cubeText } from "../../../locales/index.js";
 import { animationOf } from "../../../twisty/twisty.js";

@@ -1,14 +1,22 @@
-import type { REST, RESTOptions } from "discord.js";
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
-import { Backoff } from "../core/backoff.js";
-import { discordJs } from "./discord-js.js";
+/** Requests to Discord's REST API: their bodies, what their errors mean, and retries. */
 
-/** For a request with no files. */
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import type { REST, RESTOptions, RequestData } from "discord.js";
+import { MessageFlags, RESTJSONErrorCodes } from "discord-api-types/v10";
+import { Backoff } from "../core/timing.js";
+import { type File, isCovered, type Message } from "./answer.js";
+
+/** Loaded with `require`, because `import` first scans all that discord.js re-exports, which slows the start. */
+export const discordJs: typeof import("discord.js") = createRequire(import.meta.url)("discord.js");
+
+/** The timeout of a request with no files. */
 export const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
 const REQUEST_TIMEOUT = 408;
+const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
 
-/** Discord could not be got to take a request in the time that there was. The cause is the last failure. */
+/** A request kept failing until its deadline. The cause is the last failure. */
 export class OutOfTime extends Error {
   override readonly name = "OutOfTime";
 
@@ -17,7 +25,9 @@ export class OutOfTime extends Error {
   }
 }
 
-/** A client that tries once. Its own retries know no deadline, and miss a socket that was closed under it. */
+/**
+ * A client that tries once. discord.js's own retries know no deadline, and skip a socket that was closed under them.
+ */
 export function restFor(apiUrl: string | undefined, options: Partial<RESTOptions> = {}): REST {
   const once = { retries: 0, rejectOnRateLimit: (): boolean => true };
   return new discordJs.REST({ timeout: TIMEOUT_MS, ...options, ...once, ...(apiUrl && { api: apiUrl }) });
@@ -43,7 +53,7 @@ export function isInDoubt(error: unknown): boolean {
   return !(error instanceof discordJs.DiscordAPIError || error instanceof discordJs.RateLimitError);
 }
 
-/** A 503, which unlike other failures all but says that nothing was done. */
+/** Whether it is a 503, which unlike other failures almost certainly took no effect. */
 export function isUnavailable(error: unknown): boolean {
   return error instanceof discordJs.HTTPError && error.status === 503;
 }
@@ -69,20 +79,30 @@ export async function withRetries<Value>(
   }
 }
 
-/** Makes a request, and hangs up on it after `ms`, or when `stopped` says so. */
-export async function withTimeout<Value>(
-  ms: number,
-  request: (signal: AbortSignal) => Promise<Value>,
-  stopped?: AbortSignal,
-): Promise<Value> {
-  const connection = new AbortController();
-  const hangUp = (): void => connection.abort();
-  const timer = setTimeout(hangUp, ms);
-  stopped?.addEventListener("abort", hangUp);
-  try {
-    return await request(connection.signal);
-  } finally {
-    clearTimeout(timer);
-    stopped?.removeEventListener("abort", hangUp);
-  }
+/** Every body forbids mentions, since an edit that leaves this out goes back to pinging. */
+export function textBody(content: string): object {
+  return { content, allowed_mentions: { parse: [] } };
+}
+
+/** Attachments are always stated: an edit would otherwise keep its old picture. */
+export function bodyOf({ content, rows, files }: Message): object {
+  return {
+    ...textBody(content),
+    components: rows,
+    attachments: files.map((file, index) => ({
+      id: String(index),
+      filename: file.name,
+      description: file.description,
+      is_spoiler: isCovered(file) || undefined,
+    })),
+  };
+}
+
+export function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
+  return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
+}
+
+export function requestOf(body: object | undefined, files: readonly File[] = []): RequestData {
+  const typeOf = (name: string): string => CONTENT_TYPES[extname(name)] ?? "text/plain; charset=utf-8";
+  return { auth: false, body, files: files.map(({ name, data }) => ({ name, data, contentType: typeOf(name) })) };
 }
