@@ -28,7 +28,6 @@ import { onControl, subcommand } from "../shared/define.js";
 import { DISPLAY_OPTIONS, displayFor } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { underNameOf } from "../shared/share.js";
-import { boardLines } from "./board-lines.js";
 import { type BoardState, board, compassChange, lampsBoard, type Setup } from "./controls.js";
 import { answerTo, asPosted, checkedGroups, checkedSetup, mayBeUsual, setupOf } from "./setup.js";
 import { compassMessage, groupsMenuRows, stepCompassButton } from "./solution.js";

@@ -26,7 +26,6 @@ import { topPicture } from "../pictures/top.js";
 import { formatState } from "../stickers/state.js";
 import { explainNotes } from "../text/explain.js";
 import { twistyCube } from "../twisty.js";
-import { caseByName, caseOnCube } from "./case-sources.js";
 import { type CubeInput, type CubeValues, impossibleEntry, readCubeInput } from "./input.js";
 import { OPTIONS } from "./options.js";
 import { givenLines, inTriggers, pictureOfImpossible } from "./report-parts.js";

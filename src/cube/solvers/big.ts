@@ -6,10 +6,10 @@ import { reducedOf } from "../cases/progress.js";
 import { applyMoves, type Cube, isSolved } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import { type Pieces, solvablePieces } from "../model/pieces.js";
-import { unwind } from "../reduction/neighbours.js";
-import { parityStages } from "../reduction/parities.js";
-import { reduce } from "../reduction/reduce.js";
 import { beatsReduction } from "./backwards.js";
+import { unwind } from "./reduction/neighbours.js";
+import { parityStages } from "./reduction/parities.js";
+import { reduce } from "./reduction/reduce.js";
 import { movesOf, type Stage } from "./solver.js";
 import { proveOrShorten, solveThree, twoPhase } from "./three.js";
 

@@ -5,8 +5,8 @@ import type { Lesson, TaughtMethod } from "../methods/lesson.js";
 import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
-import type { ReductionStageName } from "../reduction/reduce.js";
 import type { FirstStep, Goal } from "../search/goals.js";
+import type { ReductionStageName } from "./reduction/reduce.js";
 
 /** What a stage reaches. */
 export type StageName = Goal | ReductionStageName | "parity" | "3x3x3";

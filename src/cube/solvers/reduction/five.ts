@@ -1,8 +1,8 @@
 /** The five phases that reduce a 5x5x5. docs/big-cubes.md explains them. */
 
-import { range } from "../../core/collections.js";
-import { solvedCube } from "../model/cube.js";
-import { FACE_TURNS } from "../model/move.js";
+import { range } from "../../../core/collections.js";
+import { solvedCube } from "../../model/cube.js";
+import { FACE_TURNS } from "../../model/move.js";
 import { centreSet, Joint, type Part, type PlaceSet, parity, reachable } from "./coordinates.js";
 import { pairings } from "./pairing.js";
 import type { Reduction } from "./phase.js";

@@ -1,15 +1,15 @@
 /** The algorithms that cubers learn for parities, for a cube that is reduced but for those. */
 
-import { maxBy, memoise } from "../../core/collections.js";
-import { casesIn } from "../cases/case.js";
-import { heldPieces } from "../cases/layers.js";
-import { reducedOf } from "../cases/progress.js";
-import { asOuterBlocks } from "../model/blocks.js";
-import { applyMoves, type Cube } from "../model/cube.js";
-import { disorderOf } from "../model/disorder.js";
-import { invert, isRotation, type Move, moveOf } from "../model/move.js";
-import { invariantsOf } from "../model/pieces.js";
-import { ROTATIONS } from "../model/regrips.js";
+import { maxBy, memoise } from "../../../core/collections.js";
+import { casesIn } from "../../cases/case.js";
+import { heldPieces } from "../../cases/layers.js";
+import { reducedOf } from "../../cases/progress.js";
+import { asOuterBlocks } from "../../model/blocks.js";
+import { applyMoves, type Cube } from "../../model/cube.js";
+import { invert, isRotation, type Move, moveOf } from "../../model/move.js";
+import { invariantsOf } from "../../model/pieces.js";
+import { ROTATIONS } from "../../model/regrips.js";
+import { disorderOf } from "./disorder.js";
 
 interface ParityStage {
   readonly name: "parity";

@@ -1,7 +1,7 @@
 /** Each heuristic gives a state a level. The state's profile is all those levels, as the digits of one number. */
 
-import { range, sum } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
+import { range, sum } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
 
 /** Tracks one part of a cube, such as some of its centres, and estimates how far that is from the goal. */
 export interface Heuristic {

@@ -1,10 +1,10 @@
 /** The steps that a search takes, and where they move a big cube's centres and wings. */
 
-import { memoise } from "../../core/collections.js";
-import { faceletIndex, permutationsFor } from "../model/cube.js";
-import { type Move, moveOf, turnsOf } from "../model/move.js";
-import { regripsOf } from "../model/regrips.js";
-import type { Face } from "../model/terms.js";
+import { memoise } from "../../../core/collections.js";
+import { faceletIndex, permutationsFor } from "../../model/cube.js";
+import { type Move, moveOf, turnsOf } from "../../model/move.js";
+import { regripsOf } from "../../model/regrips.js";
+import type { Face } from "../../model/terms.js";
 
 /** What a search takes at a time: one turn, or a few that belong together. */
 export type Step = readonly Move[];

@@ -1,7 +1,7 @@
 /** Parts of a cube's state that are small enough to number. Here a sticker is the face that it belongs to. */
 
-import { applyMoves, type Cube, faceOf, solvedCube } from "../model/cube.js";
-import { FACES } from "../model/terms.js";
+import { applyMoves, type Cube, faceOf, solvedCube } from "../../model/cube.js";
+import { FACES } from "../../model/terms.js";
 import { SetNumbering, SetTurner, setOf, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
 import { placesLike } from "./steps.js";

@@ -1,13 +1,13 @@
 /** From any real cube of size 4 to 7 to one that turns like a 3x3x3. */
 
-import { distinctBy, range } from "../../core/collections.js";
-import { type OnProgress, unwatched } from "../../core/job.js";
-import { asOuterBlocks } from "../model/blocks.js";
-import { applyMoves, type Cube, type Scheme, solvedCube } from "../model/cube.js";
-import { type Move, moveOf, simplify } from "../model/move.js";
-import { partOf, skeletonOf } from "../model/orbits.js";
-import { schemeOf } from "../model/pieces.js";
-import { ROTATIONS } from "../model/regrips.js";
+import { distinctBy, range } from "../../../core/collections.js";
+import { type OnProgress, unwatched } from "../../../core/job.js";
+import { asOuterBlocks } from "../../model/blocks.js";
+import { applyMoves, type Cube, type Scheme, solvedCube } from "../../model/cube.js";
+import { type Move, moveOf, simplify } from "../../model/move.js";
+import { partOf, skeletonOf } from "../../model/orbits.js";
+import { schemeOf } from "../../model/pieces.js";
+import { ROTATIONS } from "../../model/regrips.js";
 import { joinBars } from "./bars.js";
 import { searchUntilFound } from "./beam.js";
 import { FIVE } from "./five.js";

@@ -1,7 +1,7 @@
 /** Coordinates for pairing some of a 5x5x5's middle edges with their high wings, or with their low ones. */
 
-import { memoise, range } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
+import { memoise, range } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
 import { SetNumbering, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";

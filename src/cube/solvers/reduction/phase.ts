@@ -1,8 +1,8 @@
 /** A phase of a reduction, and how its costs are measured. */
 
-import { memoise } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
-import type { Move } from "../model/move.js";
+import { memoise } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
+import type { Move } from "../../model/move.js";
 import type { Heuristic } from "./heuristic.js";
 import { type CountedHeuristic, type Goal, StateBuffer } from "./heuristic.js";
 import { type Step, turnsAddedBy } from "./steps.js";

@@ -1,8 +1,8 @@
 /** A beam search: of all the states that a number of turns reaches, only the cheapest are expanded. */
 
-import { range, sum } from "../../core/collections.js";
-import { applyMoves } from "../model/cube.js";
-import type { Move } from "../model/move.js";
+import { range, sum } from "../../../core/collections.js";
+import { applyMoves } from "../../model/cube.js";
+import type { Move } from "../../model/move.js";
 import { type Encoding, StateBuffer } from "./heuristic.js";
 import type { Effort, Phase, Route } from "./phase.js";
 import { Shortlist } from "./shortlist.js";

@@ -4,8 +4,8 @@
  * symmetry share a place in the table.
  */
 
-import { range, sum } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
+import { range, sum } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
 import type { CountedHeuristic } from "./heuristic.js";
 import { sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";

@@ -1,6 +1,6 @@
 /** Sets of up to 24 places, as the bits of a number. */
 
-import { range } from "../../core/collections.js";
+import { range } from "../../../core/collections.js";
 import type { Step } from "./steps.js";
 import { targetsOf } from "./steps.js";
 

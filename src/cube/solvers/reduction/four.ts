@@ -1,9 +1,9 @@
 /** The three phases that reduce a 4x4x4, and leave it no parity. docs/big-cubes.md explains them. */
 
-import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
-import { FACE_TURNS, moveOf } from "../model/move.js";
-import { skeletonOf } from "../model/orbits.js";
-import { parityOf, piecesOf } from "../model/pieces.js";
+import { applyMoves, type Cube, solvedCube } from "../../model/cube.js";
+import { FACE_TURNS, moveOf } from "../../model/move.js";
+import { skeletonOf } from "../../model/orbits.js";
+import { parityOf, piecesOf } from "../../model/pieces.js";
 import { centreSet, Joint, parity, reachable } from "./coordinates.js";
 import { DedgeHeuristic } from "./dedges.js";
 import type { CountedHeuristic } from "./heuristic.js";

@@ -4,10 +4,10 @@
  * on a 4x4x4, the other wing.
  */
 
-import { lazy, memoise, range } from "../../core/collections.js";
-import { type Cube, solvedCube } from "../model/cube.js";
-import { combine, dot, FRAMES, faceletsOf, type Vector } from "../model/geometry.js";
-import { parityOf } from "../model/pieces.js";
+import { lazy, memoise, range } from "../../../core/collections.js";
+import { type Cube, solvedCube } from "../../model/cube.js";
+import { combine, dot, FRAMES, faceletsOf, type Vector } from "../../model/geometry.js";
+import { parityOf } from "../../model/pieces.js";
 import { blockTurns, oneByOne, PLACES, placesLike, type Step, targetsOf } from "./steps.js";
 
 export const EDGES = PLACES / 2;

@@ -3,8 +3,8 @@
  * is flipped to suit. Which of the two is high is free for each edge, but an even number must differ from home.
  */
 
-import { range } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
+import { range } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
 import { type Coordinate, Joint, PlaceSet } from "./coordinates.js";
 import type { CountedHeuristic } from "./heuristic.js";
 import { SetTurner, setOf, sizeOfSet } from "./sets.js";

@@ -1,7 +1,7 @@
 /** Distances from the goal, for every value of a coordinate. */
 
-import { sum } from "../../core/collections.js";
-import type { Cube } from "../model/cube.js";
+import { sum } from "../../../core/collections.js";
+import type { Cube } from "../../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
 import type { CountedHeuristic, Goal } from "./heuristic.js";
 
