@@ -101,6 +101,14 @@ export class StandIn {
     return rewritten;
   }
 
+  /** Empties every channel, so that one bot can serve many tests. */
+  deleteMessages(): void {
+    const { messages } = this.discord;
+    for (const post of messages.list().map((message) => messages.postOf(message))) {
+      if (post) messages.replace(post, undefined);
+    }
+  }
+
   /** The registered commands: the global ones, or a guild's. */
   commands(guildId?: string): APIApplicationCommand[] {
     return this.discord.commands.list(guildId);
