@@ -2,14 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
-import { botForTest, codeAfter, standInForTest } from "../support/bot.js";
+import { botForTest, codeAfter, FAST_CLOCK, skipTime, standInForTest } from "../support/bot.js";
 import { coloursAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 
 const SABOTEUR = fileURLToPath(new URL("../support/saboteur.cjs", import.meta.url));
 
-async function start() {
+async function start(nodeFlags = []) {
   const standIn = await standInForTest();
-  const bot = botForTest(standIn, { env: { PORT: "0", LOG_LEVEL: "debug" }, nodeFlags: ["--require", SABOTEUR] });
+  const bot = botForTest(standIn, {
+    env: { PORT: "0", LOG_LEVEL: "debug" },
+    nodeFlags: ["--require", SABOTEUR, ...nodeFlags],
+  });
   const url = await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
   const user = standIn.user({ name: "User 1" });
   const metrics = async () => (await fetch(`${url}/metrics`)).text();
@@ -47,9 +50,11 @@ describe("the gateway", { tags: "slow" }, () => {
   });
 
   it("makes the bot unhealthy when it stays away", async () => {
-    const { standIn, bot, statusOf } = await start();
+    const { standIn, bot, statusOf } = await start(FAST_CLOCK);
     expect(await statusOf("/healthz")).toBe(200);
     await standIn.close();
+    await expect.poll(() => bot.stderr).toContain("gateway lost");
+    await skipTime(bot, 10_000);
     await expect.poll(() => statusOf("/healthz")).toBe(503);
     expect(await bot.stop()).toBe(0);
   });
@@ -219,12 +224,14 @@ it("finishes the replies under way on SIGTERM, then exits", { tags: "slow" }, as
 });
 
 describe("SIGTERM ends the process within the 30 s that it is given", { tags: "slow" }, () => {
-  async function expectToStop(bot) {
-    expect(await Promise.race([bot.stop(), sleep(30_000, "still running", { ref: false })])).toBe(0);
+  async function expectToStop(bot, skippedMs = 20_000) {
+    const ending = Promise.race([bot.stop(), sleep(30_000 - skippedMs, "still running", { ref: false })]);
+    await skipTime(bot, skippedMs);
+    expect(await ending).toBe(0);
   }
 
   it("with a silent gateway and a hanging callback", async () => {
-    const { standIn, bot, user } = await start();
+    const { standIn, bot, user } = await start(FAST_CLOCK);
     standIn.faults.failRequests({ path: "/callback", socket: "hang", times: 99 });
     await expect(user.command("cube turn")).rejects.toThrow();
     standIn.faults.silenceGateway();
@@ -232,7 +239,7 @@ describe("SIGTERM ends the process within the 30 s that it is given", { tags: "s
   });
 
   it("with edits that hang", async () => {
-    const { standIn, bot, user } = await start();
+    const { standIn, bot, user } = await start(FAST_CLOCK);
     standIn.faults.failRequests({ path: "/webhooks/", socket: "hang", times: 99 });
     user.command("cube solve", { scramble: SUPERFLIP }).catch(() => undefined);
     await expect.poll(() => user.messages()[0]?.loading).toBe(true);
@@ -247,7 +254,8 @@ describe("SIGTERM ends the process within the 30 s that it is given", { tags: "s
       standIn.user({ name: `User ${index + 2}` }).command("cube solve", { scramble: SUPERFLIP }),
     );
     await expect.poll(() => user.messages().some(({ loading }) => loading)).toBe(true);
-    await expectToStop(bot);
+    // The searches take real time.
+    await expectToStop(bot, 0);
     for (const { message } of await Promise.all(flood)) {
       expect(message.content).toMatch(message.ephemeral ? /restarting|busy/ : /solved in/);
     }
@@ -255,7 +263,7 @@ describe("SIGTERM ends the process within the 30 s that it is given", { tags: "s
   });
 
   it("with work that never ends, whose user is told privately", async () => {
-    const { bot, user, sabotage, idle } = await start();
+    const { bot, user, sabotage, idle } = await start(FAST_CLOCK);
     await idle();
     await sabotage("hang-downloads");
     const { message } = await user.command("cube turn", { moves: "R", private: true });

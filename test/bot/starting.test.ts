@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
-import { botForTest, standInForTest, TURNWISE } from "../support/bot.js";
+import { botForTest, FAST_CLOCK, skipTime, standInForTest, TURNWISE } from "../support/bot.js";
 import { openApiViolations } from "../support/openapi.js";
 import { hasSharedData } from "../support/shared-data.js";
 
@@ -204,16 +204,23 @@ it.each([
   expect(standIn.counts.identifies).toBe(0);
 });
 
+/** A bot whose clock runs fast from the first request to this path, so that it soon gives up. */
+async function impatientBot(standIn, path: string) {
+  const bot = botForTest(standIn, { nodeFlags: FAST_CLOCK });
+  await expect.poll(() => standIn.requests.some((request) => request.path.endsWith(path))).toBe(true);
+  await skipTime(bot, 30_000);
+  return bot;
+}
+
 it("exits with a code worth restarting on when Discord cannot be reached", { tags: "slow" }, async () => {
   const standIn = await standInForTest();
   standIn.faults.failRequests({ path: "/applications/@me", status: 503, times: 99 });
-  const bot = botForTest(standIn);
+  const bot = await impatientBot(standIn, "/@me");
   expect([await bot.exited, bot.stderr]).toEqual([1, expect.stringContaining("Could not reach Discord (503)")]);
 });
 
 describe("says what really happened", { tags: "slow" }, () => {
-  async function expectEnding(standIn, code: number, sentence: string, env = {}) {
-    const bot = botForTest(standIn, { env });
+  async function expectEnding(standIn, code: number, sentence: string, bot = botForTest(standIn)) {
     expect([await bot.exited, bot.stdout]).toEqual([code, ""]);
     expect(bot.stderr).toContain(sentence);
     expect(bot.stderr.trim().split("\n")).toHaveLength(1);
@@ -238,7 +245,12 @@ describe("says what really happened", { tags: "slow" }, () => {
   ] as const)("after %j", async (fault, code, sentence) => {
     const standIn = await standInForTest();
     standIn.faults.failRequests(fault);
-    await expectEnding(standIn, code, sentence);
+    await expectEnding(
+      standIn,
+      code,
+      sentence,
+      fault.path === "/@me" ? await impatientBot(standIn, "/@me") : undefined,
+    );
   });
 
   it.each([
@@ -249,13 +261,19 @@ describe("says what really happened", { tags: "slow" }, () => {
       "剩 1 次，需要 2 次）：请停止用此令牌反复重启的程序，并在 24小时后",
     ],
   ])("with %j", async (options, env, sentence) => {
-    await expectEnding(await standInForTest(options), 1, sentence, env);
+    const standIn = await standInForTest(options);
+    await expectEnding(standIn, 1, sentence, botForTest(standIn, { env }));
   });
 
   it("when the gateway never speaks", async () => {
     const standIn = await standInForTest();
     standIn.faults.silenceGateway();
-    await expectEnding(standIn, 1, "gateway did not complete a login in 30 seconds");
+    await expectEnding(
+      standIn,
+      1,
+      "gateway did not complete a login in 30 seconds",
+      await impatientBot(standIn, "/gateway/bot"),
+    );
   });
 
   it("when Discord sends the interactions to an endpoint, which does not stop an upload", async () => {

@@ -4,12 +4,12 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import type { NodeProcess } from "../../bench/process.js";
 import { WORDS } from "../../src/sandbox/page/text.js";
 import { type ChatPage, DESKTOP, SMALL_PHONE } from "../support/browser.js";
-import { chatForEachTest } from "../support/chat.js";
+import { sandboxForEachTest } from "../support/chat.js";
 import { canSeeProcesses, descendantsOf } from "../support/processes.js";
 
 let chat: ChatPage;
 let sandbox: NodeProcess;
-chatForEachTest((...opened) => {
+sandboxForEachTest((...opened) => {
   [chat, sandbox] = opened;
 });
 

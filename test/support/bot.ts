@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { NodeProcess, type ProcessOptions } from "../../bench/process.js";
@@ -6,6 +7,9 @@ import { openApiViolations } from "./openapi.js";
 import { hasSharedData } from "./shared-data.js";
 
 export const TURNWISE = fileURLToPath(new URL("../../dist/bin/turnwise.js", import.meta.url));
+
+/** Node's flags for a bot whose clock `skipTime` can move. */
+export const FAST_CLOCK = ["--require", fileURLToPath(new URL("fast-clock.cjs", import.meta.url))];
 
 interface BotOptions extends ProcessOptions {
   command?: string;
@@ -25,6 +29,18 @@ export function botForTest(standIn: StandIn, options?: BotOptions) {
   return bot;
 }
 
+/**
+ * Moves a bot's clock this far ahead, at ten times the real speed, or until the bot ends. The steps come from the
+ * stand-in's own process, so on a busy machine the clock slows down with the stand-in.
+ */
+export async function skipTime({ child: { stdin } }: NodeProcess, ms: number) {
+  stdin.on("error", () => undefined);
+  for (let skipped = 0; skipped < ms && stdin.writable; skipped += 100) {
+    stdin.write(".");
+    await sleep(10);
+  }
+}
+
 export async function standInForTest(options?: StandInOptions) {
   const standIn = await startStandIn(options);
   onTestFinished(() => standIn.close());
@@ -32,10 +48,10 @@ export async function standInForTest(options?: StandInOptions) {
 }
 
 /** One bot for a file of tests. At the end, Discord must have refused nothing and cropped nothing, and nothing could ping. */
-export function sharedBot() {
+export function sharedBot(options?: BotOptions) {
   const world = {} as { standIn: StandIn; bot: NodeProcess; restart(): Promise<void> };
   const start = async () => {
-    world.bot = spawnBot(world.standIn);
+    world.bot = spawnBot(world.standIn, options);
     await world.bot.printed(/online/);
   };
   world.restart = () => world.bot.stop().then(start);

@@ -14,7 +14,9 @@ export function launchBrowser() {
     throw new Error("Browser tests need the page's scripts: run `npm run build` first.");
   }
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  // The headless shell has no window to set up, and so opens a page with half the work.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Browser tests need chromium on PATH, or its path in CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -161,9 +163,10 @@ export class ChatPage {
     return this.setting("theme", theme);
   }
 
-  /** Saves screenshots/NAME.png, which git ignores. */
+  /** Saves screenshots/NAME.png, which git ignores, unless NO_SCREENSHOTS is set. Every picture must have loaded. */
   async screenshot(name: string) {
     await this.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))");
+    if (process.env.NO_SCREENSHOTS) return;
     await this.page.screenshot({ path: fileURLToPath(new URL(`../../screenshots/${name}.png`, import.meta.url)) });
   }
 

@@ -44,6 +44,8 @@ if (threads.isMainThread) {
   };
   process.stdin.unref();
   process.stdin.on("data", (word) => {
+    // Dots are for the fast clock.
+    if (word.includes(".")) return;
     faults[word]();
     console.log(`done: ${word}`);
   });
