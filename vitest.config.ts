@@ -1,17 +1,20 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
+    maxWorkers: "100%",
     // No test mocks a module, so files can share their imports and the solvers' tables.
     isolate: false,
+    provide: { isExhaustive: mode === "exhaustive" },
     tags: [
+      { name: "slow", description: "Builds large tables, starts a process of its own, or waits out a timeout" },
       {
-        name: "slow",
-        description:
-          "Checks every case, fuzzes, builds large tables, starts a process of its own, or waits out a timeout",
+        name: "sweep",
+        description: "Checks every case or fuzzes: a seeded sample with the slow tests, and all in exhaustive mode",
+        timeout: 600_000,
       },
     ],
     projects: [
@@ -19,4 +22,4 @@ export default defineConfig({
       { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },
     ],
   },
-});
+}));

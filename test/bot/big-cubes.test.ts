@@ -12,21 +12,18 @@ import { randomBigCube } from "../../src/cube/scramblers/random-state.js";
 import { BIG_POOL } from "../../src/cube/solvers/pools.js";
 import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { blockScramble } from "../support/big-cubes.js";
-import { botForTest, standInForTest } from "../support/bot.js";
+import { sharedBot } from "../support/bot.js";
 import { coloursAfter, SCRAMBLE } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
 
 const stagesIn = ({ content }) => [...content.matchAll(/^\d\. .*`(.*)`$/gm)].map(([, moves]) => moves);
 
 describe("a big cube in Discord", { tags: "slow" }, () => {
-  async function users() {
-    const standIn = await standInForTest();
-    await botForTest(standIn, { env: { PORT: "0" } }).printed(/http:\/\/127\.0\.0\.1:\d+/);
-    return range(3).map((index) => standIn.user({ name: `User ${index + 1}` }));
-  }
+  const world = sharedBot();
+  const users = () => range(3).map((index) => world.standIn.user({ name: `User ${index + 1}` }));
 
   it("is solved in stages and stepped through to the end, while small ones go first", async () => {
-    const [user, second, third] = await users();
+    const [user, second, third] = users();
     const cube = randomBigCube(7, seeded(7));
     const order = [];
     const ask = async (asker, name: string, options: object) => {
@@ -57,10 +54,7 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
   });
 
   it("is stepped to solved one move at a time, across a restart", async () => {
-    const standIn = await standInForTest();
-    const first = botForTest(standIn);
-    await first.printed(/online/);
-    const user = standIn.user({ name: "User 1" });
+    const [user] = users();
     const start = randomBigCube(7, seeded(9));
     const { message } = await user.command("cube solve", { state: formatState(start) });
     const { length } = parseMoves(stagesIn(message).join(" "), 7);
@@ -68,7 +62,7 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
     let step = (await user.press(message, "Step through")).message;
     let cube = start;
     for (const made of range(length)) {
-      if (made === length >> 1) await first.stop().then(() => botForTest(standIn).printed(/online/));
+      if (made === length >> 1) await world.restart();
       step = (await user.press(step, "Next")).message;
       const [, move] = new RegExp(`Move ${made + 1} of ${length} \`(.+?)\``).exec(step.content);
       cube = applyMoves(cube, parseMoves(move, 7));
@@ -79,7 +73,7 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
   });
 
   it("is the same cube to the message commands when its stickers have moved into a file", async () => {
-    const [user] = await users();
+    const [user] = users();
     const start = randomBigCube(7, seeded(8));
     const scramble = `Rw ${blockScramble(7, 35, 1)}`;
     // Each takes two of a message's characters, which leaves the stickers no room.
@@ -93,7 +87,7 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
   });
 
   it("that is impossible is marked, and opens in the editor", async () => {
-    const [user] = await users();
+    const [user] = users();
     const { message } = await user.command("cube solve", { state: coloursAfter("Rw U", 5).replace("G", "R") });
     expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining("No turning can solve") });
     const editor = (await user.press(message, "Fix in the editor")).message;

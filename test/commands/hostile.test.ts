@@ -6,6 +6,7 @@ import { app } from "../../commands/index.js";
 import { TurnwiseError, turnCube } from "../../src/index.js";
 import { answerTo, useControl } from "../support/app.js";
 import { refusalOf } from "../support/cubes.js";
+import { rounds } from "../support/sweeps.js";
 
 /** The code of the refusal, or "answered". Any other error fails the test, as does a message that is too long. */
 async function outcomeOf(interaction) {
@@ -35,25 +36,25 @@ it("reads a chain of colons of any length", async () => {
   expect((await turnCube({ moves: `[${":[]".repeat(50_000)}:R]` })).moves).toBe("R");
 });
 
-it("gives any text that fits Discord an answer or a typed error", { tags: "slow" }, async () => {
+it("gives any text that fits Discord an answer or a typed error", { tags: "sweep" }, async () => {
   const random = seededRandom(2);
   const outcomes = new Set();
-  for (let round = 0; round < 1000; round++) outcomes.add(await outcomeOf(fuzzedText(random)));
+  for (let round = 0; round < rounds(300, 1000); round++) outcomes.add(await outcomeOf(fuzzedText(random)));
   expect([...outcomes]).toEqual(
     expect.arrayContaining(["answered", "bad-moves", "bad-sticker", "no-cube", "bad-puzzle"]),
   );
 });
 
-it("gives any id an answer or a typed error", { tags: "slow" }, async () => {
+it("gives any id an answer or a typed error", { tags: "sweep" }, async () => {
   const rows = readFileSync(new URL("../released/posted-choices.tsv", import.meta.url), "utf8")
     .trim()
     .split("\n");
   const ids = rows.slice(1).map((row) => row.split("\t")[0]);
   const random = seededRandom(3);
   const outcomes = [];
-  for (let round = 0; round < 3000; round++) outcomes.push(await outcomeOf(fuzzedId(ids, random)));
-  expect(outcomes.filter((outcome) => outcome === "answered").length).toBeGreaterThan(200);
-  expect(outcomes.filter((outcome) => outcome === "unknown-control").length).toBeGreaterThan(200);
+  for (let round = 0; round < rounds(750, 3000); round++) outcomes.push(await outcomeOf(fuzzedId(ids, random)));
+  expect(outcomes.filter((outcome) => outcome === "answered").length).toBeGreaterThan(outcomes.length / 15);
+  expect(outcomes.filter((outcome) => outcome === "unknown-control").length).toBeGreaterThan(outcomes.length / 15);
 });
 
 it.each([

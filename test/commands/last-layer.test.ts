@@ -11,6 +11,7 @@ import { cubeAfter, SCRAMBLE, turned, twisted } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";
 import { statesOf } from "../support/photos.js";
 import { colourAskedFor } from "../support/pupil.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const press = async (message, label: string) => (await use(message, new RegExp(`^${label}`))).message;
 const stateIn = ({ content }) => /State: `(\w+)`/.exec(content)?.[1];
@@ -47,10 +48,10 @@ describe.each([
     }
   });
 
-  it("never solves another cube after one wrong tap", { tags: "slow" }, async () => {
+  it("never solves another cube after one wrong tap", { tags: "sweep" }, async () => {
     for (const layer of lastLayers(size, step * 3).slice(1))
       for (const wrongAt of range(mostTaps).slice(2))
-        for (const shift of [1, 2, 3, 4, 5]) {
+        for (const shift of sampleOf([1, 2, 3, 4, 5], 1, wrongAt)) {
           const slip = (colour, tap) => (tap === wrongAt ? COLOURS[(COLOURS.indexOf(colour) + shift) % 6] : colour);
           const { message } = await entered(layer, {}, slip);
           expect(message.content).toContain("No turning can solve this cube.");

@@ -13,6 +13,7 @@ import { drawnFrom } from "../support/own-replies.js";
 import { readNet } from "../support/pixels.js";
 import { follow, followAnyPage } from "../support/pupil.js";
 import { randomTurns, seeded } from "../support/random.js";
+import { rounds } from "../support/sweeps.js";
 
 async function pagesFrom(first, language = "en") {
   const pages = [first];
@@ -36,8 +37,8 @@ async function followsToSolved(size: number, language: string, seed: number) {
 describe.each([2, 3])("a beginner with a cube of size %d solves it from the words alone", (size) => {
   it.each(["en", "zh"])("in %s", (language) => followsToSolved(size, language, 1));
 
-  it.each(["en", "zh"])("in %s, whatever the scramble", { tags: "slow" }, async (language) => {
-    for (const seed of range(40)) await followsToSolved(size, language, 2 + seed);
+  it.each(["en", "zh"])("in %s, whatever the scramble", { tags: "sweep" }, async (language) => {
+    for (const seed of range(rounds(5, 40))) await followsToSolved(size, language, 2 + seed);
   });
 });
 
@@ -102,8 +103,8 @@ describe.each([
 
   it("at either pace", { tags: method === "cfop" ? [] : "slow" }, () => getsLost(1, "en"));
 
-  it("on other scrambles, in both languages", { tags: "slow" }, async () => {
-    for (const seed of range(2)) await getsLost(2 + seed, seed % 2 ? "en" : "zh");
+  it("on other scrambles, in both languages", { tags: "sweep" }, async () => {
+    for (const seed of range(rounds(1, 2))) await getsLost(2 + seed, seed % 2 ? "en" : "zh");
   });
 });
 
@@ -133,8 +134,8 @@ it("lets Draw cube take the cube that a page shows, at either pace", async () =>
   expect(await drawn(byMove)).toBe(coloursAfter(`${checkpoint} ${stages[2].moves.split(" ")[0]}`));
 });
 
-it("fits the longest lessons in a message, in both languages", { tags: "slow" }, async () => {
-  for (const seed of range(150)) {
+it("fits the longest lessons in a message, in both languages", { tags: "sweep" }, async () => {
+  for (const seed of range(rounds(40, 150))) {
     const options = { scramble: formatMoves(randomTurns(25, seeded(seed))), method: "beginner", spoiler: true };
     const { message } = await runCommand("cube solve", options, seed % 2 ? "en" : "zh");
     expect([message.content.length <= 1850, message.files.length]).toEqual([true, 1]);

@@ -16,6 +16,7 @@ import { coloursAfter, cubeAfter, reversed, SCRAMBLE, T_PERM } from "../support/
 import { useApp } from "../support/own-replies.js";
 import { readNet } from "../support/pixels.js";
 import { randomTurns, seeded } from "../support/random.js";
+import { rounds } from "../support/sweeps.js";
 
 async function answer(interaction: object) {
   const given = app.route({ language: "en", user: { id: "1", name: "Ann" }, ...interaction }).run();
@@ -129,10 +130,10 @@ describe("a solve, and its Play once shared", () => {
 
   it.each([...WAYS, { size: 3 }, { size: 3, goal: "xcross" }])(
     "by %j, on many cubes",
-    { tags: "slow" },
+    { tags: "sweep" },
     async (way) => {
-      await expectSolvesAlike(way, 2, 24);
-      await expectSolvesAlike(way, 3, 8, "zh");
+      await expectSolvesAlike(way, 2, rounds(4, 24));
+      await expectSolvesAlike(way, 3, rounds(4, 8), "zh");
     },
   );
 });

@@ -17,6 +17,7 @@ import { cubeText } from "../../src/cube/text/index.js";
 import { runCommand, useControl } from "../support/app.js";
 import { controlsOf, named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const text = cubeText("en");
 const stopsIn = (message, name: string) => named(message, name).options.map(({ label }) => label);
@@ -77,8 +78,8 @@ describe("what a stepper carries", () => {
     for (const length of [1, 25, 26, 500, 600, 601, MOST_STEPPED]) expectToCarry(worstOf(length));
   });
 
-  it("is the costliest walk of every length", { tags: "slow" }, () => {
-    for (const length of range(MOST_STEPPED)) expectToCarry(worstOf(length + 1));
+  it("is the costliest walk of every length", { tags: "sweep" }, () => {
+    for (const length of sampleOf(range(MOST_STEPPED), 40)) expectToCarry(worstOf(length + 1));
   });
 });
 

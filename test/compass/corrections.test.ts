@@ -10,6 +10,7 @@ import { solveCompass } from "../../src/index.js";
 import { runCommand, useControl } from "../support/app.js";
 import { anyGroups, anyRings } from "../support/compasses.js";
 import { controlsOf, named } from "../support/controls.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const offeredBy = (message) =>
   controlsOf(message)
@@ -58,7 +59,7 @@ it("has a control for it in Discord", async () => {
   await fc.assert(property, { seed: 2, numRuns: 15 });
 });
 
-it("never has more corrections than a menu holds", { tags: "slow" }, () => {
+it("never has more corrections than a menu holds", { tags: "sweep" }, () => {
   // An anticlockwise ring is a clockwise one in a mirror, and trying every set of groups covers every order of rings.
   const clockwise = HOURS.flatMap((hour) => DOTS.map((dots) => ({ hour, dots, direction: "cw" })));
   const sets = Array.from({ length: 64 }, (_, bits) => GROUPS.filter((_, i) => (bits >> i) & 1));
@@ -67,7 +68,7 @@ it("never has more corrections than a menu holds", { tags: "slow" }, () => {
   );
   let most = 0;
   for (const groups of sets.filter(({ length }) => length >= 1 && length <= 3)) {
-    for (const rings of triples) {
+    for (const rings of sampleOf(triples, 300)) {
       if (!fewestPresses({ rings, groups })) most = Math.max(most, correctionsFor({ rings, groups }).length);
     }
   }

@@ -7,6 +7,7 @@ import { suggestGroups, suggestRings } from "../../src/compass/operations/sugges
 import { LANGUAGES } from "../../src/core/language.js";
 import { solveCompass, TurnwiseError } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";
+import { rounds } from "../support/sweeps.js";
 
 const ringsIn = (typed: string) => readRing(typed, "inner").values.map(formatRing);
 const groupsIn = (typed: string) => readGroups(typed).values.map((groups) => groups.join(" "));
@@ -224,13 +225,13 @@ const resultOrRefusal = (option: string, value: string) =>
     (error) => error instanceof TurnwiseError,
   );
 
-it("gives any string a result or a typed error, and suggestions", { tags: "slow" }, async () => {
+it("gives any string a result or a typed error, and suggestions", { tags: "sweep" }, async () => {
   const property = fc.asyncProperty(fc.constantFrom("inner", "groups", "puzzle"), anyText, (option, value) => {
     suggestRings(value, "en");
     suggestGroups(value, "zh");
     return resultOrRefusal(option, value);
   });
-  await fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: rounds(1500, 5000) });
 });
 
 // One quadratic pattern would take hours over these, far beyond the test's timeout.

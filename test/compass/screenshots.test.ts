@@ -8,6 +8,7 @@ import { scanCompass } from "../../src/index.js";
 import { refusalOf } from "../support/cubes.js";
 import { drawScreenshot, parseRings } from "../support/screenshots.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { sampleOf } from "../support/sweeps.js";
 
 /** Its answer with `i m io` is 1, 2 and 2 presses. */
 const RINGS = "3/1/cw 5/2/ccw 5/4/cw";
@@ -136,8 +137,8 @@ describe("a picture that gives nothing", () => {
 
 const published = hasSharedData ? readShared("compasses.json").puzzles : [];
 
-describe.skipIf(!hasSharedData)("a published puzzle", { tags: "slow" }, () => {
-  it.each(published)("is solved from three screenshots: $puzzle", async ({ puzzle, shortest }) => {
+describe.skipIf(!hasSharedData)("a published puzzle", { tags: "sweep" }, () => {
+  it.each(sampleOf(published, 2))("is solved from three screenshots: $puzzle", async ({ puzzle, shortest }) => {
     const [, rings, list] = /(.*) (.*)/.exec(puzzle);
     const groups = list.split(",");
     const result = await scanCompass({ screenshot: await Promise.all(groups.map((group) => draw(rings, group))) });

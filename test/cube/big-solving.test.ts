@@ -18,6 +18,7 @@ import { coloursAfter, cubeAfter, refusalOf, reversed, SCRAMBLE } from "../suppo
 import { oracleFor } from "../support/oracle.js";
 import { seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { rounds, sampleOf } from "../support/sweeps.js";
 
 const PURE_FLIP = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
 const WIDE_FLIP = "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2";
@@ -112,7 +113,7 @@ it("refuses an impossible big cube, and marks its suspects", async () => {
   expect([code, problem.diagnosis.suspects]).toEqual(["impossible-cube", [55]]);
 });
 
-describe("a random cube", { tags: "slow" }, () => {
+describe("a random cube", { tags: "sweep" }, () => {
   /** Standard, Japanese, and a mirror image in which no colour has its usual opposite. */
   const SCHEMES = [schemeFor("standard"), schemeFor("japanese"), [1, 0, 3, 2, 5, 4]];
 
@@ -125,10 +126,10 @@ describe("a random cube", { tags: "slow" }, () => {
   }
 
   it.each([
-    [4, 40, 46, ["axes", "reduction", "3x3x3"]],
-    [5, 9, 82, ["axes", "reduction", "3x3x3"]],
-    [6, 6, 135, ["core", "bars", "axes", "reduction", "3x3x3"]],
-    [7, 3, 190, ["core", "bars", "axes", "reduction", "3x3x3"]],
+    [4, rounds(12, 40), 46, ["axes", "reduction", "3x3x3"]],
+    [5, rounds(3, 9), 82, ["axes", "reduction", "3x3x3"]],
+    [6, rounds(2, 6), 135, ["core", "bars", "axes", "reduction", "3x3x3"]],
+    [7, rounds(1, 3), 190, ["core", "bars", "axes", "reduction", "3x3x3"]],
   ])("of size %i is solved in any grip and scheme, by stages that do as they say", async (size, count, most, names) => {
     const random = seeded(size);
     const oracle = oracleFor(size);
@@ -168,7 +169,7 @@ describe("a random cube", { tags: "slow" }, () => {
     for (const size of BIG_SIZES) {
       const { scramble, solution } = solves.find((each) => each.size === size);
       const moves = parseMoves(solution, size);
-      for (const share of [0.2, 0.4, 0.6, 0.75, 0.9]) {
+      for (const share of sampleOf([0.2, 0.4, 0.6, 0.75, 0.9], 1, size)) {
         const made = formatMoves(moves.slice(0, share * moves.length));
         expect((await solved(cubeAfter(`${scramble} ${made}`, size))).length).toBeLessThan(30 * size);
       }

@@ -15,6 +15,7 @@ import { checkSolution, solveCube } from "../../src/index.js";
 import { refusalOf, reversed, T_PERM } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { rounds } from "../support/sweeps.js";
 
 const CROSS = "F2 L' B D' R F";
 const PAIRS = ["U R U' R'", "U2 L' U L", "U L U' L'", "U' R' U R"];
@@ -223,9 +224,9 @@ describe("no method", () => {
     expect(methods.filter(Boolean)).toEqual([]);
   });
 
-  it("is seen in a computer's solutions", { tags: "slow" }, async () => {
+  it("is seen in a computer's solutions", { tags: "sweep" }, async () => {
     const random = seeded(4);
-    for (const _ of range(60)) {
+    for (const _ of range(rounds(8, 60))) {
       const scramble = formatMoves(randomTurns(30, random));
       const { solution } = await solveCube({ scramble });
       expect((await checkSolution({ scramble, solution })).method, scramble).toBeUndefined();

@@ -14,6 +14,7 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const solvedBy = (moves, size = 3) => applyMoves(solvedCube(size), invert(parseMoves(moves, size)));
 
@@ -92,10 +93,13 @@ describe("recognition", () => {
     expect(layers.slice(648).flatMap(twoLookFaultsOf)).toEqual([]);
   });
 
-  it("knows every last layer in every colour", { tags: ["slow"], timeout: 600_000 }, () => {
-    expect(lastLayers(2).flatMap((layer) => ROTATIONS.flatMap((grip) => faultsOf(layer, grip)))).toEqual([]);
-    const layers = lastLayers(3);
-    expect(layers).toHaveLength(62_208);
+  it("knows every last layer in every colour", { tags: "sweep" }, () => {
+    expect(lastLayers(2).flatMap((layer) => sampleOf(ROTATIONS, 6).flatMap((grip) => faultsOf(layer, grip)))).toEqual(
+      [],
+    );
+    const all = lastLayers(3);
+    expect(all).toHaveLength(62_208);
+    const layers = sampleOf(all, 1000);
     const inEveryColour = (layer, index) =>
       range(6).flatMap((top) => faultsOf(layer, ROTATIONS[(index % 4) * 6 + top]));
     expect(layers.flatMap(inEveryColour)).toEqual([]);

@@ -1,4 +1,4 @@
-/** @module-tag slow */
+/** @module-tag sweep */
 import { describe, expect, it } from "vitest";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { spelledOut } from "../../src/cube/chat/spellings.js";
@@ -13,6 +13,7 @@ import { reversed } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { slipsOf } from "../support/readings.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { rounds, sampleOf } from "../support/sweeps.js";
 
 const random = seeded(20);
 const pick = <Item>(items: readonly Item[]) => items[random(items.length)];
@@ -68,10 +69,10 @@ const DOUBTFUL_AFTER = [
 
 const sentenceRound = (moves: string) => pick(BEFORE) + pick(AROUND).replace("S", moves) + pick(AFTER);
 
-function expectNoQuestion(moves: string, rounds: number) {
+function expectNoQuestion(moves: string, sentences: number) {
   const { moves: expected, size } = outcomeOf(moves);
   expect(expected, moves).toBe(spelled(moves, size));
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < sentences; round++) {
     const message = sentenceRound(moves);
     // A label for another size is taken at its word.
     if (!(size > 3 && message.startsWith("3x3")))
@@ -107,7 +108,7 @@ describe("a sentence that may own a letter or change the moves", () => {
 
 describe("an ordinary sentence gets no question", () => {
   it("round a random scramble", () => {
-    for (let round = 0; round < 1500; round++) expectNoQuestion(scramble(), 2);
+    for (let round = 0; round < rounds(300, 1500); round++) expectNoQuestion(scramble(), 2);
   });
 
   it("and neither do plain turns alone, whatever they are", () => {
@@ -138,7 +139,7 @@ describe("an ordinary sentence gets no question", () => {
       ...Object.values(optimalLength).flat(),
     ];
     expect(scrambles.length).toBeGreaterThan(150);
-    for (const moves of scrambles) expectNoQuestion(moves, 15);
+    for (const moves of scrambles) expectNoQuestion(moves, rounds(3, 15));
   });
 
   it.skipIf(!hasSharedData)("round other people's algorithms, or a 2x2x2's scramble", () => {
@@ -173,7 +174,7 @@ describe.skipIf(!hasSharedData)("other people's reconstructions", () => {
   ];
 
   it("get their verdict, and their scramble is drawn, with no question", () => {
-    for (const { size, scramble, solution } of readShared("reconstructions.json").solves) {
+    for (const { size, scramble, solution } of sampleOf(readShared("reconstructions.json").solves, 20)) {
       const expected = [size, spelled(scramble, size), spelled(solution, size)];
       const readAs = (given) => {
         const attempt = check.check({ palette: "standard", ...given });
@@ -201,7 +202,7 @@ describe("a scramble is taken exactly, or is among the readings of a question", 
   }
 
   it("whatever the sentence round it", () => {
-    for (let round = 0; round < 4000; round++) {
+    for (let round = 0; round < rounds(800, 4000); round++) {
       const moves = scramble();
       const after = pick([...DOUBTFUL_AFTER, `\n${scramble()}`, `\n${reversed(moves)}`, `, ${scramble()}`]);
       expectFound(moves, random(2) ? pick(DOUBTFUL_BEFORE) + moves + pick(AFTER) : pick(BEFORE) + moves + after);
@@ -209,7 +210,7 @@ describe("a scramble is taken exactly, or is among the readings of a question", 
   });
 
   it("however lines or marks divide it", () => {
-    for (let round = 0; round < 1500; round++) {
+    for (let round = 0; round < rounds(300, 1500); round++) {
       const moves = scramble(pick([18, 19, 20, 21, 25]));
       const [width, seam] = [1 + random(19), pick(["\n", ", ", " - ", " / ", " | ", ". "])];
       const divided = moves.replace(new RegExp(`((?:\\S+ ){${width - 1}}\\S+) `, "g"), `$1${seam}`);
@@ -218,7 +219,7 @@ describe("a scramble is taken exactly, or is among the readings of a question", 
   });
 
   it("however short it is, with a cross on the next line", () => {
-    for (let round = 0; round < 1500; round++) {
+    for (let round = 0; round < rounds(300, 1500); round++) {
       const moves = scramble(5 + random(17));
       expectFound(
         moves,

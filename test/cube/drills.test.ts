@@ -12,6 +12,7 @@ import { scrambleCube } from "../../src/index.js";
 import { cubeAfter, refusalOf } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";
 import { seeded } from "../support/random.js";
+import { rounds, sampleOf } from "../support/sweeps.js";
 import { expectUniform } from "../support/uniform.js";
 
 const draw = (count: number, state) => {
@@ -85,9 +86,9 @@ describe("a last layer's scramble", () => {
     expectDisguised([...lastLayers(3, 6007), cubeAfter("R U R' U R U2 R'"), cubeAfter("M2 U M2 U2 M2 U M2")], 21);
   });
 
-  it("has it for every 2x2x2 layer, every PLL, and a spread of the others", { tags: "slow" }, () => {
-    expectDisguised(lastLayers(2), 12);
-    expectDisguised([...plls(), ...lastLayers(3, 211)], 21);
+  it("has it for every 2x2x2 layer, every PLL, and a spread of the others", { tags: "sweep" }, () => {
+    expectDisguised(sampleOf(lastLayers(2), 60), 12);
+    expectDisguised(sampleOf([...plls(), ...lastLayers(3, 211)], 60), 21);
   });
 
   it.each([2, 3])("of size %i is seldom the same for one state, and never its algorithm", (size) => {
@@ -99,9 +100,11 @@ describe("a last layer's scramble", () => {
   });
 });
 
-it("sets up every case", { tags: "slow" }, () => {
+it("sets up every case", { tags: "sweep" }, () => {
   const random = seeded(1);
-  for (const wanted of allCases().flatMap((known) => Array(known.set === "parity" ? 20 : 2).fill(known))) {
+  for (const wanted of allCases().flatMap((known) =>
+    Array(known.set === "parity" ? rounds(4, 20) : rounds(1, 2)).fill(known),
+  )) {
     const cube = applyMoves(solvedCube(wanted.size), scrambleCase(wanted, random));
     expect(recognise(cube, wanted.set)?.case.name).toBe(wanted.name);
     const belowTop = ({ size, stickers }) => stickers.filter((_, at) => faceletsOf(size)[at].centre[1] < size - 1);

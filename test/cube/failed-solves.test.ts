@@ -9,6 +9,7 @@ import { runCommand } from "../support/app.js";
 import { cubeAfter, reversed, SCRAMBLE, T_PERM } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { sampleOf } from "../support/sweeps.js";
 
 it.each([
   [3, "y", "F"],
@@ -43,7 +44,7 @@ it.each([
   expect((await runCommand("cube check", { ...CFOP, solution })).message.content).toContain(progress);
 });
 
-describe.skipIf(!hasSharedData)("real speedsolves", { tags: "slow" }, () => {
+describe.skipIf(!hasSharedData)("real speedsolves", { tags: "sweep" }, () => {
   const solves = () =>
     readShared("reconstructions.json").solves.map((solve) => ({
       ...solve,
@@ -72,8 +73,10 @@ describe.skipIf(!hasSharedData)("real speedsolves", { tags: "slow" }, () => {
   });
 
   it("that stop or slip anywhere are never told that less is done than their stages list", async () => {
+    const small = solves().filter(({ size }) => size <= 3);
+    const sample = sampleOf(small, 12);
     let listed = 0;
-    for (const { size, scramble, moves } of solves().filter(({ size }) => size <= 3)) {
+    for (const { size, scramble, moves } of sample) {
       const places = [...moves.keys()].filter((at) => at % 5 === 4);
       for (const spoilt of places.flatMap((at) => [moves.slice(0, at), moves.toSpliced(at, 1)])) {
         const solution = formatMoves(spoilt);
@@ -89,6 +92,6 @@ describe.skipIf(!hasSharedData)("real speedsolves", { tags: "slow" }, () => {
         if (finished.some(({ name }) => name === "oll")) expect(progress, where).toMatch(/^Last|top face|turns? left/);
       }
     }
-    expect(listed).toBeGreaterThan(1000);
+    expect(listed).toBeGreaterThan((1000 * sample.length) / small.length);
   });
 });

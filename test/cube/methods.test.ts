@@ -18,6 +18,7 @@ import { solveCube } from "../../src/index.js";
 import { refusalOf, SCRAMBLE, turned } from "../support/cubes.js";
 import { lastLayers } from "../support/last-layers.js";
 import { randomTurns, seeded } from "../support/random.js";
+import { rounds, sampleOf } from "../support/sweeps.js";
 
 const HIGHEST_MEAN = { "beginner 3": 150, "two-look 3": 80, "cfop 3": 62, "beginner 2": 60, "cll 2": 20 };
 
@@ -112,14 +113,15 @@ describe.each(COURSES)("$method on size $size", (course) => {
     expect(await lengthsOfProved(method, randomCubes(size, 20, 1))).toHaveLength(20);
   });
 
-  it("solves 1,000 cubes within its mean, ending every stage where it says", { tags: "slow" }, async () => {
-    const lengths = await lengthsOfProved(method, randomCubes(size, 1000));
+  it("solves random cubes within its mean, ending every stage where it says", { tags: "sweep" }, async () => {
+    const lengths = await lengthsOfProved(method, randomCubes(size, rounds(150, 1000)));
     expect(mean(lengths)).toBeLessThanOrEqual(HIGHEST_MEAN[`${method} ${size}`]);
   });
 
-  it("solves last layers of every kind", { tags: "slow" }, async () => {
+  it("solves last layers of every kind", { tags: "sweep" }, async () => {
     const cubes = lastLayers(size, size === 2 ? 1 : 61).filter((cube) => !isSolved(cube));
-    expect((await lengthsOfProved(method, cubes)).length).toBeGreaterThan(600);
+    expect(cubes.length).toBeGreaterThan(600);
+    await lengthsOfProved(method, sampleOf(cubes, 150));
   });
 
   it("gives a solution that cubing agrees with", async () => {

@@ -6,6 +6,7 @@ import { twizzleLink } from "../../src/cube/notation/links.js";
 import { parseMoves, readMoves } from "../../src/cube/notation/read.js";
 import { TurnwiseError, turnCube } from "../../src/index.js";
 import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";
+import { rounds } from "../support/sweeps.js";
 
 function read(text: string, size?: number) {
   const { sequences, notes, ...rest } = readMoves([[text, "everything"]], size);
@@ -281,7 +282,7 @@ describe("properties", () => {
     await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
-  it("any string gives a result or a typed error", { tags: "slow" }, async () => {
+  it("any string gives a result or a typed error", { tags: "sweep" }, async () => {
     const likely = fc.string({ unit: fc.constantFrom(..."RUrMxw23190'()[],:^*/-. \n`|>"), maxLength: 30 });
     const property = fc.asyncProperty(
       fc.oneof(likely, fc.string({ unit: "binary" })),
@@ -292,6 +293,6 @@ describe("properties", () => {
           (error) => error instanceof TurnwiseError && error.message !== error.code,
         ),
     );
-    await fc.assert(property, { seed: 1, numRuns: 10_000 });
+    await fc.assert(property, { seed: 1, numRuns: rounds(2500, 10_000) });
   });
 });

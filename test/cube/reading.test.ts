@@ -16,6 +16,7 @@ import { slotsOf } from "../../src/cube/model/pieces.js";
 import { FACES, SIZES } from "../../src/cube/model/terms.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { readCube } from "../../src/cube/photo/read-cube.js";
+import { rounds } from "../support/sweeps.js";
 import { anyLight, cameraFor, EVEN_LIGHT, isSameCube } from "./simulated-views.js";
 
 const [WHITE, RED, , , ORANGE, BLUE] = STANDARD_SCHEME;
@@ -251,7 +252,7 @@ describe("views that are too few or too many", () => {
   });
 });
 
-describe.each(SIZES)("size %i", { tags: ["slow"] }, (size) => {
+describe.each(SIZES)("size %i", { tags: "sweep" }, (size) => {
   const trials = (count: number, viewsOf) =>
     range(count).map((seed) => {
       const { cube, camera, random } = setUp(size, anyLight(randomFor("light", size, seed)), seed);
@@ -260,13 +261,13 @@ describe.each(SIZES)("size %i", { tags: ["slow"] }, (size) => {
     });
 
   it("is mostly sure in any light, and never wrongly", () => {
-    const outcomes = trials(100, (cube, camera) => camera.faces(cube));
+    const outcomes = trials(rounds(20, 100), (cube, camera) => camera.faces(cube));
     expect(outcomes).not.toContain("wrong");
-    expect(outcomes.filter((outcome) => outcome === "right").length).toBeGreaterThanOrEqual(85);
+    expect(outcomes.filter((outcome) => outcome === "right").length / outcomes.length).toBeGreaterThanOrEqual(0.85);
   });
 
   it("is not fooled by a grid that slipped by a row", () => {
-    const outcomes = trials(10, (cube, camera, random) => {
+    const outcomes = trials(rounds(3, 10), (cube, camera, random) => {
       const [slipped, ...rest] = camera.faces(cube);
       const table = range(size).map(() => ({ rgb: [150, 110, 70], purity: 0.9 }));
       return shuffled([{ size, faces: { F: [...slipped.faces.F.slice(size), ...table] } }, ...rest], random);

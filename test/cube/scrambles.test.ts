@@ -15,6 +15,7 @@ import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { scrambleCube, turnCube } from "../../src/index.js";
 import { cubeAfter, LOWER_FACELETS, refusalOf } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
+import { rounds } from "../support/sweeps.js";
 import { expectUniform } from "../support/uniform.js";
 
 describe("uniformity", { tags: "slow" }, () => {
@@ -46,8 +47,8 @@ describe("uniformity", { tags: "slow" }, () => {
     }
   });
 
-  it("scrambles a 4x4x4 to the very state that it drew, so as uniformly", () => {
-    for (const seed of range(40)) {
+  it("scrambles a 4x4x4 to the very state that it drew, so as uniformly", { tags: "sweep" }, () => {
+    for (const seed of range(rounds(8, 40))) {
       const moves = scrambleFour(seeded(seed));
       expect(anchored(applyMoves(solvedCube(4), moves))).toEqual(randomBigCube(4, seeded(seed)));
       expect(formatMoves(moves)).toMatch(/^(([URFDLB]|[URF]w)[2']?( |$)){38,52}$/);

@@ -14,6 +14,7 @@ import { coloursAfter, SCRAMBLE } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { slipsOf } from "../support/readings.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { rounds } from "../support/sweeps.js";
 
 const read = (text: string, size?: number) => readMoves([[text, "scramble"]], size);
 
@@ -175,11 +176,8 @@ describe("one slipped key", () => {
     ["2x2x2", 6, 1],
     ["4x4x4", 2, 3],
     ["6x6x6", 1, 7],
-  ] as const)(
-    "never does, on any key of a %s's scramble",
-    { tags: "slow", timeout: 300_000 },
-    (shape, count, every) => {
-      expect(range(count).flatMap((seed) => misreadSlips(shape, seed, every).misread)).toEqual([]);
-    },
-  );
+  ] as const)("never does, on any key of a %s's scramble", { tags: "sweep" }, (shape, count, every) => {
+    const seeds = range(rounds(1, count));
+    expect(seeds.flatMap((seed) => misreadSlips(shape, seed, rounds(5 * every, every)).misread)).toEqual([]);
+  });
 });

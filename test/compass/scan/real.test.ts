@@ -9,6 +9,7 @@ import { scanScreenshot } from "../../../src/compass/scan/scan.js";
 import { scanCompass } from "../../../src/index.js";
 import { parseRings } from "../../support/screenshots.js";
 import { hasSharedData, readShared, sharedPath } from "../../support/shared-data.js";
+import { sampleOf } from "../../support/sweeps.js";
 
 const ACCEPTED = {
   fair: ["right and sure", "flagged"],
@@ -70,10 +71,10 @@ describe.skipIf(!hasSharedData)("screenshots of the game", () => {
     expect(await tryScan(await scenery.toBuffer())).toBeUndefined();
   });
 
-  test.each(KINDS)("are not misread as a variant: $name", { tags: "slow" }, async (kind) => {
+  test.each(KINDS)("are not misread as a variant: $name", { tags: "sweep" }, async (kind) => {
     const random = seededRandom(KINDS.indexOf(kind));
     const verdicts = [];
-    for (const original of originals) {
+    for (const original of sampleOf(originals, 2, KINDS.indexOf(kind))) {
       const variant = await makeVariant(original, kind, random);
       verdicts.push(judge(await tryScan(await toPng(variant)), variant));
     }

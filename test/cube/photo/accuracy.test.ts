@@ -5,6 +5,7 @@ import { drawnPhotos } from "../../../bench/photos/drawn.js";
 import { agrees, judge, loadTrials } from "../../../bench/photos/trials.js";
 import { turnCube } from "../../../src/index.js";
 import { hasSharedData, sharedPath } from "../../support/shared-data.js";
+import { isExhaustive, sampleOf } from "../../support/sweeps.js";
 
 it("judges a state in any grip, and apart from only the stickers named", async () => {
   const [state, held, other] = await Promise.all(
@@ -15,29 +16,26 @@ it("judges a state in any grip, and apart from only the stickers named", async (
   expect([agrees(other, state), agrees(smudged, state, [1])]).toEqual([false, false]);
 });
 
-describe("drawn photos in everyday conditions", { tags: "slow" }, () => {
-  it.each([
-    ["faces", 2],
-    ["faces", 3],
-    ["faces", 4],
-    ["faces", 7],
-    ["corners", 2],
-    ["corners", 3],
-  ])("are read from the %s of size %i", async (view, size) => {
-    expect(await judge(await drawnPhotos(view, [size], 1))).toBe("right and sure");
-  });
+describe("drawn photos in everyday conditions", { tags: "sweep" }, () => {
+  it.each([...(isExhaustive ? [2, 3, 4, 7] : [3]).map((size) => ["faces", size]), ["corners", 2], ["corners", 3]])(
+    "are read from the %s of size %i",
+    async (view, size) => {
+      expect(await judge(await drawnPhotos(view, [size], 1))).toBe("right and sure");
+    },
+  );
 });
 
-describe.skipIf(!hasSharedData)("real photos, shuffled and turned", { tags: "slow" }, async () => {
+describe.skipIf(!hasSharedData)("real photos, shuffled and turned", { tags: "sweep" }, async () => {
   const trials = hasSharedData ? await loadTrials(sharedPath("photos")) : [];
+  const standard = trials.filter(({ hasMirroredScheme }) => !hasMirroredScheme);
 
-  it.each(trials)("$name", async (trial) => {
+  it.each(sampleOf(trials, 10))("$name", async (trial) => {
     const isClear = trial.states.length === 1 && !trial.isOverexposed && !trial.hasMirroredScheme;
     const verdict = await judge(await vary(trial, CHANGES["Shuffled and turned"], randomFor(trial.name)));
     expect(verdict).toMatch(isClear ? "right and sure" : /^asked/);
   });
 
-  it.each(trials.filter(({ hasMirroredScheme }) => !hasMirroredScheme))("$name, mirrored", async (trial) => {
+  it.each(sampleOf(standard, 3))("$name, mirrored", async (trial) => {
     const verdict = await judge(await vary(trial, mirror, randomFor(trial.name)));
     // Its pattern is its own mirror image.
     expect(verdict).toMatch(trial.name === "makisekk-06" ? "right and sure" : /^asked$/);

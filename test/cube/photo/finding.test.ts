@@ -16,6 +16,7 @@ import { decode } from "../../../src/imaging/decode.js";
 import { project } from "../../../src/imaging/homography.js";
 import { distanceBetween } from "../../../src/imaging/pixels.js";
 import { hasSharedData, readShared, sharedPath } from "../../support/shared-data.js";
+import { sampleOf } from "../../support/sweeps.js";
 
 const cubeOf = (size) => scrambledCube(size, randomFor("finding", size));
 const sizesIn = async (picture) => (await sightCube(picture)).views.map(({ view }) => view.size);
@@ -46,10 +47,11 @@ it.each([2, 3])("finds the three faces at a corner of size %i", (size) => expect
 it("finds a solved face whose tiles have only seams between them", () =>
   expectFound(solvedCube(3), "U", { conditions: ["stickerless", "logo"] }));
 
-describe.each(Object.keys(CONDITIONS))("%s", { tags: "slow" }, (condition) => {
+describe.each(Object.keys(CONDITIONS))("%s", { tags: "sweep" }, (condition) => {
   const options = { conditions: [condition], longSide: 800 };
-  if (condition !== "tiles") it("finds a face", () => expectFound(cubeOf(3), "F", options));
-  if (condition !== "cropped") it("finds a corner", () => expectFound(cubeOf(3), "DBL", options));
+  const aspects = { tiles: ["DBL"], cropped: ["F"] }[condition] ?? ["F", "DBL"];
+  const seed = Object.keys(CONDITIONS).indexOf(condition);
+  it.each(sampleOf(aspects, 1, seed))("finds %s", (aspect) => expectFound(cubeOf(3), aspect, options));
 });
 
 it("is sure of no wrong cube on tiles as large as its stickers, which can hide where a face ends", {
