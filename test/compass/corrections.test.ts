@@ -66,9 +66,14 @@ it("never has more corrections than a menu holds", { tags: "sweep" }, () => {
   const triples = clockwise.flatMap((a, i) =>
     clockwise.slice(i).flatMap((b, j) => clockwise.slice(i + j).map((c) => [a, b, c])),
   );
+  // The most are among the rings with one dot, so every sample has those.
+  const tried = new Set([
+    ...sampleOf(triples, 200),
+    ...triples.filter((rings) => rings.every(({ dots }) => dots === 1)),
+  ]);
   let most = 0;
   for (const groups of sets.filter(({ length }) => length >= 1 && length <= 3)) {
-    for (const rings of sampleOf(triples, 300)) {
+    for (const rings of tried) {
       if (!fewestPresses({ rings, groups })) most = Math.max(most, correctionsFor({ rings, groups }).length);
     }
   }

@@ -234,8 +234,9 @@ it("never gives another cube for one slipped key, unless that leaves plain turns
   // A sentence may end or start with these, so that what is left beside them is plain turns too.
   const SENTENCE =
     /^(?:[\d# ]?\d|[A-Z][A-Za-z]|[a-zA]|xD|[^\w\s]) | (?:\d\d?|[A-Z]{2,3}|A|[^\w\s]|[23x]D|B\))$|(?:[:;=]D|[.,:!?])$/;
+  const lengths = sampleOf([18, 20, 21, 25], 1);
   let tried = 0;
-  for (const length of [18, 20, 21, 25]) {
+  for (const length of lengths) {
     const moves = scramble(length);
     for (const slipped of slipsOf(moves).filter(
       (text) => !/[_`]/.test(text) && !PLAIN.test(text.replace(SENTENCE, "")),
@@ -249,7 +250,7 @@ it("never gives another cube for one slipped key, unless that leaves plain turns
       tried++;
     }
   }
-  expect(tried).toBeGreaterThan(5000);
+  expect(tried).toBeGreaterThan(1250 * lengths.length);
 });
 
 it("offers the scramble that was meant, wherever a key beside the prime or the 2 was hit", () => {

@@ -11,6 +11,7 @@ import { runCommand } from "../../support/app.js";
 import { anyRings } from "../../support/compasses.js";
 import { parseRings } from "../../support/screenshots.js";
 import { hasSharedData, sharedPath } from "../../support/shared-data.js";
+import { rounds, sampleOf } from "../../support/sweeps.js";
 
 test.each([
   ["9/2/ccw 7/3/cw 9/3/cw", undefined],
@@ -33,12 +34,12 @@ test.each([
   expect(await tryScan(await picture.resize(width).toFormat(format, { quality }).toBuffer())).toBeUndefined();
 });
 
-test("nor is its picture of any other compass, or its help", { tags: "slow" }, async () => {
+test("nor is its picture of any other compass, or its help", { tags: "sweep" }, async () => {
   expect(await tryScan(compassHelpPicture())).toBeUndefined();
   const property = fc.asyncProperty(anyRings, fc.constantFrom(undefined, ...GROUPS), async (rings, selected) => {
     expect(await tryScan(compassPicture({ rings, groups: USUAL_GROUPS, selected }))).toBeUndefined();
   });
-  await fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: rounds(2, 12) });
 });
 
 test.each([2, 3, 7])("nor is its picture of a cube of size %i", { tags: "slow" }, async (size) => {
@@ -46,8 +47,9 @@ test.each([2, 3, 7])("nor is its picture of a cube of size %i", { tags: "slow" }
   expect(await tryScan(message.files[0].data)).toBeUndefined();
 });
 
-test.skipIf(!hasSharedData)("nor are photos of cubes", { tags: "slow" }, async () => {
+test.skipIf(!hasSharedData)("nor are photos of cubes", { tags: "sweep" }, async () => {
   const photos = readdirSync(sharedPath("photos"), { recursive: true }).filter((name) => /^siv-.*1\.jpg$/.test(name));
   expect(photos.length).toBeGreaterThan(3);
-  for (const name of photos) expect(await tryScan(readFileSync(sharedPath(`photos/${name}`))), name).toBeUndefined();
+  for (const name of sampleOf(photos, 2))
+    expect(await tryScan(readFileSync(sharedPath(`photos/${name}`))), name).toBeUndefined();
 });
