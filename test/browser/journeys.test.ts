@@ -5,13 +5,13 @@ import { parseMoves } from "../../src/cube/notation/read.js";
 import { solveCube, turnCube } from "../../src/index.js";
 import { blockScramble } from "../support/big-cubes.js";
 import type { ChatPage } from "../support/browser.js";
-import { sandboxForEachTest } from "../support/chat.js";
+import { chatForEachTest } from "../support/chat.js";
 import { COLOUR_NAMES, coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { asUploads, photosOf, spoiledSticker, statesOf } from "../support/photos.js";
 import { colourAskedFor, follow } from "../support/pupil.js";
 
 let chat: ChatPage;
-sandboxForEachTest((opened) => {
+chatForEachTest((opened) => {
   chat = opened;
 });
 
