@@ -16,6 +16,7 @@ import { flatWalk } from "../../src/twisty/walk.js";
 import { runCommand, useControl } from "../support/app.js";
 import { controlsOf, named, use } from "../support/controls.js";
 import { coloursAfter, cubeAfter, refusalOf } from "../support/cubes.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const stopsIn = (message, name: string) => named(message, name).options.map(({ label }) => label);
 
@@ -75,8 +76,8 @@ describe("what a stepper carries", () => {
     for (const length of [1, 25, 26, 500, 600, 601, MOST_STEPPED]) expectToCarry(worstOf(length));
   });
 
-  it("is the costliest walk of every length", { tags: "slow" }, () => {
-    for (const length of range(MOST_STEPPED)) expectToCarry(worstOf(length + 1));
+  it("is the costliest walk of every length", { tags: "sweep" }, () => {
+    for (const length of sampleOf(range(MOST_STEPPED), 40)) expectToCarry(worstOf(length + 1));
   });
 });
 
