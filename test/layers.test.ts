@@ -7,6 +7,7 @@ const PUZZLES = ["cube", "compass"];
 /** In each folder, a part may import only from later rows, as docs/architecture.md draws them. */
 const ORDERS = {
   "": [["bin"], ["commands"], ["src"]],
+  commands: [["index"], ["router", ...PUZZLES], ["definitions"], ["shared"]],
   src: [
     ["index"],
     ["library", "cli", "sandbox"],
@@ -19,12 +20,12 @@ const ORDERS = {
   "src/cube": [
     ["index"],
     ["operations"],
-    ["find-in-chat", "find-solve"],
+    ["twisty"],
     ["text", "pictures", "editor"],
     ["problems", "chat"],
     ["scramblers", "photo"],
     ["solvers"],
-    ["methods", "breakdown", "reduction"],
+    ["methods", "breakdown"],
     ["notation"],
     ["cases"],
     ["search", "stickers"],
@@ -39,44 +40,61 @@ const sources = ["bin", "commands", "src"]
   .flatMap((folder) =>
     readdirSync(new URL(folder, root), { recursive: true }).map((name) => `${folder}/${name.replaceAll("\\", "/")}`),
   )
-  .filter((file) => file.endsWith(".ts"))
-  .map((file) => ({ file, code: readFileSync(new URL(file, root), "utf8") }));
+  .filter((file) => file.endsWith(".ts"));
 
-const imports = sources.flatMap(({ file, code }) =>
-  [...code.matchAll(/(?:from |import ?\(?)"([^"]+)"/g)].map(([, target]) => ({
-    file,
-    target: target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
-  })),
-);
+const imports = sources.flatMap((file) => {
+  const code = readFileSync(new URL(file, root), "utf8");
+  return [...code.matchAll(/^(?:import|export) (type )?[^;]*?from "([^"]+)"|import\("([^"]+)"/gm)].map(
+    ([, type, fixed, target = fixed]) => ({
+      file,
+      target: target.startsWith(".") ? posix.join(posix.dirname(file), target).replace(/\.js$/, ".ts") : target,
+      isType: Boolean(type),
+    }),
+  );
+});
 const filesImporting = (pattern: RegExp) =>
-  imports.filter(({ target }) => pattern.test(target)).map(({ file }) => file);
+  [...new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => file))].sort();
 const foldersOf = (files: string[]) => new Set(files.map((file) => /^(src\/\w+|\w+)/.exec(file)[0]));
+const isOfLocales = (path: string) => path.startsWith("src/locales/");
 
 it.each(Object.entries(ORDERS))("imports run one way in /%s", (folder, rows) => {
   const partOf = (path: string) => (path.startsWith(folder) ? /[\w-]+/.exec(path.slice(folder.length))[0] : undefined);
   const depthOf = (part: string) => rows.findIndex((parts) => parts.includes(part));
   const crossings = imports
-    .filter(({ target }) => /^(bin|commands|src)\//.test(target))
-    .filter(({ file, target }) => ![file, target].some((path) => path.startsWith("src/locales/")))
+    .filter(({ file, target }) => sources.includes(target) && !isOfLocales(file) && !isOfLocales(target))
     .map(({ file, target }) => ({ file, from: partOf(file), to: partOf(target) }))
     .filter(({ from, to }) => from && to && from !== to);
   expect(crossings.length).toBeGreaterThan(20);
   expect(crossings.filter(({ from, to }) => depthOf(from) < 0 || depthOf(to) <= depthOf(from))).toEqual([]);
 });
 
-it.each(PUZZLES)("only its own folders and three lists name the %s", (puzzle) => {
-  // The stand-in's comments use the bot's commands as examples.
-  const naming = sources
-    .filter(({ file, code }) => new RegExp(puzzle, "i").test(code) && !/^src\/(sandbox|locales)\//.test(file))
-    .map(({ file }) => file)
-    .filter((file) => !file.startsWith(`src/${puzzle}/`) && !file.startsWith(`commands/${puzzle}/`));
-  expect(naming.sort()).toEqual(["commands/index.ts", "src/index.ts", "src/puzzles.ts"]);
+it("has no circle of imports, not even of types", () => {
+  let left = imports.filter(({ target }) => sources.includes(target));
+  expect(left.length).toBeGreaterThan(sources.length);
+  // An import of a file that imports nothing, or by one that nothing imports, is in no circle.
+  for (let before = 0; left.length !== before; ) {
+    before = left.length;
+    const [files, targets] = [new Set(left.map(({ file }) => file)), new Set(left.map(({ target }) => target))];
+    left = left.filter(({ file, target }) => files.has(target) && targets.has(file));
+  }
+  expect(left).toEqual([]);
 });
 
-it("keeps pictures and sentences out of the models and solvers", () => {
-  const below = /^src\/\w+\/(model|notation|stickers|search|reduction|solvers|scramblers|scan)\//;
-  const drawingOrSaying =
-    /^src\/(locales\/(index|explain)|core\/(language|sentences|report)|imaging\/(painting|shapes))\./;
+it.each(PUZZLES)("only its own folders, the languages and three lists import the %s", (puzzle) => {
+  const own = new RegExp(`^(src|commands)/${puzzle}/`);
+  const others = filesImporting(own).filter((file) => !own.test(file) && !isOfLocales(file));
+  expect(others).toEqual(["commands/index.ts", "src/index.ts", "src/puzzles.ts"]);
+});
+
+it("lets a language use the puzzles' types, and run only their models", () => {
+  const used = imports.filter(({ file, isType }) => isOfLocales(file) && !isType).map(({ target }) => target);
+  expect(used.filter((target) => !/^src\/(locales|core|\w+\/model)\//.test(target))).toEqual([]);
+  expect(foldersOf(filesImporting(/^src\/locales\//))).not.toContain("src/core");
+});
+
+it("keeps pictures and sentences out of the models, readers and solvers", () => {
+  const below = /^src\/\w+\/(model|notation|stickers|cases|chat|search|solvers|scramblers|scan)\//;
+  const drawingOrSaying = /^src\/(locales\/(index|explain)|core\/(sentences|report)|imaging\/(painting|shapes))\./;
   expect(filesImporting(drawingOrSaying).length).toBeGreaterThan(20);
   expect(filesImporting(drawingOrSaying).filter((file) => below.test(file))).toEqual([]);
 });

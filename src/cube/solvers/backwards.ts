@@ -1,7 +1,7 @@
 import { asOuterBlocks } from "../model/blocks.js";
 import { type Cube, isSolved } from "../model/cube.js";
+import { isNear } from "../model/disorder.js";
 import { invert, type Move, simplify } from "../model/move.js";
-import { isNear } from "./reduction/disorder.js";
 
 /** Far longer than any solution that a search gives, and short enough to rewrite at once. */
 const LONGEST_REVERSED = 2000;

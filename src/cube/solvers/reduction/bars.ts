@@ -5,9 +5,9 @@
 
 import { memoise, range, ranked } from "../../../core/collections.js";
 import { applyMoves, type Cube } from "../../model/cube.js";
+import { type Bond, brokenShare } from "../../model/disorder.js";
 import { axisOf, inverseOf, type Move, moveOf } from "../../model/move.js";
 import { searchUntilFound } from "./beam.js";
-import { type Bond, brokenShare } from "./disorder.js";
 import { matchingPhase } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, placesLike } from "./steps.js";

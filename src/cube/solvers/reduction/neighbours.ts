@@ -5,9 +5,9 @@
 
 import { memoise, range } from "../../../core/collections.js";
 import type { Cube } from "../../model/cube.js";
+import { type Aim, type Bond, bondsFor, isNear } from "../../model/disorder.js";
 import type { Move } from "../../model/move.js";
 import { search } from "./beam.js";
-import { type Aim, type Bond, bondsFor, isNear } from "./disorder.js";
 import type { Heuristic } from "./heuristic.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, type Step, targetsOf } from "./steps.js";

@@ -6,10 +6,10 @@ import { heldPieces } from "../../cases/layers.js";
 import { reducedOf } from "../../cases/progress.js";
 import { asOuterBlocks } from "../../model/blocks.js";
 import { applyMoves, type Cube } from "../../model/cube.js";
+import { disorderOf } from "../../model/disorder.js";
 import { invert, isRotation, type Move, moveOf } from "../../model/move.js";
 import { invariantsOf } from "../../model/pieces.js";
 import { ROTATIONS } from "../../model/regrips.js";
-import { disorderOf } from "./disorder.js";
 
 interface ParityStage {
   readonly name: "parity";

@@ -1,8 +1,8 @@
 /** How mixed a cube is, by how many of its neighbouring stickers differ. */
 
-import { memoise } from "../../../core/collections.js";
-import type { Cube } from "../../model/cube.js";
-import { faceletsOf } from "../../model/geometry.js";
+import { memoise } from "../../core/collections.js";
+import type { Cube } from "./cube.js";
+import { faceletsOf } from "./geometry.js";
 
 /** Two neighbouring facelets that should have one colour. */
 export type Bond = readonly [number, number];
