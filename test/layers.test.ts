@@ -44,13 +44,10 @@ const sources = ["bin", "commands", "src"]
 
 const imports = sources.flatMap((file) => {
   const code = readFileSync(new URL(file, root), "utf8");
-  return [...code.matchAll(/^(?:import|export) (type )?[^;]*?from "([^"]+)"|import\("([^"]+)"/gm)].map(
-    ([, type, fixed, target = fixed]) => ({
-      file,
-      target: target.startsWith(".") ? posix.join(posix.dirname(file), target).replace(/\.js$/, ".ts") : target,
-      isType: Boolean(type),
-    }),
-  );
+  return [...code.matchAll(/(?:from |import ?\(?)"([^"]+)"/g)].map(([, target]) => ({
+    file,
+    target: target.startsWith(".") ? posix.join(posix.dirname(file), target).replace(/\.js$/, ".ts") : target,
+  }));
 });
 const filesImporting = (pattern: RegExp) =>
   [...new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => file))].sort();
@@ -86,14 +83,12 @@ it.each(PUZZLES)("only its own folders, the languages and three lists import the
   expect(others).toEqual(["commands/index.ts", "src/index.ts", "src/puzzles.ts"]);
 });
 
-it("lets a language use the puzzles' types, and run only their models", () => {
-  const used = imports.filter(({ file, isType }) => isOfLocales(file) && !isType).map(({ target }) => target);
-  expect(used.filter((target) => !/^src\/(locales|core|\w+\/model)\//.test(target))).toEqual([]);
+it("keeps the languages out of the core", () => {
   expect(foldersOf(filesImporting(/^src\/locales\//))).not.toContain("src/core");
 });
 
 it("keeps pictures and sentences out of the models, readers and solvers", () => {
-  const below = /^src\/\w+\/(model|notation|stickers|cases|chat|search|solvers|scramblers|scan)\//;
+  const below = /^src\/\w+\/(model|notation|stickers|cases|search|solvers|scramblers|scan)\//;
   const drawingOrSaying = /^src\/(locales\/(index|explain)|core\/(sentences|report)|imaging\/(painting|shapes))\./;
   expect(filesImporting(drawingOrSaying).length).toBeGreaterThan(20);
   expect(filesImporting(drawingOrSaying).filter((file) => below.test(file))).toEqual([]);

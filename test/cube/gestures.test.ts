@@ -56,7 +56,7 @@ describe.each(["en", "zh"] as const)("a move in %s words", (language) => {
     const numbered = { size, stickers: Uint8Array.from(centres.keys()) };
     for (const { letter, from, to } of [...blocks, ...parseMoves(size > 2 ? "x y z M E S" : "x y z", size)]) {
       for (const move of [1, 2, 3].map((turns) => moveOf(letter, turns, from, to))) {
-        const sentence = cubeText(language).stepper.gesture(gestureOf(move, size));
+        const sentence = cubeText(language).gesture(gestureOf(move, size));
         const send = obey(sentence, size);
         const reached = [...applyMoves(numbered, [move]).stickers].map((origin) => send(centres[origin]));
         expect(reached.join(" "), `${move.name}: ${sentence}`).toBe(centres.join(" "));
