@@ -8,7 +8,6 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: "100%",
     // No test mocks a module, so files can share their imports and the solvers' tables.
     isolate: false,
-    provide: { isExhaustive: mode === "exhaustive" },
     tags: [
       { name: "slow", description: "Builds large tables, starts a process of its own, or waits out a timeout" },
       {
@@ -18,7 +17,16 @@ export default defineConfig(({ mode }) => ({
       },
     ],
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          // Not at the top: a project that extends this file loads it again, in the default mode.
+          provide: { isExhaustive: mode === "exhaustive" },
+        },
+      },
       { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },
     ],
   },

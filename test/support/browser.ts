@@ -42,7 +42,8 @@ export class ChatPage {
   readonly errors: Error[] = [];
 
   private constructor(readonly page: Page) {
-    page.setDefaultTimeout(30_000);
+    // As long as the stand-in waits for an answer, since a big cube is slow to solve on a busy machine.
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => this.errors.push(error));
   }
 
