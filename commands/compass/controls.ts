@@ -5,7 +5,6 @@ import { type Rings, ringsFrom } from "../../src/compass/model/compass.js";
 import { below, type Codec, flag, list, oneOf, optional, record, type ValueOf } from "../shared/controls/codec.js";
 import { Control } from "../shared/controls/custom-id.js";
 import { checksum } from "../shared/controls/payload.js";
-import { place } from "../shared/controls/stepping.js";
 
 const hour = oneOf([9, 11, 1, 3, 5, 7], 6);
 const dots = oneOf([1, 2, 3, 4], 4);
@@ -19,6 +18,9 @@ const rings: Codec<Rings> = {
 };
 const group = oneOf(["i", "m", "o", "im", "mo", "io"], 6);
 const groups = list(group, 3);
+
+/** Two buttons of one message may lead to the same step, yet their ids must differ, so each names itself. */
+const place = record({ step: below(151), button: oneOf(["stepThrough", "first", "back", "next", "last"], 6) });
 
 export const compassStepper = new Control(
   "compass stepper",

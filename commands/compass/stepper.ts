@@ -3,11 +3,11 @@ import { partWay, pressSequence } from "../../src/compass/model/solve.js";
 import { explainGroup } from "../../src/compass/notation/groups.js";
 import { animationOf, compassReport, pictureOfCompass } from "../../src/compass/operations/answer.js";
 import type { Line } from "../../src/core/report.js";
-import { slowReply } from "../../src/discord/answer.js";
+import { reply, slowReply } from "../../src/discord/answer.js";
 import { type CompassText, compassText } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/codec.js";
 import { buttonRows } from "../shared/controls/components.js";
-import { steppingRows, stepReply } from "../shared/controls/stepping.js";
+import { steppingRows } from "../shared/controls/stepping.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
 import { displayOfPlayer, playButton, withGif } from "../shared/play.js";
@@ -32,7 +32,10 @@ export const compassStepperHandler = onControl(compassStepper, (steps, { languag
   );
   // The board has no room for Play, and leads here.
   const play = playButton(compassPlayer.idFor({ rings, groups, spoiler: false }), text);
-  return stepReply(place, messageOf(report, { language }, [...rows, ...buttonRows(play)]));
+  return reply(
+    place.button === "stepThrough" ? "private" : "update",
+    messageOf(report, { language }, [...rows, ...buttonRows(play)]),
+  );
 });
 
 function linesFor(sequence: readonly Group[], step: number, text: CompassText): Line[] {

@@ -11,7 +11,7 @@ import { type Attempt, type Checked, walkOfChecked } from "../../src/cube/operat
 import type { FormResponse, Message, SlowReply } from "../../src/discord/answer.js";
 import { cubeText } from "../../src/locales/index.js";
 import { type Button, buttonRows, field, formText, LONGEST_FIELD } from "../shared/controls/components.js";
-import { withTag } from "../shared/controls/custom-id.js";
+import { withData } from "../shared/controls/custom-id.js";
 import { onControl } from "../shared/define.js";
 import { type Display, displayFor } from "../shared/display.js";
 import { form, isSubmitted, reopen } from "../shared/form.js";
@@ -113,7 +113,7 @@ function checkMessage(checked: Checked, display: Display): Message {
   ]);
 }
 
-/** Play's id has the most room to spare. */
+/** Check solve and the size menu need the time again, and Play's id has the most room for it. */
 function withTime(play: Button, time: number | undefined): Button {
-  return time && play && "custom_id" in play ? { ...play, custom_id: withTag(play.custom_id, `=${time}`) } : play;
+  return time && play && "custom_id" in play ? { ...play, custom_id: withData(play.custom_id, String(time)) } : play;
 }

@@ -63,7 +63,7 @@ function hasPieces(cube: Cube): boolean {
 
 /** For a plain stepper. A big cube's stickers would not fit in an id, and only its size is needed. */
 export function waysToSolveAgain(expected: Cube, palette: Palette, language: Language): Button[] {
-  const cube = hasPieces(expected) ? expected : solvedCube(expected.size);
+  const cube = hasPieces(expected) ? expected : solvedCube(expected.size, schemeFor(palette));
   return waysOn({ cube, options: optionsFor(palette) }, false, cubeText(language));
 }
 

@@ -40,6 +40,7 @@ export function sizeOptions(
   return sizes.map((size) => ({ label: text.sizeChoice(size), value: String(size), default: size === current }));
 }
 
+/** A note on how the size was chosen, or on what the moves mean there, would be false on another. */
 function isOfEverySize(note: Note): boolean {
   if (note.code === "read-as") return !note.choices.some(({ kind }) => kind === "size");
   return !["size-assumed", "size-mentioned", "even-slice", "wide-as-face"].includes(note.code);
@@ -69,10 +70,14 @@ export function methodMenuRows(offer: Offer, spoiler: boolean, text: CubeText): 
   return menuRows(id, text.lessons.menu, carrying({ notes, entryNotes, unsized }, options));
 }
 
-/** Where there is too little room, the last notes are left behind. */
-function carrying(asked: Asked, options: APISelectMenuOption[]): APISelectMenuOption[] {
-  const { notes = [], entryNotes = [], unsized } = asked;
-  const fewer = notes.length > 0 ? { notes: notes.slice(0, -1) } : { entryNotes: entryNotes.slice(0, -1) };
-  if (notes.length + entryNotes.length === 0) return (unsized && withJson({ unsized }, options)) || options;
-  return withJson(asked, options) ?? carrying({ ...asked, ...fewer }, options);
+/** Where there is too little room, the last notes are left behind. With nothing to carry, the values stay plain. */
+function carrying(
+  { notes = [], entryNotes = [], unsized }: Asked,
+  options: APISelectMenuOption[],
+): APISelectMenuOption[] {
+  for (let most = Math.max(notes.length, entryNotes.length); most >= (unsized ? 0 : 1); most--) {
+    const carried = withJson({ notes: notes.slice(0, most), entryNotes: entryNotes.slice(0, most), unsized }, options);
+    if (carried) return carried;
+  }
+  return options;
 }

@@ -113,7 +113,7 @@ function narrowedFor(size: number, text: string): string {
   return size === 2 ? text.replace(/(?<!\d)([URFDLB])w/g, (_, face: string) => face.toLowerCase()) : text;
 }
 
-/** The notes that the menu carried, among those that this size needs. */
+/** The notes that the menu carried, and those that hold only on this size. */
 function notesFor(
   { moves, solution }: Resizable,
   size: number,

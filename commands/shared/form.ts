@@ -13,8 +13,8 @@ import type { ControlUse } from "../../src/discord/interaction.js";
 import type { PostedMessage } from "../../src/discord/posted-message.js";
 import { chatText } from "../../src/locales/index.js";
 import { type Button, button } from "./controls/components.js";
-import { dataInTag, withTag } from "./controls/custom-id.js";
-import { asCode, codeIn } from "./message.js";
+import { dataInTag, withChecksum, withData } from "./controls/custom-id.js";
+import { CODE, codeIn } from "./message.js";
 
 /** Discord keeps a form's draft under its id, and would show that in place of other values. */
 export function form(
@@ -24,7 +24,7 @@ export function form(
 ): FormResponse {
   const inputs = components.flatMap((part) => ("component" in part ? [part.component] : []));
   const values = inputs.filter((input) => "value" in input && input.value);
-  const custom_id = values.length > 0 ? withTag(id, checksumOf(JSON.stringify(values))) : id;
+  const custom_id = values.length > 0 ? withChecksum(id, checksumOf(JSON.stringify(values))) : id;
   return { kind: "form", form: { custom_id, title, components } };
 }
 
@@ -54,7 +54,7 @@ export function isSubmitted({ fields, uploads }: ControlUse): boolean {
 /** Its id is the form's own, so the form's handler gets it, with no fields. Its tag has each field's name and checksum. */
 export function reopenButton({ customId, fields, language }: ControlUse): Button {
   const tag = repeated(fields).map(({ name, code }) => `${name}.${checksumOf(code)}`);
-  return button(chatText(language).buttons.reopen, withTag(customId, `=${tag.join()}`), { primary: true });
+  return button(chatText(language).buttons.reopen, withData(customId, tag.join()), { primary: true });
 }
 
 /** Leaves time to open the form within Discord's 3 seconds. A text that is late can still be copied from its file. */
@@ -82,10 +82,13 @@ function repeatedIn(message: PostedMessage, tag: string | undefined, names?: rea
   const codes = codeIn(message.content);
   const isFile = (code: string): boolean => message.attachments.some(({ filename }) => filename === code);
   if (tag === undefined) {
-    // With no tag, the fields are the last code that ends a line, apart from any excerpt with a caret.
-    const isField = (code: string): boolean =>
-      `${message.content}\n`.includes(`${asCode(code)}\n`) && !/\n *\^$/.test(code);
-    return codes.filter((code) => isFile(code) || isField(code)).slice(-(names?.length ?? 1));
+    // Some posted buttons have no tag, and a long id has no room for one. Each field then ends a line, or names a file.
+    const fields = [...message.content.matchAll(CODE)].flatMap(({ 0: marked, 1: block, 2: line, index }) => {
+      const [code, next = "\n"] = [block ?? line, message.content[index + marked.length]];
+      const isExcerpt = /\n *\^$/.test(code);
+      return isFile(code) || (next === "\n" && !isExcerpt) ? [code] : [];
+    });
+    return fields.slice(-(names?.length ?? 1));
   }
   const checksums = new Map(tag.split(",").map((field) => field.split(".") as [string, string]));
   return (names ?? [...checksums.keys()]).map(

@@ -86,9 +86,11 @@ function markdownOf({ text, code, style, secret, name }: Line, spoiler: boolean)
   return dress([text, marked].filter(Boolean).join(" "), cover);
 }
 
+export const CODE = /```\n([^`]*)\n```|`([^`]*)`/g;
+
 /** What a message has in code marks. Users' moves and stickers go there, the same in every language and wording. */
 export function codeIn(content: string): string[] {
-  return [...content.matchAll(/```\n([^`]*)\n```|`([^`]*)`/g)].map(([, block, line]) => block ?? line);
+  return [...content.matchAll(CODE)].map(([, block, line]) => block ?? line);
 }
 
 /** A user's name, as text that is no markup, link or mention. */

@@ -33,7 +33,7 @@ export function underNameOf({ user, language }: Context, message: Message): Mess
   };
 }
 
-/** Only its sharer can revise a shared message, and only that kind starts in small print. The revision names them again. */
+/** A shared copy is known by the small print at its start. Only its sharer can revise it, so the revision names them. */
 export function keepingByline(revised: Message, use: ControlUse, { placement }: Display): Message {
   const isShared = placement === "update" && use.message?.content.startsWith("-# ");
   return isShared ? { ...revised, content: underNameOf(use, revised).content } : revised;

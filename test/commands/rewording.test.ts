@@ -2,6 +2,7 @@
 
 import { describe, expect, it } from "vitest";
 import { scanReply } from "../../commands/cube/editor/scan-reply.js";
+import { stepperIds } from "../../commands/cube/ids/results.js";
 import { methodMenuRows } from "../../commands/cube/menus.js";
 import { app } from "../../commands/index.js";
 import { jsonIn } from "../../commands/shared/controls/payload.js";
@@ -87,6 +88,70 @@ describe("a reworded reply", () => {
     const refusal = reworded(app.explain(problem, interaction));
     const reopened = await use({ ...refusal, content: `${refusal.content}\nbla \`R\`` }, /try again/);
     expect(reopened.form.components.map(({ component }) => component.value)).toEqual([undefined, "R Q\nU", "1.5"]);
+  });
+});
+
+describe("a cube that is its own inverse", () => {
+  const scramble = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+  it.each([true, false])("is not drawn or checked from its solution, with spoiler %s", async (spoiler) => {
+    const message = await post("cube solve", { scramble, size: 2, spoiler });
+    expect((await useApp("Draw cube", message)).message.content).toContain(`Moves: \`${scramble}\``);
+    expect((await useApp("Check solve", message)).message.content).toContain(`Scramble: \`${scramble}\``);
+    const entered = await post("cube solve", { state: coloursAfter(scramble, 2), spoiler });
+    expect((await useApp("Draw cube", entered)).message.content).not.toContain("Moves");
+  });
+});
+
+it.each(["||`R U F' D2 L B'`||", "`R U F' D2 L B'`"])("takes no cube from the follow-up %s", async (content) => {
+  await expect(drawnFrom({ content, rows: [] })).rejects.toMatchObject({ code: "no-cube" });
+});
+
+it.each([
+  ["R R'", "U F"],
+  ["x", "U U'"],
+])("checks %s again, though it leaves the cube solved", async (scramble, solution) => {
+  const { message } = await useApp("Check solve", await post("cube check", { scramble, solution }));
+  expect(message.content).toContain(`Scramble: \`${scramble}\`\n-# Solution: \`${solution}\``);
+});
+
+describe("a reply whose controls say less, as those of 17a6f0b do", () => {
+  /** Its Step through button is of the kind that does not say how many moves are made, and Play has no time. */
+  function asReleased(message) {
+    const released = (id: string) => {
+      if (!id.startsWith(stepperIds.short.prefix)) return id.split(" ")[0];
+      return stepperIds.short.idFor({ ...stepperIds.short.stateOf(id), place: { step: 0, button: "stepThrough" } });
+    };
+    const control = (each) => (each.custom_id ? { ...each, custom_id: released(each.custom_id) } : each);
+    return { ...message, rows: message.rows.map((row) => ({ ...row, components: row.components.map(control) })) };
+  }
+
+  const state = "WWWWWWBYYOBBORRRRRYGGYGGOOWYYGYYGBBGGGROORWBBOOOWBBYRR";
+  it.each([
+    ["cube turn", { state, order: "URFDLB", moves: "F" }],
+    ["cube turn", { state: "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB", palette: "japanese", moves: "U" }],
+    ["cube solve", { state, order: "URFDLB" }],
+    ["cube solve", { state, order: "URFDLB", goal: "eoline" }],
+    ["cube check", { scramble: "R U F", solution: "F' U'", size: 3 }],
+  ])("has the same cube: %s %o", async (name, options) => {
+    const message = await post(name, options);
+    expect(await drawnFrom(asReleased(message))).toBe(await drawnFrom(message));
+  });
+
+  it.each(["en", "zh"])("keeps a check's time, in %s", async (language) => {
+    const message = asReleased(
+      await post("cube check", { scramble: "R U", solution: "U' R'", time: "1:02.5" }, language),
+    );
+    expect((await useApp("Check solve", message)).message.content).toContain("1:02.50");
+    expect((await use(message, SIZE, { option: /2x2x2|二阶/ })).message.content).toContain("1:02.50");
+  });
+
+  it("reopens a form without what its refusal quotes", async () => {
+    const [customId, fields] = ["1:cf:!", { scramble: "R U", solution: "Q", time: "" }];
+    const { problem } = await useId({}, customId, { fields }).catch((error) => error);
+    const refusal = app.explain(problem, { kind: "control", customId, fields, uploads: {}, language: "en" });
+    const { form } = await useId(refusal, customId);
+    expect(form.components.map(({ component }) => component.value)).toEqual(["R U", "Q", undefined]);
   });
 });
 

@@ -46,7 +46,8 @@ export const solveCubeCommand: MessageCommand = {
   run: (target, context) => answerFor({ target, drawOnly: false }, context),
 };
 
-interface Asked {
+/** Draw cube or Solve cube, and the message that it was used on. */
+interface AppUse {
   readonly target: TargetMessage;
   readonly drawOnly: boolean;
 }
@@ -58,7 +59,9 @@ interface Origin {
   readonly isSizeMentioned: boolean;
 }
 
-function answerFor(asked: Asked, context: Context): Answer {
+const AS_IF_TYPED: Origin = { notes: [], isSizeMentioned: false };
+
+function answerFor(asked: AppUse, context: Context): Answer {
   const { target, drawOnly } = asked;
   if (target.isOurs) return fromOwnReply(asked, context);
   const attached = target.attachments.filter(({ url }) => target.pictures.some((picture) => picture.url === url));
@@ -79,7 +82,7 @@ function answerFor(asked: Asked, context: Context): Answer {
 }
 
 /** The bot's own pictures say no more than its text and controls do. */
-function fromOwnReply(asked: Asked, context: Context): Answer {
+function fromOwnReply(asked: AppUse, context: Context): Answer {
   const { target, drawOnly } = asked;
   // A later part of a hidden solution starts from a cube that gives the earlier ones away.
   const isLaterPart = stepperIds.player.statesOn(target).some(({ spoiler, made }) => spoiler && made > 0);
@@ -94,7 +97,7 @@ function fromOwnReply(asked: Asked, context: Context): Answer {
   const doubt = { kind: "several-cubes" } as const;
   if (others.length > 0) return ask(doubt, readingsOf({ cubes, doubt, notes: [] }, asked), call, context);
   const display = isContest ? unshareable(context) : displayFor({ private: isPrivate }, context);
-  return orQuestion(call, context, () => cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display));
+  return orQuestion(call, context, () => cubeReply(cube, drawOnly, AS_IF_TYPED, display));
 }
 
 function cubeReply(cube: OwnCube, drawOnly: boolean, origin: Origin, display: Display): Answer {
@@ -120,13 +123,13 @@ export function asFound<Input extends Pick<CubeInput, "notes" | "sizeAssumed">>(
 }
 
 /** What was hidden stays so. A fewest-moves scramble is a contest, which a public solution would spoil. */
-function isSecret({ moves, isHidden }: OwnCube, { target, drawOnly }: Asked): boolean {
+function isSecret({ moves, isHidden }: OwnCube, { target, drawOnly }: AppUse): boolean {
   if (isHidden || target.isPrivate) return true;
   const isLabelled = !target.isOurs && mentionsFewestMoves(target.text);
   return !drawOnly && (isLabelled || (moves !== undefined && isFewestMovesScramble(moves)));
 }
 
-function arePicturesSecret(asked: Asked): boolean {
+function arePicturesSecret(asked: AppUse): boolean {
   return isSecret({ isHidden: hidesPictures(asked.target) }, asked);
 }
 
@@ -148,7 +151,7 @@ function callFor(cube: OwnCube, drawOnly: boolean, isPrivate: boolean): Call {
   return { name: drawOnly ? "cube turn" : "cube solve", options: Object.fromEntries(options) };
 }
 
-function readingsOf({ cubes, doubt }: FoundInChat, asked: Asked): Reading[] {
+function readingsOf({ cubes, doubt }: FoundInChat, asked: AppUse): Reading[] {
   return cubes.slice(0, MOST_READINGS).map((cube) => {
     const { state, moves, size, isHidden } = cube;
     // A link's address would not tell it from another.
@@ -168,7 +171,7 @@ function ask(doubt: Doubt, readings: readonly Reading[], call: Call, context: Co
 }
 
 /** "I did R U R' and now it looks like this" */
-function movesOrPictures(found: FoundInChat, asked: Asked, context: Context): Reply {
+function movesOrPictures(found: FoundInChat, asked: AppUse, context: Context): Reply {
   const { target, drawOnly } = asked;
   const photos = JSON.stringify(picturesOf(target).map(({ url }) => url));
   const readings: Reading[] = [
@@ -188,9 +191,7 @@ export const picturesOrMovesHandler = onControl(picturesOrMoves, ({ drawOnly }, 
   }
   const cube = { moves: moves ?? unknownControl(), size: Number(size) || undefined };
   const display = displayFor({ private: isPrivate }, use);
-  return orQuestion(callFor(cube, drawOnly, isPrivate), use, () =>
-    cubeReply(cube, drawOnly, { notes: [], isSizeMentioned: false }, display),
-  );
+  return orQuestion(callFor(cube, drawOnly, isPrivate), use, () => cubeReply(cube, drawOnly, AS_IF_TYPED, display));
 });
 
 /** Such as "U R F D L B": it only names faces, and none twice. */

@@ -36,18 +36,21 @@ export class Control<State> {
   }
 }
 
-/** An id that differs, but means the same. A checksum is cut to fit, and data is left out. No state holds a space. */
-export function withTag(id: string, tag: string): string {
-  const tagged = `${untagged(id)} ${tag}`;
-  return tagged.length > LONGEST_ID && tag.startsWith("=") ? untagged(id) : tagged.slice(0, LONGEST_ID).trimEnd();
+/** An id that differs, but means the same. A tag follows a space, which no state holds, and a checksum may be cut to fit. */
+export function withChecksum(id: string, checksum: string): string {
+  return `${untagged(id)} ${checksum}`.slice(0, LONGEST_ID).trimEnd();
 }
 
-/** What follows the `=` of a tag that holds data. */
+/** The same with some text that `dataInTag` gives back, unless that would make the id too long. */
+export function withData(id: string, data: string): string {
+  const tagged = `${untagged(id)} =${data}`;
+  return tagged.length <= LONGEST_ID ? tagged : untagged(id);
+}
+
 export function dataInTag(id: string): string | undefined {
   return / =(\S*)$/.exec(id)?.[1];
 }
 
-/** A tag is a checksum, or else `=` and data. */
 function untagged(id: string): string {
   return id.replace(/ (?:[\da-z]{1,7}|=\S*)$/, "");
 }

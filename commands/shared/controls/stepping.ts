@@ -1,14 +1,10 @@
+/** The buttons that open a stepper and move through it. */
+
 import type { Language } from "../../../src/core/language.js";
-import { type Message, type Reply, reply } from "../../../src/discord/answer.js";
 import { chatText } from "../../../src/locales/index.js";
-import { below, oneOf, record, type ValueOf } from "./codec.js";
 import { type Button, button, buttonRows, type Part } from "./components.js";
 
-/** A step below 151, and its button: two buttons of one message may lead to the same step, yet their ids must differ. */
-export const place = record({ step: below(151), button: oneOf(["stepThrough", "first", "back", "next", "last"], 6) });
-export type Place = ValueOf<typeof place>;
-
-export type IdFor<Name = Place["button"]> = (place: { step: number; button: Name }) => string | undefined;
+export type IdFor<Name = Stepping | "stepThrough"> = (place: { step: number; button: Name }) => string | undefined;
 
 const STEPPING = ["first", "back", "next", "last"] as const;
 export type Stepping = (typeof STEPPING)[number];
@@ -36,9 +32,4 @@ export function steppingRows(
       }),
     ),
   );
-}
-
-/** Step through opens a private stepper, so that nobody takes over someone else's message. */
-export function stepReply({ button }: Place, message: Message): Reply {
-  return reply(button === "stepThrough" ? "private" : "update", message);
 }
