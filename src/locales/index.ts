@@ -26,15 +26,20 @@ function part<Name extends keyof Text>(name: Name): Worded<Text[Name]> {
 }
 
 /** A puzzle's sentences are passed around by themselves, so they say which language they are in. */
-function puzzlePart<Name extends keyof Text>(name: Name): Worded<Text[Name] & { language: Language }> {
-  const parts = Object.fromEntries(LANGUAGES.map((language) => [language, { ...TEXTS[language][name], language }]));
+function puzzlePart<Part>(partOf: (text: Text) => Part): Worded<Part & { language: Language }> {
+  const parts = Object.fromEntries(LANGUAGES.map((language) => [language, { ...partOf(TEXTS[language]), language }]));
   return (language) => parts[language];
+}
+
+/** The sentences that the whole cube shares are not nested under the name of their file. */
+function flattened({ input, diagnosis, operations, controls, questions, ...features }: Text["cube"]) {
+  return { ...input, ...diagnosis, ...operations, ...controls, ...questions, ...features };
 }
 
 export const coreText = part("core");
 export const animationText = part("animation");
-export const cubeText = puzzlePart("cube");
-export const compassText = puzzlePart("compass");
+export const cubeText = puzzlePart(({ cube }) => flattened(cube));
+export const compassText = puzzlePart(({ compass }) => compass);
 export const chatText = part("chat");
 export const privacyText = part("privacy");
 export const examplesText = part("examples");

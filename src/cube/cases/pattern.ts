@@ -11,7 +11,7 @@ import { cubeShowing } from "./sheet.js";
 
 export const SIDES = ["F", "R", "B", "L"] as const;
 export type Side = (typeof SIDES)[number];
-export const CORNERS = ["FL", "FR", "BR", "BL"] as const;
+const CORNERS = ["FL", "FR", "BR", "BL"] as const;
 type Corner = (typeof CORNERS)[number];
 
 /** A sticker of the top layer. An edge is named after its side. */
@@ -126,11 +126,14 @@ function cluesOn(cube: Cube): Clue[] {
   return ranked(clues, (clue) => -effortOf(clue));
 }
 
-/** Corners that show the top colour on one face, in the order of the faces. */
-export function byFace(corners: readonly Spot[]): { face: Face; pieces: Spot["piece"][] }[] {
-  return (["U", ...SIDES] as const)
-    .map((face) => ({ face, pieces: corners.filter((spot) => spot.face === face).map(({ piece }) => piece) }))
-    .filter(({ pieces }) => pieces.length > 0);
+export interface CornerGroup {
+  readonly face: Face;
+  readonly pieces: readonly string[];
+}
+
+/** The corners that show the top colour on one face. */
+export function groupOn(face: Face, corners: readonly Spot[]): CornerGroup {
+  return { face, pieces: corners.filter((spot) => spot.face === face).map(({ piece }) => piece) };
 }
 
 /** Rows of one kind together, the most striking first. */

@@ -23,7 +23,10 @@ export type Note =
   | { code: "symbols"; symbols: readonly string[] }
   | { code: "uneven-faces"; miscounted: readonly MiscountedFace[] }
   | { code: "link-setup-only" }
-  | ChatNote
+  | { code: "left-out"; found: readonly string[] }
+  | { code: "left-hidden" }
+  | { code: "left-pictures" }
+  | { code: "size-mentioned"; size: number }
   | { code: "impossible-cube"; diagnosis: Diagnosis }
   | { code: "wide-as-face" }
   | { code: "backwards" }
@@ -43,10 +46,3 @@ export type EntryNote =
   | { code: "scheme"; scheme: "japanese" | "mirrored" | "other" }
   | { code: "forced"; unseen: UnseenFaces }
   | { code: "rearranged"; changes: readonly { from: Face; to: Face; turns: 0 | 1 | 2 | 3 }[] };
-
-/** What was taken from a chat message, and what was not. */
-export type ChatNote =
-  | { code: "left-out"; found: readonly string[] }
-  | { code: "left-hidden" }
-  | { code: "left-pictures" }
-  | { code: "size-mentioned"; size: number };

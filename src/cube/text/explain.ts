@@ -1,17 +1,31 @@
 import type { Language } from "../../core/language.js";
-import { type Sentences, say } from "../../core/sentences.js";
+import { quote, type Sentences, say } from "../../core/sentences.js";
 import { explainEach, inSequence } from "../../locales/explain.js";
 import { type CubeText, coreText, cubeText } from "../../locales/index.js";
 import { type Diagnosis, isMisassembly, type Repair } from "../model/diagnosis.js";
 import type { EntryNote, Note, UnseenFaces } from "../model/notes.js";
+import { isOtherPuzzle, type OtherPuzzle } from "../model/terms.js";
 import type { CubeProblem, ImpossibleCube } from "../problems.js";
+import { caseProblems } from "./cases.js";
 
 const MOST_LISTED = 4;
+/** The puzzles whose scrambles are legal moves on a cube too. */
+const LOOKALIKES: readonly OtherPuzzle[] = ["pyraminx", "skewb", "fto"];
 
 /** The sentences of the cube's problems, an impossible cube's with its diagnosis. */
 export function cubeProblems(language: Language): Sentences<CubeProblem, "code"> {
   const text = cubeText(language);
-  return { ...text.problems, "impossible-cube": (problem) => explainImpossible(problem, text) };
+  return {
+    ...text.problems,
+    ...caseProblems(text),
+    "bad-moves": ({ reason, found, fixes }) =>
+      isOtherPuzzle(reason)
+        ? text.notACube(reason, LOOKALIKES.includes(reason))
+        : text.badMoves[reason](quote(found), fixes),
+    "sticker-count": (problem) =>
+      inSequence([text.problems["sticker-count"](problem), ...(problem.miscounted ?? []).map(text.faceHas)], language),
+    "impossible-cube": (problem) => explainImpossible(problem, text),
+  };
 }
 
 /** A chat has a button that leads to the real cubes that the faces make, so it needs no list of them. */
@@ -39,6 +53,11 @@ function explainRearranged(
 
 export function explainNotes(notes: readonly Note[], text: CubeText): string[] {
   return notes.map((note) => {
+    if (note.code === "uneven-faces") return inSequence(note.miscounted.map(text.faceHas), text.language);
+    if (note.code === "read-as") {
+      const sentences = note.choices.map((choice) => say(text.readingChoices, choice.kind, choice)[1]);
+      return text.readAs(inSequence(sentences, text.language));
+    }
     const diagnosis = "diagnosis" in note ? explainDiagnosis(note.diagnosis, text) : [];
     return inSequence([say(text.notes, note.code, note), ...diagnosis], text.language);
   });
@@ -73,8 +92,7 @@ function explainDiagnosis(
 ): string[] {
   // Faces typed in another order cause many faults, so only the order is reported.
   const orders = repairs.filter(({ kind }) => kind === "order");
-  const isOnlyOrder = orders.length > 0 && faults.length > 2;
-  if (isOnlyOrder) return orders.map((repair) => say(text.repairs, repair.kind, repair));
+  if (orders.length > 0 && faults.length > 2) return orders.map((repair) => say(text.repairs, repair.kind, repair));
   const others = repairs.filter(({ kind }) => kind !== "face" || rearranged.length === 0);
   const unlisted = faults.length - MOST_LISTED;
   return [

@@ -7,6 +7,7 @@ import { isAlgorithm, isBeginnerAlgorithm, movesIn, type TaughtMethod } from "..
 import { caseOf, type Scene } from "../methods/scenes.js";
 import { gripOf } from "../model/cube.js";
 import { formatMoves } from "../model/move.js";
+import { recognitionOf } from "./cases.js";
 import { gestureOf } from "./gesture.js";
 import { type StageWords, stageFacts, stepFacts } from "./lesson-facts.js";
 
@@ -24,7 +25,7 @@ export function wordsOf(scene: Scene, text: CubeText): StageWords & { hold: stri
   return {
     title: titleOf(scene, text),
     goal,
-    look: shown ? text.cases.recognition(shown) : turn || look,
+    look: shown ? recognitionOf(shown, text) : turn || look,
     hold: text.lessons.hold(gripOf(start.cube), regrip !== undefined),
   };
 }

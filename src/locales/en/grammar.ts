@@ -12,3 +12,7 @@ export function or(items: readonly (string | number)[]): string {
 export function and(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -1,7 +1,7 @@
 import { chat, examples, privacy } from "./commands.js";
 import { compass } from "./compass.js";
 import { animation, core } from "./core.js";
-import { cube } from "./cube/index.js";
+import * as cube from "./cube/index.js";
 import { cli, discord } from "./program.js";
 import { page, sandbox } from "./sandbox.js";
 

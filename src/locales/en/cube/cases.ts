@@ -1,12 +1,11 @@
 import { label, quote, type Sentences, say } from "../../../core/sentences.js";
-import { type OllShape, shapeOf } from "../../../cube/algorithms/sheets.js";
+import type { OllShape } from "../../../cube/algorithms/sheets.js";
 import type { Case, HomeSet } from "../../../cube/cases/case.js";
-import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../../cube/cases/pattern.js";
-import type { Effect } from "../../../cube/cases/purpose.js";
+import type { Clue, CornerGroup, Row, Side, Spot } from "../../../cube/cases/pattern.js";
+import type { Effect, Purpose } from "../../../cube/cases/purpose.js";
 import type { Headway } from "../../../cube/cases/shown.js";
 import { cubeName, type Face } from "../../../cube/model/terms.js";
-import type { CaseProblem } from "../../../cube/problems.js";
-import { and, count, or } from "../grammar.js";
+import { and, capitalised, count, or } from "../grammar.js";
 import { faces } from "./names.js";
 import { SLOTS } from "./operations.js";
 
@@ -55,23 +54,19 @@ function piecesIn(places: readonly string[], kind: "edge" | "corner"): string {
 
 const LINED_UP = "Lined up for the algorithm,";
 
-function orientation(edgesUp: readonly Side[] = [], corners: readonly Spot[] = []): string {
-  const groups = byFace(corners);
+function orientation(edgesUp: readonly Side[], cornersUp: readonly string[], turned: readonly CornerGroup[]): string {
   const up = [
     ...(edgesUp.length > 0 ? [piecesIn(edgesUp, "edge")] : []),
-    ...groups.filter(({ face }) => face === "U").map(({ pieces }) => piecesIn(pieces, "corner")),
+    ...(cornersUp.length > 0 ? [piecesIn(cornersUp, "corner")] : []),
   ];
-  const sideways = groups
-    .filter(({ face }) => face !== "U")
-    .map(
-      ({ face, pieces }) =>
-        `the ${faces[face]} on ${pieces.length > 1 ? `both ${faces[face]} corners` : piecesIn(pieces, "corner")}`,
-    );
+  const sideways = turned.map(
+    ({ face, pieces }) =>
+      `the ${faces[face]} on ${pieces.length > 1 ? `both ${faces[face]} corners` : piecesIn(pieces, "corner")}`,
+  );
   const ways = [
     ...(up.length > 0 ? [`up on ${up.join(" and on ")}`] : []),
     ...(sideways.length > 0 ? [and(sideways)] : []),
   ];
-  if (ways.length === 0) return "No edge has the top colour facing up.";
   return `${LINED_UP} the top colour faces ${ways.join(". It faces ")}.`;
 }
 
@@ -90,11 +85,6 @@ function rowsAlike(rows: readonly Row[]): string {
   return `${what[kind]} ${where}`;
 }
 
-function permutation(rows: readonly Row[], onlyCorners: boolean): string {
-  if (rows.length === 0) return `No side has two ${onlyCorners ? "corners" : "stickers"} that match.`;
-  return `${LINED_UP} the sides show only ${byKind(rows).map(rowsAlike).join("; and ")}.`;
-}
-
 function clue({ spots: [first, second], colours }: Clue): string {
   const sticker = ({ piece, face }: Spot): string =>
     piece === face ? `the side of the ${faces[face]} edge` : `the ${faces[face]} of the ${placeOf(piece)} corner`;
@@ -104,8 +94,6 @@ function clue({ spots: [first, second], colours }: Clue): string {
       : `${sticker(first)} and ${sticker(second)}`;
   return `${both} ${colours === "same" ? "match" : "are opposite colours"}`;
 }
-
-export const MOST_CANDIDATES = 8;
 
 function finished(headway: Headway): string {
   if (!("size" in headway)) return `centres and edges ${headway.reached === "reduced" ? "done" : "not done yet"}`;
@@ -124,9 +112,6 @@ function finished(headway: Headway): string {
 }
 
 const doneAndLeft = (headway: Headway, left?: string): string => `${finished(headway)}${left ? `, ${left} left` : ""}.`;
-
-const standing = (headway: Headway, left?: string): string =>
-  doneAndLeft(headway, left).replace(/^./, (first) => first.toUpperCase());
 
 /** Each follows "these moves". */
 const effects: Sentences<Effect, "kind"> = {
@@ -150,27 +135,26 @@ const effects: Sentences<Effect, "kind"> = {
   "two-centres": () => "trade centre pieces between two faces, and keep the other four centres",
 };
 
-function someOf(names: readonly string[]): string {
-  const rest = names.length - MOST_CANDIDATES;
-  return or([...names.slice(0, MOST_CANDIDATES).map(quote), ...(rest > 0 ? [count(rest, "other")] : [])]);
-}
+/** The first few of `total` names. */
+const someOf = (names: readonly string[], total: number): string =>
+  or([...names.map(quote), ...(total > names.length ? [count(total - names.length, "other")] : [])]);
 
-export const caseProblems: Sentences<CaseProblem, "code"> = {
-  "unknown-case": ({ found, candidates }) =>
-    `I know no case called ${quote(found)}.${candidates.length > 0 ? ` Did you mean ${someOf(candidates)}?` : ""} Names look like \`OLL 1\` to \`OLL 57\`, \`T perm\`, \`sune\`, \`CLL Pi 3\` and \`OLL parity\`.`,
-  "ambiguous-case": ({ found, candidates }) => `${quote(found)} could be ${someOf(candidates)}. Which do you mean?`,
-  "no-case": (problem) => {
-    if (problem.of === "cube") {
-      if (problem.isSolved) return "This cube is solved, so it shows no case.";
-      return `This cube shows no last-layer case. ${standing(problem.headway)} \`/cube solve\` can take it from here.`;
-    }
-    const { size, breaks, onPocket, purposes = [] } = problem;
-    if (!breaks) return "These moves at most turn a layer of the cube, so they solve no case.";
-    const pocket = onPocket ? ` On a 2x2x2 they solve ${onPocket}: for that, set \`size\` to 2.` : "";
-    const does = purposes.map((each) => `On a ${cubeName(each.size)}, these moves ${say(effects, each.kind, each)}.`);
-    if (does.length > 0) return `${does.join(" ")} I can look up only OLL, PLL, CLL and parity cases.${pocket}`;
-    return `These moves break the ${size === 2 ? "first layer" : size === 3 ? "first two layers" : "lower layers"} of a ${cubeName(size)}, so they solve no last-layer case.${pocket || " Check them for a typo."}`;
-  },
+/** Why a name, a cube or an algorithm leads to no case. */
+export const caseProblems = {
+  someOf,
+  unknown: (found: string, candidates: string) =>
+    `I know no case called ${quote(found)}.${candidates ? ` Did you mean ${candidates}?` : ""} Names look like \`OLL 1\` to \`OLL 57\`, \`T perm\`, \`sune\`, \`CLL Pi 3\` and \`OLL parity\`.`,
+  ambiguous: (found: string, candidates: string) => `${quote(found)} could be ${candidates}. Which do you mean?`,
+  solved: "This cube is solved, so it shows no case.",
+  unfinished: (standing: string) =>
+    `This cube shows no last-layer case. ${standing} \`/cube solve\` can take it from here.`,
+  changesNothing: "These moves at most turn a layer of the cube, so they solve no case.",
+  purpose: (purpose: Purpose) => `On a ${cubeName(purpose.size)}, these moves ${say(effects, purpose.kind, purpose)}.`,
+  knownSets: "I can look up only OLL, PLL, CLL and parity cases.",
+  breaks: (size: number) =>
+    `These moves break the ${size === 2 ? "first layer" : size === 3 ? "first two layers" : "lower layers"} of a ${cubeName(size)}, so they solve no last-layer case.`,
+  onPocket: (name: string) => `On a 2x2x2 they solve ${name}: for that, set \`size\` to 2.`,
+  checkForTypo: "Check them for a typo.",
 };
 
 const SETS: Record<HomeSet, string> = {
@@ -188,19 +172,17 @@ export const cases = {
   name: ({ name }: Pick<Case, "name">): string => (NICKNAMES[name] ? `${name} (${NICKNAMES[name]})` : name),
 
   /** What to look for, and how the top should lie for the first algorithm. */
-  recognition(known: Case): string {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["Look only at the edges."] : []),
-      ...(known.set === "pll-corners" ? ["Look only at the corners."] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`When it is lined up, ${clues.map(clue).join(", and ")}.`] : []),
-    ].join(" ");
+  lookFor: {
+    parities: PARITIES,
+    shapes: SHAPES,
+    only: { edges: "Look only at the edges.", corners: "Look only at the corners." },
+    orientation,
+    noneUp: "No edge has the top colour facing up.",
+    permutation: (rows: readonly Row[][]) => `${LINED_UP} the sides show only ${rows.map(rowsAlike).join("; and ")}.`,
+    noMatch: (onlyCorners: boolean) => `No side has two ${onlyCorners ? "corners" : "stickers"} that match.`,
+    clues: (clues: readonly Clue[]) => `When it is lined up, ${clues.map(clue).join(", and ")}.`,
   },
-  standing,
+  standing: (headway: Headway, left?: string) => capitalised(doneAndLeft(headway, left)),
   standingAtEnd: (headway: Headway, left?: string) => `At the end: ${doneAndLeft(headway, left)}`,
   command: label("case", "Look up a last-layer case by name, by algorithm or from a cube"),
   options: {

@@ -2,14 +2,12 @@
 
 import { quote, type Sentences } from "../../../core/sentences.js";
 import type { MiscountedFace, Note } from "../../../cube/model/notes.js";
-import { COLOURS, cubeName, isOtherPuzzle, LARGEST_SIZE, type OtherPuzzle } from "../../../cube/model/terms.js";
+import { COLOURS, cubeName, LARGEST_SIZE, type OtherPuzzle } from "../../../cube/model/terms.js";
 import type { MovesReason } from "../../../cube/notation/cursor.js";
-import type { CubeProblem } from "../../../cube/problems.js";
+import type { CaseProblem, CubeProblem } from "../../../cube/problems.js";
 import { firstStepsOf, methodsOf, sizesFor } from "../../../cube/solvers/table.js";
 import { and, count, or } from "../grammar.js";
-import { caseProblems } from "./cases.js";
 import { faces, otherPuzzles } from "./names.js";
-import { chatNotes, choiceWords } from "./questions.js";
 
 const tryInstead = (fixes: readonly string[]): string => (fixes.length ? ` Did you mean ${or(fixes.map(quote))}?` : "");
 
@@ -41,12 +39,10 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
 const faceHas = ({ face, position, count: stickers }: MiscountedFace): string =>
   `The ${faces[face]} face (${face}), number ${position} of the six, has ${count(stickers, "sticker")}.`;
 
-const notACube = (puzzle: OtherPuzzle): string =>
-  `This looks like a ${otherPuzzles[puzzle]} scramble, and I know only cubes, from the 2x2x2 to the 7x7x7.${["pyraminx", "skewb", "fto"].includes(puzzle) ? " If it is for a cube, give it to a command with its `size`." : ""}`;
+const notACube = (puzzle: OtherPuzzle, areCubeMoves: boolean): string =>
+  `This looks like a ${otherPuzzles[puzzle]} scramble, and I know only cubes, from the 2x2x2 to the 7x7x7.${areCubeMoves ? " If it is for a cube, give it to a command with its `size`." : ""}`;
 
-const problems: Sentences<CubeProblem, "code"> = {
-  "bad-moves": ({ reason, found, fixes }) =>
-    isOtherPuzzle(reason) ? notACube(reason) : badMoves[reason](quote(found), fixes),
+const problems: Sentences<Exclude<CubeProblem, CaseProblem | { code: "bad-moves" }>, "code"> = {
   "no-such-layer": ({ found, size, fixes }) =>
     `${quote(found)} turns a layer that a ${cubeName(size)} doesn't have.${tryInstead(fixes)}${size < LARGEST_SIZE ? " For a larger cube, set `size`." : ""}`,
   "too-many-moves": ({ limit }) => `That expands to more than ${limit.toLocaleString("en")} moves, which is the limit.`,
@@ -57,11 +53,8 @@ const problems: Sentences<CubeProblem, "code"> = {
     `${quote(found)} is not a sticker. Use the colours \`W Y R O G B\`, the faces \`U R F D L B\`, or any six symbols.`,
   "mixed-letters": ({ colour, face }) =>
     `The stickers mix colours (${quote(colour)}) with faces (${quote(face)}). Use one kind; to label a face, add a colon: \`U: WWWW\`.`,
-  "sticker-count": ({ count: given, nearestSize: size, miscounted = [] }) =>
-    [
-      `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
-      ...miscounted.map(faceHas),
-    ].join(" "),
+  "sticker-count": ({ count: given, nearestSize: size }) =>
+    `I count ${count(given, "sticker")}, but a ${cubeName(size)} has ${6 * size * size}: ${size * size} on each face.`,
   "bad-face": ({ face, count: given, expected }) =>
     `The ${faces[face]} face (${face}) has ${count(given, "sticker")}, but needs ${expected}.`,
   "repeated-face": ({ face }) => `The ${faces[face]} face (${face}) is given twice.`,
@@ -82,7 +75,6 @@ const problems: Sentences<CubeProblem, "code"> = {
     `The mask \`${mask}\` is not for the ${cubeName(size)}. It is for the ${or(sizes.map(cubeName))}.`,
   "unsupported-kind": ({ kind, sizes }) =>
     `Scrambles of the kind \`${kind}\` are only for the ${or(sizes.map(cubeName))}.`,
-  ...caseProblems,
   "no-input": () => "Standard input is empty. Give the stickers on one line and the moves on the next.",
   "bad-time": ({ found }) =>
     `${quote(found)} is no time that I can read. Give it as \`12.34\` or \`1:02.5\`, above zero.`,
@@ -95,10 +87,13 @@ const problems: Sentences<CubeProblem, "code"> = {
     })[because ?? "message"],
 };
 
-const notes: Sentences<Note, "code"> = {
-  ...chatNotes,
+const notes: Sentences<Exclude<Note, { code: "read-as" | "uneven-faces" }>, "code"> = {
+  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
+  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
+  "left-pictures": () =>
+    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
+  "size-mentioned": ({ size }) => `I took the size, ${cubeName(size)}, from the message.`,
   "size-assumed": ({ size }) => `These moves are for a ${cubeName(size)}.`,
-  "read-as": ({ choices }) => `How I read it: ${choices.map((choice) => choiceWords(choice)[1]).join(" ")}`,
   "even-slice": () => "This cube has no single middle layer, so `M`, `E` and `S` turn all the inner layers.",
   names: ({ names }) => `I read ${and(names.map(({ found, moves }) => `${quote(found)} as \`${moves}\``))}.`,
   "layout-dropped": () =>
@@ -107,7 +102,6 @@ const notes: Sentences<Note, "code"> = {
     `I didn't look for a slip, because the solution has more than ${limit.toLocaleString("en")} moves.`,
   niss: () => "Moves in `^( )` are NISS, on the inverse scramble, so they come last and inverted.",
   symbols: ({ symbols }) => `I drew ${and(symbols.map((symbol, colour) => `${quote(symbol)} as ${COLOURS[colour]}`))}.`,
-  "uneven-faces": ({ miscounted }) => miscounted.map(faceHas).join(" "),
   "link-setup-only": () => "I used the link's setup as the scramble, and left out its solution.",
   "impossible-cube": () => "These stickers are not a real cube, but I used them anyway.",
   "wide-as-face": () => "This cube has only two layers, so I turned just the face for each wide move.",
@@ -119,4 +113,6 @@ const notes: Sentences<Note, "code"> = {
     `Part of the cube is already finished in ${colour}, so I went on from there instead of starting again in ${wanted}.`,
 };
 
-export const input = { problems, notes };
+const readAs = (choices: string): string => `How I read it: ${choices}`;
+
+export const input = { problems, badMoves, notACube, notes, faceHas, readAs };

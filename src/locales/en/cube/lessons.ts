@@ -5,7 +5,7 @@ import type { Grip } from "../../../cube/model/cube.js";
 import { cubeName, type Face, type Method } from "../../../cube/model/terms.js";
 import type { Gesture } from "../../../cube/text/gesture.js";
 import type { StageFacts, StageWords, StepFacts } from "../../../cube/text/lesson-facts.js";
-import { count } from "../grammar.js";
+import { capitalised, count } from "../grammar.js";
 import { faces } from "./names.js";
 
 /** "at the back left". */
@@ -21,22 +21,12 @@ function at(slot: readonly Face[]): string {
 
 const edge = ({ piece }: StageFacts): string => `${piece.join("-")} edge`;
 const corner = ({ piece }: StageFacts): string => `${piece.join("-")} corner`;
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
-const WAYS: Record<Gesture["motion"], string> = {
-  up: "up",
-  down: "down",
-  left: "left",
-  right: "right",
-  clockwise: "clockwise",
-  anticlockwise: "anticlockwise",
-};
 
 /** "top layer left". The back layer is described by its top edge, since nobody sees which way is clockwise there. */
 function turn({ face, motion, amount }: Gesture): string {
   if (amount === "half") return `${faces[face]} layer twice`;
-  if (face === "B") return `back layer ${WAYS[motion === "clockwise" ? "right" : "left"]}`;
-  return `${faces[face]} layer ${WAYS[motion]}`;
+  if (face === "B") return `back layer ${motion === "clockwise" ? "right" : "left"}`;
+  return `${faces[face]} layer ${motion}`;
 }
 
 /** "right layer up, top left, right down": only the first turn has the word "layer". */

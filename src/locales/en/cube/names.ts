@@ -1,6 +1,8 @@
 import type { Colour, Face, OtherPuzzle } from "../../../cube/model/terms.js";
 import type { Goal } from "../../../cube/search/goals.js";
 
+export { cubeName } from "../../../cube/model/terms.js";
+
 export const faces: Record<Face, string> = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
 export const colours: Record<Colour, string> = {
   white: "white",

@@ -4,7 +4,7 @@ import type { Colour } from "../../../cube/model/terms.js";
 import type { Tracing } from "../../../cube/solvers/blindfold.js";
 import type { EdgeOrientation } from "../../../cube/solvers/edge-orientation.js";
 import type { StageName } from "../../../cube/solvers/solver.js";
-import { count } from "../grammar.js";
+import { capitalised, count } from "../grammar.js";
 import { goals } from "./names.js";
 
 /** Scrambles for practice, their hints and their answers. */
@@ -82,7 +82,7 @@ export const breakdown = {
   heading: (method: SolveMethod, colour: Colour) => `${methods[method]} on ${colour}`,
   stages: "Stages:",
   stage: (name: string, details: readonly string[], turns: number) =>
-    `${name[0].toUpperCase()}${name.slice(1)}${details.length > 0 ? ` (${details.join(", ")})` : ""} · ${count(turns, "turn")}`,
+    `${capitalised(name)}${details.length > 0 ? ` (${details.join(", ")})` : ""} · ${count(turns, "turn")}`,
   extendedCross: (pairs: number) => `cross and ${count(pairs, "pair")}`,
   pairs: (numbers: readonly number[]) => `${numbers.length > 1 ? "pairs" : "pair"} ${numbers.join(" and ")}`,
   pairColours: (colours: readonly Colour[]) => colours.join("-"),

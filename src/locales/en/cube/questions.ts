@@ -1,11 +1,9 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
 import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
 import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/questions.js";
-import type { ChatNote } from "../../../cube/model/notes.js";
 import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
 import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/reading.js";
-import { and } from "../grammar.js";
 
 const turned = {
   wide: ["Wide turn", "a wide turn, of two layers"],
@@ -20,7 +18,7 @@ const lowerCase: Record<"faces" | "wide" | "inner", ReadingWords> = {
   inner: ["Inner slices", "Lower-case letters turn the inner slice: `r` is `2R`."],
 };
 
-const choices: Sentences<Choice, "kind", ReadingWords> = {
+export const choices: Sentences<Choice, "kind", ReadingWords> = {
   spelling: ({ found, moves }) =>
     moves ? [moves, `${quote(found)} is ${quote(moves)}.`] : ["No move", `${quote(found)} is no move.`],
   "as-typed": ({ found, turns }) => [turned[turns][0], `${quote(found)} is ${turned[turns][1]}.`],
@@ -39,18 +37,6 @@ const choices: Sentences<Choice, "kind", ReadingWords> = {
     order === "net"
       ? ["A net", "The stickers are a net, read line by line."]
       : [order, `The faces come in the order \`${order}\`.`],
-};
-
-export function choiceWords(choice: Choice): ReadingWords {
-  return say(choices, choice.kind, choice);
-}
-
-export const chatNotes: Sentences<ChatNote, "code"> = {
-  "left-out": ({ found }) => `The message also has ${and(found.map(quote))}, which I left out.`,
-  "left-hidden": () => "The message has more moves under a spoiler, which I left out.",
-  "left-pictures": () =>
-    "I went by the message's moves, not its pictures. To read a cube from those, use `/cube scan`.",
-  "size-mentioned": ({ size }) => `I took the size, ${cubeName(size)}, from the message.`,
 };
 
 /** What is asked about moves, stickers, messages and photos that can be read in more than one way. */
@@ -82,7 +68,11 @@ export const questions: QuestionWords<CubeDoubt | ChatDoubt | PhotoDoubt, CubeMe
     },
   },
   meanings: {
-    choices: (meaning) => together(meaning.choices.map(choiceWords), " "),
+    choices: (meaning) =>
+      together(
+        meaning.choices.map((choice) => say(choices, choice.kind, choice)),
+        " ",
+      ),
     "in-message": ({ state, moves, size }) => {
       const [short, long] = endsOf(moves ?? state ?? "");
       const cube = size ? `${cubeName(size)}: ` : "";

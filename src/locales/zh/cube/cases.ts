@@ -1,12 +1,11 @@
 import { quote, type Sentences, say } from "../../../core/sentences.js";
-import { type OllShape, shapeOf } from "../../../cube/algorithms/sheets.js";
+import type { OllShape } from "../../../cube/algorithms/sheets.js";
 import type { HomeSet } from "../../../cube/cases/case.js";
-import { byFace, byKind, type Clue, patternOf, type Row, type Side, type Spot } from "../../../cube/cases/pattern.js";
+import type { Clue, CornerGroup, Row, Side } from "../../../cube/cases/pattern.js";
 import type { Effect } from "../../../cube/cases/purpose.js";
 import type { Headway } from "../../../cube/cases/shown.js";
 import type { Face } from "../../../cube/model/terms.js";
 import type * as en from "../../en/cube/cases.js";
-import { MOST_CANDIDATES } from "../../en/cube/cases.js";
 import { or } from "../grammar.js";
 import { colours, cube, faces } from "./names.js";
 import { SLOTS } from "./operations.js";
@@ -63,20 +62,17 @@ const placeOf = (piece: string): string =>
 const piecesIn = (places: readonly string[], kind: string): string =>
   `${places.length === 4 ? "四个" : places.map(placeOf).join("、")}${kind}`;
 
-function orientation(edgesUp: readonly Side[] = [], corners: readonly Spot[] = []): string {
-  const groups = byFace(corners);
+function orientation(edgesUp: readonly Side[], cornersUp: readonly string[], turned: readonly CornerGroup[]): string {
   const up = [
     ...(edgesUp.length > 0 ? [piecesIn(edgesUp, "棱块")] : []),
-    ...groups.filter(({ face }) => face === "U").map(({ pieces }) => piecesIn(pieces, "角块")),
+    ...(cornersUp.length > 0 ? [piecesIn(cornersUp, "角块")] : []),
   ];
-  const sideways = groups
-    .filter(({ face }) => face !== "U")
-    .map(
-      ({ face, pieces }) =>
-        `${pieces.length > 1 ? `${faces[face]}面两个角块都` : piecesIn(pieces, "角块")}朝${faces[face]}`,
-    );
+  const sideways = turned.map(
+    ({ face, pieces }) =>
+      `${pieces.length > 1 ? `${faces[face]}面两个角块都` : piecesIn(pieces, "角块")}朝${faces[face]}`,
+  );
   const ways = [...(up.length > 0 ? [`${up.join("和")}朝上`] : []), ...sideways];
-  return ways.length > 0 ? `做公式前，顶面颜色的朝向应是：${ways.join("，")}。` : "没有棱块的顶面颜色朝上。";
+  return `做公式前，顶面颜色的朝向应是：${ways.join("，")}。`;
 }
 
 function rowsAlike(rows: readonly Row[]): string {
@@ -90,11 +86,6 @@ function rowsAlike(rows: readonly Row[]): string {
     "opposite-headlights": "有车灯，中间夹着对面色",
   };
   return where + what[kind];
-}
-
-function permutation(rows: readonly Row[], onlyCorners: boolean): string {
-  if (rows.length === 0) return onlyCorners ? "没有哪一面的两个角块同色。" : "每一面的三格颜色都不同。";
-  return `做公式前，侧面应只有这些特征：${byKind(rows).map(rowsAlike).join("；")}。`;
 }
 
 function clue({ spots, colours: relation }: Clue): string {
@@ -146,27 +137,20 @@ const effects: Sentences<Effect, "kind"> = {
   "two-centres": () => "交换两个面的中心块，其余四面的中心不变",
 };
 
-function someOf(names: readonly string[]): string {
-  const listed = or(names.slice(0, MOST_CANDIDATES).map(quote));
-  return names.length > MOST_CANDIDATES ? `${listed} 等 ${names.length} 种` : listed;
-}
-
 export const caseProblems: typeof en.caseProblems = {
-  "unknown-case": ({ found, candidates }) =>
-    `没有叫 ${quote(found)} 的情况。${candidates.length > 0 ? `你是指 ${someOf(candidates)} 吗？` : ""}名称的写法如 \`OLL 1\` 至 \`OLL 57\`、\`T perm\`、\`小鱼\`、\`CLL Pi 3\`、\`单棱翻\`。`,
-  "ambiguous-case": ({ found, candidates }) => `${quote(found)} 可能是 ${someOf(candidates)}。你要找哪一个？`,
-  "no-case": (problem) => {
-    if (problem.of === "cube") {
-      if (problem.isSolved) return "这个魔方已经还原了，没有可识别的情况。";
-      return `这个魔方没有可识别的顶层情况：${standing(problem.headway)}可以用 \`/魔方 求解\` 接着还原。`;
-    }
-    const { size, breaks, onPocket, purposes = [] } = problem;
-    if (!breaks) return "这条公式至多只是转动了一层，不对应任何情况。";
-    const pocket = onPocket ? `它在二阶魔方上对应 ${onPocket}，如需查看请把阶数设为 2。` : "";
-    const does = purposes.map((each) => `在${cube(each.size)}上，这条公式${say(effects, each.kind, each)}。`);
-    if (does.length > 0) return `${does.join("")}我只能查 OLL、PLL、CLL 和高阶的特殊情况。${pocket}`;
-    return `这条公式会破坏${cube(size)}的${size === 2 ? "底层" : size === 3 ? "前两层" : "下面几层"}，不是顶层公式。${pocket || "请检查有没有写错。"}`;
-  },
+  someOf: (names, total) => `${or(names.map(quote))}${total > names.length ? ` 等 ${total} 种` : ""}`,
+  unknown: (found, candidates) =>
+    `没有叫 ${quote(found)} 的情况。${candidates ? `你是指 ${candidates} 吗？` : ""}名称的写法如 \`OLL 1\` 至 \`OLL 57\`、\`T perm\`、\`小鱼\`、\`CLL Pi 3\`、\`单棱翻\`。`,
+  ambiguous: (found, candidates) => `${quote(found)} 可能是 ${candidates}。你要找哪一个？`,
+  solved: "这个魔方已经还原了，没有可识别的情况。",
+  unfinished: (standing) => `这个魔方没有可识别的顶层情况：${standing}可以用 \`/魔方 求解\` 接着还原。`,
+  changesNothing: "这条公式至多只是转动了一层，不对应任何情况。",
+  purpose: (purpose) => `在${cube(purpose.size)}上，这条公式${say(effects, purpose.kind, purpose)}。`,
+  knownSets: "我只能查 OLL、PLL、CLL 和高阶的特殊情况。",
+  breaks: (size) =>
+    `这条公式会破坏${cube(size)}的${size === 2 ? "底层" : size === 3 ? "前两层" : "下面几层"}，不是顶层公式。`,
+  onPocket: (name) => `它在二阶魔方上对应 ${name}，如需查看请把阶数设为 2。`,
+  checkForTypo: "请检查有没有写错。",
 };
 
 const SETS: Record<HomeSet, string> = {
@@ -181,17 +165,15 @@ const SETS: Record<HomeSet, string> = {
 export const cases: typeof en.cases = {
   name: ({ name }) => NAMES[name] ?? name,
 
-  recognition(known) {
-    if (known.set === "parity") return PARITIES[known.name] as string;
-    const { edgesUp, corners, rows, clues } = patternOf(known);
-    const shape = shapeOf(known.name);
-    return [
-      ...(shape ? [SHAPES[shape]] : []),
-      ...(known.set === "oll-edges" ? ["只看棱块。"] : []),
-      ...(known.set === "pll-corners" ? ["只看角块。"] : []),
-      rows ? permutation(rows, known.set === "pll-corners") : orientation(edgesUp, corners),
-      ...(clues.length > 0 ? [`摆对时，${clues.map(clue).join("，")}。`] : []),
-    ].join("");
+  lookFor: {
+    parities: PARITIES,
+    shapes: SHAPES,
+    only: { edges: "只看棱块。", corners: "只看角块。" },
+    orientation,
+    noneUp: "没有棱块的顶面颜色朝上。",
+    permutation: (rows) => `做公式前，侧面应只有这些特征：${rows.map(rowsAlike).join("；")}。`,
+    noMatch: (onlyCorners) => (onlyCorners ? "没有哪一面的两个角块同色。" : "每一面的三格颜色都不同。"),
+    clues: (clues) => `摆对时，${clues.map(clue).join("，")}。`,
   },
   standing,
   standingAtEnd: (headway, left) => `结束时：${standing(headway, left)}`,

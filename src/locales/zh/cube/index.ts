@@ -1,38 +1,12 @@
-import { cases } from "./cases.js";
-import { controls, lost, play } from "./controls.js";
-import { diagnosis } from "./diagnosis.js";
-import { editor, lastLayer, typing } from "./editor.js";
-import { help } from "./help.js";
-import { input } from "./input.js";
-import { lessons } from "./lessons.js";
-import { colours, cube as cubeName, faces, goals } from "./names.js";
-import { draw, firstStep, operations } from "./operations.js";
-import { breakdown, practice, stageNames } from "./practice.js";
-import { questions } from "./questions.js";
-import { scan } from "./scan.js";
-
-export const cube = {
-  colours,
-  faces,
-  goals,
-  stageNames,
-  cubeName,
-  ...input,
-  ...diagnosis,
-  ...operations,
-  ...controls,
-  ...questions,
-  editor,
-  help,
-  draw,
-  cases,
-  scan,
-  typing,
-  lessons,
-  breakdown,
-  lastLayer,
-  lost,
-  firstStep,
-  practice,
-  play,
-};
+export { caseProblems, cases } from "./cases.js";
+export { controls, lost, play } from "./controls.js";
+export { diagnosis } from "./diagnosis.js";
+export { editor, lastLayer, typing } from "./editor.js";
+export { help } from "./help.js";
+export { input } from "./input.js";
+export { lessons } from "./lessons.js";
+export { colours, cube as cubeName, faces, goals } from "./names.js";
+export { draw, firstStep, operations } from "./operations.js";
+export { breakdown, practice, stageNames } from "./practice.js";
+export { choices as readingChoices, questions } from "./questions.js";
+export { scan } from "./scan.js";

@@ -1,23 +1,13 @@
 import { quote } from "../../../core/sentences.js";
 import type { MiscountedFace } from "../../../cube/model/notes.js";
-import {
-  COLOURS,
-  cubeName,
-  isOtherPuzzle,
-  LARGEST_SIZE,
-  type Method,
-  type OtherPuzzle,
-} from "../../../cube/model/terms.js";
-import type { MovesReason } from "../../../cube/notation/cursor.js";
+import { COLOURS, cubeName, LARGEST_SIZE, type Method, type OtherPuzzle } from "../../../cube/model/terms.js";
 import type { Goal } from "../../../cube/search/goals.js";
 import { firstStepsOf, methodsOf, sizesFor } from "../../../cube/solvers/table.js";
 import type * as en from "../../en/cube/input.js";
 import { or } from "../grammar.js";
-import { caseProblems } from "./cases.js";
 import { lessons } from "./lessons.js";
 import { colours, cube, faces, goals, otherPuzzles } from "./names.js";
 import { draw, operations } from "./operations.js";
-import { chatNotes, choiceWords } from "./questions.js";
 
 /** A choice as Discord lists it, less its remark in brackets, and then as the CLI and the library spell it. */
 const choice = (name: string, value: string): string => `“${name.replace(/[（，].*/, "")}”（\`${value}\`）`;
@@ -27,7 +17,7 @@ const methodChoice = (method: Method): string => choice(lessons.choices[method],
 
 const tryInstead = (fixes: readonly string[]): string => (fixes.length ? `你是想写 ${or(fixes.map(quote))} 吗？` : "");
 
-const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) => string> = {
+const badMoves: typeof en.input.badMoves = {
   unexpected: (found, [spaced]) =>
     `${found} 不是转动记号。公式形如 \`R U' F2 Rw M x\`，备注请写在 \`//\` 之后。${spaced ? `如果这些字母都是转动，请写成 ${quote(spaced)}。` : ""}`,
   typo: (found, fixes) => `${found} 不是转动记号，可能是某一步打错了。${tryInstead(fixes)}`,
@@ -52,13 +42,15 @@ const badMoves: Record<MovesReason, (found: string, fixes: readonly string[]) =>
 const faceHas = ({ face, position, count }: MiscountedFace): string =>
   `第 ${position} 组是${faces[face]}面（${face}），有 ${count} 个色块。`;
 
-const notACube = (puzzle: OtherPuzzle): string =>
-  `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${["pyraminx", "skewb", "fto"].includes(puzzle) ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
+const notACube = (puzzle: OtherPuzzle, areCubeMoves: boolean): string =>
+  `这像是${otherPuzzles[puzzle]}的打乱，而我只支持二至七阶魔方。${areCubeMoves ? "如果它确实是正阶魔方的，请指定阶数（`size`）。" : ""}`;
 
 export const input: typeof en.input = {
+  badMoves,
+  notACube,
+  faceHas,
+  readAs: (choices) => `我的读法：${choices}`,
   problems: {
-    "bad-moves": ({ reason, found, fixes }) =>
-      isOtherPuzzle(reason) ? notACube(reason) : badMoves[reason](quote(found), fixes),
     "no-such-layer": ({ found, size, fixes }) =>
       `${cube(size)}没有 ${quote(found)} 要转的那一层。${tryInstead(fixes)}${size < LARGEST_SIZE ? "如果是更大的魔方，请指定阶数（`size`）。" : ""}`,
     "too-many-moves": ({ limit }) => `展开后超过了 ${limit} 步的上限。`,
@@ -69,8 +61,8 @@ export const input: typeof en.input = {
       `${quote(found)} 不是色块。请用“白黄红橙绿蓝”或依次对应的字母 \`W Y R O G B\`，也可以用面字母 \`U R F D L B\`（顶右前底左后）或任意六种符号。`,
     "mixed-letters": ({ colour, face }) =>
       `颜色字母（${quote(colour)}）和面字母（${quote(face)}）不能混用。要标注某一面，请加冒号：\`顶：白白白白\`。`,
-    "sticker-count": ({ count, nearestSize: size, miscounted = [] }) =>
-      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。${miscounted.map(faceHas).join("")}`,
+    "sticker-count": ({ count, nearestSize: size }) =>
+      `数到 ${count} 个色块，但${cube(size)}有 ${6 * size * size} 个，每面 ${size * size} 个。`,
     "bad-face": ({ face, count, expected }) => `${faces[face]}面（${face}）有 ${count} 个色块，应为 ${expected} 个。`,
     "repeated-face": ({ face }) => `${faces[face]}面（${face}）写了两次。`,
     "bad-order": ({ found }) =>
@@ -90,7 +82,6 @@ export const input: typeof en.input = {
       `遮罩${choice(draw.masks[mask], mask)}不适用于${cube(size)}，只适用于${sizes.map(cube).join("、")}。`,
     "unsupported-kind": ({ kind, sizes }) =>
       `${choice(operations.choices[kind], kind)}类型的打乱只适用于${sizes.map(cube).join("和")}。`,
-    ...caseProblems,
     "no-input": () => "标准输入是空的。请在第一行写色块，第二行写公式。",
     "bad-time": ({ found }) => `无法把 ${quote(found)} 读作用时。请写成 \`12.34\` 或 \`1:02.5\`，并且大于零。`,
     "no-solve": () => "这条消息里没有找到打乱和解法。",
@@ -103,9 +94,11 @@ export const input: typeof en.input = {
   },
 
   notes: {
-    ...chatNotes,
+    "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
+    "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
+    "left-pictures": () => "这里依据的是消息里的公式，而不是图片。要从图片识别魔方，请用 `/魔方 识图`。",
+    "size-mentioned": ({ size }) => `已按消息里提到的 ${cubeName(size)} 处理。`,
     "size-assumed": ({ size }) => `这些转动是${cube(size)}（${cubeName(size)}）的。`,
-    "read-as": ({ choices }) => `我的读法：${choices.map((choice) => choiceWords(choice)[1]).join("")}`,
     "even-slice": () => "这个魔方没有单独的中层，所以 `M`、`E`、`S` 会转动所有内层。",
     names: ({ names }) => `${names.map(({ found, moves }) => `${quote(found)} 按 \`${moves}\` 理解`).join("，")}。`,
     "layout-dropped": () => "解法的分行和注释太长，没能保留，这里只有其中的步骤。",
@@ -113,7 +106,6 @@ export const input: typeof en.input = {
     niss: () => "`^( )` 里是 NISS 在逆打乱上的步骤，因此取逆后放在最后。",
     symbols: ({ symbols }) =>
       `${symbols.map((symbol, colour) => `${quote(symbol)} 画成${colours[COLOURS[colour]]}色`).join("，")}。`,
-    "uneven-faces": ({ miscounted }) => miscounted.map(faceHas).join(""),
     "link-setup-only": () => "已把链接里的 setup 当作打乱，没有使用其中的解法。",
     "impossible-cube": () => "这些色块不是真实存在的魔方，但仍按原样使用。",
     "wide-as-face": () => "这个魔方只有两层，所以双层转动都只转了外层。",

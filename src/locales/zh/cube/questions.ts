@@ -1,10 +1,8 @@
 import { MOST_READINGS, type ReadingWords } from "../../../core/readings.js";
-import { type QuestionWords, quote, type Sentences, say, together } from "../../../core/sentences.js";
-import { type ChatDoubt, type ChatMeaning, endsOf } from "../../../cube/chat/questions.js";
-import type { ChatNote } from "../../../cube/model/notes.js";
-import type { Choice, CubeDoubt, CubeMeaning } from "../../../cube/model/questions.js";
+import { quote, say, together } from "../../../core/sentences.js";
+import { endsOf } from "../../../cube/chat/questions.js";
 import { cubeName } from "../../../cube/model/terms.js";
-import type { PhotoDoubt, PhotoMeaning } from "../../../cube/photo/reading.js";
+import type * as en from "../../en/cube/questions.js";
 import { cube } from "./names.js";
 
 const turned = { wide: "双层转动", slice: "内层转动", cube: "整体转体", faces: "单层转动" };
@@ -15,7 +13,7 @@ const lowerCase: Record<"faces" | "wide" | "inner", ReadingWords> = {
   inner: ["内层转动", "小写字母只转内层：`r` 即 `2R`。"],
 };
 
-const choices: Sentences<Choice, "kind", ReadingWords> = {
+export const choices: typeof en.choices = {
   spelling: ({ found, moves }) =>
     moves ? [moves, `${quote(found)} 是 ${quote(moves)}。`] : ["不是转动", `${quote(found)} 不是转动。`],
   "as-typed": ({ found, turns }) => [turned[turns], `${quote(found)} 是${turned[turns]}。`],
@@ -34,18 +32,7 @@ const choices: Sentences<Choice, "kind", ReadingWords> = {
     order === "net" ? ["展开图", "色块是按展开图逐行写的。"] : [order, `各面的顺序是 \`${order}\`。`],
 };
 
-export function choiceWords(choice: Choice): ReadingWords {
-  return say(choices, choice.kind, choice);
-}
-
-export const chatNotes: Sentences<ChatNote, "code"> = {
-  "left-out": ({ found }) => `这条消息里还有 ${found.map(quote).join("、")}，没有使用。`,
-  "left-hidden": () => "这条消息的剧透遮罩下还有别的公式，没有使用。",
-  "left-pictures": () => "这里依据的是消息里的公式，而不是图片。要从图片识别魔方，请用 `/魔方 识图`。",
-  "size-mentioned": ({ size }) => `已按消息里提到的 ${cubeName(size)} 处理。`,
-};
-
-export const questions: QuestionWords<CubeDoubt | ChatDoubt | PhotoDoubt, CubeMeaning | ChatMeaning | PhotoMeaning> = {
+export const questions: typeof en.questions = {
   doubts: {
     typo: ({ found }) => `${quote(found)} 可能是笔误。`,
     word: ({ found }) => `${quote(found)} 可能是转动，也可能是单词或步骤名称。`,
@@ -72,7 +59,11 @@ export const questions: QuestionWords<CubeDoubt | ChatDoubt | PhotoDoubt, CubeMe
     },
   },
   meanings: {
-    choices: (meaning) => together(meaning.choices.map(choiceWords), ""),
+    choices: (meaning) =>
+      together(
+        meaning.choices.map((choice) => say(choices, choice.kind, choice)),
+        "",
+      ),
     "in-message": ({ state, moves, size }) => {
       const [short, long] = endsOf(moves ?? state ?? "");
       const cube = size ? `${cubeName(size)}：` : "";
