@@ -7,6 +7,7 @@ import { applyMoves, isSolved, STANDARD_SCHEME } from "../../src/cube/model/cube
 import { formatMoves } from "../../src/cube/model/move.js";
 import { memoOf } from "../../src/cube/solvers/blindfold.js";
 import { edgeOrientationJob } from "../../src/cube/solvers/edge-orientation.js";
+import { recognitionOf } from "../../src/cube/text/cases.js";
 import { cubeText } from "../../src/locales/index.js";
 import { runCommand, useControl } from "../support/app.js";
 import { named } from "../support/controls.js";
@@ -38,7 +39,7 @@ describe.each([
     const named = allCases().find((known) =>
       reveal.message.content.startsWith(`**${cubeText("en").cases.name(known)}**`),
     );
-    expect(hint.message.content).toContain(cubeText("en").cases.recognition(named));
+    expect(hint.message.content).toContain(recognitionOf(named, cubeText("en")));
     expect(hint.message.content + message.content).not.toContain(named.name);
   });
 });

@@ -8,10 +8,11 @@ import { applyMoves, BLANK } from "../../src/cube/model/cube.js";
 import { amountsOf } from "../../src/cube/model/move.js";
 import { slotNamed } from "../../src/cube/model/pieces.js";
 import { standingSentence } from "../../src/cube/operations/report-parts.js";
+import { recognitionOf } from "../../src/cube/text/cases.js";
 import { cubeText } from "../../src/locales/index.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 
-const recognition = (name, language = "en") => cubeText(language).cases.recognition(caseNamed(name));
+const recognition = (name, language = "en") => recognitionOf(caseNamed(name), cubeText(language));
 
 it("picks out the top's colour on a 2x2x2, which has no centre to say it", () => {
   const { stickers } = topViewOf(cubeAfter("R U R' U R U2 R'", 2), { set: "oll" }).cube;

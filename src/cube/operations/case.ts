@@ -24,6 +24,7 @@ import { lastLayerCaseOn } from "../notation/evidence.js";
 import { readMoves } from "../notation/read.js";
 import { topPicture } from "../pictures/top.js";
 import { formatState } from "../stickers/state.js";
+import { recognitionOf } from "../text/cases.js";
 import { explainNotes } from "../text/explain.js";
 import { twistyCube } from "../twisty.js";
 import { type CubeInput, type CubeValues, impossibleEntry, readCubeInput } from "./input.js";
@@ -85,7 +86,7 @@ export const findCase = operation({
       name: shown.case.name,
       set: shown.case.set,
       size: cube.size,
-      recognition: text.cases.recognition(shown.case),
+      recognition: recognitionOf(shown.case, text),
       algorithms: algorithmsOf(shown).map(formatMoves),
       triggers: shown.fits.map((fit) => inTriggers(fit, shown.rotation)),
       state: formatState(cube, input?.spelling),
@@ -102,7 +103,7 @@ export const findCase = operation({
       ...noteLines(explainNotes(notes, text)),
       { text: words.purpose(shown.case, cube.size), style: "small" },
       ...when(algorithm, { text: words.yours, code: formatMoves(algorithm ?? []), name: "algorithm" }),
-      { text: words.recognition(shown.case) },
+      { text: recognitionOf(shown.case, text) },
       ...when(input, { text: text.report.hold(gripOf(cube)) }),
       ...shown.fits.map((fit, index) => ({ text: words.numbered(index + 1), code: inTriggers(fit, shown.rotation) })),
       { text: input || opening ? words.fromCube(opening) : words.fromPicture, style: "small" },

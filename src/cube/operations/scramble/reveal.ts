@@ -17,6 +17,7 @@ import { topPicture } from "../../pictures/top.js";
 import { memoOf } from "../../solvers/blindfold.js";
 import { edgeOrientationJob } from "../../solvers/edge-orientation.js";
 import { SEARCH_POOL } from "../../solvers/solver.js";
+import { recognitionOf } from "../../text/cases.js";
 import { titleOf } from "../../text/lesson-words.js";
 import { pictureOfNet } from "../../twisty.js";
 import { inTriggers } from "../report-parts.js";
@@ -61,7 +62,7 @@ export function recognitionHint({ case: shown, fits, held }: Revealed, palette: 
   return {
     lines: [
       { text: text.practice.lookFor, style: "heading" },
-      { text: text.cases.recognition(shown) },
+      { text: recognitionOf(shown, text) },
       { text: text.practice.linedUp(formatMoves(before)), style: "small" },
     ],
     picture: pictureOf(applyMoves(held, before), shown, palette, text),
