@@ -3,7 +3,7 @@
 import { maxBy } from "../../core/collections.js";
 import { PAIRS } from "../cases/layers.js";
 import { slotNamed } from "../model/pieces.js";
-import { crossStateOf } from "./first-layers.js";
+import { crossStateOf } from "./cfop.js";
 import { endOf, hasTopCorners } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
 import type { Timeline } from "./timeline.js";

@@ -4,7 +4,7 @@ import { type Doubt, MOST_READINGS } from "../../core/readings.js";
 import { applyMoves, solvedCube } from "../model/cube.js";
 import type { Note } from "../model/notes.js";
 import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
-import { readMoves } from "../notation/read.js";
+import { readMoves, spelledOut } from "../notation/read.js";
 import { SCRAMBLE } from "../notation/sizes.js";
 import { unwrap } from "../notation/sources.js";
 import { formatState, readState } from "../stickers/state.js";
@@ -15,7 +15,6 @@ import { apartFromLinks, SPOILERS, withoutAsides, withoutCodeMarks } from "./mas
 import { mayBeNamedPuzzle, sizeNotes, sizesFor } from "./named-puzzle.js";
 import { inTurns, leftOut } from "./questions.js";
 import { paddedEnds } from "./shapes.js";
-import { spelledOut } from "./spellings.js";
 
 /** A cube that an ordinary chat message describes. */
 export interface CubeInChat {

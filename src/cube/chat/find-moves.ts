@@ -4,14 +4,23 @@ import { MOST_READINGS } from "../../core/readings.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { parseMoves } from "../notation/read.js";
 import { inUsualMarks } from "../notation/sources.js";
-import { SCRAMBLE_BEFORE, SCRAMBLE_LABEL_BEFORE, STEP_BEFORE } from "./cues.js";
+import { CUES, SCRAMBLE_BEFORE, SCRAMBLE_LABEL_BEFORE, STEP_BEFORE, timesAround } from "./cues.js";
 import { trimmings } from "./ends.js";
-import { COMMENT, unmasked, withoutMarkup } from "./mask.js";
+import { COMMENT, POSSESSIVE, unmasked, withoutMarkup } from "./mask.js";
 import { type ChatDoubt, inTurns } from "./questions.js";
-import { endsAsStep, runsOf } from "./runs.js";
+import { endsAsStep, runsOf, SEPARATOR } from "./runs.js";
 import { countOf, isPocketScramble, isScramble } from "./shapes.js";
-import { spellingsOf, textOf } from "./spellings.js";
-import { type Chat, chatOf, endOf, isAbbreviation, isProse, type Token, tokensOf, withGroups } from "./tokens.js";
+import {
+  type Chat,
+  chatOf,
+  endOf,
+  isAbbreviation,
+  isName,
+  isProse,
+  type Token,
+  tokensOf,
+  withGroups,
+} from "./tokens.js";
 
 export interface MovesInText {
   /** As they were typed, so that the reader of moves can point at a typo. */
@@ -167,4 +176,52 @@ function readingsOf(extent: readonly Sequence[], chat: Chat): MovesInText[] {
   const lead = unmasked(chat.text.slice(0, extent[0].moves[0].at));
   const rest = unmasked(chat.text.slice(endOf(extent[extent.length - 1].moves)));
   return texts.map((moves) => ({ moves, lead, rest }));
+}
+
+/* From the tokens of a sequence to a text for the reader of moves. */
+
+/** The moves as they were typed, without the marks that only list them. */
+export function textOf(moves: readonly Token[], { text }: Chat): string {
+  const gaps = moves.map(({ at }, index) => (index > 0 ? unmasked(text.slice(endOf([moves[index - 1]]), at)) : ""));
+  const isListed = (gap: string): boolean =>
+    (SEPARATOR.test(gap) && gap.startsWith(" ")) ||
+    ((SEPARATOR.test(gap) || /^ ?[,.;] ?$/.test(gap)) && gaps.indexOf(gap) !== gaps.lastIndexOf(gap));
+  return unmasked(
+    moves
+      .map((move, index) => (isListed(gaps[index]) && !move.text.startsWith("[") ? " " : gaps[index]) + move.text)
+      .join(""),
+  );
+}
+
+/** Several texts where the sentence may repeat or invert the moves, or where their last prime may be a closing quote. */
+export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
+  const last = moves[moves.length - 1];
+  // A final `x3` or more is a repeat, since nobody rotates a cube three times.
+  const endsInCount = moves.length > 2 && moves.at(-2)?.kind === "move" && /^x(?:[3-9]|\d\d)$/.test(last.text);
+  const once = endsInCount ? moves.slice(0, -1) : moves;
+  const typed = textOf(once, chat);
+  // The reader refuses a name that only labels the moves beside it.
+  const hasName = [moves[0], last].some(isName);
+  if (hasName && !ifReadable(() => parseMoves(typed))) return [];
+
+  const unquoted = typed.replace(/'$/, "");
+  const isClosing = unquoted !== typed && (isInQuotes(moves, chat) || chat.text[endOf(moves)] === POSSESSIVE);
+  const texts = !isClosing ? [typed] : /[2')\]]$/.test(unquoted) ? [unquoted] : [unquoted, typed];
+
+  const times = timesAround(chat.before(once), chat.after(once), isScramble(once));
+  if (CUES.undoBefore.test(chat.before(once)) || CUES.undoAfter.test(chat.after(once)))
+    return [`(${texts[0]})${times ?? ""}'`, ...texts];
+  if (!times) return texts;
+  const isGroup = once.length === 1 && last.kind === "group" && /^[([].*[)\]]$/s.test(typed);
+  if (isGroup && !isScramble(once)) return [`${typed}${times}`];
+  const repeated = `(${texts[0]})${times}`;
+  if (isScramble(once)) return [...texts, repeated];
+  return last.kind === "group" ? [`${typed}${times}`, repeated] : [repeated, ...texts];
+}
+
+/** A single quote has opened on the line, and nothing after the moves closes it. */
+function isInQuotes(moves: readonly Token[], { text }: Chat): boolean {
+  const [start, end] = [moves[0].at, endOf(moves)];
+  const before = text.slice(Math.max(start - 200, 0), start);
+  return /(?<![\w'])'(?:[a-z][^'\n]*)?$/i.test(before) && !/^[^'\n]*[a-z.!?]'(?!\w)/.test(text.slice(end, end + 200));
 }

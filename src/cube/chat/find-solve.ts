@@ -2,7 +2,7 @@
 
 import { TurnwiseError } from "../../core/problem.js";
 import type { Reading } from "../../core/readings.js";
-import { readMoves } from "../notation/read.js";
+import { readMoves, spelledOut } from "../notation/read.js";
 import { isReconstructionLink } from "../notation/sources.js";
 import { readTime } from "../notation/time.js";
 import { findMoves } from "./find-moves.js";
@@ -12,7 +12,6 @@ import { namesSize, sizeNotes, sizesFor } from "./named-puzzle.js";
 import { ambiguity } from "./questions.js";
 import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./solve-lines.js";
 import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./solve-parts.js";
-import { spelledOut } from "./spellings.js";
 
 const textOf = (lines: readonly SolveLine[]): string | undefined =>
   lines.map(({ text }) => text).join("\n") || undefined;

@@ -1,6 +1,6 @@
 import { range } from "../../core/collections.js";
 import { COLOUR_LETTERS, FEWEST_STICKERS, LABEL, withColourLetters } from "../stickers/letters.js";
-import { respell } from "../stickers/symbols.js";
+import { respell } from "../stickers/state.js";
 
 export interface StickersInChat {
   readonly state: string;

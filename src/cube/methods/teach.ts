@@ -10,8 +10,7 @@ import { ROTATIONS } from "../model/regrips.js";
 import { COLOURS, type Colour } from "../model/terms.js";
 import { bottomCorner, crossEdge, middleEdge, topCorners, topCross, topEdges, topFace } from "./beginner.js";
 import { type Lesson, type LessonStage, type Phase, regripsIn, stagesOf, step, type TaughtMethod } from "./lesson.js";
-import { pair } from "./pairs.js";
-import { cross, firstStepLength, layer, look } from "./speedcubing.js";
+import { cross, firstStepLength, layer, look, pair } from "./speedcubing.js";
 
 export interface Course {
   readonly method: TaughtMethod;

@@ -1,17 +1,19 @@
 /** The readings of some texts of moves for one cube: a spelling of each text, and a size. */
 
+import { distinctBy } from "../../core/collections.js";
 import { ifReadable } from "../../core/problem.js";
-import type { Move } from "../model/move.js";
+import { formatMoves, type Move } from "../model/move.js";
+import type { Note } from "../model/notes.js";
 import type { Choice, CubeDoubt } from "../model/questions.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
-import { lowerCaseAs } from "./doubts.js";
 import { keepsAStage, mayBePocketSolve } from "./evidence.js";
-import { expand } from "./expand.js";
+import { expand, resolve } from "./expand.js";
 import { edited, insertion, isVouchedFor, type Way } from "./forks.js";
+import { movesOfName } from "./names.js";
 import { mayBeOtherPuzzle } from "./other-puzzles.js";
 import { type Algorithm, parse } from "./parse.js";
 import { BIG_SIZES, biggestOf, SCRAMBLE, sizeScrambledBy, sizesWith } from "./sizes.js";
-import type { Spelling } from "./spellings.js";
+import { lowerCaseAs, type Spelling } from "./spellings.js";
 import type { WrittenMove } from "./tokens.js";
 
 export interface Candidate {
@@ -109,4 +111,40 @@ function readWith(spellings: readonly Spelling[], size: number, ways: readonly (
   });
   const sequences = algorithms.map((algorithm) => expand(algorithm, size));
   return { spellings, size, algorithms, sequences, choices: ways.flatMap((way) => way?.choice ?? []) };
+}
+
+/* What a reply says about how its moves were read. */
+
+/** A note on more names would crowd the reply, whose line of moves spells them all out anyway. */
+const MOST_NAMES = 4;
+
+export function notesOn({ spellings, algorithms, size, choices: own }: Candidate): Note[] {
+  const choices = [...spellings.flatMap((each) => (each.isLiteral ? [] : each.choices)), ...own];
+  const written = algorithms.flatMap(({ distinct }) => distinct);
+  if (size > 3 && written.some(({ bareLowerCase }) => bareLowerCase)) choices.push({ kind: "lower-case", as: "wide" });
+  const hasNiss = algorithms.some(({ hasNiss }) => hasNiss) && !choices.some(({ kind }) => kind === "niss");
+  return [
+    ...(choices.length > 0 ? [{ code: "read-as", choices } as const] : []),
+    ...namesIn(algorithms, size),
+    ...(hasNiss ? [{ code: "niss" } as const] : []),
+    ...(size % 2 === 0 && written.some(({ letter }) => "MES".includes(letter))
+      ? [{ code: "even-slice" } as const]
+      : []),
+  ];
+}
+
+/** Cubers know several algorithms by one name, so the reply says which it took. */
+function namesIn(algorithms: readonly Algorithm[], size: number): Note[] {
+  const uses = algorithms.flatMap(({ text, names }) =>
+    names.map((named) => ({ found: text.slice(named.at, named.end), text, named })),
+  );
+  const names = distinctBy(uses, ({ found }) => found.toLowerCase())
+    .slice(0, MOST_NAMES)
+    .map(({ found, text, named }) => {
+      const { times } = named;
+      const once = formatMoves(movesOfName(named).map((move) => resolve(move, text, size)));
+      const amount = `${Math.abs(times) > 1 ? Math.abs(times) : ""}${times < 0 ? "'" : ""}`;
+      return { found, moves: amount ? `(${once})${amount}` : once };
+    });
+  return names.length > 0 ? [{ code: "names", names }] : [];
 }

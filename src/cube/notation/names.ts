@@ -63,7 +63,7 @@ export function readName(cursor: Cursor, after: number): Named | undefined {
 }
 
 /** Its moves once through, each with the name's place in the text. */
-export function spelledOut({ meaning, at, end }: Named): WrittenMove[] {
+export function movesOfName({ meaning, at, end }: Named): WrittenMove[] {
   return meaning.moves.map(({ letter, from, to, turns }) => {
     return { kind: "move", letter, from, to, turns, at, end, bareLowerCase: false, isNamed: true };
   });

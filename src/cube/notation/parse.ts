@@ -3,7 +3,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
 import { commutatorOrSequence, type Fork, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
-import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
+import { type Meaning, movesOfName, NAME, type Named, readName, refuseLabels } from "./names.js";
 import { refuseOtherPuzzle } from "./other-puzzles.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
@@ -169,7 +169,7 @@ class Parser {
     const named = readName(this.cursor, this.written.length);
     if (!named) return undefined;
     this.names.push(named);
-    const once = this.knownNames.get(named.meaning) ?? sequenceOf(spelledOut(named));
+    const once = this.knownNames.get(named.meaning) ?? sequenceOf(movesOfName(named));
     if (!this.isLocated) this.knownNames.set(named.meaning, once);
     return repeatOf(once, named.times);
   }

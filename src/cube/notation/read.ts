@@ -9,11 +9,10 @@ import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
 import type { Choice } from "../model/questions.js";
 import { DEFAULT_SIZE, LARGEST_SIZE } from "../model/terms.js";
-import { type Candidate, candidateFor, rareReadings, type Sizes, sizesFor } from "./candidates.js";
+import { type Candidate, candidateFor, notesOn, rareReadings, type Sizes, sizesFor } from "./candidates.js";
 import { MOST_TRIED, PROOF, proofOf } from "./evidence.js";
 import { effectOf, expand } from "./expand.js";
 import type { Fork } from "./forks.js";
-import { notesOn } from "./notes.js";
 import { refuseLookalike } from "./other-puzzles.js";
 import { parse } from "./parse.js";
 import { inUsualMarks, type LinkPart, type Source, sourceOf } from "./sources.js";
@@ -27,6 +26,11 @@ export function parseMoves(text: string, size = 3): Move[] {
 /** The moves that a text spells, with no question about what it means. Throws where it is no moves. */
 export function movesAsTyped(text: string): Move[] {
   return expand(parse(sourceOf(text, "everything").moves), LARGEST_SIZE);
+}
+
+/** The moves of a text or a link as the bot would write them, if they can be read. */
+export function spelledOut(text: string, part: "scramble" | "everything"): string | undefined {
+  return ifReadable(() => formatMoves(readMoves([[text, part]], undefined).sequences[0]));
 }
 
 export interface ReadMoves {
