@@ -12,9 +12,9 @@ import {
   isFewestMovesScramble,
   mentionsFewestMoves,
 } from "../../../src/cube/chat/find-cube.js";
-import { spelledOut } from "../../../src/cube/chat/spellings.js";
 import type { Note } from "../../../src/cube/model/notes.js";
 import { FACES } from "../../../src/cube/model/terms.js";
+import { spelledOut } from "../../../src/cube/notation/read.js";
 import type { CubeInput } from "../../../src/cube/operations/input.js";
 import { scan } from "../../../src/cube/operations/scan/scan.js";
 import { solve } from "../../../src/cube/operations/solve/solve.js";

@@ -6,7 +6,7 @@ import { printable, quote } from "../../../core/sentences.js";
 import { inSequence } from "../../../locales/explain.js";
 import type { CubeText } from "../../../locales/index.js";
 import type { Breakdown, SolveStage } from "../../breakdown/breakdown.js";
-import { furthestOf } from "../../breakdown/furthest.js";
+import { furthestOf } from "../../breakdown/breakdown.js";
 import type { Standing } from "../../cases/shown.js";
 import { countMoves, formatMoves } from "../../model/move.js";
 import { hasLayout } from "../../notation/layout.js";
