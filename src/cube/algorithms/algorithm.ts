@@ -1,4 +1,4 @@
-import { isRotation, isSlice, type Letter, type Move, moveOf } from "../model/move.js";
+import { formatMoves, isRotation, isSlice, type Letter, type Move, moveOf } from "../model/move.js";
 
 /** Every algorithm ends in the grip that it began in. */
 export interface Algorithm {
@@ -19,10 +19,9 @@ export function algorithmOf(written: string): Algorithm {
 
 /** Brackets go round every group of several moves, unless it is the only one. */
 export function formatTriggers(triggers: readonly (readonly Move[])[]): string {
-  const groups = triggers.filter((group) => group.length > 0).map((group) => group.map(({ name }) => name));
-  return groups
-    .map((names) => (names.length > 1 && groups.length > 1 ? `(${names.join(" ")})` : names.join(" ")))
-    .join(" ");
+  const groups = triggers.filter((group) => group.length > 0);
+  const needsBrackets = (group: readonly Move[]): boolean => group.length > 1 && groups.length > 1;
+  return groups.map((group) => (needsBrackets(group) ? `(${formatMoves(group)})` : formatMoves(group))).join(" ");
 }
 
 /** Adapts a move for a 3x3x3 or 4x4x4 (`from`) to a larger cube, by widening its inner layers. */

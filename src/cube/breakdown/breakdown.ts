@@ -112,13 +112,9 @@ function heldOn(colour: Colour, cube: Cube, method: SolveMethod): Cube | undefin
 }
 
 function caseOf(name: SplitName, held: Cube): Case | undefined {
-  if (name === "cll" || name === "cmll") return recognise(cornersOf(held), "cll")?.case;
+  if (name === "cll" || name === "cmll")
+    return recognise(cubeOf(heldPieces(held).slice(0, CORNER_COUNT), 2), "cll")?.case;
   return (name === "oll" || name === "pll") && held.size === 3 ? recognise(held, name)?.case : undefined;
-}
-
-/** The corners alone, as a 2x2x2. */
-function cornersOf(cube: Cube): Cube {
-  return cubeOf(heldPieces(cube).slice(0, CORNER_COUNT), 2);
 }
 
 /* How far a failed solve got, where the cube at its end doesn't show that. */

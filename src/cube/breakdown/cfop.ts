@@ -140,7 +140,7 @@ function pairsKept(view: View, later: CrossState): number {
 /* The cross and the pairs of a 3x3x3. */
 
 /** A moment at which the cross is solved, with the pairs beside it. Its lists hold indices into PAIRS. */
-export interface CrossState {
+interface CrossState {
   readonly view: View;
   /** False while the bottom is turned away from the centres, as for a keyhole or pseudo-slotting. */
   readonly isLinedUp: boolean;
@@ -166,12 +166,12 @@ function wholePairs({ corners, edges }: Pick<CrossState, "corners" | "edges">): 
   return corners.filter((pair) => edges.includes(pair));
 }
 
-export function turnsAt({ view }: CrossState): number {
+function turnsAt({ view }: CrossState): number {
   return view.moment.turns;
 }
 
 /** The pieces that make a state's pairs, and that another one has too. */
-export function sharedWith(state: CrossState, other: CrossState): Pick<CrossState, "corners" | "edges"> {
+function sharedWith(state: CrossState, other: CrossState): Pick<CrossState, "corners" | "edges"> {
   const whole = wholePairs(state);
   const { corners, edges } = state.isLinedUp ? { corners: whole, edges: whole } : state;
   return {
@@ -186,13 +186,13 @@ function isKeptBy(state: CrossState, later: CrossState): boolean {
 }
 
 /** The ends of the stages: where the cross is finished, and then each gain in pairs that is kept. */
-export function gainsAmong(states: readonly CrossState[]): CrossState[] {
+function gainsAmong(states: readonly CrossState[]): CrossState[] {
   // A turn of the bottom alone gains no pair, unless it lines the cross up.
-  const arcandidates = states.filter(
+  const possible = states.filter(
     (state, index) => state.isLinedUp || index === 0 || turnsAt(states[index - 1]) < turnsAt(state) - 1,
   );
-  const gains = [maxBy(arcandidates, ({ pairs }) => pairs)];
-  for (let gain = gainBefore(gains[0], arcandidates); gain; gain = gainBefore(gain, arcandidates)) gains.unshift(gain);
+  const gains = [maxBy(possible, ({ pairs }) => pairs)];
+  for (let gain = gainBefore(gains[0], possible); gain; gain = gainBefore(gain, possible)) gains.unshift(gain);
   return linedUp(gains[0] === states[0] ? gains : [states[0], ...gains], states);
 }
 

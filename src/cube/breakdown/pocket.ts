@@ -4,8 +4,7 @@ import { ranked } from "../../core/collections.js";
 import { BOTTOM_CORNERS } from "../cases/layers.js";
 import { endOf, hasTopCorners, hasTopFace } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split } from "./split.js";
-import type { Moment, Timeline } from "./timeline.js";
-import { bottomFrames, type View, viewsOf } from "./timeline.js";
+import { bottomFrames, type Moment, type Timeline, type View, viewsOf } from "./timeline.js";
 
 /** The most turns of a planned face, a planned layer, and a single algorithm. */
 const LONGEST = { face: 8, layer: 12, algorithm: 18 };
@@ -60,13 +59,8 @@ function byLayer(whole: readonly View[], end: Moment | undefined): Omit<Split, "
   const isHalfway = whole.some((view) => view.moment === oriented && oriented !== start && !hasTopCorners(view));
   if (isOneAlgorithm && !isHalfway && start.turns <= LONGEST.layer)
     return { method: "cll", checkpoints: [layer, { name: "cll", at: end }] };
-  const top: Checkpoint[] = oriented
-    ? [
-        { name: "top-face", at: oriented },
-        { name: "top-corners", at: end },
-      ]
-    : [{ name: "top-face", at: end }];
-  return { method: "beginner", checkpoints: [layer, ...top] };
+  const corners: Checkpoint[] = oriented ? [{ name: "top-corners", at: end }] : [];
+  return { method: "beginner", checkpoints: [layer, { name: "top-face", at: oriented ?? end }, ...corners] };
 }
 
 function byFace(whole: readonly View[], end: Moment | undefined): Omit<Split, "frame"> | undefined {

@@ -6,8 +6,7 @@ import { slotNamed } from "../model/pieces.js";
 import { crossStateOf } from "./cfop.js";
 import { endOf, hasTopCorners } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
-import type { Timeline } from "./timeline.js";
-import { allFrames, type View, viewsOf } from "./timeline.js";
+import { allFrames, type Timeline, type View, viewsOf } from "./timeline.js";
 
 const FIRST_BLOCK = ["DL", "FL", "BL", "DFL", "DBL"].map(slotNamed);
 const BLOCKS = [...FIRST_BLOCK, ...["DR", "FR", "BR", "DFR", "DBR"].map(slotNamed)];

@@ -12,7 +12,7 @@ import { regripsOf } from "../model/regrips.js";
 import { FACES, type Face } from "../model/terms.js";
 
 /** An index into `regripsOf`. */
-export type Rotation = number;
+type Rotation = number;
 
 export interface Moment {
   /** How many moves have been made, and how many of them turn a layer. */
@@ -71,7 +71,7 @@ const rotationsByFacelet = memoise((size: number) =>
 );
 
 /** For each rotation, the face that each face has gone to. Faces are places in FACES. */
-export const facings = lazy((): readonly (readonly number[])[] =>
+const facings = lazy((): readonly (readonly number[])[] =>
   regripsOf(3).map((regrip) => FACES.map((face) => faceOf(regrip[centreIndex(3, face)], 3))),
 );
 

@@ -4,8 +4,6 @@ import { memoise } from "../../core/collections.js";
 import { type Algorithm, algorithmOf, type Sheet } from "../algorithms/algorithm.js";
 import { CLL, OLL, OLL_EDGES, PARITY, PLL, PLL_CORNERS } from "../algorithms/sheets.js";
 
-export type { Algorithm };
-
 const SHEETS = {
   oll: { size: 3, sheet: OLL },
   pll: { size: 3, sheet: PLL },

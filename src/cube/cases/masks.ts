@@ -5,75 +5,44 @@ import { BLANK, type Cube, type Scheme } from "../model/cube.js";
 import { FACES, type Face, SIZES } from "../model/terms.js";
 import { homesOf } from "./homes.js";
 
-/** A sticker by where it belongs: its own face, and all the faces of its piece. */
-interface Home {
-  readonly face: Face;
-  readonly piece: readonly Face[];
+/** What a mask can ask about a sticker, by where that belongs. */
+function stickerAt(face: Face, piece: readonly Face[]) {
+  const [centre, edge, corner] = [1, 2, 3].map((faces) => piece.length === faces);
+  const [top, bottom, left, right] = (["U", "D", "L", "R"] as const).map((layer) => piece.includes(layer));
+  const within = (faces: string): boolean => piece.every((own) => faces.includes(own));
+  // An edge's flip is judged by its top or bottom sticker, or else by its front or back one.
+  const showsFlip = edge && face === (["U", "D", "F", "B"] as const).find((each) => piece.includes(each));
+  return { face, centre, edge, corner, top, bottom, left, right, within, showsFlip };
 }
-type Shows = (home: Home) => boolean;
 
-const centre: Shows = ({ piece }) => piece.length === 1;
-const edge: Shows = ({ piece }) => piece.length === 2;
-const corner: Shows = ({ piece }) => piece.length === 3;
-const inLayer =
-  (layer: Face): Shows =>
-  ({ piece }) =>
-    piece.includes(layer);
-const onFace =
-  (own: Face): Shows =>
-  ({ face }) =>
-    face === own;
-const within =
-  (faces: string): Shows =>
-  ({ piece }) =>
-    piece.every((face) => faces.includes(face));
-const all =
-  (...tests: Shows[]): Shows =>
-  (home) =>
-    tests.every((shows) => shows(home));
-const any =
-  (...tests: Shows[]): Shows =>
-  (home) =>
-    tests.some((shows) => shows(home));
-const not =
-  (shows: Shows): Shows =>
-  (home) =>
-    !shows(home);
-
-const lastLayer = inLayer("U");
-const lowerCentres = all(centre, not(lastLayer));
-const topCorners = all(lastLayer, corner);
-const rouxBlock = (side: Face): Shows => all(inLayer(side), not(lastLayer));
-const rouxBlocks = any(rouxBlock("L"), rouxBlock("R"));
-/** The sticker that an edge's flip is judged by: its top or bottom one, or else its front or back one. */
-const edgeFlip = all(edge, ({ face, piece }) => face === [..."UDFB"].find((each) => piece.includes(each as Face)));
+type Shows = (sticker: ReturnType<typeof stickerAt>) => boolean;
 
 const from = (smallest: number): number[] => SIZES.filter((size) => size >= smallest);
 
 const TABLE = {
-  cross: { sizes: from(3), shows: any(all(inLayer("D"), edge), lowerCentres) },
-  f2l: { sizes: from(3), shows: not(lastLayer) },
-  oll: { sizes: SIZES, shows: onFace("U") },
-  pll: { sizes: SIZES, shows: lastLayer },
-  ll: { sizes: SIZES, shows: lastLayer },
-  face: { sizes: SIZES, shows: onFace("D") },
-  layer: { sizes: SIZES, shows: any(inLayer("D"), lowerCentres) },
-  oell: { sizes: from(3), shows: all(onFace("U"), not(corner)) },
-  ocll: { sizes: SIZES, shows: all(onFace("U"), not(edge)) },
-  cll: { sizes: SIZES, shows: all(lastLayer, not(edge)) },
-  coll: { sizes: from(3), shows: any(topCorners, onFace("U")) },
-  ell: { sizes: from(3), shows: all(lastLayer, not(corner)) },
-  eo: { sizes: [3], shows: any(edgeFlip, centre) },
-  eoline: { sizes: [3], shows: any(edgeFlip, centre, within("DFB")) },
-  eocross: { sizes: [3], shows: any(edgeFlip, centre, all(inLayer("D"), edge)) },
-  block: { sizes: [3], shows: rouxBlock("L") },
-  blocks: { sizes: [3], shows: rouxBlocks },
-  cmll: { sizes: [3], shows: any(rouxBlocks, topCorners) },
-  "2x2x2": { sizes: [3], shows: within("DBL") },
-  "2x2x3": { sizes: [3], shows: within("DBLF") },
-  centres: { sizes: from(4), shows: centre },
-  edges: { sizes: from(3), shows: not(corner) },
-  corners: { sizes: from(3), shows: not(edge) },
+  cross: { sizes: from(3), shows: ({ bottom, edge, centre, top }) => (bottom && edge) || (centre && !top) },
+  f2l: { sizes: from(3), shows: ({ top }) => !top },
+  oll: { sizes: SIZES, shows: ({ face }) => face === "U" },
+  pll: { sizes: SIZES, shows: ({ top }) => top },
+  ll: { sizes: SIZES, shows: ({ top }) => top },
+  face: { sizes: SIZES, shows: ({ face }) => face === "D" },
+  layer: { sizes: SIZES, shows: ({ bottom, centre, top }) => bottom || (centre && !top) },
+  oell: { sizes: from(3), shows: ({ face, corner }) => face === "U" && !corner },
+  ocll: { sizes: SIZES, shows: ({ face, edge }) => face === "U" && !edge },
+  cll: { sizes: SIZES, shows: ({ top, edge }) => top && !edge },
+  coll: { sizes: from(3), shows: ({ top, corner, face }) => (top && corner) || face === "U" },
+  ell: { sizes: from(3), shows: ({ top, corner }) => top && !corner },
+  eo: { sizes: [3], shows: ({ showsFlip, centre }) => showsFlip || centre },
+  eoline: { sizes: [3], shows: ({ showsFlip, centre, within }) => showsFlip || centre || within("DFB") },
+  eocross: { sizes: [3], shows: ({ showsFlip, centre, bottom, edge }) => showsFlip || centre || (bottom && edge) },
+  block: { sizes: [3], shows: ({ left, top }) => left && !top },
+  blocks: { sizes: [3], shows: ({ left, right, top }) => (left || right) && !top },
+  cmll: { sizes: [3], shows: ({ left, right, top, corner }) => (top ? corner : left || right) },
+  "2x2x2": { sizes: [3], shows: ({ within }) => within("DBL") },
+  "2x2x3": { sizes: [3], shows: ({ within }) => within("DBLF") },
+  centres: { sizes: from(4), shows: ({ centre }) => centre },
+  edges: { sizes: from(3), shows: ({ corner }) => !corner },
+  corners: { sizes: from(3), shows: ({ edge }) => !edge },
 } satisfies Record<string, { sizes: readonly number[]; shows: Shows }>;
 
 export type Mask = keyof typeof TABLE;
@@ -94,7 +63,7 @@ export function masked(cube: Cube, mask: Mask, scheme: Scheme): Cube {
   const homes = homesOf(cube, scheme);
   const stickers = cube.stickers.map((colour, facelet) => {
     const face = FACES[scheme.indexOf(colour)];
-    return homes[facelet].some((piece) => TABLE[mask].shows({ face, piece })) ? colour : BLANK;
+    return homes[facelet].some((piece) => TABLE[mask].shows(stickerAt(face, piece))) ? colour : BLANK;
   });
   return { size: cube.size, stickers };
 }

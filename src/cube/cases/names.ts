@@ -1,6 +1,6 @@
 /** The names that people give the cases, however they spell them. */
 
-import { distinctBy, lazy } from "../../core/collections.js";
+import { lazy } from "../../core/collections.js";
 import { plainText } from "../../core/typed-text.js";
 import { anyWord, WORDS } from "../../locales/words.js";
 import { shapeOf } from "../algorithms/sheets.js";
@@ -65,11 +65,7 @@ const entries = lazy((): Entry[] =>
     .sort((a, b) => a.rank - b.rank),
 );
 
-const casesOf = (found: readonly Entry[]): Case[] =>
-  distinctBy(
-    found.map((entry) => entry.case),
-    ({ name }) => name,
-  );
+const casesOf = (found: readonly Entry[]): Case[] => [...new Set(found.map((entry) => entry.case))];
 
 /** Whether a cube of some size can show a case. */
 export function suits({ size: own }: Case, size: number): boolean {

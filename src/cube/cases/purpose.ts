@@ -21,7 +21,7 @@ import { areHome, BOTTOM_CORNERS, CROSS_EDGES, faceUp, heldPieces, PAIRS, TOP_ED
 import { isPlainFace, progressAsHeld, reducedOf } from "./progress.js";
 import { recognise } from "./recognise.js";
 
-export type Swap = "adjacent" | "diagonal";
+type Swap = "adjacent" | "diagonal";
 
 /** Places are those of the grip that the moves start in. */
 export type Effect =

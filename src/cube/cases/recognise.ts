@@ -1,11 +1,11 @@
 /** Which case of a set a cube shows, and how its algorithms fit that cube. */
 
 import { maxBy, memoise } from "../../core/collections.js";
-import { widened } from "../algorithms/algorithm.js";
+import { type Algorithm, widened } from "../algorithms/algorithm.js";
 import { applyMoves, type Cube, solvedCube } from "../model/cube.js";
 import { amountsOf, invert, type Move } from "../model/move.js";
 import { invariantsOf, type Pieces, twistOf } from "../model/pieces.js";
-import { type Algorithm, type Case, type CaseSet, casesIn } from "./case.js";
+import { type Case, type CaseSet, casesIn } from "./case.js";
 import { areHome, faceUp, heldPieces, LOWER_LAYERS, TOP_CORNERS, TOP_EDGES, TOP_LAYER } from "./layers.js";
 import { reducedOf } from "./progress.js";
 
@@ -99,7 +99,7 @@ export function recogniseParity(held: Cube): Recognised | undefined {
 export function parityFits({ algorithms, size }: Case, held: Cube): Fit[] {
   return algorithms.map((written) => {
     const algorithm = widened(written, size, held.size);
-    const fits = amountsOf("U").flatMap((before) => amountsOf("U").map((after) => ({ algorithm, before, after })));
+    const fits = TOP_TURNS.flatMap((before) => TOP_TURNS.map((after) => ({ algorithm, before, after })));
     return maxBy(fits, (fit) => 4 * gainOf(fit, held) - fit.before.length - fit.after.length);
   });
 }
@@ -107,7 +107,7 @@ export function parityFits({ algorithms, size }: Case, held: Cube): Fit[] {
 const FINISHED = TOP_LAYER.length + 1;
 
 /** How many pieces of the top face up afterwards, and one more if all are in place. */
-function gainOf({ before, algorithm, after }: Fit, held: Cube): number {
-  const pieces = heldPieces(reducedOf(applyMoves(held, [...before, ...algorithm.moves, ...after])) as Cube);
+function gainOf(fit: Fit, held: Cube): number {
+  const pieces = heldPieces(reducedOf(applyMoves(held, movesOf(fit))) as Cube);
   return TOP_LAYER.filter((slot) => faceUp(pieces, [slot])).length + Number(areHome(pieces, TOP_LAYER));
 }

@@ -80,13 +80,9 @@ export function arrowsOnTop(cube: Cube, shown: Cube, scheme: Scheme): Arrow[] {
   if (top.size !== 1) return [];
   const held = withColourOn("U", [...top][0], scheme);
   const [pieces, visible] = [cube, shown].map((each) => wholePieces(each, held));
-  const kinds = [TOP_CORNERS, TOP_EDGES].filter((slots) => arePermuted(pieces, slots));
+  const isOnTopUntwisted = (piece: number): boolean => TOP_LAYER.some((slot) => pieces[slot] === piece * 3);
+  const kinds = [TOP_CORNERS, TOP_EDGES].filter((kind) => kind.every(isOnTopUntwisted));
   return arrowsOn(pieces, kinds.flat()).filter(([from]) => visible[from] !== NO_PIECE);
-}
-
-/** Whether some slots hold each other's pieces, none twisted. */
-function arePermuted(pieces: Pieces, slots: readonly number[]): boolean {
-  return slots.every((piece) => slots.some((slot) => pieces[slot] === piece * 3));
 }
 
 /** The pieces as a 3x3x3's, with NO_PIECE for one that has a blank and for a big cube's unpaired edge. */

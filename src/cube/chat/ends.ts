@@ -53,37 +53,41 @@ function cuesAround(token: Token, side: Side, chat: Chat) {
   };
 }
 
+/** Whether the token at one end is a move. Each kind of token can be mistaken for words of its own. */
 function judge(moves: Moves, side: Side, chat: Chat): Verdict {
   const [edge, inward] = side === 1 ? [moves[moves.length - 1], moves[moves.length - 2]] : moves;
   const { text } = edge;
   const { word, isUnknown, isNamed, mayBeNamed, takesSpare, isRound, isYou } = cuesAround(edge, side, chat);
   const isWhole = isScramble(moves);
   const isBig = isWhole && isBigScramble(moves);
-  const isLong = isWhole && !isBig && countOf(moves) > SCRAMBLE.usual;
+  const hasSpareTurn = isWhole && !isBig && countOf(moves) > SCRAMBLE.usual;
   if (isWhole && isPadded(moves)) return "move";
 
-  // "R1" is a round, "E1" an extra scramble, and "W12" a week.
+  // A letter with an odd number may be a label: "R1" is a round, "E1" an extra scramble, and "W12" a week.
   if (/^[A-Z]1$/.test(text) || (isMistyped(text) && !isOuterTurn(edge) && /\d$/.test(text))) {
     if (isRound || mayBeNamed || (isWhole && /^[^URFDLB]1$/.test(text))) return "word";
-    return isLong || isUnknown ? "likely-word" : isWhole || text.endsWith("1") ? "likely-move" : "move";
+    if (hasSpareTurn || isUnknown) return "likely-word";
+    return isWhole || text.endsWith("1") ? "likely-move" : "move";
   }
+  // Some real moves are labels too: "R2" for a round, "D2" for a day, "LL" for the last layer.
   if (isRound && /^R\d$/.test(text)) return text === "R2" && !turnOneFace(edge, inward) ? "likely-move" : "word";
   if (isAbbreviation(text)) return isUnknown || (isWhole && /^(?:LL|FB|DR)$/.test(text)) ? "likely-word" : "move";
-  if (text.length > 1)
-    return isLong && /^[DR]2$/.test(text) && (isRound || (side === 1 && takesSpare)) ? "likely-word" : "move";
+  if (/^[DR]2$/.test(text) && hasSpareTurn && (isRound || (side === 1 && takesSpare))) return "likely-word";
+  if (text.length > 1) return "move";
 
   if (isNamed) return "word";
+  // A small letter may be short for "you" or "are". Of all scrambles, only a big cube's has such turns.
   if (/[a-z]/.test(text)) {
     if (isYou && (!isBig || /^[ur]$/.test(word ?? ""))) return "word";
     if (isBig || word === undefined) return "move";
-    if (isWhole)
-      return /[xyz]/.test(text) && side === 1 ? "word" : isUnknown || /[ur]/.test(text) ? "likely-word" : "move";
-    return mayBeNamed ? "likely-word" : "move";
+    if (isWhole && side === 1 && /[xyz]/.test(text)) return "word";
+    return (isWhole ? isUnknown || /[ur]/.test(text) : mayBeNamed) ? "likely-word" : "move";
   }
+  // A capital may name a face or a group. It is no part of a scramble in which it would turn one face twice running.
   const isDoubled = isWhole && turnOneFace(edge, inward);
   if (mayBeNamed || isYou) return isDoubled || (isWhole && !isOuterTurn(edge)) ? "word" : "likely-word";
-  if ((isDoubled && word) || (isLong && takesSpare)) return "likely-word";
-  return isLong && isUnknown ? "likely-move" : "move";
+  if ((isDoubled && word) || (hasSpareTurn && takesSpare)) return "likely-word";
+  return hasSpareTurn && isUnknown ? "likely-move" : "move";
 }
 
 /** Adds the readings in which the token just outside a sequence belongs to it: a typo, a name for moves, or a move. */
@@ -104,8 +108,7 @@ function withNeighbour(moves: Moves, side: Side, chat: Chat): Moves[] {
   if (isName(beside)) return isWhole ? [moves] : [moves, adding(beside)];
 
   const { isNamed, mayBeNamed, word } = cuesAround(beside, side, chat);
-  if (!isNearMove(beside, side, word) || isNamed) return [moves];
-  if (mayBeNamed && !isOuterTurn(beside)) return [moves];
+  if (!isNearMove(beside, side, word) || isNamed || (mayBeNamed && !isOuterTurn(beside))) return [moves];
   // `:D` may be a label's colon and a move, and `B)` a move and a stray bracket.
   const [, colon = "", letter] = /^([:;=]-?)?([URFDLB][2']?)\)?$/.exec(beside.text) ?? [];
   const slip = chat.text[endOf([beside])] === ";" && side === 1 ? ";" : "";
@@ -119,9 +122,8 @@ function strayBeside(moves: Moves, side: Side, { text }: Chat): Token | undefine
   const digit = countOf(moves) < SCRAMBLE.usual ? DIGIT_BEFORE.exec(before) : null;
   const match = side === 1 ? STRAY_AFTER.exec(text.slice(from, from + 12)) : (STRAY_BEFORE.exec(before) ?? digit);
   const found = match?.[0].trim();
-  return found
-    ? { kind: "word", text: found, at: text.indexOf(found, from + (match?.index ?? 0)), count: 1 }
-    : undefined;
+  if (!found) return undefined;
+  return { kind: "word", text: found, at: text.indexOf(found, from + (match?.index ?? 0)), count: 1 };
 }
 
 /** Where a first step runs on from its scramble: the scramble, cut at each of the likeliest lengths. */

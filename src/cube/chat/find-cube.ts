@@ -1,10 +1,10 @@
 import { distinctBy, maxBy } from "../../core/collections.js";
-import { ifReadable, TurnwiseError } from "../../core/problem.js";
+import { ifReadable } from "../../core/problem.js";
 import { type Doubt, MOST_READINGS } from "../../core/readings.js";
 import { applyMoves, solvedCube } from "../model/cube.js";
 import type { Note } from "../model/notes.js";
 import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
-import { readMoves, spelledOut } from "../notation/read.js";
+import { problemWith, readMoves, spelledOut } from "../notation/read.js";
 import { SCRAMBLE } from "../notation/sizes.js";
 import { unwrap } from "../notation/sources.js";
 import { formatState, readState } from "../stickers/state.js";
@@ -112,17 +112,11 @@ function withComment(found: MovesInChat, text: string): MovesInChat {
 /** Replaces moves that would raise a second question with that question's readings, so that one tap is enough. */
 function withOwnReadings(cubes: readonly CubeInChat[]): CubeInChat[] {
   const ways = cubes.slice(0, MOST_READINGS).map((cube) => {
-    try {
-      if (cube.moves && !cube.state) readMoves([[cube.moves, "everything"]], cube.size);
-    } catch (error) {
-      if (!(error instanceof TurnwiseError)) throw error;
-      const { problem } = error;
-      if (problem.code !== "ambiguous") return [cube];
-      // What was typed comes last, and must not lose its place to the less likely corrections.
-      const [likeliest, ...others] = problem.readings.map(({ options }): CubeInChat => ({ ...cube, ...options }));
-      return [likeliest, ...others.slice(-1), ...others];
-    }
-    return [cube];
+    const problem = cube.moves && !cube.state ? problemWith(cube.moves, "everything", cube.size) : undefined;
+    if (problem?.code !== "ambiguous") return [cube];
+    // What was typed comes last, and must not lose its place to the less likely corrections.
+    const [likeliest, ...others] = problem.readings.map(({ options }): CubeInChat => ({ ...cube, ...options }));
+    return [likeliest, ...others.slice(-1), ...others];
   });
   return distinctBy(inTurns(ways), keyOf);
 }

@@ -10,17 +10,7 @@ import { COMMENT, POSSESSIVE, unmasked, withoutMarkup } from "./mask.js";
 import { type ChatDoubt, inTurns } from "./questions.js";
 import { endsAsStep, runsOf, SEPARATOR } from "./runs.js";
 import { countOf, isPocketScramble, isScramble } from "./shapes.js";
-import {
-  type Chat,
-  chatOf,
-  endOf,
-  isAbbreviation,
-  isName,
-  isProse,
-  type Token,
-  tokensOf,
-  withGroups,
-} from "./tokens.js";
+import { Chat, endOf, isAbbreviation, isName, isProse, type Token } from "./tokens.js";
 
 export interface MovesInText {
   /** As they were typed, so that the reader of moves can point at a typo. */
@@ -60,16 +50,14 @@ const BRACKETED = /[[({] ?["'][^[\](){}]+[\])}]/g;
 
 /** The scramble in a text or, failing that, its moves. */
 export function findMoves(message: string): MovesInChat | undefined {
-  const text = withoutMarkup(inUsualMarks(message.replace(BRACKETED, inUsualMarks)));
-  const chat = chatOf(text, withGroups(tokensOf(text), text));
+  const chat = new Chat(withoutMarkup(inUsualMarks(message.replace(BRACKETED, inUsualMarks))));
   const isAlone = !chat.tokens.some(isProse);
   const all = runsOf(chat).map(({ moves: run, isLoose }) => ({ run, isLoose, moves: trimmings(run, chat)[0] }));
   const sequences = all.filter(
     ({ moves, isLoose }, index) =>
       isSequence(moves, isAlone) || /['2]/.test(moves[0].text) || isLoose || all.at(index + 1)?.isLoose,
   );
-  const hasMoves = sequences.some(({ moves }) => isSequence(moves, isAlone));
-  if (!hasMoves) return undefined;
+  if (!sequences.some(({ moves }) => isSequence(moves, isAlone))) return undefined;
 
   const { rivals, areScrambles } = rivalsAmong(sequences, chat);
   const choices = areScrambles ? rivals.map((each) => extentsOf(each, sequences, chat)) : [partsOrWhole(rivals)];
@@ -80,12 +68,10 @@ export function findMoves(message: string): MovesInChat | undefined {
   const [[likeliest]] = choices;
   const moves = likeliest.flatMap((sequence) => sequence.moves);
   const used = new Set(choices.flat(2));
+  const doubt = choices[0].length > 1 ? "one-or-more" : "moves-or-words";
   return {
     readings,
-    doubt:
-      choices.length > 1
-        ? { kind: "several-scrambles", count: choices.length }
-        : { kind: choices[0].length > 1 ? "one-or-more" : "moves-or-words" },
+    doubt: choices.length > 1 ? { kind: "several-scrambles", count: choices.length } : { kind: doubt },
     isScramble: isScramble(moves),
     isComplete: areScrambles || isAlone,
     leftOut: sequences.filter((each) => !used.has(each)).map((each) => textOf(each.moves, chat)),
@@ -181,20 +167,17 @@ function readingsOf(extent: readonly Sequence[], chat: Chat): MovesInText[] {
 /* From the tokens of a sequence to a text for the reader of moves. */
 
 /** The moves as they were typed, without the marks that only list them. */
-export function textOf(moves: readonly Token[], { text }: Chat): string {
+function textOf(moves: readonly Token[], { text }: Chat): string {
   const gaps = moves.map(({ at }, index) => (index > 0 ? unmasked(text.slice(endOf([moves[index - 1]]), at)) : ""));
   const isListed = (gap: string): boolean =>
     (SEPARATOR.test(gap) && gap.startsWith(" ")) ||
     ((SEPARATOR.test(gap) || /^ ?[,.;] ?$/.test(gap)) && gaps.indexOf(gap) !== gaps.lastIndexOf(gap));
-  return unmasked(
-    moves
-      .map((move, index) => (isListed(gaps[index]) && !move.text.startsWith("[") ? " " : gaps[index]) + move.text)
-      .join(""),
-  );
+  const kept = gaps.map((gap, index) => (isListed(gap) && !moves[index].text.startsWith("[") ? " " : gap));
+  return unmasked(moves.map((move, index) => kept[index] + move.text).join(""));
 }
 
 /** Several texts where the sentence may repeat or invert the moves, or where their last prime may be a closing quote. */
-export function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
+function spellingsOf(moves: readonly Token[], chat: Chat): string[] {
   const last = moves[moves.length - 1];
   // A final `x3` or more is a repeat, since nobody rotates a cube three times.
   const endsInCount = moves.length > 2 && moves.at(-2)?.kind === "move" && /^x(?:[3-9]|\d\d)$/.test(last.text);

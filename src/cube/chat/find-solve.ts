@@ -1,15 +1,14 @@
 /** The scramble and the solution in an ordinary chat message, and in the two texts that a check is given. */
 
 import { TurnwiseError } from "../../core/problem.js";
-import type { Reading } from "../../core/readings.js";
-import { readMoves, spelledOut } from "../notation/read.js";
+import { MOST_READINGS, type Reading } from "../../core/readings.js";
+import { problemWith, spelledOut } from "../notation/read.js";
 import { isReconstructionLink } from "../notation/sources.js";
 import { readTime } from "../notation/time.js";
 import { findMoves } from "./find-moves.js";
 import { findStickers } from "./find-stickers.js";
 import { apartFromLinks, withoutAsides } from "./mask.js";
 import { namesSize, sizeNotes, sizesFor } from "./named-puzzle.js";
-import { ambiguity } from "./questions.js";
 import { hasScrambleLabel, type SolveLine, solveLinesOf } from "./solve-lines.js";
 import { hasMoves, linesLeftOut, partsOf, readingThatSolves, type SolveInChat } from "./solve-parts.js";
 
@@ -54,10 +53,14 @@ function sizesIn(text: string): (number | undefined)[] {
 export function refuseOpenSize({ sizes = [] }: SolveInChat): void {
   if (sizes.length === 0) return;
   const readings = sizes.map((size): Reading => ({ options: { size }, meaning: { kind: "of-size", size } }));
-  throw ambiguity({ kind: "size-mentioned" }, readings);
+  throw new TurnwiseError({
+    code: "ambiguous",
+    doubt: { kind: "size-mentioned" },
+    readings: readings.slice(0, MOST_READINGS),
+  });
 }
 
-export type GivenSolve = SolveInChat & { readonly scramble: string; readonly solution: string };
+type GivenSolve = SolveInChat & { readonly scramble: string; readonly solution: string };
 
 /** No message or form holds more, so a longer text comes from a program and is taken as plain moves. */
 const LONGEST_WRITE_UP = 10_000;
@@ -108,13 +111,7 @@ function wholeSolveIn(text: string): GivenSolve | undefined {
 
 /** Whether `readMoves` accepts a text, if perhaps only after a question. */
 function areMoves(text: string): boolean {
-  try {
-    readMoves([[text, "solution"]], undefined);
-  } catch (error) {
-    if (!(error instanceof TurnwiseError)) throw error;
-    return error.code !== "bad-moves";
-  }
-  return true;
+  return problemWith(text, "solution")?.code !== "bad-moves";
 }
 
 /** Before the first step of a 3x3x3's solution, `2x2x2:` is no size. */

@@ -1,7 +1,3 @@
-/** What is asked or noted when a message can be read in several ways. */
-
-import { TurnwiseError } from "../../core/problem.js";
-import { MOST_READINGS, type Reading } from "../../core/readings.js";
 import { printable } from "../../core/sentences.js";
 import type { Note } from "../model/notes.js";
 
@@ -30,11 +26,6 @@ declare module "../../core/readings.js" {
   interface MeaningsByPart {
     chat: ChatMeaning;
   }
-}
-
-/** The error that asks which reading is meant. It offers as many of the first as fit. */
-export function ambiguity(doubt: ChatDoubt, readings: readonly Reading[]): TurnwiseError {
-  return new TurnwiseError({ code: "ambiguous", doubt, readings: readings.slice(0, MOST_READINGS) });
 }
 
 /** The likeliest of each list and then the rest, so that every list has a place in a question before any has two. */

@@ -6,7 +6,7 @@ import { COMMENT, unmasked } from "./mask.js";
 import { countOf, isBigScramble, isPadded, isPocketScramble, isScramble, turnOneFace } from "./shapes.js";
 import { type Chat, endOf, isName, isProse, isSlip, type Token } from "./tokens.js";
 
-export interface Run {
+interface Run {
   readonly moves: Token[];
   /** It may be the rest of the run before it. */
   readonly isLoose: boolean;

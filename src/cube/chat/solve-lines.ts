@@ -104,13 +104,8 @@ function lineOf(part: string, comment: string): SolveLine[] {
   if (inLine?.isScramble && found.moves === unnumbered) return [{ kind: "moves", text }];
   if (found?.moves === labelled.trim()) return [{ kind: "mixed", text: commented(labelled, stage), mayBeRemark: true }];
   const mixed = { kind: "mixed", text, mayBeRemark: WORD.test(head) } as const;
-  if (found)
-    return [
-      {
-        ...mixed,
-        mended: others.length > 0 && !inLine?.isScramble ? undefined : commented(found.moves, found.lead + found.rest),
-      },
-    ];
+  if (found && others.length > 0 && !inLine?.isScramble) return [mixed];
+  if (found) return [{ ...mixed, mended: commented(found.moves, found.lead + found.rest) }];
 
   // A name such as "sune" may stand for its moves, or be the heading of the next line.
   if (NAME_ALONE.test(labelled.trim() || unnumbered)) return [{ ...mixed, mended: asStage || commented(unnumbered) }];

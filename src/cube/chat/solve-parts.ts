@@ -102,14 +102,13 @@ export function readingThatSolves(parts: Parts, found: SolveInChat): SolveInChat
     const outcome = ifReadable(() => outcomeOf(scramble, solution, found.size));
     if (!outcome) continue;
     const dropped = [...parts.others, ...parts.solution.filter((line) => !kept.includes(line))];
-    const notes = [...found.notes, ...outcome.notes, ...linesLeftOut(dropped)];
-    return { ...found, scramble, solution, ...outcome, notes };
+    return { ...found, scramble, solution, ...outcome, notes: [...found.notes, ...linesLeftOut(dropped)] };
   }
   return undefined;
 }
 
 /** Undefined unless the solution works. If the cube is solved before the last lines, those may be a second solve. */
-function outcomeOf(scrambleText: string, solutionText: string, given: number | undefined): SolveInChat | undefined {
+function outcomeOf(scrambleText: string, solutionText: string, given?: number): { doubt?: Doubt } | undefined {
   const texts = [
     [scrambleText, "scramble"],
     [solutionText, "solution"],
@@ -120,8 +119,8 @@ function outcomeOf(scrambleText: string, solutionText: string, given: number | u
   const { size } = read;
   let cube = applyMoves(solvedCube(size), scramble);
   for (const { moves } of linesOf(read.bareTexts[1], solution, size)) {
-    if (isSolved(cube) && countMoves(moves, size).stm > 0) return { notes: [], doubt: "several" };
+    if (isSolved(cube) && countMoves(moves, size).stm > 0) return { doubt: "several" };
     cube = applyMoves(cube, moves);
   }
-  return isSolved(cube) ? { notes: [] } : undefined;
+  return isSolved(cube) ? {} : undefined;
 }

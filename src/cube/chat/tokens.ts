@@ -15,28 +15,31 @@ export interface Token {
   readonly count: number;
 }
 
-/** A message without its markup, and its tokens. */
-export interface Chat {
-  readonly text: string;
-  readonly tokens: readonly Token[];
-  /** The token before (-1) or after (1) another. */
-  beside(token: Token, side: -1 | 1): Token | undefined;
-  /** The few words that come before some moves, and those after them. */
-  before(moves: readonly Token[]): string;
-  after(moves: readonly Token[]): string;
-}
-
 const FEW_WORDS = 40;
 
-export function chatOf(text: string, tokens: readonly Token[]): Chat {
-  const places = new Map(tokens.map(({ at }, index) => [at, index]));
-  return {
-    text,
-    tokens,
-    beside: ({ at }, side) => tokens[(places.get(at) ?? Number.NaN) + side],
-    before: ([{ at }]) => unmasked(text.slice(Math.max(at - FEW_WORDS, 0), at)),
-    after: (moves) => unmasked(text.slice(endOf(moves), endOf(moves) + FEW_WORDS)),
-  };
+/** A message without its markup, and its tokens. */
+export class Chat {
+  readonly tokens: readonly Token[];
+  private readonly places: ReadonlyMap<number, number>;
+
+  constructor(readonly text: string) {
+    this.tokens = withGroups(tokensOf(text), text);
+    this.places = new Map(this.tokens.map(({ at }, index) => [at, index]));
+  }
+
+  /** The token before (-1) or after (1) another. */
+  beside({ at }: Token, side: -1 | 1): Token | undefined {
+    return this.tokens[(this.places.get(at) ?? Number.NaN) + side];
+  }
+
+  /** The few words that come before some moves. */
+  before([{ at }]: readonly Token[]): string {
+    return unmasked(this.text.slice(Math.max(at - FEW_WORDS, 0), at));
+  }
+
+  after(moves: readonly Token[]): string {
+    return unmasked(this.text.slice(endOf(moves), endOf(moves) + FEW_WORDS));
+  }
 }
 
 export function endOf(moves: readonly Token[]): number {
@@ -81,7 +84,10 @@ export function isName({ kind, text }: Token): boolean {
 function plainTokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
     const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
-    const kind = emoticon ? kindOfEmoticon(after) : wall ? "wall" : kindOf(found, Boolean(word), before, after);
+    // Before moves, `:D` may be a label's colon and the first of them.
+    if (emoticon)
+      return { kind: /^ [URFDLB](?![a-z]{2})/.test(after) ? "lookalike" : "word", text: found, at, count: 0 };
+    const kind = wall ? "wall" : kindOf(found, Boolean(word), before, after);
     return { kind, text: found, at, count: kind === "move" ? (found.match(/[URFDLBMES]/gi)?.length ?? 1) : 0 };
   });
 }
@@ -123,11 +129,6 @@ function isMoves(word: string): boolean {
   return isAbbreviation(word) || Boolean(movesInWord(word.replace(/@\d+$/, "")));
 }
 
-/** Before moves, `:D` may be a label's colon and the first of them. */
-function kindOfEmoticon(after: string): Token["kind"] {
-  return /^ [URFDLB](?![a-z]{2})/.test(after) ? "lookalike" : "word";
-}
-
 function kindOf(found: string, isWord: boolean, before: string, after: string): Token["kind"] {
   // An amount that has come away from its move, or a letter that is no move, may be a typo.
   if (/^[2']$/.test(found) && /\b[A-Z] $/.test(before) && !/^[\w.):]/.test(after)) return "lookalike";
@@ -149,7 +150,7 @@ const REPEAT = new RegExp(
 const COUNT_BEFORE = /(?:\^|(?<![\w'])\d{1,5}[*×x]?)$/;
 
 /** Brackets with nothing but moves in them become one token, with their repeat. Any others belong to the sentence. */
-export function withGroups(tokens: readonly Token[], text: string): Token[] {
+function withGroups(tokens: readonly Token[], text: string): Token[] {
   const kept: Token[] = [];
   /** Where in `kept` the open brackets are, and the last token that no group may hold. */
   const open: number[] = [];

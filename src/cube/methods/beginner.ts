@@ -1,6 +1,6 @@
 /** The beginner's method, layer by layer, with seven algorithms. */
 
-import { lazy, memoise, range } from "../../core/collections.js";
+import { lazy, maxBy, memoise, range } from "../../core/collections.js";
 import {
   areHome,
   BOTTOM_CORNERS,
@@ -12,7 +12,7 @@ import {
   TOP_EDGES,
 } from "../cases/layers.js";
 import { faceletIndex } from "../model/cube.js";
-import { amountsOf, type Move, moveOf, turnsOf } from "../model/move.js";
+import { type Move, moveOf, turnsOf } from "../model/move.js";
 import { destinationsOf, type Pieces, type Place, pieceOf, placeOf, slotNamed } from "../model/pieces.js";
 import { parseMoves } from "../notation/read.js";
 import {
@@ -27,9 +27,9 @@ import {
   type Position,
   piecesAt,
   type Step,
-  shortest,
   step,
   topTurns,
+  turnsIn,
 } from "./lesson.js";
 
 /** Split into their triggers. The first two place every corner and middle edge of the first two layers. */
@@ -62,12 +62,7 @@ const turns = lazy(() =>
 
 /** For each place on the front face that has one, the turn of the front that takes the edge home. */
 const drops = lazy(
-  () =>
-    new Map(
-      amountsOf("F")
-        .slice(1)
-        .map((moves) => [destinationsOf(moves).indexOf(FRONT_EDGE * 3), moves]),
-    ),
+  () => new Map(turnsOf(moveOf("F")).map((move) => [destinationsOf([move]).indexOf(FRONT_EDGE * 3), [move]])),
 );
 
 export const crossEdge: Phase = (from) => {
@@ -116,9 +111,14 @@ function approaches(from: Position): { steps: Step[]; position: Position; hand: 
   );
 }
 
+/** The first of those with the fewest turns. */
+function shortest(stages: readonly LessonStage[]): LessonStage | undefined {
+  return stages.length > 0 ? maxBy(stages, ({ steps }) => -turnsIn(steps)) : undefined;
+}
+
 /** Takes a piece of the layer out of the front right slot, where it doesn't belong or is the wrong way round. */
 function freeing(
-  name: LessonStage["name"],
+  name: LessonStageName,
   layer: readonly number[],
   steps: readonly Step[],
   position: Position,

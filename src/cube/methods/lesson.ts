@@ -1,6 +1,5 @@
 /** A solution as a person would be taught it: stages, each of a few steps that have a reason. */
 
-import { maxBy } from "../../core/collections.js";
 import { applyMoves, type Cube, type Scheme } from "../model/cube.js";
 import { amountsOf, isRotation, type Move } from "../model/move.js";
 import { type Pieces, piecesOf, schemeOf, slotsOf } from "../model/pieces.js";
@@ -132,9 +131,4 @@ export function grips(position: Position): Choice[] {
 
 export function topTurns(position: Position, role: "set-up" | "match" = "set-up"): Choice[] {
   return choicesOf(role, "U", position);
-}
-
-/** The first of those with the fewest turns. */
-export function shortest(stages: readonly LessonStage[]): LessonStage | undefined {
-  return stages.length > 0 ? maxBy(stages, ({ steps }) => -turnsIn(steps)) : undefined;
 }

@@ -52,7 +52,6 @@ export function scenesOf({ start, stages }: Lesson): Scene[] {
 
 const CROSS = CROSS_EDGES.map((edge) => [edge]);
 const LAYER = [...CROSS, ...BOTTOM_CORNERS.map((corner) => [corner])];
-const TWO_LAYERS = [...CROSS, ...PAIRS];
 
 /** The stages below the last layer, each with the parts that it adds to. */
 const BUILDS: Partial<Record<LessonStageName, readonly (readonly number[])[]>> = {
@@ -63,7 +62,7 @@ const BUILDS: Partial<Record<LessonStageName, readonly (readonly number[])[]>> =
   layer: LAYER,
   "free-edge": [...LAYER, ...PAIRS],
   "middle-edge": [...LAYER, ...PAIRS],
-  pair: TWO_LAYERS,
+  pair: [...CROSS, ...PAIRS],
 };
 
 export function isOfLastLayer({ name }: LessonStage): boolean {

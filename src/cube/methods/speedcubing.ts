@@ -176,11 +176,8 @@ function easiestPair(from: Position, lastMove?: Move): LessonStage | undefined {
       const open = (isLayerDone ? [pair] : unsolved).map(([, edge]) => edge);
       const way = easiestWay(pieces, pair, open, justTurned);
       if (!way) return [];
-      const stage = {
-        name: "pair",
-        piece: coloursFor(pair[0], position),
-        steps: [...steps, ...step("moves", ...joined(way.groups))],
-      } as const;
+      const moves = step("moves", ...joined(way.groups));
+      const stage: LessonStage = { name: "pair", piece: coloursFor(pair[0], position), steps: [...steps, ...moves] };
       return [{ stage, effort: way.effort + quarters * EFFORT_OF_A_QUARTER_ROTATION }];
     });
   });

@@ -60,11 +60,8 @@ export function teach(cube: Cube, { method, phases }: Course, wanted?: Colour): 
   const regrip = regripsIn(first?.steps.slice(0, 1) ?? []);
   const start = applyMoves(held, regrip);
   if (regrip.length > 0) stages[0] = { ...first, steps: first.steps.slice(1) };
-  return {
-    rotation: simplest([...rotation, ...regrip]),
-    colour: colourOf("D", held),
-    lesson: { method, start, stages },
-  };
+  const lesson = { method, start, stages };
+  return { rotation: simplest([...rotation, ...regrip]), colour: colourOf("D", held), lesson };
 }
 
 /** A beginner keeps any corners of a 2x2x2 that go together already. The others take the shortest first step. */

@@ -41,18 +41,19 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
     return at < 0 ? undefined : { kind, position: at + 1, move: solution[at] };
   };
   const [indices, gaps] = [range(solution.length), range(solution.length + 1)];
-  const missing = (candidates: readonly Move[]): Slip | undefined =>
-    firstOf(candidates, (move) => {
+  const missing = (candidates: readonly Move[]): Slip | undefined => {
+    for (const move of candidates) {
       const at = firstBridged(gaps, move, 0);
-      return at === undefined ? undefined : { kind: "missing", position: at + 1, move };
-    });
+      if (at !== undefined) return { kind: "missing", position: at + 1, move };
+    }
+  };
   /** Each candidate is tried in place of the moves that are of its kind. */
   const replaced = (candidates: readonly Move[], kindOf: (move: Move) => string): Slip | undefined => {
     const pointsOf = memoise((kind: string) => indices.filter((index) => kindOf(solution[index]) === kind));
-    return firstOf(candidates, (replacement) => {
+    for (const replacement of candidates) {
       const at = firstBridged(pointsOf(kindOf(replacement)), replacement, 1);
-      return at === undefined ? undefined : { kind: "replaced", position: at + 1, move: solution[at], replacement };
-    });
+      if (at !== undefined) return { kind: "replaced", position: at + 1, move: solution[at], replacement };
+    }
   };
 
   // Replacements are tried first, since an added move can also mend a wrong amount, width or face, but explains less.
@@ -72,14 +73,6 @@ export function findSlip(scrambled: Cube, solution: readonly Move[]): Slip | und
 
 function widthOf(move: Move): string {
   return isRotation(move) ? "whole" : isSlice(move) ? "middle" : `${move.from}-${move.to}`;
-}
-
-function firstOf(candidates: readonly Move[], slipWith: (move: Move) => Slip | undefined): Slip | undefined {
-  for (const move of candidates) {
-    const slip = slipWith(move);
-    if (slip) return slip;
-  }
-  return undefined;
 }
 
 function statesAlong(start: Cube, moves: readonly Move[]): Uint8Array[] {

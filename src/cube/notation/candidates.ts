@@ -37,10 +37,11 @@ export interface Sizes {
 const LONGEST_PARITY = 40;
 
 /** The sizes that some moves, or a scramble and its solution, may be for. Only the first text can be a big scramble. */
-export function sizesFor([first, ...others]: readonly Algorithm[], defaultSize: number): Sizes {
+export function sizesFor(spellings: readonly Spelling[], defaultSize: number): Sizes {
+  const first = spellings[0].algorithm;
   const scrambled = first.distinct.some(({ to }) => to > 1) && sizeScrambledBy(first.written);
   if (scrambled) return { sizes: [scrambled] };
-  for (const algorithm of [first, ...others]) {
+  for (const { algorithm } of spellings) {
     const { text, distinct } = algorithm;
     const move = biggestOf(distinct);
     if (!move || isOneAmongMany(move, algorithm)) continue;
@@ -75,26 +76,22 @@ export function rareReadings(usual: Candidate, isSizeAssumed: boolean): Candidat
   const { spellings, size } = usual;
   const last = spellings[spellings.length - 1].algorithm;
   const isCheck = spellings.length > 1;
-  const withLast = (way: Way): (Way | undefined)[] => (isCheck ? [undefined, way] : [way]);
-  const hasLowerCase = last.distinct.some(({ bareLowerCase }) => bareLowerCase);
-  const onSize = (other: number): (() => Candidate)[] => {
-    const ways = other > DEFAULT_SIZE && hasLowerCase ? (["wide", "inner"] as const) : [];
-    return [
-      ...(other === size ? [] : [() => candidateFor(spellings, other)]),
-      ...ways.map((as) => () => readWith(spellings, other, withLast(lowerCaseAs(as, last)))),
-    ];
-  };
-
-  const hasWide = last.distinct.some(({ to }) => to > 1);
-  const mayBeBig = isSizeAssumed && size <= DEFAULT_SIZE && hasWide && !isCheck;
+  const reading = (on: number, way: Way): Candidate | undefined =>
+    ifReadable(() => readWith(spellings, on, isCheck ? [undefined, way] : [way]));
+  const mayBeBig = isSizeAssumed && size <= DEFAULT_SIZE && !isCheck && last.distinct.some(({ to }) => to > 1);
   const bigSizes = !mayBeBig ? [] : usual.sequences[0].length <= LONGEST_PARITY ? [4] : BIG_SIZES;
-  const niss = (): Way => ({ choice: { kind: "niss" }, edits: last.plainGroups.map((at) => insertion(at, "^")) });
-  const rare = [
-    ...(isCheck && last.plainGroups.length > 0 ? [() => readWith(spellings, size, withLast(niss()))] : []),
-    ...[size, ...bigSizes].flatMap(onSize),
-  ].flatMap((read) => ifReadable(read) ?? []);
+
+  const rare: (Candidate | undefined)[] = [];
+  if (isCheck && last.plainGroups.length > 0)
+    rare.push(reading(size, { choice: { kind: "niss" }, edits: last.plainGroups.map((at) => insertion(at, "^")) }));
+  for (const other of [size, ...bigSizes]) {
+    if (other !== size) rare.push(ifReadable(() => candidateFor(spellings, other)));
+    if (other > DEFAULT_SIZE && last.distinct.some(({ bareLowerCase }) => bareLowerCase))
+      rare.push(reading(other, lowerCaseAs("wide", last)), reading(other, lowerCaseAs("inner", last)));
+  }
   const pocket = isCheck && isSizeAssumed && size === DEFAULT_SIZE && ifReadable(() => candidateFor(spellings, 2));
-  return pocket && mayBePocketSolve(pocket.sequences) ? [...rare, pocket] : rare;
+  if (pocket && mayBePocketSolve(pocket.sequences)) rare.push(pocket);
+  return rare.filter((candidate) => candidate !== undefined);
 }
 
 /** Where wide turns are `Rw` or `(Rr)`, a lone `r` is the inner slice. With `3r` beside it, it is SiGN's wide turn. */
@@ -123,13 +120,12 @@ export function notesOn({ spellings, algorithms, size, choices: own }: Candidate
   const written = algorithms.flatMap(({ distinct }) => distinct);
   if (size > 3 && written.some(({ bareLowerCase }) => bareLowerCase)) choices.push({ kind: "lower-case", as: "wide" });
   const hasNiss = algorithms.some(({ hasNiss }) => hasNiss) && !choices.some(({ kind }) => kind === "niss");
+  const hasEvenSlice = size % 2 === 0 && written.some(({ letter }) => "MES".includes(letter));
   return [
     ...(choices.length > 0 ? [{ code: "read-as", choices } as const] : []),
     ...namesIn(algorithms, size),
     ...(hasNiss ? [{ code: "niss" } as const] : []),
-    ...(size % 2 === 0 && written.some(({ letter }) => "MES".includes(letter))
-      ? [{ code: "even-slice" } as const]
-      : []),
+    ...(hasEvenSlice ? [{ code: "even-slice" } as const] : []),
   ];
 }
 

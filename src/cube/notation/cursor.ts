@@ -74,11 +74,6 @@ export class Cursor {
     return match;
   }
 
-  /** The word that ends at `end`, for showing in a suggested fix. */
-  wordBefore(end: number): string {
-    return /\S*$/.exec(this.text.slice(0, end).trimEnd().slice(-8))?.[0] ?? "";
-  }
-
   refuse(objection: Objection): never {
     throw refusal(this.text, objection);
   }

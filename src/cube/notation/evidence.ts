@@ -16,18 +16,17 @@ export function lastLayerCaseOn(cube: Cube): Shown | undefined {
   return progress && (cube.size === 2 || hasReached(progress, "f2l")) ? shown : undefined;
 }
 
-export const PROOF = { none: 0, knownCase: 1, parity: 2, solved: 3 };
+export type Proof = "solved" | "parity" | "case";
 
 /** How well some moves, or a scramble and its solution, show that they were read as they were meant. */
-export function proofOf(sequences: readonly (readonly Move[])[], size: number): number {
+export function proofOf(sequences: readonly (readonly Move[])[], size: number): Proof | undefined {
   const moves = sequences.flat();
-  if (moves.every(isRotation) || moves.length > MOST_TRIED) return PROOF.none;
+  if (moves.every(isRotation) || moves.length > MOST_TRIED) return undefined;
   const undone = applyMoves(solvedCube(size), invert(moves));
-  if (isSolved(undone)) return PROOF.solved;
+  if (isSolved(undone)) return "solved";
   const shown = sequences.length === 1 ? lastLayerCaseOn(undone) : undefined;
   // No smaller cube has a parity, and nothing but its algorithm makes one.
-  if (shown?.case.set === "parity") return PROOF.parity;
-  return shown ? PROOF.knownCase : PROOF.none;
+  return shown && (shown.case.set === "parity" ? "parity" : "case");
 }
 
 /** Whether the moves leave a cross and three pairs whole, or a face of a 2x2x2, as algorithms do and scrambles don't. */

@@ -26,14 +26,9 @@ export function resolve(written: WrittenMove, text: string, size: number): Move 
   const { letter, turns, from, to, at, end } = written;
   if (size === 2 && written.bareLowerCase) return moveOf(letter, turns);
   if (to > size) {
+    const found = text.slice(at, end);
     const fixes = [moveOf(letter, turns, 1, from === to || size === 2 ? 1 : 2).name];
-    throw new TurnwiseError({
-      code: "no-such-layer",
-      found: text.slice(at, end),
-      size,
-      place: placeIn(text, at),
-      fixes,
-    });
+    throw new TurnwiseError({ code: "no-such-layer", found, size, place: placeIn(text, at), fixes });
   }
   const spelled = moveOf(letter, turns, from, to);
   const move = written.isNamed ? widenedMove(spelled, 3, size) : spelled;

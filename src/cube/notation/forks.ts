@@ -3,7 +3,7 @@
 import { moveOf } from "../model/move.js";
 import type { Choice, CubeDoubt } from "../model/questions.js";
 
-export interface Edit {
+interface Edit {
   readonly at: number;
   readonly end: number;
   readonly text: string;
@@ -26,6 +26,12 @@ export interface Fork {
 /** The way in which a stretch of the text stands for other moves, or for none. */
 export function respelling(found: string, at: number, moves: string): Way {
   return { choice: { kind: "spelling", found, moves }, edits: [{ at, end: at + found.length, text: moves }] };
+}
+
+/** The way in which what was found means what the parser takes it for, written in brackets to confirm that. */
+export function vouchedFor(found: string, at: number, turns: "wide" | "slice" | "cube" | "faces", moves = found): Way {
+  const edits = [{ at, end: at + found.length, text: `(${moves})` }];
+  return { choice: { kind: "as-typed", found, turns }, edits, isLiteral: true };
 }
 
 /** `U 2R` is what a space in the wrong place makes of `U2 R`. Takes two words, and where the second starts. */
@@ -65,15 +71,10 @@ export function commutatorOrSequence(text: string, start: number, comma: number,
 export function repeatOrRotation(text: string, start: number, { at, end }: Omit<Edit, "text">): Fork {
   const found = text.slice(at, end);
   const times = Number(found.slice(1));
-  const rotation = moveOf("x", times % 4);
   const closing = { at: at - Number(text[at - 1] === " "), end, text: `)${times}` };
   const ways: Way[] = [
     { choice: { kind: "repeat", found, times }, edits: [insertion(start, "("), closing] },
-    {
-      choice: { kind: "as-typed", found, turns: "cube" },
-      edits: [{ at, end, text: `(${rotation.name})` }],
-      isLiteral: true,
-    },
+    vouchedFor(found, at, "cube", moveOf("x", times % 4).name),
   ];
   return { doubt: { kind: "repeat-or-rotation", found }, at, ways };
 }

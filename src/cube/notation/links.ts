@@ -32,10 +32,10 @@ export function readLink(text: string): Link | undefined {
   const get = (name: string): string => searchParams.get(name) ?? "";
   const size = /^([2-7])(?:x\1){0,2}$/.exec(get("puzzle") || get("rank") || "3")?.[1];
   // Twizzle describes any other puzzle by its geometry.
-  if (searchParams.has("puzzle-description")) throw new TurnwiseError({ code: "bad-link" });
+  const isCube = size && !searchParams.has("puzzle-description");
   const setup = isTwizzle ? get("setup-alg") || get("scramble") : unescapeAlg(get("setup") || get("scramble"));
   const moves = isTwizzle ? get("alg") : unescapeAlg(get("alg"));
-  if (!KNOWN_HOST.test(hostname) || !size || !(setup + moves).trim()) throw new TurnwiseError({ code: "bad-link" });
+  if (!KNOWN_HOST.test(hostname) || !isCube || !(setup + moves).trim()) throw new TurnwiseError({ code: "bad-link" });
 
   // Such a link plays its moves towards the setup, so it starts from their inverse.
   const endsAtSetup = get("setup-anchor") === "end" || ["alg", "reconstruction-end-with-setup"].includes(get("type"));

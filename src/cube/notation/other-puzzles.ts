@@ -31,14 +31,12 @@ function cornerTurnsIn(text: string): { corners: readonly string[]; tips: string
 
 /** Refuses moves that are legal on a cube, but that only another puzzle's scramble looks like. */
 export function refuseLookalike(text: string): void {
-  const refuse = (reason: OtherPuzzle, found: string): never => {
-    throw refusal(text, { reason, at: text.lastIndexOf(found), found });
-  };
   const telling = OCTAHEDRAL.exec(text)?.[1];
-  if (telling) refuse("fto", telling);
+  if (telling) throw refusal(text, { reason: "fto", at: text.lastIndexOf(telling), found: telling });
   const { corners, tips } = cornerTurnsIn(text);
   // Many short algorithms for a cube keep to U, L and R.
-  if (tips && corners.length > 0 && (/b/i.test(text) || corners.length >= SCRAMBLE.shortest)) refuse("pyraminx", tips);
+  if (tips && corners.length > 0 && (/b/i.test(text) || corners.length >= SCRAMBLE.shortest))
+    throw refusal(text, { reason: "pyraminx", at: text.lastIndexOf(tips), found: tips });
 }
 
 /** Whether the moves are shaped just like a Skewb's scramble, or a Pyraminx's with no tips. */

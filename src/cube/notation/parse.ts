@@ -21,8 +21,6 @@ export interface Algorithm {
   /** `written`, with each repeat of a word at its own place in the text. It costs a second parse, on first use. */
   readonly located: () => readonly WrittenMove[];
   readonly names: readonly Named[];
-  /** How many moves it expands to. */
-  readonly length: number;
   readonly forks: readonly Fork[];
   readonly hasNiss: boolean;
   /** Where the round brackets open that could be NISS. */
@@ -84,20 +82,10 @@ class Parser {
     refuseLabels(names, written, cursor);
     const { text, ambiguity } = cursor;
     const forks = [...cursor.forks, ...primesOrSemicolons(text, this.semicolons)];
+    const distinct = [...new Set(written)];
+    const located = lazy(() => parseAlgorithm(text, true).written);
     const hasNiss = onInverse.length > 0;
-    return {
-      text,
-      root,
-      written,
-      distinct: [...new Set(written)],
-      located: lazy(() => parseAlgorithm(text, true).written),
-      names,
-      length: lengthOf(root),
-      forks,
-      hasNiss,
-      plainGroups,
-      ambiguity,
-    };
+    return { text, root, written, distinct, located, names, forks, hasNiss, plainGroups, ambiguity };
   }
 
   /** Reads up to the end, a closing bracket or, directly inside square brackets, a comma, colon or slash. */

@@ -5,7 +5,7 @@ import { ifReadable, type TurnwiseError } from "../../core/problem.js";
 import { formatMoves, isFace, type Move, moveOf } from "../model/move.js";
 import type { Choice } from "../model/questions.js";
 import { refusal } from "./cursor.js";
-import { edited, type Fork, isVouchedFor, misplacedSpace, respelling, type Way } from "./forks.js";
+import { edited, type Fork, isVouchedFor, misplacedSpace, respelling, vouchedFor, type Way } from "./forks.js";
 import { type Algorithm, parse } from "./parse.js";
 import type { WrittenMove } from "./tokens.js";
 import { typosIn } from "./typos.js";
@@ -25,12 +25,6 @@ export interface Spellings {
   readonly all: readonly Spelling[];
 }
 
-interface Setting {
-  /** Undefined unless an option, a link or a label states it. */
-  readonly size: number | undefined;
-  readonly isSolution: boolean;
-}
-
 /** Up to this many forks of a kind are decided separately. More are their writer's habit, and all go the same way. */
 const MOST_APART = 2;
 /** Each step down a fork reads the whole text again, and one fork may open another. */
@@ -39,10 +33,10 @@ const LONG_TEXT = 1000;
 /** A text with more forks is refused, since no question could show the readings apart. */
 const MOST_FORKS = 20;
 
-/** Throws where the text has no reading. */
-export function spellingsOf(typed: string, setting: Setting): Spellings {
+/** `size` is undefined unless an option, a link or a label states it. Throws where the text has no reading. */
+export function spellingsOf(typed: string, size: number | undefined, isSolution: boolean): Spellings {
   const text = typed.replaceAll("`", "'").trim();
-  const start = inspect(text, setting);
+  const start = inspect(text, size, isSolution);
   if (start.forks.length === 0) return { all: [{ algorithm: start.algorithm as Algorithm, ...AS_TYPED }] };
 
   let steps = text.length > LONG_TEXT ? MOST_STEPS.inLongText : MOST_STEPS.inShortText;
@@ -56,11 +50,9 @@ export function spellingsOf(typed: string, setting: Setting): Spellings {
     for (const index of forks[0].ways.keys()) {
       if (steps-- <= 0) return;
       const ways = together.map((fork) => fork.ways[Math.min(index, fork.ways.length - 1)]);
-      const next = edited(
-        from,
-        ways.flatMap(({ edits }) => edits),
-      );
-      const seen = ifReadable(() => inspect(next, setting));
+      const edits = ways.flatMap((each) => each.edits);
+      const next = edited(from, edits);
+      const seen = ifReadable(() => inspect(next, size, isSolution));
       const choices = [...way.choices, ...ways.slice(0, MOST_APART + 1).map(({ choice }) => choice)];
       const isLiteral = way.isLiteral && ways.every((each) => each.isLiteral);
       const made = { choices: distinctBy(choices, (choice) => JSON.stringify(choice)), isLiteral };
@@ -70,7 +62,7 @@ export function spellingsOf(typed: string, setting: Setting): Spellings {
   };
   follow(text, start, AS_TYPED);
   // If only one way can be read, taking it would be a guess. Reading a refused way again throws its refusal.
-  if (all.length < 2 && refused !== undefined) inspect(refused, setting);
+  if (all.length < 2 && refused !== undefined) inspect(refused, size, isSolution);
   if (all.length < (steps < 0 ? 2 : 1)) throw unclear(text, start.forks[0]);
   return { fork: start.forks[0], all };
 }
@@ -83,7 +75,7 @@ interface Inspection {
   readonly algorithm?: Algorithm;
 }
 
-function inspect(text: string, { size, isSolution }: Setting): Inspection {
+function inspect(text: string, size: number | undefined, isSolution: boolean): Inspection {
   // A solution's typos are left to the check, which finds the wrong move and marks it.
   const typos = isSolution ? [] : typosIn(text, size);
   if (typos.length > 0) return { forks: typos };
@@ -100,14 +92,14 @@ function unclear(text: string, { at }: Fork): TurnwiseError {
 /** Moves that are known exactly, as a text that gets no question. */
 export function spellOut(moves: readonly Move[], size: number): string {
   const plain = formatMoves(moves);
-  if (ifReadable(() => inspect(plain, { size, isSolution: false }))?.forks.length === 0) return plain;
+  if (ifReadable(() => inspect(plain, size, false))?.forks.length === 0) return plain;
   return plain.replace(/(?<!\S)(?![URFDLB][2']?(?!\S))\S+/g, "($&)");
 }
 
 /* Legal notation whose writer may have meant something other than what `expand` makes of it. */
 
 /** A solution may show what its solver's fingers did, such as `U3`. In any other text that is likelier a typo. */
-export function doubtsAbout(algorithm: Algorithm, size: number | undefined, isSolution: boolean): Fork[] {
+function doubtsAbout(algorithm: Algorithm, size: number | undefined, isSolution: boolean): Fork[] {
   const { text, written, distinct, located, forks } = algorithm;
   // On a big cube `expand` refuses such a digit and suggests where the space goes, so there is nothing to ask.
   if (algorithm.ambiguity && (size ?? 3) > 3) return [];
@@ -163,14 +155,6 @@ function numberedLayer(text: string, { letter, from, at, end }: WrittenMove): Fo
   const found = text.slice(at, end);
   const previous = /(?<![\w'])[URFDLB](?= $)/.exec(text.slice(Math.max(at - 3, 0), at))?.[0];
   const moved = previous ? misplacedSpace(previous, found, at) : [];
-  const asTyped: Way = {
-    choice: { kind: "as-typed", found, turns: "slice" },
-    edits: [{ at, end, text: `(${found})` }],
-    isLiteral: true,
-  };
-  return {
-    doubt: { kind: "typo", found },
-    at,
-    ways: [respelling(found, at, moveOf(letter, from).name), ...moved, asTyped],
-  };
+  const ways = [respelling(found, at, moveOf(letter, from).name), ...moved, vouchedFor(found, at, "slice")];
+  return { doubt: { kind: "typo", found }, at, ways };
 }

@@ -1,6 +1,6 @@
 import { formatMoves, isFace, type Letter, moveOf } from "../model/move.js";
 import type { Cursor } from "./cursor.js";
-import { type Fork, respelling, type Way } from "./forks.js";
+import { type Fork, respelling, vouchedFor } from "./forks.js";
 import { checkWord } from "./words.js";
 
 /** A move as it was typed. What it means, and whether it exists, depends on the cube's size. */
@@ -63,14 +63,11 @@ export function readMove(cursor: Cursor): WrittenMove | undefined {
 }
 
 /** The WCA once wrote a rotation as the face that it follows, in lower case and square brackets. */
-const FORMER_ROTATIONS: Record<string, readonly [Letter, number]> = {
-  r: ["x", 1],
-  u: ["y", 1],
-  f: ["z", 1],
-  l: ["x", -1],
-  d: ["y", -1],
-  b: ["z", -1],
-};
+function rotationFollowing(face: string, turns: number): { letter: Letter; turns: number } {
+  const index = "rufldb".indexOf(face.toLowerCase());
+  return { letter: (["x", "y", "z"] as const)[index % 3], turns: index < 3 ? turns : -turns };
+}
+
 const FORMER_ROTATION = / *[urfdlb](?:2'?|'2?|i)? *\]/y;
 /** Others put several rotations in one pair of brackets, or use a capital. `[U]` alone is an optional last turn. */
 const ROTATION_LIKE = /(?:(?: *[urfdlb]2?'?){2,3}|[RFDLB]2?'?) *\]/y;
@@ -82,9 +79,8 @@ export function readFormerRotation(cursor: Cursor): WrittenMove | undefined {
   if (!cursor.peek(FORMER_ROTATION)) return undefined;
   cursor.take(/ +/y);
   const { at, next } = cursor;
-  const [letter, sign] = FORMER_ROTATIONS[next];
   cursor.at++;
-  const turns = sign * readAmount(cursor, at, "move");
+  const { letter, turns } = rotationFollowing(next, readAmount(cursor, at, "move"));
   const end = cursor.at;
   cursor.take(/ +/y);
   return { kind: "move", at, end, letter, from: 1, to: 1, turns, bareLowerCase: false };
@@ -93,20 +89,11 @@ export function readFormerRotation(cursor: Cursor): WrittenMove | undefined {
 function rotationsOrTurns(found: string, at: number): Fork {
   const moves = [...found.matchAll(/([urfdlb])(2?)('?)/gi)];
   const rotations = moves.map(([, face, half, prime]) => {
-    const [letter, sign] = FORMER_ROTATIONS[face.toLowerCase()];
-    return moveOf(letter, half ? 2 : prime ? -sign : sign);
+    const { letter, turns } = rotationFollowing(face, half ? 2 : prime ? -1 : 1);
+    return moveOf(letter, turns);
   });
-  const turns: Way = {
-    choice: { kind: "as-typed", found, turns: /[a-z]/.test(found) ? "wide" : "faces" },
-    edits: [
-      {
-        at,
-        end: at + found.length,
-        text: `(${found.slice(1, -1).replace(/[a-z]/g, (face) => `${face.toUpperCase()}w`)})`,
-      },
-    ],
-    isLiteral: true,
-  };
+  const inner = found.slice(1, -1).replace(/[a-z]/g, (face) => `${face.toUpperCase()}w`);
+  const turns = vouchedFor(found, at, /[a-z]/.test(found) ? "wide" : "faces", inner);
   const spelled = respelling(found, at, formatMoves(rotations));
   const inBrackets = { ...spelled, edits: spelled.edits.map((edit) => ({ ...edit, text: `(${edit.text})` })) };
   return { doubt: { kind: "rotation-or-turns", found }, at, ways: [inBrackets, turns] };

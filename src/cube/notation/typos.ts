@@ -61,11 +61,10 @@ export function typosIn(text: string, size: number | undefined): Fork[] {
   const strays = words.filter((word) => !oneTurn.test(word.text) && !(takesAnyMove && ANY_MOVE.test(word.text)));
   const grips = found.length - words.length;
   if (strays.length === 0 || strays.length > (grips > 1 ? 1 : MOST_TYPOS)) return [];
-  if (
-    !isLongScramble(words) &&
-    !(isSpaced && isPocketScrambleWithTypo(words, strays) && !isAlgorithm(text, strays[0], size))
-  )
-    return [];
+  const isScramble =
+    isLongScramble(words) ||
+    (isSpaced && isPocketScrambleWithTypo(words, strays) && !isAlgorithm(text, strays[0], size));
+  if (!isScramble) return [];
 
   const corrected = new RegExp(`^(?:${turn}(?: ${isSpaced ? "" : "?"}${turn})?)?$`);
   return strays.flatMap((stray): Fork[] => {
@@ -126,11 +125,9 @@ function waysToRead(stray: Word, previous: Word | undefined, next: Word | undefi
   // No scramble turns one face twice running.
   const repeatsAFace = (word: string): boolean =>
     /([URFDLB])[2']? \1/.test([previous?.text, word, next?.text].filter(Boolean).join(" "));
-  const intended = intendedWords(text, "URFDLB'2w3 ").filter(({ word }) => corrected.test(word));
-  const likeliest = ranked(
-    intended,
-    ({ word, likelihood }) => likelihood - (repeatsAFace(word) ? LIKELY.nextKey - 0.5 : 0),
-  );
+  const intended = intendedWords(text).filter(({ word }) => corrected.test(word));
+  const penaltyOf = (word: string): number => (repeatsAFace(word) ? LIKELY.nextKey - 0.5 : 0);
+  const likeliest = ranked(intended, ({ word, likelihood }) => likelihood - penaltyOf(word));
   const all = distinctBy(likeliest, ({ word }) => word);
   const moves = movesIn(text);
   const spelled = moves && formatMoves(moves);
@@ -187,15 +184,13 @@ function likelihoodOf(typed: string, meant: string | undefined): number {
 }
 
 /** The words that one slip turns into this one: a wrong key, an extra key, a lost space or two swapped keys. */
-function intendedWords(word: string, keys: string): { word: string; likelihood: number }[] {
+function intendedWords(word: string): { word: string; likelihood: number }[] {
   return [...word].flatMap((typed, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at + 1)];
     const brushed = Math.max(likelihoodOf(typed, word[at - 1]), likelihoodOf(typed, word[at + 1]));
+    const otherKeys = [..."URFDLB'2w3 ".replace(typed, "")];
     return [
-      ...[...keys.replace(typed, "")].map((key) => ({
-        word: before + key + after,
-        likelihood: likelihoodOf(typed, key),
-      })),
+      ...otherKeys.map((key) => ({ word: before + key + after, likelihood: likelihoodOf(typed, key) })),
       ...(after ? [{ word: before + after[0] + typed + after.slice(1), likelihood: LIKELY.nextKey }] : []),
       { word: before + after, likelihood: brushed || LIKELY.anyExtraKey },
       ...(after ? [{ word: `${before + typed} ${after}`, likelihood: LIKELY.nextKey }] : []),

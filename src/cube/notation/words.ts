@@ -36,7 +36,7 @@ export function refuseHere(cursor: Cursor): never {
   if (number) cursor.refuse({ reason: "second-scramble", at, found: number });
   const suffix = cursor.peek(SUFFIX_ALONE)?.[0];
   if (suffix) {
-    const previous = cursor.wordBefore(at);
+    const previous = /\S*$/.exec(cursor.text.slice(0, at).trimEnd().slice(-8))?.[0] ?? "";
     const canJoin = /\s/.test(cursor.text[at - 1] ?? "") && /[URFDLBMESxyzw)\]]$/i.test(previous);
     const fixes = canJoin ? [previous + suffix] : [];
     cursor.refuse({ reason: "stray-suffix", at, found: suffix, fixes });

@@ -1,16 +1,7 @@
 /** What is wrong with a cube that no turns can reach. */
 
 import { maxBy, range } from "../../core/collections.js";
-import {
-  allSchemes,
-  type Cube,
-  centreIndices,
-  faceletIndex,
-  faceOf,
-  type Scheme,
-  solvedCube,
-  withSwapped,
-} from "../model/cube.js";
+import { allSchemes, type Cube, centreIndices, faceletIndex, faceOf, type Scheme, withSwapped } from "../model/cube.js";
 import { type Family, type Fault, type Finding, spotOf } from "../model/diagnosis.js";
 import { faceletsOf } from "../model/geometry.js";
 import { innerOrbitsOf, type Orbit, skeletonFacelets, skeletonOf, slotsByPiece } from "../model/orbits.js";
@@ -67,11 +58,10 @@ function centreFindings(cube: Cube, schemes: readonly Scheme[]): Finding[] {
 
 function pieceFindings(cube: Cube, scheme: Scheme, pieces: Pieces): Finding[] {
   const slots = slotsOf(cube.size);
-  const coloursAt = (slot: number): Colour[] => slots[slot].facelets.map((facelet) => COLOURS[cube.stickers[facelet]]);
-  const coloursOf = slots.map((_, slot) => coloursAt(slot).sort().join());
+  const coloursOf = slots.map(({ facelets }) => coloursAt(cube, facelets).sort().join());
   return pieces.flatMap((entry, slot): Finding[] => {
     const { faces, facelets } = slots[slot];
-    const colours = coloursAt(slot);
+    const colours = coloursAt(cube, facelets);
     // Three colours from three axes do make a corner, if perhaps not in this order.
     const axes = new Set(facelets.map((facelet) => scheme.indexOf(cube.stickers[facelet]) % 3));
     const copies = range(slots.length).filter((other) => coloursOf[other] === coloursOf[slot]);
@@ -123,8 +113,10 @@ const MOST_MISFITS = 2;
 function likeliestSchemes(cube: Cube): Scheme[] {
   const misfits = (scheme: Scheme): number => slotsOf(cube.size).length - countPieces(cube, scheme);
   if (cube.size === 2) {
+    const atHome = (scheme: Scheme): number =>
+      cube.stickers.filter((colour, facelet) => colour === scheme[faceOf(facelet, 2)]).length;
     // One more corner outweighs any number of stickers.
-    return [maxBy(allSchemes(), (scheme) => countHome(cube, scheme) - misfits(scheme) * (cube.stickers.length + 1))];
+    return [maxBy(allSchemes(), (scheme) => atHome(scheme) - misfits(scheme) * (cube.stickers.length + 1))];
   }
   const byCentres = schemeOf(cube);
   if (byCentres && misfits(byCentres) <= MOST_MISFITS) return [byCentres];
@@ -144,17 +136,13 @@ function countPieces(cube: Cube, scheme: Scheme): number {
   return new Set(real.map(pieceOf)).size;
 }
 
-function countHome({ size, stickers }: Cube, scheme: Scheme): number {
-  return solvedCube(size, scheme).stickers.filter((colour, index) => colour === stickers[index]).length;
-}
-
 /* What is wrong with the wings and the centre pieces of a big cube. */
 
 type Facelets = readonly number[];
 
 const WINGS_OF_AN_EDGE = 2;
 
-export function innerFindings(cube: Cube, scheme: Scheme): Finding[] {
+function innerFindings(cube: Cube, scheme: Scheme): Finding[] {
   return innerOrbitsOf(cube.size).flatMap((orbit) =>
     orbit.kind === "wings" ? wingFindings(cube, orbit, scheme) : innerCentreFindings(cube, orbit, scheme),
   );
@@ -183,10 +171,8 @@ function wingFindings(cube: Cube, orbit: Orbit, scheme: Scheme): Finding[] {
 function impossibleWing(cube: Cube, slot: Facelets): Finding {
   const at = slot.map((facelet) => FACES[faceOf(facelet, cube.size)]);
   const spot = spotOf(slot[0], cube.size);
-  return {
-    fault: { kind: "impossible-piece", colours: coloursAt(cube, slot), at, mirrored: false, spot },
-    suspects: slot,
-  };
+  const fault = { kind: "impossible-piece", colours: coloursAt(cube, slot), at, mirrored: false, spot } as const;
+  return { fault, suspects: slot };
 }
 
 /** Turning either twin over makes a real cube, so one is singled out only where that alone completes its edge. */
@@ -221,7 +207,7 @@ function coloursAt({ stickers }: Cube, slot: Facelets): Colour[] {
 }
 
 /** Whether all the pieces along an edge look like the one that has these two facelets. */
-export function isEdgeOfOnePiece({ size, stickers }: Cube, piece: readonly number[], withCorners = false): boolean {
+function isEdgeOfOnePiece({ size, stickers }: Cube, piece: readonly number[], withCorners = false): boolean {
   const places = withCorners ? range(size) : range(size).slice(1, -1);
   return piece.every((facelet) => {
     const { face, row, column } = faceletsOf(size)[facelet];

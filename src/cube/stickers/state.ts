@@ -58,11 +58,8 @@ export function readStateWithBlanks(typed: string, order: string | undefined, sc
   const text = withBlankLetters(stickerText(typed));
   const isSymbol =
     text.length <= LONGEST_STATE && ifReadable(() => respell(text))?.symbols.some((each) => GREY.test(each));
-  return stateIn(
-    isSymbol ? text : text.replace(LABEL_OR_GREY, (found, label) => (label ? found : BLANK_LETTER)),
-    order,
-    scheme,
-  );
+  const blanked = isSymbol ? text : text.replace(LABEL_OR_GREY, (found, label) => (label ? found : BLANK_LETTER));
+  return stateIn(blanked, order, scheme);
 }
 
 const GREY = /[nt]/i;
@@ -92,7 +89,8 @@ function stateOf({ letters, layout, groups = [] }: Arranged, order: string | und
 
 function stateInSymbols({ text, symbols, keepsColours }: Respelled, order: string | undefined, scheme: Scheme): State {
   const state = stateOf(arrange(text), order, scheme);
-  const shown = keepsColours ? scheme : schemeShownBy(state.cube);
+  // The centres, or else the corners, tell which symbol belongs on each face. Where they don't, any order will do.
+  const shown = keepsColours ? scheme : (schemeOf(skeletonOf(state.cube)) ?? STANDARD_SCHEME);
   const standIns = STANDARD_SCHEME.map((colour) => shown[scheme.indexOf(colour)]);
   const spelling = {
     letters: standIns.map((standIn) => COLOUR_LETTERS[standIn]).join(""),
@@ -130,7 +128,7 @@ function usesFaceLetters(letters: string): boolean {
 
 /* Stickers in any six symbols, such as digits. They are read as colour letters that stand in for them. */
 
-export interface Respelled {
+interface Respelled {
   /** The same text in colour letters. */
   readonly text: string;
   /** What each letter stands in for, in the order of COLOUR_LETTERS. */
@@ -188,9 +186,4 @@ function sixIn(stickers: string): { symbols: string[]; stray: string | undefined
   return isSix && !isOwnAlphabet && symbols.every((symbol) => SYMBOL.test(symbol))
     ? { symbols, stray: strays[0] }
     : undefined;
-}
-
-/** Which colour belongs on each face, by the centres or else by the corners. Any will do where those don't tell. */
-export function schemeShownBy(cube: Cube): Scheme {
-  return schemeOf(skeletonOf(cube)) ?? STANDARD_SCHEME;
 }

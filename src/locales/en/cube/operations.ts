@@ -1,10 +1,9 @@
-import { ranked } from "../../../core/collections.js";
 import { label } from "../../../core/sentences.js";
 import type { Mask } from "../../../cube/cases/masks.js";
 import type { Grip } from "../../../cube/model/cube.js";
 import type { MoveCounts } from "../../../cube/model/move.js";
 import type { Slip } from "../../../cube/model/slips.js";
-import { COLOURS, type Colour, cubeName } from "../../../cube/model/terms.js";
+import { type Colour, cubeName } from "../../../cube/model/terms.js";
 import type { StepGoal } from "../../../cube/search/goals.js";
 import type { NamedPair } from "../../../cube/search/pairs.js";
 import { and, count } from "../grammar.js";
@@ -122,13 +121,8 @@ export const firstStep = {
   startsWithRotation: (moves: string) =>
     `From the starting grip, that is the \`${moves}\` that the solution starts with.`,
   builtOn: (colour: Colour) => `Its bottom colour is ${colour}.`,
-  lengths: (lengths: Record<Colour, number>, besideQuarterTurns: boolean) =>
-    `Moves in each colour${besideQuarterTurns ? ", with a half turn as one" : ""}: ${ranked(
-      COLOURS,
-      (colour) => -lengths[colour],
-    )
-      .map((colour) => `${colour} ${lengths[colour]}`)
-      .join(", ")}.`,
+  lengths: (shortestFirst: readonly Colour[], lengths: Record<Colour, number>, besideQuarterTurns: boolean) =>
+    `Moves in each colour${besideQuarterTurns ? ", with a half turn as one" : ""}: ${shortestFirst.map((colour) => `${colour} ${lengths[colour]}`).join(", ")}.`,
   pairPlace: (pairs: readonly NamedPair[], colour: Colour) =>
     `With the ${colour} cross at the bottom, this puts in ${and(pairs.map((pair) => `the ${nameOf(pair)} at the ${SLOTS[pair.slot]}`))}.`,
   otherPair: (pair: NamedPair, cross: Colour | undefined) => `${cross ? `${cross} cross, ` : ""}${nameOf(pair)}`,

@@ -1,5 +1,3 @@
-import { ranked } from "../../../core/collections.js";
-import { COLOURS } from "../../../cube/model/terms.js";
 import type { NamedPair } from "../../../cube/search/pairs.js";
 import type * as en from "../../en/cube/operations.js";
 import { colours, cube, goals, order, piece } from "./names.js";
@@ -103,10 +101,8 @@ const nameOf = (pair: NamedPair): string => `${pair.colours.map((colour) => colo
 export const firstStep: typeof en.firstStep = {
   startsWithRotation: (moves) => `从起始拿法算起，这就是解法开头的转体 \`${moves}\`。`,
   builtOn: (colour) => `底色是${colours[colour]}色。`,
-  lengths: (lengths, besideQuarterTurns) =>
-    `各色步数${besideQuarterTurns ? "（180° 算一步）" : ""}：${ranked(COLOURS, (colour) => -lengths[colour])
-      .map((colour) => `${colours[colour]} ${lengths[colour]}`)
-      .join("、")}。`,
+  lengths: (shortestFirst, lengths, besideQuarterTurns) =>
+    `各色步数${besideQuarterTurns ? "（180° 算一步）" : ""}：${shortestFirst.map((colour) => `${colours[colour]} ${lengths[colour]}`).join("、")}。`,
   pairPlace: (pairs, colour) =>
     `${colours[colour]}色十字朝下，${pairs.map((pair) => `把${nameOf(pair)}放进${SLOTS[pair.slot]}槽`).join("，")}。`,
   otherPair: (pair, cross) => `${cross ? `${colours[cross]}色十字，` : ""}${nameOf(pair)}`,
