@@ -7,7 +7,7 @@ import { colourOf } from "../../cases/layers.js";
 import { hasReached, progressAsHeld } from "../../cases/progress.js";
 import { applyMoves, type Cube, gripOf, isSolved } from "../../model/cube.js";
 import { formatMoves } from "../../model/move.js";
-import { type Colour, DEFAULT_SIZE, type Face } from "../../model/terms.js";
+import { COLOURS, type Colour, DEFAULT_SIZE, type Face } from "../../model/terms.js";
 import type { StepGoal } from "../../search/goals.js";
 import { type NamedPair, PAIR_SLOTS } from "../../search/pairs.js";
 import { pairChange } from "../../solvers/pair.js";
@@ -129,5 +129,7 @@ function alternativeLine(other: Solution, { input, solver, solutions: [best] }: 
 }
 
 function lengthLines({ lengths, metric }: Solved, { firstStep }: CubeText): Line[] {
-  return lengths ? [{ text: firstStep.lengths(lengths, metric === "qtm"), secret: true, style: "small" }] : [];
+  if (!lengths) return [];
+  const shortestFirst = COLOURS.toSorted((a, b) => lengths[a] - lengths[b]);
+  return [{ text: firstStep.lengths(shortestFirst, lengths, metric === "qtm"), secret: true, style: "small" }];
 }
