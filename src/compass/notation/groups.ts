@@ -5,7 +5,7 @@ import { ifReadable, TurnwiseError } from "../../core/problem.js";
 import { WORDS } from "../../locales/words.js";
 import { GROUP_COUNT, GROUPS, type Group, RINGS, turnsRing, USUAL_GROUPS } from "../model/compass.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { tidy } from "./ring-words.js";
+import { tidy } from "./read-ring.js";
 
 const { ringsInGroups, usual, and, groupFiller } = WORDS.compass;
 

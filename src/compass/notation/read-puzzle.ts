@@ -3,8 +3,7 @@ import { WORDS } from "../../locales/words.js";
 import { DOTS, type Group, HOURS, type Ring, type Rings, ringsFrom, SIXTH } from "../model/compass.js";
 import { groupsFrom, readGroups } from "./groups.js";
 import { onlyReading, type Readings } from "./questions.js";
-import { hourAtAngle, readRing, readRings } from "./read-ring.js";
-import { DIRECTION, tidy } from "./ring-words.js";
+import { DIRECTION, hourAtAngle, readRing, readRings, tidy } from "./read-ring.js";
 
 /** What the text of a compass can mean. */
 export interface CompassReadings {

@@ -1,7 +1,7 @@
 /** What tells the reading that was meant from the others: it solves the scramble, or is a known case. */
 
 import { hasPlainFace, hasReached } from "../cases/progress.js";
-import { type Shown, standingOf } from "../cases/shown.js";
+import { type Shown, standingOf } from "../cases/recognise.js";
 import { applyMoves, type Cube, isSolved, solvedCube } from "../model/cube.js";
 import { invert, isRotation, isSlice, type Move, POCKET_MOVES } from "../model/move.js";
 import { findSlip } from "../model/slips.js";

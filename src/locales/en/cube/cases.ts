@@ -3,7 +3,7 @@ import type { OllShape } from "../../../cube/algorithms/sheets.js";
 import type { Case, HomeSet } from "../../../cube/cases/case.js";
 import type { Clue, CornerGroup, Row, Side, Spot } from "../../../cube/cases/pattern.js";
 import type { Effect, Purpose } from "../../../cube/cases/purpose.js";
-import type { Headway } from "../../../cube/cases/shown.js";
+import type { Headway } from "../../../cube/cases/recognise.js";
 import { cubeName, type Face } from "../../../cube/model/terms.js";
 import { and, capitalised, count, or } from "../grammar.js";
 import { faces } from "./names.js";

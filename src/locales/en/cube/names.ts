@@ -1,17 +1,10 @@
-import type { Colour, Face, OtherPuzzle } from "../../../cube/model/terms.js";
+import { COLOURS, type Colour, type Face, type OtherPuzzle } from "../../../cube/model/terms.js";
 import type { Goal } from "../../../cube/search/goals.js";
 
 export { cubeName } from "../../../cube/model/terms.js";
 
 export const faces: Record<Face, string> = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
-export const colours: Record<Colour, string> = {
-  white: "white",
-  red: "red",
-  green: "green",
-  yellow: "yellow",
-  orange: "orange",
-  blue: "blue",
-};
+export const colours = Object.fromEntries(COLOURS.map((colour) => [colour, colour])) as Record<Colour, string>;
 export const goals: Record<Goal, string> = {
   solved: "whole cube",
   face: "face",

@@ -3,7 +3,7 @@ import type { OllShape } from "../../../cube/algorithms/sheets.js";
 import type { HomeSet } from "../../../cube/cases/case.js";
 import type { Clue, CornerGroup, Row, Side } from "../../../cube/cases/pattern.js";
 import type { Effect } from "../../../cube/cases/purpose.js";
-import type { Headway } from "../../../cube/cases/shown.js";
+import type { Headway } from "../../../cube/cases/recognise.js";
 import type { Face } from "../../../cube/model/terms.js";
 import type * as en from "../../en/cube/cases.js";
 import { or } from "../grammar.js";
