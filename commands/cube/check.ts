@@ -1,8 +1,8 @@
 import type { Language } from "../../src/core/language.js";
 import { requestFor } from "../../src/core/operation.js";
 import { ifReadable } from "../../src/core/problem.js";
+import type { Doubt } from "../../src/cube/chat/find-solve.js";
 import { solveGivenAs } from "../../src/cube/chat/find-solve.js";
-import type { Doubt } from "../../src/cube/chat/solve-parts.js";
 import { type Palette, SIZES } from "../../src/cube/model/terms.js";
 import { isReconstructionLink } from "../../src/cube/notation/sources.js";
 import { formatTime, readTime } from "../../src/cube/notation/time.js";

@@ -2,7 +2,7 @@ import type { Place } from "../core/problem.js";
 import type { FaceChange } from "./assembly/typed.js";
 import type { Mask } from "./cases/masks.js";
 import type { Purpose } from "./cases/purpose.js";
-import type { Headway } from "./cases/shown.js";
+import type { Headway } from "./cases/recognise.js";
 import type { Diagnosis } from "./model/diagnosis.js";
 import type { MiscountedFace, Note } from "./model/notes.js";
 import type { Face, Method, OtherPuzzle, ScrambleKind } from "./model/terms.js";

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { allCases, caseNamed, casesIn } from "../../src/cube/cases/case.js";
 import { holds, outlineOf, patternOf } from "../../src/cube/cases/pattern.js";
-import { recognise } from "../../src/cube/cases/recognise.js";
+import { recognise, standingOf } from "../../src/cube/cases/recognise.js";
 import { cubeShowing, topViewOf } from "../../src/cube/cases/sheet.js";
-import { standingOf } from "../../src/cube/cases/shown.js";
 import { applyMoves, BLANK } from "../../src/cube/model/cube.js";
 import { amountsOf } from "../../src/cube/model/move.js";
 import { slotNamed } from "../../src/cube/model/pieces.js";

@@ -2,9 +2,9 @@
 
 import { requestFor } from "../../../src/core/operation.js";
 import { TurnwiseError } from "../../../src/core/problem.js";
+import type { SolveInChat } from "../../../src/cube/chat/find-solve.js";
 import { findSolve, refuseOpenSize } from "../../../src/cube/chat/find-solve.js";
 import { SPOILERS } from "../../../src/cube/chat/mask.js";
-import type { SolveInChat } from "../../../src/cube/chat/solve-parts.js";
 import type { Palette } from "../../../src/cube/model/terms.js";
 import { formatTime } from "../../../src/cube/notation/time.js";
 import { check } from "../../../src/cube/operations/check/check.js";

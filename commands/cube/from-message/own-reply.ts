@@ -5,8 +5,8 @@
 
 import { ifReadable } from "../../../src/core/problem.js";
 import { type CubeInChat, findInChat } from "../../../src/cube/chat/find-cube.js";
+import type { SolveInChat } from "../../../src/cube/chat/find-solve.js";
 import { findSolve } from "../../../src/cube/chat/find-solve.js";
-import type { SolveInChat } from "../../../src/cube/chat/solve-parts.js";
 import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
 import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { countMoves, formatMoves, type Move } from "../../../src/cube/model/move.js";

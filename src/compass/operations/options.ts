@@ -19,8 +19,7 @@ import {
   USUAL_GROUPS,
 } from "../model/compass.js";
 import { explainGroup, readGroups } from "../notation/groups.js";
-import { placeAndStep, readRing } from "../notation/read-ring.js";
-import { mayStartEleven, ringWordsIn } from "../notation/ring-words.js";
+import { mayStartEleven, placeAndStep, readRing, ringWordsIn } from "../notation/read-ring.js";
 
 export function labelOf(name: keyof CompassText["options"]): Worded<Label> {
   return (language) => compassText(language).options[name];

@@ -4,7 +4,7 @@ import { asSecret, type Line, noteLines, type Picture, when } from "../../core/r
 import { type CubeText, cubeText } from "../../locales/index.js";
 import { formatTriggers } from "../algorithms/algorithm.js";
 import type { Fit } from "../cases/recognise.js";
-import { headwayOf, type Standing, standingOf } from "../cases/shown.js";
+import { headwayOf, type Standing, standingOf } from "../cases/recognise.js";
 import { type Cube, gripOf } from "../model/cube.js";
 import { formatMoves, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";

@@ -6,7 +6,7 @@ import { flatWalk, stagedWalk } from "../../../twisty/walk.js";
 import { type Breakdown, breakDown, LONGEST_SPLIT } from "../../breakdown/breakdown.js";
 import { type Cancellation, cancellationsIn } from "../../breakdown/cancellations.js";
 import type { Case } from "../../cases/case.js";
-import { caseShownBy, type Standing, standingOf } from "../../cases/shown.js";
+import { caseShownBy, type Standing, standingOf } from "../../cases/recognise.js";
 import { type Cube, isSolved } from "../../model/cube.js";
 import { countMoves, type Move, type MoveCounts } from "../../model/move.js";
 import type { Note } from "../../model/notes.js";

@@ -7,7 +7,7 @@ import { inSequence } from "../../../locales/explain.js";
 import type { CubeText } from "../../../locales/index.js";
 import type { Breakdown, SolveStage } from "../../breakdown/breakdown.js";
 import { furthestOf } from "../../breakdown/breakdown.js";
-import type { Standing } from "../../cases/shown.js";
+import type { Standing } from "../../cases/recognise.js";
 import { countMoves, formatMoves } from "../../model/move.js";
 import { hasLayout } from "../../notation/layout.js";
 import { formatTime } from "../../notation/time.js";

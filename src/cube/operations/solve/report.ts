@@ -6,7 +6,7 @@ import { type Line, type Noted, type Report, when } from "../../../core/report.j
 import { type CubeText, cubeText } from "../../../locales/index.js";
 import { animationOf } from "../../../twisty/twisty.js";
 import { caseNamed } from "../../cases/case.js";
-import { caseShownBy } from "../../cases/shown.js";
+import { caseShownBy } from "../../cases/recognise.js";
 import { asOuterBlocks } from "../../model/blocks.js";
 import { gripOf } from "../../model/cube.js";
 import { formatMoves, type Move } from "../../model/move.js";

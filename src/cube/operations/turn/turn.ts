@@ -5,7 +5,7 @@ import { type CubeText, cubeText } from "../../../locales/index.js";
 import { animationOf } from "../../../twisty/twisty.js";
 import { flatWalk } from "../../../twisty/walk.js";
 import type { Case } from "../../cases/case.js";
-import { caseShownBy } from "../../cases/shown.js";
+import { caseShownBy } from "../../cases/recognise.js";
 import { applyMoves, isSolved } from "../../model/cube.js";
 import { formatMoves, invert } from "../../model/move.js";
 import { formatState } from "../../stickers/state.js";
