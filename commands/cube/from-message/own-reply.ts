@@ -5,14 +5,13 @@
 
 import { ifReadable } from "../../../src/core/problem.js";
 import { type CubeInChat, findInChat } from "../../../src/cube/chat/find-cube.js";
+import type { SolveInChat } from "../../../src/cube/chat/find-solve.js";
 import { SPOILERS } from "../../../src/cube/chat/mask.js";
-import type { SolveInChat } from "../../../src/cube/chat/solve-parts.js";
 import { cubeIn, isComplete } from "../../../src/cube/editor/entry.js";
 import { applyMoves, type Cube, isSolved, schemeFor, solvedCube } from "../../../src/cube/model/cube.js";
 import { formatMoves, type Move } from "../../../src/cube/model/move.js";
 import { ROTATIONS } from "../../../src/cube/model/regrips.js";
-import type { Palette } from "../../../src/cube/model/terms.js";
-import { FACES } from "../../../src/cube/model/terms.js";
+import { FACES, type Palette } from "../../../src/cube/model/terms.js";
 import { hasLayout } from "../../../src/cube/notation/layout.js";
 import { readLink } from "../../../src/cube/notation/links.js";
 import { parseMoves } from "../../../src/cube/notation/read.js";

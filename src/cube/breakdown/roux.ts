@@ -3,11 +3,10 @@
 import { maxBy } from "../../core/collections.js";
 import { PAIRS } from "../cases/layers.js";
 import { slotNamed } from "../model/pieces.js";
-import { crossStateOf } from "./first-layers.js";
+import { crossStateOf } from "./cfop.js";
 import { endOf, hasTopCorners } from "./last-layer.js";
 import { type Checkpoint, SHORTEST, type Split, workedStages } from "./split.js";
-import type { Timeline } from "./timeline.js";
-import { allFrames, type View, viewsOf } from "./timeline.js";
+import { allFrames, type Timeline, type View, viewsOf } from "./timeline.js";
 
 const FIRST_BLOCK = ["DL", "FL", "BL", "DFL", "DBL"].map(slotNamed);
 const BLOCKS = [...FIRST_BLOCK, ...["DR", "FR", "BR", "DFR", "DBR"].map(slotNamed)];

@@ -1,17 +1,19 @@
 /** The readings of some texts of moves for one cube: a spelling of each text, and a size. */
 
+import { distinctBy } from "../../core/collections.js";
 import { ifReadable } from "../../core/problem.js";
-import type { Move } from "../model/move.js";
+import { formatMoves, type Move } from "../model/move.js";
+import type { Note } from "../model/notes.js";
 import type { Choice, CubeDoubt } from "../model/questions.js";
 import { DEFAULT_SIZE } from "../model/terms.js";
-import { lowerCaseAs } from "./doubts.js";
 import { keepsAStage, mayBePocketSolve } from "./evidence.js";
-import { expand } from "./expand.js";
+import { expand, resolve } from "./expand.js";
 import { edited, insertion, isVouchedFor, type Way } from "./forks.js";
+import { movesOfName } from "./names.js";
 import { mayBeOtherPuzzle } from "./other-puzzles.js";
 import { type Algorithm, parse } from "./parse.js";
 import { BIG_SIZES, biggestOf, SCRAMBLE, sizeScrambledBy, sizesWith } from "./sizes.js";
-import type { Spelling } from "./spellings.js";
+import { lowerCaseAs, type Spelling } from "./spellings.js";
 import type { WrittenMove } from "./tokens.js";
 
 export interface Candidate {
@@ -35,10 +37,11 @@ export interface Sizes {
 const LONGEST_PARITY = 40;
 
 /** The sizes that some moves, or a scramble and its solution, may be for. Only the first text can be a big scramble. */
-export function sizesFor([first, ...others]: readonly Algorithm[], defaultSize: number): Sizes {
+export function sizesFor(spellings: readonly Spelling[], defaultSize: number): Sizes {
+  const first = spellings[0].algorithm;
   const scrambled = first.distinct.some(({ to }) => to > 1) && sizeScrambledBy(first.written);
   if (scrambled) return { sizes: [scrambled] };
-  for (const algorithm of [first, ...others]) {
+  for (const { algorithm } of spellings) {
     const { text, distinct } = algorithm;
     const move = biggestOf(distinct);
     if (!move || isOneAmongMany(move, algorithm)) continue;
@@ -73,26 +76,22 @@ export function rareReadings(usual: Candidate, isSizeAssumed: boolean): Candidat
   const { spellings, size } = usual;
   const last = spellings[spellings.length - 1].algorithm;
   const isCheck = spellings.length > 1;
-  const withLast = (way: Way): (Way | undefined)[] => (isCheck ? [undefined, way] : [way]);
-  const hasLowerCase = last.distinct.some(({ bareLowerCase }) => bareLowerCase);
-  const onSize = (other: number): (() => Candidate)[] => {
-    const ways = other > DEFAULT_SIZE && hasLowerCase ? (["wide", "inner"] as const) : [];
-    return [
-      ...(other === size ? [] : [() => candidateFor(spellings, other)]),
-      ...ways.map((as) => () => readWith(spellings, other, withLast(lowerCaseAs(as, last)))),
-    ];
-  };
-
-  const hasWide = last.distinct.some(({ to }) => to > 1);
-  const mayBeBig = isSizeAssumed && size <= DEFAULT_SIZE && hasWide && !isCheck;
+  const reading = (on: number, way: Way): Candidate | undefined =>
+    ifReadable(() => readWith(spellings, on, isCheck ? [undefined, way] : [way]));
+  const mayBeBig = isSizeAssumed && size <= DEFAULT_SIZE && !isCheck && last.distinct.some(({ to }) => to > 1);
   const bigSizes = !mayBeBig ? [] : usual.sequences[0].length <= LONGEST_PARITY ? [4] : BIG_SIZES;
-  const niss = (): Way => ({ choice: { kind: "niss" }, edits: last.plainGroups.map((at) => insertion(at, "^")) });
-  const rare = [
-    ...(isCheck && last.plainGroups.length > 0 ? [() => readWith(spellings, size, withLast(niss()))] : []),
-    ...[size, ...bigSizes].flatMap(onSize),
-  ].flatMap((read) => ifReadable(read) ?? []);
+
+  const rare: (Candidate | undefined)[] = [];
+  if (isCheck && last.plainGroups.length > 0)
+    rare.push(reading(size, { choice: { kind: "niss" }, edits: last.plainGroups.map((at) => insertion(at, "^")) }));
+  for (const other of [size, ...bigSizes]) {
+    if (other !== size) rare.push(ifReadable(() => candidateFor(spellings, other)));
+    if (other > DEFAULT_SIZE && last.distinct.some(({ bareLowerCase }) => bareLowerCase))
+      rare.push(reading(other, lowerCaseAs("wide", last)), reading(other, lowerCaseAs("inner", last)));
+  }
   const pocket = isCheck && isSizeAssumed && size === DEFAULT_SIZE && ifReadable(() => candidateFor(spellings, 2));
-  return pocket && mayBePocketSolve(pocket.sequences) ? [...rare, pocket] : rare;
+  if (pocket && mayBePocketSolve(pocket.sequences)) rare.push(pocket);
+  return rare.filter((candidate) => candidate !== undefined);
 }
 
 /** Where wide turns are `Rw` or `(Rr)`, a lone `r` is the inner slice. With `3r` beside it, it is SiGN's wide turn. */
@@ -109,4 +108,39 @@ function readWith(spellings: readonly Spelling[], size: number, ways: readonly (
   });
   const sequences = algorithms.map((algorithm) => expand(algorithm, size));
   return { spellings, size, algorithms, sequences, choices: ways.flatMap((way) => way?.choice ?? []) };
+}
+
+/* What a reply says about how its moves were read. */
+
+/** A note on more names would crowd the reply, whose line of moves spells them all out anyway. */
+const MOST_NAMES = 4;
+
+export function notesOn({ spellings, algorithms, size, choices: own }: Candidate): Note[] {
+  const choices = [...spellings.flatMap((each) => (each.isLiteral ? [] : each.choices)), ...own];
+  const written = algorithms.flatMap(({ distinct }) => distinct);
+  if (size > 3 && written.some(({ bareLowerCase }) => bareLowerCase)) choices.push({ kind: "lower-case", as: "wide" });
+  const hasNiss = algorithms.some(({ hasNiss }) => hasNiss) && !choices.some(({ kind }) => kind === "niss");
+  const hasEvenSlice = size % 2 === 0 && written.some(({ letter }) => "MES".includes(letter));
+  return [
+    ...(choices.length > 0 ? [{ code: "read-as", choices } as const] : []),
+    ...namesIn(algorithms, size),
+    ...(hasNiss ? [{ code: "niss" } as const] : []),
+    ...(hasEvenSlice ? [{ code: "even-slice" } as const] : []),
+  ];
+}
+
+/** Cubers know several algorithms by one name, so the reply says which it took. */
+function namesIn(algorithms: readonly Algorithm[], size: number): Note[] {
+  const uses = algorithms.flatMap(({ text, names }) =>
+    names.map((named) => ({ found: text.slice(named.at, named.end), text, named })),
+  );
+  const names = distinctBy(uses, ({ found }) => found.toLowerCase())
+    .slice(0, MOST_NAMES)
+    .map(({ found, text, named }) => {
+      const { times } = named;
+      const once = formatMoves(movesOfName(named).map((move) => resolve(move, text, size)));
+      const amount = `${Math.abs(times) > 1 ? Math.abs(times) : ""}${times < 0 ? "'" : ""}`;
+      return { found, moves: amount ? `(${once})${amount}` : once };
+    });
+  return names.length > 0 ? [{ code: "names", names }] : [];
 }

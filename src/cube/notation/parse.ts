@@ -3,7 +3,7 @@ import { TurnwiseError } from "../../core/problem.js";
 import { Cursor, type Objection } from "./cursor.js";
 import { skipFiller } from "./filler.js";
 import { commutatorOrSequence, type Fork, primesOrSemicolons, repeatOrRotation, twiceOrRotation } from "./forks.js";
-import { type Meaning, NAME, type Named, readName, refuseLabels, spelledOut } from "./names.js";
+import { type Meaning, movesOfName, NAME, type Named, readName, refuseLabels } from "./names.js";
 import { refuseOtherPuzzle } from "./other-puzzles.js";
 import { readFormerRotation, readMove, readRepeat, type WrittenMove } from "./tokens.js";
 import { commutatorOf, conjugateOf, lengthOf, limited, type Node, repeatOf, sequenceOf, slashOf } from "./tree.js";
@@ -21,8 +21,6 @@ export interface Algorithm {
   /** `written`, with each repeat of a word at its own place in the text. It costs a second parse, on first use. */
   readonly located: () => readonly WrittenMove[];
   readonly names: readonly Named[];
-  /** How many moves it expands to. */
-  readonly length: number;
   readonly forks: readonly Fork[];
   readonly hasNiss: boolean;
   /** Where the round brackets open that could be NISS. */
@@ -84,20 +82,10 @@ class Parser {
     refuseLabels(names, written, cursor);
     const { text, ambiguity } = cursor;
     const forks = [...cursor.forks, ...primesOrSemicolons(text, this.semicolons)];
+    const distinct = [...new Set(written)];
+    const located = lazy(() => parseAlgorithm(text, true).written);
     const hasNiss = onInverse.length > 0;
-    return {
-      text,
-      root,
-      written,
-      distinct: [...new Set(written)],
-      located: lazy(() => parseAlgorithm(text, true).written),
-      names,
-      length: lengthOf(root),
-      forks,
-      hasNiss,
-      plainGroups,
-      ambiguity,
-    };
+    return { text, root, written, distinct, located, names, forks, hasNiss, plainGroups, ambiguity };
   }
 
   /** Reads up to the end, a closing bracket or, directly inside square brackets, a comma, colon or slash. */
@@ -169,7 +157,7 @@ class Parser {
     const named = readName(this.cursor, this.written.length);
     if (!named) return undefined;
     this.names.push(named);
-    const once = this.knownNames.get(named.meaning) ?? sequenceOf(spelledOut(named));
+    const once = this.knownNames.get(named.meaning) ?? sequenceOf(movesOfName(named));
     if (!this.isLocated) this.knownNames.set(named.meaning, once);
     return repeatOf(once, named.times);
   }

@@ -12,9 +12,8 @@ import type { Case, HomeSet } from "../cases/case.js";
 import { casesCalled, casesLike, casesNear, suits } from "../cases/names.js";
 import { hasReached, reducedOf } from "../cases/progress.js";
 import { purposesOf } from "../cases/purpose.js";
-import { movesOf } from "../cases/recognise.js";
+import { exampleOf, headwayOf, movesOf, type Shown, standingOf } from "../cases/recognise.js";
 import { solvedWhiteDown, topViewOf } from "../cases/sheet.js";
-import { exampleOf, headwayOf, type Shown, standingOf } from "../cases/shown.js";
 import { applyMoves, type Cube, gripOf, isSolved, type Scheme, schemeFor } from "../model/cube.js";
 import { formatMoves, invert, type Move } from "../model/move.js";
 import type { Note } from "../model/notes.js";
@@ -24,6 +23,7 @@ import { lastLayerCaseOn } from "../notation/evidence.js";
 import { readMoves } from "../notation/read.js";
 import { topPicture } from "../pictures/top.js";
 import { formatState } from "../stickers/state.js";
+import { recognitionOf } from "../text/cases.js";
 import { explainNotes } from "../text/explain.js";
 import { twistyCube } from "../twisty.js";
 import { type CubeInput, type CubeValues, impossibleEntry, readCubeInput } from "./input.js";
@@ -85,7 +85,7 @@ export const findCase = operation({
       name: shown.case.name,
       set: shown.case.set,
       size: cube.size,
-      recognition: text.cases.recognition(shown.case),
+      recognition: recognitionOf(shown.case, text),
       algorithms: algorithmsOf(shown).map(formatMoves),
       triggers: shown.fits.map((fit) => inTriggers(fit, shown.rotation)),
       state: formatState(cube, input?.spelling),
@@ -102,7 +102,7 @@ export const findCase = operation({
       ...noteLines(explainNotes(notes, text)),
       { text: words.purpose(shown.case, cube.size), style: "small" },
       ...when(algorithm, { text: words.yours, code: formatMoves(algorithm ?? []), name: "algorithm" }),
-      { text: words.recognition(shown.case) },
+      { text: recognitionOf(shown.case, text) },
       ...when(input, { text: text.report.hold(gripOf(cube)) }),
       ...shown.fits.map((fit, index) => ({ text: words.numbered(index + 1), code: inTriggers(fit, shown.rotation) })),
       { text: input || opening ? words.fromCube(opening) : words.fromPicture, style: "small" },
