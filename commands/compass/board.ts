@@ -18,7 +18,7 @@ import {
   solutionLines,
 } from "../../src/compass/operations/answer.js";
 import { boardPicture } from "../../src/compass/pictures/pictures.js";
-import { type Line, smallLines, when } from "../../src/core/report.js";
+import { type Line, noteLines, smallLines, when } from "../../src/core/report.js";
 import { type Message, type Reply, reply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { type CompassText, chatText, compassText } from "../../src/locales/index.js";
@@ -75,6 +75,8 @@ function useBoard({ action, ring, setup: posted }: BoardState, use: ControlUse):
       return reply("update", show({ ...setup, groups: checkedGroups(use.values) }));
     case "usual":
       return reply("update", show({ ...setup, groups: USUAL_GROUPS }));
+    case "lost":
+      return reply("private", boardMessage(setup, text, noteLines([text.report.lost])));
     default: {
       const { setup: shown, lead } = asPosted(posted, text);
       const answer = action === "share" && answerTo(shown);

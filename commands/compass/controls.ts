@@ -52,7 +52,10 @@ const setupFields = {
   groups: optional(groups),
   spoiler: flag,
 };
-const boardFields = { action: oneOf(["open", "pointer", "direction", "groups", "share", "usual"], 8), ring: below(3) };
+const boardFields = {
+  action: oneOf(["open", "pointer", "direction", "groups", "share", "usual", "lost"], 8),
+  ring: below(3),
+};
 
 /** `lit` is the groups that screenshots' lamps showed. */
 const setup = record({ ...setupFields, lit: list(group, 6) });

@@ -4,16 +4,16 @@ import { explainGroup } from "../../src/compass/notation/groups.js";
 import { animationOf, compassReport, pictureOfCompass } from "../../src/compass/operations/answer.js";
 import type { Line } from "../../src/core/report.js";
 import { reply, slowReply } from "../../src/discord/answer.js";
-import { type CompassText, compassText } from "../../src/locales/index.js";
+import { type CompassText, chatText, compassText } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/codec.js";
-import { buttonRows } from "../shared/controls/components.js";
+import { button, buttonRows } from "../shared/controls/components.js";
 import { steppingRows } from "../shared/controls/stepping.js";
 import { onControl } from "../shared/define.js";
 import { messageOf } from "../shared/message.js";
 import { displayOfPlayer, playButton, withGif } from "../shared/play.js";
 import { shareButton } from "../shared/share.js";
-import { compassPlayer, compassStepper } from "./controls.js";
-import { answerTo, asPosted, checkedGroups } from "./setup.js";
+import { compassPlayer, compassStepper, lampsBoard } from "./controls.js";
+import { answerTo, asPosted, checkedGroups, setupOf } from "./setup.js";
 
 export const compassStepperHandler = onControl(compassStepper, (steps, { language }) => {
   const text = compassText(language);
@@ -32,9 +32,11 @@ export const compassStepperHandler = onControl(compassStepper, (steps, { languag
   );
   // The board has no room for Play, and leads here.
   const play = playButton(compassPlayer.idFor({ rings, groups, spoiler: false }), text);
+  const setup = setupOf(view.rings, groups, false);
+  const lost = button(chatText(language).buttons.lost, lampsBoard.idFor({ action: "lost", ring: 0, setup }));
   return reply(
     place.button === "stepThrough" ? "private" : "update",
-    messageOf(report, { language }, [...rows, ...buttonRows(play)]),
+    messageOf(report, { language }, [...rows, ...buttonRows(play, lost)]),
   );
 });
 

@@ -11,8 +11,11 @@ const user = (name = "User 1", locale = "en-US") => world.standIn.user({ name, l
 const run = async (path: string, options = {}, locale?: string) =>
   (await user("User 1", locale).command(path, options)).message;
 const use = async (name: string, message, who = "User 1") => (await user(who).messageCommand(name, message)).message;
-const pick = async (message, size: number, who = "User 1") =>
-  (await user(who).select(message, 0, [String(size)])).message;
+async function pick(message, size: number, who = "User 1") {
+  const { options } = message.components.flatMap((row) => row.components).find((control) => control.options);
+  const { value } = options.find((option) => option.value.startsWith(String(size)));
+  return (await user(who).select(message, 0, [value])).message;
+}
 const drawn = async (message) => codeAfter("State:", await use("Draw cube", message));
 const valuesOf = ({ modal }) => modal.components.map(({ component }) => component.value);
 

@@ -114,4 +114,15 @@ describe("I'm lost", () => {
     expect(message.content).toContain("before move 3 of 200");
     expect((await use(message, "Tap the colours")).message.content).toContain("Face 1 of 6");
   });
+
+  it("gives a compass's board as it should be, which solves it anew once a ring is corrected", async () => {
+    const compass = { inner: "9/3/ccw", middle: "11/1/cw", outer: "1/2/cw", groups: "usual" };
+    const { placement, message } = await lostAtThirdMove("compass solve", compass);
+    expect([placement, message.content]).toEqual(["private", expect.stringMatching(/in 3 presses.*should be by now/s)]);
+    const outer = controlsOf(message).filter(({ options }) => options)[2].placeholder;
+    const middle = controlsOf(message).filter(({ options }) => options)[1].placeholder;
+    const corrected = (await use(message, outer, { option: / 1 o'clock, 2/ })).message;
+    const atStart = (await use(corrected, middle, { option: /11 o'clock, 1/ })).message;
+    expect(atStart.content).toContain("in 5 presses");
+  });
 });

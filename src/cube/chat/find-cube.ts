@@ -7,6 +7,7 @@ import { refuseOtherPuzzle } from "../notation/other-puzzles.js";
 import { problemWith, readMoves, spelledOut } from "../notation/read.js";
 import { SCRAMBLE } from "../notation/sizes.js";
 import { unwrap } from "../notation/sources.js";
+import { LONG_TEXT } from "../notation/spellings.js";
 import { formatState, readState } from "../stickers/state.js";
 import { CUES, STEP_BEFORE } from "./cues.js";
 import { findMoves, type MovesInChat } from "./find-moves.js";
@@ -109,10 +110,14 @@ function withComment(found: MovesInChat, text: string): MovesInChat {
   return mayHoldMoves ? { ...found, readings: [{ moves: `${moves} ${comment.trim()}`, lead, rest }] } : found;
 }
 
-/** Replaces moves that would raise a second question with that question's readings, so that one tap is enough. */
+/**
+ * Replaces moves that would raise a second question with that question's readings, so that one tap is enough. Very long
+ * ones are left to ask it, since reading each of them here would be slow.
+ */
 function withOwnReadings(cubes: readonly CubeInChat[]): CubeInChat[] {
   const ways = cubes.slice(0, MOST_READINGS).map((cube) => {
-    const problem = cube.moves && !cube.state ? problemWith(cube.moves, "everything", cube.size) : undefined;
+    const { moves, state, size } = cube;
+    const problem = moves && !state && moves.length <= LONG_TEXT ? problemWith(moves, "everything", size) : undefined;
     if (problem?.code !== "ambiguous") return [cube];
     // What was typed comes last, and must not lose its place to the less likely corrections.
     const [likeliest, ...others] = problem.readings.map(({ options }): CubeInChat => ({ ...cube, ...options }));

@@ -52,6 +52,7 @@ export function sizesFor(found: MovesInText): (number | undefined)[] {
 /** A size in a label is certain, but one that is only mentioned may be another cube's. `undefined` means to infer it. */
 function namedSizes({ lead, moves, rest }: MovesInText): (number | undefined)[] {
   const [earlier, later] = [lead, rest].map((text) => [...text.matchAll(NAMED_SIZE)]);
+  if (earlier.length + later.length === 0) return [undefined];
   const [last, next] = [earlier.at(-1), later.at(0)];
   const tail = last && REST_OF_LABEL.exec(lead.slice(last.index + last[0].length).slice(0, 80));
   const turns = tokensOf(moves).filter(({ count }) => count > 0);

@@ -29,7 +29,7 @@ export interface Spellings {
 const MOST_APART = 2;
 /** Each step down a fork reads the whole text again, and one fork may open another. */
 const MOST_STEPS = { inShortText: 32, inLongText: 6 };
-const LONG_TEXT = 1000;
+export const LONG_TEXT = 1000;
 /** A text with more forks is refused, since no question could show the readings apart. */
 const MOST_FORKS = 20;
 

@@ -195,6 +195,7 @@ export const compass = {
     groupsAre: (lamps: string) => `Groups: ${lamps}`,
     groupsMenu: "Choose up to three groups",
     board: "Set each ring's pointer, lit dots and direction.",
+    lost: "This is where the rings should be by now. If yours differ, set them below, and the presses will follow.",
     boardIsStill: "For the animation, finish the board, then press Step through and Play.",
     boardHelp: "A ring turns from its dots along its bright blade. Its button switches between ↻ and ↺.",
     values: { hour: "hour", dots: "dots", direction: "direction" },

@@ -174,6 +174,7 @@ export const compass: typeof en.compass = {
     groupsAre: (lamps) => `组合：${lamps}`,
     groupsMenu: "选择组合（最多三个）",
     board: "请设置每个圈的天轴位置、亮点数和方向。",
+    lost: "这是各圈现在应在的位置。如果和游戏里不同，请在下面改正，解法会随之更新。",
     boardIsStill: "要看动画，请先设置完，再依次按“逐步演示”和“播放”。",
     boardHelp: "圈从圆点出发，沿着发亮的那道弧转动。按它的按钮可在 ↻ 和 ↺ 之间切换。",
     values: { hour: "天轴位置", dots: "亮点数", direction: "方向" },
