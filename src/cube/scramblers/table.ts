@@ -10,13 +10,15 @@ import { scrambleCase, scrambleDrill } from "./drills.js";
 import type { Random } from "./random-state.js";
 import { randomOrientation, scrambleBig, scramblePocket, scrambleThree } from "./scramble.js";
 
+type Request = { size: number; kind: ScrambleKind };
+
 /** How to scramble some sizes of cube. */
 export interface Scrambler {
   readonly sizes: readonly number[];
   readonly kinds: readonly ScrambleKind[];
   /** Absent where it answers at once, on the caller's thread. */
   readonly pool?: PoolPlan;
-  scramble(request: { size: number; kind: ScrambleKind }, random: Random): Move[] | Promise<Move[]>;
+  scramble(request: Request, random: Random): Move[] | Promise<Move[]>;
 }
 
 function drill(size: number, kind: DrillKind): Scrambler {
@@ -64,11 +66,7 @@ export const caseScrambleJob = job("case scramble", (wanted: Case): Move[][] => 
 
 export const scrambleJob = job(
   "scramble",
-  async (
-    { size, kind, count }: { size: number; kind: ScrambleKind; count: number },
-    _,
-    onProgress,
-  ): Promise<Move[][]> => {
+  async ({ size, kind, count }: Request & { count: number }, _, onProgress): Promise<Move[][]> => {
     const scrambles: Move[][] = [];
     while (scrambles.length < count) {
       onProgress({ done: scrambles.length, of: count });

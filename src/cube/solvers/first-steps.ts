@@ -55,13 +55,9 @@ function waysToHold(cube: Cube, goal: FirstStep): Start[] {
     return { colour, rotation, scheme, pieces: piecesOf(held, scheme), space: spaceFor(goal) };
   });
   const names = pieces.length > 0 ? pieces : oriented;
-  const colouring = (name: string, scheme: Scheme): string =>
-    [...name]
-      .map((face) => colourOn(face as Face, scheme))
-      .sort()
-      .join("");
+  const coloursOf = (name: string, scheme: Scheme): number[] => [...name].map((face) => colourOn(face as Face, scheme));
   return distinctBy(starts, ({ colour, scheme }) =>
-    [colour, ...names.map((name) => colouring(name, scheme)).sort()].join(),
+    [colour, ...names.map((name) => coloursOf(name, scheme).sort().join("")).sort()].join(),
   );
 }
 

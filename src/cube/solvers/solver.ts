@@ -6,10 +6,9 @@ import type { Cube } from "../model/cube.js";
 import type { Move } from "../model/move.js";
 import type { Colour, Metric } from "../model/terms.js";
 import type { FirstStep, Goal } from "../search/goals.js";
-import type { ReductionStageName } from "./reduction/reduce.js";
 
 /** What a stage reaches. */
-export type StageName = Goal | ReductionStageName | "parity" | "3x3x3";
+export type StageName = Goal | "core" | "bars" | "axes" | "reduction" | "parity" | "3x3x3";
 
 /** A part of a solution. A flat solution is one stage. */
 export interface Stage {
@@ -36,7 +35,7 @@ export function flatSolution(goal: Goal, moves: readonly Move[]): Solution {
 
 /** The moves of all the stages. */
 export function movesOf({ stages }: Pick<Solution, "stages">): readonly Move[] {
-  return stages.length === 1 ? stages[0].moves : stages.flatMap(({ moves }) => moves);
+  return stages.flatMap(({ moves }) => moves);
 }
 
 export interface Preferences {

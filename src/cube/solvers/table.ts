@@ -73,10 +73,8 @@ function taught(course: Course): Solver {
     solve(cube, preferences) {
       const { rotation, colour, lesson } = teach(cube, course, preferences.colour);
       const moves = lesson.stages.flatMap(({ steps }) => movesIn(steps));
-      return {
-        solutions: [{ ...flatSolution("solved", moves), rotation, colour, lesson }],
-        proved: moves.length === 0,
-      };
+      const solution = { ...flatSolution("solved", moves), rotation, colour, lesson };
+      return { solutions: [solution], proved: moves.length === 0 };
     },
     works: endsSolved,
   };

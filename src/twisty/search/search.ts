@@ -54,10 +54,6 @@ export function solutionsOfLength<State, Move>(
     }
   };
 
-  // As `lowerBound`, but from the coordinates already read.
-  const isInReach = tables.every(
-    ({ second, distances }, index) => distances[values[2 * index] * second.count + values[2 * index + 1]] <= length,
-  );
-  if (isInReach) descend(moves.length, length);
+  if (lowerBound(space, state) <= length) descend(moves.length, length);
   return solutions;
 }

@@ -39,7 +39,8 @@ class Beam {
   private readonly buffer: StateBuffer;
   private readonly ringSize: number;
   /** After each step, and after each start: the turns that each step adds. */
-  private readonly added: { readonly afterStep: Int8Array[]; readonly afterStart: Int8Array[] };
+  private readonly afterStep: Int8Array[];
+  private readonly afterStart: Int8Array[];
   private readonly profiles: Int32Array;
   private readonly encodings: Encoding[];
   /** The candidates of the next few lengths, and those of the present one in order. */
@@ -63,13 +64,11 @@ class Beam {
     this.shortlists = range(longestStep).map(() => new Shortlist(this.candidates.length, highestCost));
     this.buffer = new StateBuffer(heuristics, this.ringSize);
     const addedAfter = turnsAddedBy(steps);
-    this.added = {
-      afterStep: steps.map((step) => addedAfter(step.at(-1))),
-      // A start's last turn belongs to the previous stage, so no step may merge with it.
-      afterStart: starts.map(({ legs }) =>
-        addedAfter(legs.flat().at(-1)).map((turns, step) => (turns === steps[step].length ? turns : 0)),
-      ),
-    };
+    this.afterStep = steps.map((step) => addedAfter(step.at(-1)));
+    // A start's last turn belongs to the previous stage, so no step may merge with it.
+    this.afterStart = starts.map(({ legs }) =>
+      addedAfter(legs.flat().at(-1)).map((turns, step) => (turns === steps[step].length ? turns : 0)),
+    );
     this.profiles = new Int32Array(steps.length);
     this.encodings = starts.map(({ cube }) => this.buffer.read(cube));
     this.seen = new Int32Array(2 ** Math.ceil(Math.log2(FINGERPRINTS_FOR_A_PLACE * effort.width)));
@@ -124,10 +123,9 @@ class Beam {
   }
 
   private offerSteps(node: number, ahead: readonly Shortlist[]): void {
-    const { profiles } = this;
+    const { profiles, afterStep, afterStart } = this;
     const { costs } = this.phase;
     const origin = this.origins[node];
-    const { afterStep, afterStart } = this.added;
     const added = origin < 0 ? afterStart[~origin % afterStart.length] : afterStep[origin % profiles.length];
     this.buffer.lookAhead(node % this.ringSize, profiles);
     for (let step = 0; step < profiles.length; step++) {

@@ -3,7 +3,7 @@
 import { range } from "../../../core/collections.js";
 import { solvedCube } from "../../model/cube.js";
 import { FACE_TURNS } from "../../model/move.js";
-import { centreSet, Joint, type Part, type PlaceSet, parity, reachable } from "./coordinates.js";
+import { type Coordinate, centreSet, joint, type Part, parity, reachable } from "./coordinates.js";
 import { pairings } from "./pairing.js";
 import type { Reduction } from "./phase.js";
 import { highWings, middleFlips } from "./separation.js";
@@ -15,13 +15,13 @@ const SIZE = 5;
 const SOLVED = [solvedCube(SIZE)];
 
 /** One set for the centres at the corners of a face, and one for those at its sides. */
-function centres(of: string, among: string, steps: readonly Step[]): PlaceSet[] {
-  return [1, 2].map((column) => centreSet({ size: SIZE, column }, of, among, steps));
+function centres(of: string, among: string, steps: readonly Step[]): Coordinate[] {
+  return [1, 2].map((column) => centreSet(SIZE, column, of, among, steps));
 }
 
 /** How the centres of two opposite faces are shared out between them. */
-function axis(faces: string, steps: readonly Step[]): Joint {
-  return new Joint(centres(faces[0], faces, steps), steps);
+function axis(faces: string, steps: readonly Step[]): Coordinate {
+  return joint(centres(faces[0], faces, steps), steps);
 }
 
 /** The same, where the steps can only share them out in a few ways. */
@@ -48,7 +48,7 @@ export const FIVE: Reduction = {
       steps: oneByOne(FACE_TURNS, blockTurns(2, "RL", "UDFB")),
       heuristics: (goal, steps) =>
         centres("UD", "UDFB", steps).flatMap((set) =>
-          tableHeuristics(goal, new Joint([set, parity(SIZE, wingParity, steps)], steps)),
+          tableHeuristics(goal, joint([set, parity(SIZE, wingParity, steps)], steps)),
         ),
       effort: { width: 10_000, endings: 50, slack: 2 },
     },
@@ -64,7 +64,7 @@ export const FIVE: Reduction = {
       steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", EVERY_FACE)),
       heuristics: (goal, steps) => [
         ...tableHeuristics(goal, ...pairings([...edges(true), ...edges(false)], 4, steps)),
-        ...tableHeuristics(goal, new Joint([axis("FB", steps), narrowAxis("RL", steps)], steps)),
+        ...tableHeuristics(goal, joint([axis("FB", steps), narrowAxis("RL", steps)], steps)),
       ],
       effort: { width: 24_000, endings: 100, slack: 1 },
     },
@@ -74,7 +74,7 @@ export const FIVE: Reduction = {
       heuristics(goal, steps) {
         const columns = [narrowAxis("FB", steps), narrowAxis("RL", steps)];
         return [...pairings(edges(false), 8, steps), axis("UD", steps)].flatMap((each) =>
-          tableHeuristics(goal, new Joint([each, ...columns], steps)),
+          tableHeuristics(goal, joint([each, ...columns], steps)),
         );
       },
       effort: { width: 12_000, endings: 1, slack: 0 },

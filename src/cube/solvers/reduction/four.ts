@@ -4,18 +4,17 @@ import { applyMoves, type Cube, solvedCube } from "../../model/cube.js";
 import { FACE_TURNS, moveOf } from "../../model/move.js";
 import { skeletonOf } from "../../model/orbits.js";
 import { parityOf, piecesOf } from "../../model/pieces.js";
-import { centreSet, Joint, parity, reachable } from "./coordinates.js";
+import { centreSet, joint, parity, reachable } from "./coordinates.js";
 import { DedgeHeuristic } from "./dedges.js";
 import type { CountedHeuristic } from "./heuristic.js";
 import type { Reduction } from "./phase.js";
-import { SeparationHeuristic } from "./separation.js";
-import { SetTurner, setOf } from "./sets.js";
+import { separationHeuristic } from "./separation.js";
+import { setOf, setTurner } from "./sets.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
 import { tableHeuristics } from "./table.js";
 import { EDGES, wingParity, wingPlaces, wingsOf } from "./wings.js";
 
 const SIZE = 4;
-const CENTRES = { size: SIZE, column: 1 };
 /** With no fixed centres, it may end in any grip that keeps each colour on its axis. */
 const SOLVED = [[], [moveOf("x", 2)], [moveOf("y", 2)], [moveOf("z", 2)]].map((rotation) =>
   applyMoves(solvedCube(SIZE), rotation),
@@ -31,7 +30,7 @@ function swapParity(cube: Cube): number {
 
 /** Always 0. It adds the wings to the state, so that cubes with equal centres count as different endings. */
 function marker(steps: readonly Step[]): CountedHeuristic {
-  const turner = new SetTurner(SIZE, wingPlaces(SIZE), steps);
+  const turnSet = setTurner(SIZE, wingPlaces(SIZE), steps);
   return {
     span: 1,
     levels: 1,
@@ -39,7 +38,7 @@ function marker(steps: readonly Step[]): CountedHeuristic {
     read: (cube) => [setOf(wingsOf(cube), (wing) => wing < EDGES)],
     levelOf: () => 0,
     turn(states, from, step, to) {
-      states[to] = turner.turn(states[from], step);
+      states[to] = turnSet(states[from], step);
     },
     lookAhead: () => undefined,
   };
@@ -52,7 +51,7 @@ export const FOUR: Reduction = {
       // The right and left centres go to those two faces.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "URF")),
       heuristics: (goal, steps) => [
-        ...tableHeuristics(goal, centreSet(CENTRES, "RL", EVERY_FACE, steps)),
+        ...tableHeuristics(goal, centreSet(SIZE, 1, "RL", EVERY_FACE, steps)),
         marker(steps),
       ],
       effort: { width: 3000, endings: 2000, slack: 2 },
@@ -62,9 +61,9 @@ export const FOUR: Reduction = {
       // need only half turns.
       steps: oneByOne(FACE_TURNS, blockTurns(2, "R", "UF")),
       heuristics(goal, steps) {
-        const centres = [centreSet(CENTRES, "UD", "UDFB", steps), centreSet(CENTRES, "R", "RL", steps)];
-        const joint = new Joint([...centres, parity(SIZE, wingParity, steps)], steps);
-        return [...tableHeuristics(goal, joint), new SeparationHeuristic(steps)];
+        const centres = [centreSet(SIZE, 1, "UD", "UDFB", steps), centreSet(SIZE, 1, "R", "RL", steps)];
+        const whole = joint([...centres, parity(SIZE, wingParity, steps)], steps);
+        return [...tableHeuristics(goal, whole), separationHeuristic(steps)];
       },
       effort: { width: 18_000, margin: 48, endings: 100, slack: 1 },
     },
@@ -72,9 +71,9 @@ export const FOUR: Reduction = {
       // The edges are paired and the centres finished, with no two pieces swapped.
       steps: oneByOne(blockTurns(1, "UDFB", "RL"), blockTurns(2, "", "URF")),
       heuristics(goal, steps) {
-        const [top, front, right] = ["UD", "FB", "RL"].map((faces) => centreSet(CENTRES, faces[0], faces, steps));
-        const joint = new Joint([top, front, reachable(right, steps, SOLVED), parity(SIZE, swapParity, steps)], steps);
-        return [new DedgeHeuristic(steps), ...tableHeuristics(goal, joint)];
+        const [top, front, right] = ["UD", "FB", "RL"].map((faces) => centreSet(SIZE, 1, faces[0], faces, steps));
+        const whole = joint([top, front, reachable(right, steps, SOLVED), parity(SIZE, swapParity, steps)], steps);
+        return [new DedgeHeuristic(steps), ...tableHeuristics(goal, whole)];
       },
       effort: { width: 4500, margin: 80, endings: 1, slack: 0 },
     },

@@ -2,6 +2,7 @@
 
 import { range, sum } from "../../../core/collections.js";
 import type { Cube } from "../../model/cube.js";
+import type { Step } from "./steps.js";
 
 /** Tracks one part of a cube, such as some of its centres, and estimates how far that is from the goal. */
 export interface Heuristic {
@@ -24,10 +25,12 @@ export interface CountedHeuristic extends Heuristic {
   readonly distribution: readonly number[];
 }
 
-/** The cubes that count as done: these, and all that the next phase's steps make of them. */
+/** What a phase has to reach, and with which steps. */
 export interface Goal {
+  readonly steps: readonly Step[];
+  /** These count as done, and so does all that `laterSteps` make of them. */
   readonly cubes: readonly Cube[];
-  /** As indices into this phase's own steps. */
+  /** The next phase's steps, as indices into `steps`. */
   readonly laterSteps: readonly number[];
 }
 

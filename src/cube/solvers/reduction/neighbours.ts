@@ -12,56 +12,45 @@ import type { Heuristic } from "./heuristic.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, type Step, targetsOf } from "./steps.js";
 
-/** Its level is the number of pairs whose stickers differ. */
-class NeighbourHeuristic implements Heuristic {
-  readonly span: number;
-  readonly levels: number;
-  private readonly facelets: number[];
-  /** Each pair as two indices into `facelets`, one pair after another. */
-  private readonly pairs: Uint16Array;
-  private readonly changes: { targets: Uint16Array; parted: Uint16Array; joined: Uint16Array }[];
+/** The phase whose goal is that both stickers of each pair have one colour. A level is how many pairs differ. */
+export function matchingPhase(size: number, bonds: readonly Bond[], steps: readonly Step[]): Phase {
+  const facelets = [...new Set(bonds.flat())];
+  const levels = bonds.length + 1;
+  const now = bonds.map((bond) => bond.map((facelet) => facelets.indexOf(facelet)));
+  const pairs = Uint16Array.from(now.flat());
+  const keyOf = ([a, b]: number[]): number => Math.min(a, b) * facelets.length + Math.max(a, b);
+  const without = (these: number[][], those: number[][]): Uint16Array => {
+    const keys = new Set(those.map(keyOf));
+    return Uint16Array.from(these.filter((pair) => !keys.has(keyOf(pair))).flat());
+  };
+  const changes = steps.map((step) => {
+    const targets = targetsOf(size, facelets, step);
+    const next = now.map((pair) => pair.map((place) => targets.indexOf(place)));
+    return { targets, parted: without(now, next), joined: without(next, now) };
+  });
 
-  constructor(size: number, pairs: readonly Bond[], steps: readonly Step[]) {
-    this.facelets = [...new Set(pairs.flat())];
-    this.span = this.facelets.length;
-    this.levels = pairs.length + 1;
-    const now = pairs.map((pair) => pair.map((facelet) => this.facelets.indexOf(facelet)));
-    this.pairs = Uint16Array.from(now.flat());
-    const keyOf = ([a, b]: number[]): number => Math.min(a, b) * this.span + Math.max(a, b);
-    const without = (these: number[][], those: number[][]): Uint16Array => {
-      const keys = new Set(those.map(keyOf));
-      return Uint16Array.from(these.filter((pair) => !keys.has(keyOf(pair))).flat());
-    };
-    this.changes = steps.map((step) => {
-      const targets = targetsOf(size, this.facelets, step);
-      const next = now.map((pair) => pair.map((place) => targets.indexOf(place)));
-      return { targets, parted: without(now, next), joined: without(next, now) };
-    });
-  }
-
-  read({ stickers }: Cube): number[] {
-    return this.facelets.map((facelet) => stickers[facelet]);
-  }
-
-  levelOf(states: Int32Array, at: number): number {
-    return countUnmatched(this.pairs, states, at);
-  }
-
-  turn(states: Int32Array, from: number, step: number, to: number): void {
-    const { targets } = this.changes[step];
-    for (let place = 0; place < targets.length; place++) states[to + targets[place]] = states[from + place];
-  }
-
-  lookAhead(states: Int32Array, at: number, profiles: Int32Array): void {
-    const level = this.levelOf(states, at);
-    for (let step = 0; step < profiles.length; step++) {
-      const { parted, joined } = this.changes[step];
-      const change = countUnmatched(joined, states, at) - countUnmatched(parted, states, at);
-      profiles[step] = profiles[step] * this.levels + level + change;
-    }
-  }
+  const heuristic: Heuristic = {
+    span: facelets.length,
+    levels,
+    read: ({ stickers }) => facelets.map((facelet) => stickers[facelet]),
+    levelOf: (states, at) => countUnmatched(pairs, states, at),
+    turn(states, from, step, to) {
+      const { targets } = changes[step];
+      for (let place = 0; place < targets.length; place++) states[to + targets[place]] = states[from + place];
+    },
+    lookAhead(states, at, profiles) {
+      const level = countUnmatched(pairs, states, at);
+      for (let step = 0; step < profiles.length; step++) {
+        const { parted, joined } = changes[step];
+        const change = countUnmatched(joined, states, at) - countUnmatched(parted, states, at);
+        profiles[step] = profiles[step] * levels + level + change;
+      }
+    },
+  };
+  return { steps, heuristics: [heuristic], costs: Uint16Array.from(range(levels)) };
 }
 
+/** Each pair is two places in a state, one pair after another. */
 function countUnmatched(pairs: Uint16Array, states: Int32Array, at: number): number {
   let unmatched = 0;
   // Colours are below 8, so this adds 1 where they differ, with no branch for the processor to guess.
@@ -70,13 +59,7 @@ function countUnmatched(pairs: Uint16Array, states: Int32Array, at: number): num
   return unmatched;
 }
 
-/** The phase whose goal is that both stickers of each pair have one colour. */
-export function matchingPhase(size: number, pairs: readonly Bond[], steps: readonly Step[]): Phase {
-  const heuristic = new NeighbourHeuristic(size, pairs, steps);
-  return { steps, heuristics: [heuristic], costs: Uint16Array.from(range(heuristic.levels)) };
-}
-
-const EFFORT: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
+const UNWINDING: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
 
 const phasesFor = memoise((size: number) =>
   memoise((aim: Aim): Phase => {
@@ -88,5 +71,5 @@ const phasesFor = memoise((size: number) =>
 /** Some equally short ways to an aim, if matching neighbours finds any. They may leave a parity. */
 export function unwind(cube: Cube, aim: Aim): (readonly Move[])[] {
   if (!isNear(cube, aim)) return [];
-  return search(phasesFor(cube.size)(aim), EFFORT, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);
+  return search(phasesFor(cube.size)(aim), UNWINDING, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);
 }

@@ -1,7 +1,6 @@
 /** Coordinates for pairing some of a 5x5x5's middle edges with their high wings, or with their low ones. */
 
 import { memoise, range } from "../../../core/collections.js";
-import type { Cube } from "../../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
 import { SetNumbering, sizeOfSet } from "./sets.js";
 import type { Step } from "./steps.js";
@@ -36,87 +35,63 @@ function numberOf(perms: Uint8Array, from: number, order: readonly number[], tar
   return number;
 }
 
-/** A value is the set of places that hold the chosen middle edges, and the places of their wings in that order. */
-class Pairing implements Coordinate {
-  readonly count: number;
-  readonly steps: number;
-  private readonly numbering: SetNumbering;
-  private readonly perms: number;
-  /** By set and step: the first value with the new set, and the row of `reordered` that follows its new order. */
-  private readonly turnedSets: Int32Array;
-  private readonly reorderings: Int32Array;
-  private readonly turnedPerms: Uint16Array;
-  private readonly reordered: Uint16Array;
+/**
+ * A value is the set of places that hold the chosen middle edges, and the places of their wings in that order.
+ * `choices` has the chosen edges for each choice of the goal.
+ */
+function pairing(places: readonly number[], choices: readonly number[][], steps: readonly Step[]): Coordinate {
+  const [{ length: chosen }] = choices;
+  const all = allPerms(places.length, chosen);
+  const perms = all.length / chosen;
+  const stride = steps.length;
+  const [unmoved, inOrder] = [range(places.length), range(chosen)];
+  const numbering = new SetNumbering(places.length, chosen);
+  const firstWith = (set: readonly number[]): number =>
+    perms * numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
 
-  constructor(
-    private readonly places: readonly number[],
-    chosen: number,
-    steps: readonly Step[],
-    /** For each choice of the goal, the edges whose middle pieces are followed. */
-    private readonly choices: readonly (readonly number[])[],
-  ) {
-    const all = allPerms(places.length, chosen);
-    const [unmoved, inOrder] = [range(places.length), range(chosen)];
-    this.numbering = new SetNumbering(places.length, chosen);
-    this.perms = all.length / chosen;
-    this.count = this.numbering.count * this.perms;
-    this.steps = steps.length;
-
-    const [wings, mates] = (["wings", "mates"] as const).map((pieces) =>
-      steps.map((step) => wingTargets(5, step)[pieces]).map((to) => places.map((place) => places.indexOf(to[place]))),
-    );
-    const moved = range(this.numbering.count)
-      .map((number) => membersOf(this.numbering.setOf(number)))
-      .flatMap((set) => mates.map((targets) => set.map((place) => targets[place])));
-    const orders: number[][] = [];
-    const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * this.perms, String);
-    this.turnedSets = Int32Array.from(moved, (set) => this.firstWith(set));
-    this.reorderings = Int32Array.from(moved, (set) => rowOf(inOrder.toSorted((a, b) => set[a] - set[b])));
-    this.turnedPerms = new Uint16Array(this.perms * steps.length);
-    this.reordered = new Uint16Array(this.perms * orders.length);
-    for (let perm = 0; perm < this.perms; perm++) {
-      for (let step = 0; step < steps.length; step++)
-        this.turnedPerms[perm * steps.length + step] = numberOf(all, perm * chosen, inOrder, wings[step]);
-      for (let row = 0; row < orders.length; row++)
-        this.reordered[row * this.perms + perm] = numberOf(all, perm * chosen, orders[row], unmoved);
-    }
+  const [wings, mates] = (["wings", "mates"] as const).map((pieces) =>
+    steps.map((step) => wingTargets(5, step)[pieces]).map((to) => places.map((place) => places.indexOf(to[place]))),
+  );
+  const moved = setsIn(numbering).flatMap((set) => mates.map((targets) => set.map((place) => targets[place])));
+  const orders: number[][] = [];
+  const rowOf = memoise((order: number[]) => (orders.push(order) - 1) * perms, String);
+  // By set and step: the first value with the new set, and the row of `reordered` that follows its new order.
+  const turnedSets = Int32Array.from(moved, firstWith);
+  const reorderings = Int32Array.from(moved, (set) => rowOf(inOrder.toSorted((a, b) => set[a] - set[b])));
+  const turnedPerms = new Uint16Array(perms * stride);
+  const reordered = new Uint16Array(perms * orders.length);
+  for (let perm = 0; perm < perms; perm++) {
+    for (let step = 0; step < stride; step++)
+      turnedPerms[perm * stride + step] = numberOf(all, perm * chosen, inOrder, wings[step]);
+    for (let row = 0; row < orders.length; row++)
+      reordered[row * perms + perm] = numberOf(all, perm * chosen, orders[row], unmoved);
   }
 
-  read(cube: Cube): number[] {
-    const { places } = this;
-    const partners = partnersOf(cube);
-    const perm = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
-    const unmoved = range(places.length);
-    return this.choices.map((edges) => {
-      const set = unmoved.filter((index) => edges.includes(places[index] % EDGES));
-      return this.firstWith(set) + numberOf(perm, 0, set, unmoved);
-    });
-  }
-
-  turn(value: number, step: number): number {
-    const { perms, steps } = this;
-    const at = Math.floor(value / perms) * steps + step;
-    const perm = this.turnedPerms[(value % perms) * steps + step];
-    return this.turnedSets[at] + this.reordered[this.reorderings[at] + perm];
-  }
-
-  turnEach(value: number, results: Int32Array): void {
-    const { perms, steps, turnedSets, reorderings, turnedPerms, reordered } = this;
-    const setRow = Math.floor(value / perms) * steps;
-    const permRow = (value % perms) * steps;
-    for (let step = 0; step < steps; step++) {
-      const perm = turnedPerms[permRow + step];
-      results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + perm];
-    }
-  }
-
-  private firstWith(set: readonly number[]): number {
-    return this.perms * this.numbering.numberOf(set.reduce((bits, place) => bits | (1 << place), 0));
-  }
+  return {
+    count: numbering.count * perms,
+    read(cube) {
+      const partners = partnersOf(cube);
+      const perm = Uint8Array.from(places, (place) => places.indexOf(partners[place]));
+      return choices.map((edges) => {
+        const set = unmoved.filter((index) => edges.includes(places[index] % EDGES));
+        return firstWith(set) + numberOf(perm, 0, set, unmoved);
+      });
+    },
+    turn(value, step) {
+      const at = Math.floor(value / perms) * stride + step;
+      return turnedSets[at] + reordered[reorderings[at] + turnedPerms[(value % perms) * stride + step]];
+    },
+    turnEach(value, results) {
+      const setRow = Math.floor(value / perms) * stride;
+      const permRow = (value % perms) * stride;
+      for (let step = 0; step < results.length; step++)
+        results[step] = turnedSets[setRow + step] + reordered[reorderings[setRow + step] + turnedPerms[permRow + step]];
+    },
+  };
 }
 
-function membersOf(set: number): number[] {
-  return range(EDGES).filter((place) => (set >> place) & 1);
+function setsIn(numbering: SetNumbering): number[][] {
+  return range(numbering.count).map((number) => range(EDGES).filter((place) => (numbering.setOf(number) >> place) & 1));
 }
 
 /**
@@ -124,10 +99,7 @@ function membersOf(set: number): number[] {
  * those of the goal. The two are numbered as each other's mirror image, so that they can share a table.
  */
 export function pairings(edges: readonly number[], chosen: number, steps: readonly Step[]): Coordinate[] {
-  const numbering = new SetNumbering(edges.length, chosen);
-  const choices = range(numbering.count).map((number) => membersOf(numbering.setOf(number)).map((at) => edges[at]));
+  const choices = setsIn(new SetNumbering(edges.length, chosen)).map((set) => set.map((at) => edges[at]));
   const mirrored = edgesUnder(([x, y, z]) => [-x, y, z]);
-  return [edges, edges.map((edge) => EDGES + mirrored[edge])].map(
-    (places) => new Pairing(places, chosen, steps, choices),
-  );
+  return [edges, edges.map((edge) => EDGES + mirrored[edge])].map((places) => pairing(places, choices, steps));
 }

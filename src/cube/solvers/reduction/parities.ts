@@ -10,12 +10,7 @@ import { disorderOf } from "../../model/disorder.js";
 import { invert, isRotation, type Move, moveOf } from "../../model/move.js";
 import { invariantsOf } from "../../model/pieces.js";
 import { ROTATIONS } from "../../model/regrips.js";
-
-interface ParityStage {
-  readonly name: "parity";
-  readonly case: string;
-  readonly moves: readonly Move[];
-}
+import type { Stage } from "../solver.js";
 
 /** The most disorder that a parity causes: two flipped wings, or two on each side of a 7x7x7's edge. */
 const MOST_DISORDER = 0.05;
@@ -29,7 +24,7 @@ const DEPTHS = [
 ];
 
 /** Every algorithm from every side, forwards and backwards, with its slices at each depth or as wide turns. */
-const variantsFor = memoise((size: number): ParityStage[] => {
+const variantsFor = memoise((size: number): Stage[] => {
   const depths = DEPTHS.filter(([, to]) => 2 * to <= size);
   const deepened = (moves: readonly Move[], [from, to]: number[]): Move[] =>
     moves.map((move) =>
@@ -53,7 +48,7 @@ function faultsOf(cube: Cube): number {
 }
 
 /** None for a cube that is a real 3x3x3 already, and undefined where these algorithms can't make it one. */
-export function parityStages(cube: Cube): ParityStage[] | undefined {
+export function parityStages(cube: Cube): Stage[] | undefined {
   const faults = faultsOf(cube);
   if (faults === 0) return [];
   if (disorderOf(cube, "reduced") > MOST_DISORDER) return undefined;

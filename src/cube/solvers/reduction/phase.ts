@@ -3,8 +3,7 @@
 import { memoise } from "../../../core/collections.js";
 import type { Cube } from "../../model/cube.js";
 import type { Move } from "../../model/move.js";
-import type { Heuristic } from "./heuristic.js";
-import { type CountedHeuristic, type Goal, StateBuffer } from "./heuristic.js";
+import { type CountedHeuristic, type Goal, type Heuristic, StateBuffer } from "./heuristic.js";
 import { type Step, turnsAddedBy } from "./steps.js";
 
 /** A goal, and the steps that keep what earlier phases reached. */
@@ -58,9 +57,9 @@ export const phasesOf = memoise(({ solved, plans }: Reduction) =>
     const { steps } = plans[index];
     const later = plans[index + 1]?.steps ?? [];
     const laterSteps = later.map(([{ name }]) => steps.findIndex(([move]) => move.name === name));
-    const goal = { cubes: solved, laterSteps };
+    const goal = { steps, cubes: solved, laterSteps };
     const heuristics = plans[index].heuristics(goal, steps);
-    return { steps, heuristics, costs: costsOf(heuristics, visitsFrom(goal, steps, heuristics)) };
+    return { steps, heuristics, costs: costsOf(heuristics, visitsFrom(goal, heuristics)) };
   }),
 );
 
@@ -87,11 +86,7 @@ function costsOf(heuristics: readonly CountedHeuristic[], visits: Float64Array):
   return Uint16Array.from(counts, (_, profile) => (profile === 0 ? 0 : Math.max(costOf(profile) / RESOLUTION, 1)));
 }
 
-function visitsFrom(
-  { cubes, laterSteps }: Goal,
-  steps: readonly Step[],
-  heuristics: readonly CountedHeuristic[],
-): Float64Array {
+function visitsFrom({ steps, cubes, laterSteps }: Goal, heuristics: readonly CountedHeuristic[]): Float64Array {
   const visits = new Float64Array(heuristics.reduce((count, { levels }) => count * levels, 1));
   const added = [...steps, []].map((step) => turnsAddedBy(steps)(step.at(-1)));
   const random = fixedRandom();

@@ -8,19 +8,12 @@ import { type Move, moveOf, simplify } from "../../model/move.js";
 import { partOf, skeletonOf } from "../../model/orbits.js";
 import { schemeOf } from "../../model/pieces.js";
 import { ROTATIONS } from "../../model/regrips.js";
+import { movesOf, type Stage } from "../solver.js";
 import { joinBars } from "./bars.js";
 import { searchUntilFound } from "./beam.js";
 import { FIVE } from "./five.js";
 import { FOUR } from "./four.js";
-import type { Route } from "./phase.js";
-import { phasesOf, type Reduction } from "./phase.js";
-
-export type ReductionStageName = "core" | "bars" | "axes" | "reduction";
-
-interface ReductionStage {
-  readonly name: ReductionStageName;
-  readonly moves: readonly Move[];
-}
+import { phasesOf, type Reduction, type Route } from "./phase.js";
 
 /** The first two phases put the centres on their axes. */
 const AXIS_PHASES = 2;
@@ -28,19 +21,16 @@ const AXIS_PHASES = 2;
 const GRIPS = [[], [moveOf("y")], [moveOf("z")]];
 
 /** A 6x6x6 or 7x7x7 has its core reduced and its bars joined first, and is then reduced as a 5x5x5. */
-export function reduce(cube: Cube, onProgress: OnProgress = unwatched): ReductionStage[] {
+export function reduce(cube: Cube, onProgress: OnProgress = unwatched): Stage[] {
   const { size } = cube;
   const hasCore = size > 5;
   const searches = reductionFor(size).plans.length + (hasCore ? reductionFor(size - 2).plans.length + 1 : 0);
   let begun = 0;
   const onSearch = (): void => onProgress({ done: begun++, of: searches + 1 });
   const inner = hasCore ? innerStages(cube, onSearch) : [];
-  const rest = applyMoves(
-    cube,
-    inner.flatMap(({ moves }) => moves),
-  );
+  const rest = applyMoves(cube, movesOf({ stages: inner }));
   const legs = legsFor(hasCore ? partOf(rest, [0, 1, size >> 1, size - 2, size - 1]) : rest, onSearch);
-  const outer: ReductionStage[] = [
+  const outer: Stage[] = [
     { name: "axes", moves: legs.slice(0, AXIS_PHASES).flat() },
     { name: "reduction", moves: legs.slice(AXIS_PHASES).flat() },
   ];
@@ -51,7 +41,7 @@ function reductionFor(size: number): Reduction {
   return size === 4 ? FOUR : FIVE;
 }
 
-function innerStages(cube: Cube, onSearch: () => void): ReductionStage[] {
+function innerStages(cube: Cube, onSearch: () => void): Stage[] {
   const { size } = cube;
   const lines = range(size).filter((line) => line !== 1 && line !== size - 2);
   const coreMoves = legsFor(partOf(cube, lines), onSearch)
@@ -84,12 +74,8 @@ function startsFor(cube: Cube): Route[] {
     const held = applyMoves(cube, grip);
     const scheme = schemeOf(skeletonOf(held)) as Scheme;
     const schemes = (size === 4 ? ROTATIONS : [[]]).map((turn) => applyMoves(solvedCube(1, scheme), turn).stickers);
-    return distinctBy(schemes, (colours) => colours.map((colour) => scheme.indexOf(colour) % 3).join()).map(
-      (colours) => ({
-        cube: { size, stickers: held.stickers.map((colour) => colours.indexOf(colour)) },
-        legs: [grip],
-        length: 0,
-      }),
-    );
+    const byAxes = distinctBy(schemes, (colours) => colours.map((colour) => scheme.indexOf(colour) % 3).join());
+    const cubes = byAxes.map((colours) => ({ size, stickers: held.stickers.map((colour) => colours.indexOf(colour)) }));
+    return cubes.map((each) => ({ cube: each, legs: [grip], length: 0 }));
   });
 }

@@ -1,8 +1,7 @@
 /** Sets of up to 24 places, as the bits of a number. */
 
 import { range } from "../../../core/collections.js";
-import type { Step } from "./steps.js";
-import { targetsOf } from "./steps.js";
+import { type Step, targetsOf } from "./steps.js";
 
 /** A bit for each of the items that pass a test. */
 export function setOf(items: readonly number[], passes: (item: number) => boolean): number {
@@ -17,31 +16,22 @@ export function sizeOfSet(set: number): number {
 
 const BYTES_WITH_BIT = range(8).map((bit) => range(256).filter((value) => (value >> bit) & 1));
 
+type Turn = (set: number, step: number) => number;
+
 /** Moves the bits of a set of places as each step moves their pieces. */
-export class SetTurner {
-  /** For each byte of a set and each of its values, a row with what every step makes of it. */
-  private readonly rows: Int32Array;
-  private readonly steps: number;
-
-  constructor(size: number, places: readonly number[], steps: readonly Step[]) {
-    this.steps = steps.length;
-    this.rows = new Int32Array(3 * 256 * steps.length);
-    steps.forEach((step, index) => {
-      targetsOf(size, places, step).forEach((target, place) => {
-        for (const value of BYTES_WITH_BIT[place % 8])
-          this.rows[((place >> 3) * 256 + value) * steps.length + index] |= 1 << target;
-      });
+export function setTurner(size: number, places: readonly number[], steps: readonly Step[]): Turn {
+  const stride = steps.length;
+  // For each byte of a set and each of its values, a row with what every step makes of it.
+  const rows = new Int32Array(3 * 256 * stride);
+  steps.forEach((step, index) => {
+    targetsOf(size, places, step).forEach((target, place) => {
+      for (const value of BYTES_WITH_BIT[place % 8]) rows[((place >> 3) * 256 + value) * stride + index] |= 1 << target;
     });
-  }
-
-  turn(set: number, step: number): number {
-    const { rows, steps } = this;
-    return (
-      rows[(set & 255) * steps + step] |
-      rows[(256 + ((set >> 8) & 255)) * steps + step] |
-      rows[(512 + (set >> 16)) * steps + step]
-    );
-  }
+  });
+  return (set, step) =>
+    rows[(set & 255) * stride + step] |
+    rows[(256 + ((set >> 8) & 255)) * stride + step] |
+    rows[(512 + (set >> 16)) * stride + step];
 }
 
 const HALF = 12;
@@ -51,7 +41,7 @@ export class SetNumbering {
   readonly count: number;
   /** For each upper half of a set, the number of the first set that has it. */
   private readonly firsts = new Int32Array(1 << HALF);
-  /** For each lower half, its rank among those of its size; and those, by size. */
+  /** For each lower half, its index in `lowerHalves`, which lists them by how many places they have. */
   private readonly ranks = new Int32Array(1 << HALF);
   private readonly lowerHalves = range(HALF + 1).map((): number[] => []);
 

@@ -26,7 +26,7 @@ export function oneByOne(...moves: readonly (readonly Move[])[]): Step[] {
   return moves.flat().map((move) => [move]);
 }
 
-/** The turns that each step adds after a move. Those that merge with it or undo it don't count. */
+/** How many turns each step adds after a move. A turn that merges with the move adds 0, and one that undoes it -1. */
 export const turnsAddedBy = memoise((steps: readonly Step[]) =>
   memoise(
     (last: Move | undefined): Int8Array =>
@@ -39,7 +39,7 @@ export const turnsAddedBy = memoise((steps: readonly Step[]) =>
   ),
 );
 
-/** Every kind of centre and of wing has a place for each way of holding the cube. */
+/** Each kind of centre, and of wing, has 24 places: one for each way of holding the cube. */
 export const PLACES = 24;
 
 /** The 24 facelets that one facelet can be moved to. The lists for two neighbouring facelets are in matching order. */

@@ -1,7 +1,6 @@
 /** Distances from the goal, for every value of a coordinate. */
 
 import { sum } from "../../../core/collections.js";
-import type { Cube } from "../../model/cube.js";
 import type { Coordinate } from "./coordinates.js";
 import type { CountedHeuristic, Goal } from "./heuristic.js";
 
@@ -9,31 +8,44 @@ const UNREACHED = 255;
 /** A table stops at its first depth with more values than this: deeper ones take long, and say little. */
 const LARGEST_ROUND = 200_000;
 
-interface Table {
-  readonly distances: Uint8Array;
-  /** How many values have each distance, and then how many were not reached. */
-  readonly distribution: readonly number[];
-}
-
-function tableFor(coordinate: Coordinate, { cubes, laterSteps }: Goal): Table {
+/** Heuristics whose level is the fewest steps that put a coordinate right. Its mirror images share its table. */
+export function tableHeuristics({ steps, cubes, laterSteps }: Goal, ...images: Coordinate[]): CountedHeuristic[] {
+  const [first] = images;
+  const neighbours = new Int32Array(steps.length);
   // A Buffer finds a byte much faster than a plain array does.
-  const distances = Buffer.alloc(coordinate.count, UNREACHED);
-  const goals = new Set(cubes.map((cube) => coordinate.read(cube)[0]));
+  const distances = Buffer.alloc(first.count, UNREACHED);
+  const goals = new Set(cubes.map((cube) => first.read(cube)[0]));
   for (const value of goals) {
     distances[value] = 0;
-    for (const step of laterSteps) goals.add(coordinate.turn(value, step));
+    for (const step of laterSteps) goals.add(first.turn(value, step));
   }
-  const distribution: number[] = [];
+  const rounds: number[] = [];
   for (let found = goals.size; found > 0; ) {
-    const distance = distribution.push(found) - 1;
-    found = found > LARGEST_ROUND ? 0 : spread(coordinate, distances, distance);
+    const distance = rounds.push(found) - 1;
+    found = found > LARGEST_ROUND ? 0 : spread(first, distances, distance, neighbours);
   }
-  return { distances, distribution: [...distribution, coordinate.count - sum(distribution)] };
+
+  // The last level is for the values that were not reached.
+  const levels = rounds.length + 1;
+  return images.map((coordinate) => ({
+    span: 1,
+    levels,
+    distribution: [...rounds, first.count - sum(rounds)],
+    read: coordinate.read,
+    levelOf: (states, at) => Math.min(distances[states[at]], levels - 1),
+    turn(states, from, step, to) {
+      states[to] = coordinate.turn(states[from], step);
+    },
+    lookAhead(states, at, profiles) {
+      coordinate.turnEach(states[at], neighbours);
+      for (let step = 0; step < profiles.length; step++)
+        profiles[step] = profiles[step] * levels + Math.min(distances[neighbours[step]], levels - 1);
+    },
+  }));
 }
 
-/** Marks the new neighbours of the values at a distance, and counts them. */
-function spread(coordinate: Coordinate, distances: Uint8Array, distance: number): number {
-  const neighbours = new Int32Array(coordinate.steps);
+/** Marks the new neighbours of the values at a distance, and counts them. `neighbours` has room for each step's. */
+function spread(coordinate: Coordinate, distances: Uint8Array, distance: number, neighbours: Int32Array): number {
   let found = 0;
   for (let value = distances.indexOf(distance); value >= 0; value = distances.indexOf(distance, value + 1)) {
     coordinate.turnEach(value, neighbours);
@@ -44,48 +56,4 @@ function spread(coordinate: Coordinate, distances: Uint8Array, distance: number)
     }
   }
   return found;
-}
-
-/** Its level is the fewest steps that put its coordinate right. */
-class TableHeuristic implements CountedHeuristic {
-  readonly span = 1;
-  readonly levels: number;
-  readonly distribution: readonly number[];
-  private readonly distances: Uint8Array;
-  private readonly neighbours: Int32Array;
-
-  constructor(
-    private readonly coordinate: Coordinate,
-    { distances, distribution }: Table,
-  ) {
-    this.levels = distribution.length;
-    this.distribution = distribution;
-    this.distances = distances;
-    this.neighbours = new Int32Array(coordinate.steps);
-  }
-
-  read(cube: Cube): ArrayLike<number> {
-    return this.coordinate.read(cube);
-  }
-
-  levelOf(states: Int32Array, at: number): number {
-    return Math.min(this.distances[states[at]], this.levels - 1);
-  }
-
-  turn(states: Int32Array, from: number, step: number, to: number): void {
-    states[to] = this.coordinate.turn(states[from], step);
-  }
-
-  lookAhead(states: Int32Array, at: number, profiles: Int32Array): void {
-    const { distances, levels, neighbours } = this;
-    this.coordinate.turnEach(states[at], neighbours);
-    for (let step = 0; step < profiles.length; step++)
-      profiles[step] = profiles[step] * levels + Math.min(distances[neighbours[step]], levels - 1);
-  }
-}
-
-/** Heuristics for a coordinate and any mirror images of it, which can share its table. */
-export function tableHeuristics(goal: Goal, ...images: readonly Coordinate[]): CountedHeuristic[] {
-  const table = tableFor(images[0], goal);
-  return images.map((coordinate) => new TableHeuristic(coordinate, table));
 }
