@@ -14,6 +14,10 @@ export interface Pixels {
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+export function byChannel(levelOf: (channel: number) => number): Rgb {
+  return [levelOf(0), levelOf(1), levelOf(2)];
+}
+
 /** One number for each pixel. */
 export interface Plane {
   readonly width: number;

@@ -3,7 +3,7 @@ import { slotsByKind } from "../model/orbits.js";
 import { regripped, regripsOf } from "../model/regrips.js";
 import { hasOneBit, MARGIN, misfitCost, noCosts, RARE_SCHEME } from "./costs.js";
 import { bestFillings, type Fillings, MOST_FILLINGS } from "./fillings.js";
-import { type Matching, matchPieces, possibleColours } from "./matching.js";
+import { type Matched, matchPieces, possibleColours } from "./matching.js";
 import {
   isCovered,
   type Layout,
@@ -19,9 +19,8 @@ import { type KnownScheme, rareSchemes, STANDARD } from "./schemes.js";
 
 /** The best cubes of one layout. */
 interface Fit extends Fillings {
-  readonly premise: Premise;
   readonly layout: Layout;
-  readonly matchings: readonly Matching[];
+  readonly matched: Matched;
   /** `floor` is the cost of the layout and its matchings. `cost` adds that of the best cube's twist and parity. */
   readonly floor: number;
   readonly cost: number;
@@ -29,14 +28,12 @@ interface Fit extends Fillings {
 
 export interface Assembly {
   /** The best fit, then all that come within the margin of it. */
-  readonly fits: readonly Fit[];
+  fits: readonly Fit[];
   /** A lower bound on the cost of the layouts that agree with the stickers, but that there was no time to try. */
-  readonly untried: number;
+  untried: number;
 }
 
-interface Search {
-  fits: readonly Fit[];
-  untried: number;
+interface Search extends Assembly {
   work: number;
 }
 
@@ -117,13 +114,12 @@ function widen(search: Search, premise: Premise, effort: Effort): void {
   if (effort === STRICT) search.untried = Math.min(search.untried, untried);
 }
 
-function fitOf(layout: Layout, premise: Premise, ceiling: number): Fit | undefined {
-  const { size, scheme } = premise;
+function fitOf(layout: Layout, { size, scheme }: Premise, ceiling: number): Fit | undefined {
   const matched = matchPieces(size, totalCosts(layout.placements, noCosts(size)), scheme, ceiling - layout.prior);
   if (!matched) return undefined;
   const floor = layout.prior + matched.cost;
-  const { fillings, isCut } = bestFillings(size, matched.matchings, scheme);
-  return { premise, layout, matchings: matched.matchings, floor, cost: floor + fillings[0].cost, fillings, isCut };
+  const { fillings, isCut } = bestFillings(matched);
+  return { layout, matched, floor, cost: floor + fillings[0].cost, fillings, isCut };
 }
 
 /** The cubes that come within the margin of the best one, each turned to look as much like it as it can. */
@@ -142,11 +138,9 @@ export function candidatesIn({ fits }: Assembly, size: number): Candidates {
   const limit = limitOf(fits);
   const lists = fits.map((fit) => cubesWithin(fit, limit));
   const isListed = lists.every(Boolean) && lists.flat().length <= 4 * MOST_CUBES;
-  const looks = fits.flatMap(({ matchings, premise, floor }, index) => {
+  const looks = fits.flatMap(({ matched, floor }, index) => {
     const list = lists[index];
-    return list && (isListed || list.length === 1)
-      ? list.map(asBits)
-      : [possibleColours(size, matchings, premise.scheme, limit - floor)];
+    return list && (isListed || list.length === 1) ? list.map(asBits) : [possibleColours(matched, limit - floor)];
   });
   const best = asBits(fits[0].fillings[0].stickers);
   const alignments = weightingsOf(fits[0].layout.covers, size).map((weights) => {

@@ -23,8 +23,9 @@ export const UNUSUAL_SCHEME = 8;
 export const RARE_SCHEME = 15;
 
 /**
- * The cost of the observations covering 0 to 6 different faces, where they could cover more. People seldom show a face
- * twice; but two of the first few faces that look the same are even less likely to be different ones.
+ * The cost of the observations covering 0 to 6 different faces, where they could cover more. It grows as faces are
+ * missed, since people seldom show one twice. It falls again for very few, where a repeat is likelier than two
+ * different faces that look the same.
  */
 export const COVERAGE = [0, 0, 4, 8, 8, 4, 0];
 

@@ -1,8 +1,7 @@
-import type { Scheme } from "../model/cube.js";
 import type { Orbit, Pose } from "../model/orbits.js";
 import { parityOf } from "../model/pieces.js";
 import { MARGIN, MISASSEMBLY } from "./costs.js";
-import { type Matching, type Option, optionsOf, ROUNDING } from "./matching.js";
+import { type Matched, type Option, optionsOf, ROUNDING } from "./matching.js";
 
 /** A whole cube of real pieces. */
 interface Filling {
@@ -22,13 +21,13 @@ const MOST_STEPS = 4000;
 const MOST_FAULTS = 3;
 
 /** The best cubes that the matchings lead to, once twist and parity count. Their costs are on top of the matchings'. */
-export function bestFillings(size: number, matchings: readonly Matching[], scheme: Scheme): Fillings {
+export function bestFillings(matched: Matched): Fillings {
   for (let faults = 0; ; faults++) {
     const slack = MARGIN + faults * MISASSEMBLY;
-    const found = fillingsWithin(size, matchings, scheme, slack);
+    const found = fillingsWithin(matched, slack);
     if (found.fillings.length === 0 && faults < MOST_FAULTS) continue;
     const needed = found.fillings[0].cost + MARGIN;
-    const wider = needed > slack + ROUNDING && !found.isCut ? fillingsWithin(size, matchings, scheme, needed) : found;
+    const wider = needed > slack + ROUNDING && !found.isCut ? fillingsWithin(matched, needed) : found;
     return wider.fillings[0]?.cost <= found.fillings[0].cost ? wider : { ...found, isCut: true };
   }
 }
@@ -43,7 +42,7 @@ interface OrbitFill {
 }
 
 /** A depth-first search, whose first descent follows the matchings. */
-function fillingsWithin(size: number, matchings: readonly Matching[], scheme: Scheme, slack: number): Fillings {
+function fillingsWithin({ size, scheme, matchings }: Matched, slack: number): Fillings {
   const orbits = matchings.map((matching): OrbitFill => {
     const slots = optionsOf(matching, slack).map((options, slot) => ({ slot, options }));
     slots.sort((a, b) => a.options.length - b.options.length);

@@ -20,13 +20,16 @@ export interface Option {
   readonly detour: number;
 }
 
-/** A matching for each orbit, and their cost; undefined as soon as that passes the ceiling. */
-export function matchPieces(
-  size: number,
-  costs: Costs,
-  scheme: Scheme,
-  ceiling: number,
-): { matchings: Matching[]; cost: number } | undefined {
+/** A matching for each orbit of a cube, and their total cost. */
+export interface Matched {
+  readonly size: number;
+  readonly scheme: Scheme;
+  readonly matchings: readonly Matching[];
+  readonly cost: number;
+}
+
+/** Undefined as soon as the cost passes the ceiling. */
+export function matchPieces(size: number, costs: Costs, scheme: Scheme, ceiling: number): Matched | undefined {
   const matchings: Matching[] = [];
   let cost = 0;
   for (const orbit of orbitsOf(size)) {
@@ -35,7 +38,7 @@ export function matchPieces(
     if (cost > ceiling) return undefined;
     matchings.push(matching);
   }
-  return { matchings, cost };
+  return { size, scheme, matchings, cost };
 }
 
 function matchOrbit(orbit: Orbit, costs: Costs, scheme: Scheme): Matching {
@@ -78,12 +81,7 @@ export function optionsOf(matching: Matching, slack: number): Option[][] {
 export const ROUNDING = 1e-3;
 
 /** For each facelet, a bit for each colour that it has in some option within the slack. */
-export function possibleColours(
-  size: number,
-  matchings: readonly Matching[],
-  scheme: Scheme,
-  slack: number,
-): Uint8Array {
+export function possibleColours({ size, scheme, matchings }: Matched, slack: number): Uint8Array {
   const possible = new Uint8Array(6 * size * size);
   for (const matching of matchings)
     optionsOf(matching, slack).forEach((options, slot) => {

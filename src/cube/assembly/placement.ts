@@ -148,14 +148,10 @@ interface Slot {
   readonly colours: Uint8Array;
 }
 
-const touchesOf = memoise((size: number) =>
-  orbitsOf(size).map(({ slots }) => slots.map((slot) => sum(slot.map((facelet) => 1 << faceOf(facelet, size))))),
-);
-
 function slotsOf(size: number, scheme: Scheme): Slot[] {
-  return orbitsOf(size).flatMap(({ slots, poses }, orbit) => {
+  return orbitsOf(size).flatMap(({ slots, poses }) => {
     const colours = Uint8Array.from(poses.flatMap(({ faces }) => faces.map((face) => scheme[face])));
-    return slots.map((facelets, slot) => ({ touches: touchesOf(size)[orbit][slot], facelets, colours }));
+    return slots.map((facelets) => ({ touches: sum(facelets.map((at) => 1 << faceOf(at, size))), facelets, colours }));
   });
 }
 

@@ -56,10 +56,9 @@ export function rearrangements(cube: Cube): Rearrangement[] {
 /** Fills the blanks that only one piece can fill. An odd cube's centres, once all entered, overrule the scheme. */
 export function fillForced(cube: Cube, scheme: Scheme = STANDARD_SCHEME): Cube {
   const { size, stickers } = cube;
-  const colours = centresOf(cube) ?? scheme;
-  const matched = matchPieces(size, costsOfEntry(cube), colours, 0);
+  const matched = matchPieces(size, costsOfEntry(cube), centresOf(cube) ?? scheme, 0);
   if (!matched) return cube;
-  const possible = possibleColours(size, matched.matchings, colours, MARGIN);
+  const possible = possibleColours(matched, MARGIN);
   return { size, stickers: stickers.map((own, at) => (hasOneBit(possible[at]) ? Math.log2(possible[at]) : own)) };
 }
 
@@ -98,10 +97,8 @@ function simplestOf(cube: Cube, found: readonly (readonly Regrip[])[]): Rearrang
     const simplest = maxBy(ways, (way) => -effortOf(changesBy(way, size)));
     return { cube: rearranged(cube, simplest), changes: changesBy(simplest, size) };
   });
-  return distinctBy(
-    ranked(held, ({ changes }) => -effortOf(changes)),
-    (each) => keyInAnyGrip(each.cube),
-  );
+  const easiestFirst = ranked(held, ({ changes }) => -effortOf(changes));
+  return distinctBy(easiestFirst, (each) => keyInAnyGrip(each.cube));
 }
 
 /** A key that is equal for two cubes exactly when they differ only in how they are held. */
@@ -117,11 +114,8 @@ function changesBy(regrips: readonly Regrip[], size: number): FaceChange[] {
   const corners = [0, size - 1, area - 1, area - size];
   return FACES.map((from, face) => {
     const topLeft = regrips[face][face * area];
-    return {
-      from,
-      to: FACES[faceOf(topLeft, size)],
-      turns: corners.indexOf(topLeft % area) as FaceChange["turns"],
-    };
+    const turns = corners.indexOf(topLeft % area) as FaceChange["turns"];
+    return { from, to: FACES[faceOf(topLeft, size)], turns };
   }).filter(({ from, to, turns }) => from !== to || turns > 0);
 }
 

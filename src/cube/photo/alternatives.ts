@@ -9,8 +9,7 @@ import { schemesFor } from "../assembly/schemes.js";
 import { keyInAnyGrip } from "../assembly/typed.js";
 import { reflected, reflectedAndSwapped, reflectedView } from "./mirror.js";
 import { readCube } from "./read-cube.js";
-import type { SchemeReading, Stated } from "./reading.js";
-import { type Alternative, cubesOf, type Reading } from "./reading.js";
+import { type Alternative, cubesOf, type Reading, type SchemeReading, type Stated } from "./reading.js";
 import type { View } from "./view.js";
 
 /** One assumption about the camera and the colours, and the reading that it gives. */

@@ -61,12 +61,11 @@ export function reflected(reading: Reading): Reading {
 export function reflectedAndSwapped(reading: Reading): Reading {
   const swap = (colour: number): number => (colour === RED ? ORANGE : colour === ORANGE ? RED : colour);
   const recolour = ({ size, stickers }: Cube): Cube => ({ size, stickers: stickers.map(swap) });
-  const { cube, candidates, unseenCentres, ...rest } = reflected(reading);
-  return {
-    ...rest,
+  const { cube, candidates, unseenCentres } = reading;
+  const swapped = {
     cube: recolour(cube),
     candidates: candidates.map(recolour),
     unseenCentres: unseenCentres.map(swap),
-    scheme: reading.scheme,
   };
+  return moved({ ...reading, ...swapped }, reflectionOf(cube.size));
 }

@@ -1,13 +1,12 @@
 import { maxBy, range } from "../../core/collections.js";
 import { assemble, candidatesIn } from "../assembly/assemble.js";
 import { hasOneBit, MARGIN, noCosts } from "../assembly/costs.js";
-import { countFaces } from "../assembly/placement.js";
-import { COMMON_SCHEMES, type KnownScheme, withinMargin } from "../assembly/schemes.js";
+import { countFaces, type Observation } from "../assembly/placement.js";
+import { COMMON_SCHEMES, withinMargin } from "../assembly/schemes.js";
 import { isFixedCentre } from "../model/cube.js";
 import { FACES } from "../model/terms.js";
 import { classify, isOrangeInDoubt, reclassify } from "./colour/classify.js";
-import type { Likelihood } from "./colour/likelihood.js";
-import { type Scene, sceneOf } from "./colour/likelihood.js";
+import { type Likelihood, sceneOf } from "./colour/likelihood.js";
 import { WHITE } from "./colour/tone.js";
 import type { Reading } from "./reading.js";
 import { type Attempt, verdictOn } from "./verdict.js";
@@ -22,62 +21,51 @@ const NEARLY_ALL = [4, 5];
 
 /** The cube that some views of one size show. Colours are classified first, and again once the views are placed. */
 export function readCube(views: readonly View[], schemes = COMMON_SCHEMES): Reading {
+  const [{ size }] = views;
   const scene = sceneOf(views.map((view) => facesIn(view).map((face) => view.faces[FACES[face]] ?? [])));
-  const first = attempt(views, scene, classify(scene, "as seen"), schemes);
-  const isDoubtful = costOf(first) > MARGIN && scene.faceCount >= FACES.length;
-  const best = isDoubtful
-    ? maxBy([first, attempt(views, scene, classify(scene, "levelled"), schemes)], (each) => -costOf(each))
-    : first;
-  const reading = verdictOn(best);
-  const isPlain = scene.faceCount === FACES.length && reading.missing.length === 0 && reading.uncertain.length === 0;
-  return isPlain ? reading : verdictOn(revised(best, views, scene, schemes));
-}
+  const attempt = (likelihoods: Likelihood[], tried = schemes, weights = likelihoods.map(() => 1)): Attempt => {
+    const observations = observationsOf(views, likelihoods, weights);
+    const assembly = assemble(size, observations, tried);
+    const colours = likelihoods.map(({ densities }) => densities.indexOf(Math.max(...densities)));
+    const mayBeSwapped = isOrangeInDoubt(colours, scene);
+    return { size, likelihoods, observations, assembly, candidates: candidatesIn(assembly, size), mayBeSwapped };
+  };
 
-/** Tries again, with colours learnt from the settled stickers, and allowing for repeated and missing faces. */
-function revised(
-  { likelihoods, assembly, candidates }: Attempt,
-  views: readonly View[],
-  scene: Scene,
-  schemes: readonly KnownScheme[],
-): Attempt {
-  const { layout } = assembly.fits[0];
+  const first = attempt(classify(scene, "as seen"));
+  const isDoubtful = costOf(first) > MARGIN && scene.faceCount >= FACES.length;
+  const best = isDoubtful ? maxBy([first, attempt(classify(scene, "levelled"))], (each) => -costOf(each)) : first;
+  const reading = verdictOn(best);
+  if (scene.faceCount === FACES.length && reading.missing.length === 0 && reading.uncertain.length === 0)
+    return reading;
+
+  // It tries again, with colours learnt from the settled stickers, and allowing for repeated and missing faces.
+  const { possible } = best.candidates;
+  const { layout } = best.assembly.fits[0];
   const places = layout.placements.flatMap(({ covers, regrip }, view) =>
     faceletsIn(views[view]).map((facelet) => (covers ? regrip[facelet] : undefined)),
   );
   const settled = places.map((place) =>
-    place !== undefined && hasOneBit(candidates.possible[place]) ? Math.log2(candidates.possible[place]) : undefined,
+    place !== undefined && hasOneBit(possible[place]) ? Math.log2(possible[place]) : undefined,
   );
   const weights = places.map((place, index) =>
     place !== undefined && places.includes(place, index + 1) ? SUPERSEDED : 1,
   );
   const tried = NEARLY_ALL.includes(countFaces(layout.covers)) ? withinMargin(schemes) : schemes;
-  return attempt(views, scene, reclassify(scene, likelihoods, settled), tried, weights);
+  return verdictOn(attempt(reclassify(scene, best.likelihoods, settled), tried, weights));
 }
 
 /** Takes a likelihood and a weight for each sample, view after view. */
-function attempt(
-  views: readonly View[],
-  scene: Scene,
-  likelihoods: readonly Likelihood[],
-  schemes: readonly KnownScheme[],
-  weights = likelihoods.map(() => 1),
-): Attempt {
-  const [{ size }] = views;
-  const observations = views.map((view) => ({ faces: facesIn(view), costs: noCosts(size) }));
-  const spots = views.flatMap((view, index) =>
-    faceletsIn(view).map((facelet) => ({ ...observations[index], facelet })),
-  );
-  spots.forEach(({ costs, facelet }, index) => {
-    const own = costsOf(likelihoods[index], isFixedCentre(facelet, size));
-    costs.set(
-      own.map((cost) => cost * weights[index]),
-      6 * facelet,
-    );
+function observationsOf(views: readonly View[], likelihoods: Likelihood[], weights: number[]): Observation[] {
+  let sample = 0;
+  return views.map((view) => {
+    const costs = noCosts(view.size);
+    for (const facelet of faceletsIn(view)) {
+      const own = costsOf(likelihoods[sample], isFixedCentre(facelet, view.size));
+      for (const [colour, cost] of own.entries()) costs[6 * facelet + colour] = cost * weights[sample];
+      sample++;
+    }
+    return { faces: facesIn(view), costs };
   });
-  const assembly = assemble(size, observations, schemes);
-  const colours = likelihoods.map(({ densities }) => densities.indexOf(Math.max(...densities)));
-  const mayBeSwapped = isOrangeInDoubt(colours, scene);
-  return { size, likelihoods, observations, assembly, candidates: candidatesIn(assembly, size), mayBeSwapped };
 }
 
 function costOf({ assembly }: Attempt): number {

@@ -1,8 +1,7 @@
 /** Turns the best fit into a reading: how far it can be trusted, and which stickers to ask about. */
 
 import { maxBy, range, ranked, sum } from "../../core/collections.js";
-import type { Candidates } from "../assembly/assemble.js";
-import { type Assembly, limitOf } from "../assembly/assemble.js";
+import { type Assembly, type Candidates, limitOf } from "../assembly/assemble.js";
 import { type Costs, hasOneBit, likeliest, MARGIN } from "../assembly/costs.js";
 import { isCovered, latestCostsOn, type Observation, type Placement } from "../assembly/placement.js";
 import { nameOf } from "../assembly/schemes.js";
@@ -26,13 +25,13 @@ export interface Attempt {
 const CLOSE = 2;
 
 export function verdictOn({ size, observations, assembly, candidates, mayBeSwapped }: Attempt): Reading {
-  const [{ premise, layout, fillings, cost }] = assembly.fits;
+  const [{ matched, layout, fillings, cost }] = assembly.fits;
   const { placements, covers } = layout;
   const best = fillings[0].stickers;
   const facelets = range(best.length);
   const misfits = range(placements.length).filter((view) => !placements[view].covers);
   const isSeen = (facelet: number): boolean => isCovered(facelet, covers, size);
-  const scheme = nameOf(premise.scheme);
+  const scheme = nameOf(matched.scheme);
   // Unseen stickers are not deduced if a view was left out, since it may be the only one taken after a turn. Nor are
   // they on a 2x2x2 in an unusual scheme, which five faces often fit by chance when one of them is wrong.
   const trustsForced = misfits.length === 0 && (size > 2 || scheme === "standard");
@@ -74,8 +73,8 @@ export function verdictOn({ size, observations, assembly, candidates, mayBeSwapp
 /** The colours of the unseen centres. Other schemes put them in other places, but agree on which they are. */
 function unseenCentresIn({ fits }: Assembly): number[] {
   const likely = fits.filter(({ cost }) => cost <= fits[0].cost + CLOSE);
-  const [first, ...others] = likely.map(({ premise, layout }) =>
-    premise.scheme.filter((_, face) => !(layout.covers & (1 << face))).sort(),
+  const [first, ...others] = likely.map(({ matched, layout }) =>
+    matched.scheme.filter((_, face) => !(layout.covers & (1 << face))).sort(),
   );
   return others.every((other) => other.join() === first.join()) ? first : [];
 }
@@ -119,9 +118,8 @@ function forcedStickers({ size, stickers }: Cube, placements: readonly Placement
   const mismatches = [...stickers].flatMap((colour, facelet): Mismatch[] => {
     const costs = latestCostsOn(faceOf(facelet, size), placements);
     if (!costs) return [];
-    return [
-      { facelet, cost: costs[6 * facelet + colour], seen: COLOURS[likeliest(costs, facelet)], given: COLOURS[colour] },
-    ];
+    const seen = COLOURS[likeliest(costs, facelet)];
+    return [{ facelet, cost: costs[6 * facelet + colour], seen, given: COLOURS[colour] }];
   });
   let left = sum(mismatches.map(({ cost }) => cost));
   if (left <= BEARABLE) return [];

@@ -1,11 +1,11 @@
 /** Gives each sample a likelihood of each colour, by learning the six shades in rounds from the surest samples. */
 
 import { mean, range, sum } from "../../../core/collections.js";
-import type { Rgb } from "../../../imaging/pixels.js";
+import { byChannel, type Rgb } from "../../../imaging/pixels.js";
 import { COLOURS, type Colour } from "../../model/terms.js";
 import type { Sample } from "../view.js";
 import { type Label, type Likelihood, likelihoodsOf, type Scene, stickerOf } from "./likelihood.js";
-import { brightnessOf, byChannel, SHADES, SKIN, WHITE } from "./tone.js";
+import { brightnessOf, SHADES, SKIN, WHITE } from "./tone.js";
 
 /** Under a strong cast, pastel shades can all be taken for their neighbours, unless they are levelled first. */
 type Start = "as seen" | "levelled";
@@ -32,10 +32,8 @@ export function reclassify(scene: Scene, before: readonly Likelihood[], settled:
 
 function withLevels(scene: Scene): Scene {
   const colours = levelled(scene.samples.map(({ rgb }) => rgb));
-  return {
-    ...scene,
-    stickers: scene.samples.map(({ purity }, index) => stickerOf({ rgb: colours[index], purity }, false)),
-  };
+  const stickers = scene.samples.map(({ purity }, index) => stickerOf({ rgb: colours[index], purity }, false));
+  return { ...scene, stickers };
 }
 
 /** A sample's weight is lower the likelier it is to be glare or a finger instead of a plain sticker of its colour. */

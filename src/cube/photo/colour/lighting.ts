@@ -1,7 +1,8 @@
 /** A linear model of how one colour differs from cube to cube, from photo to photo and from face to face. */
 
 import { range } from "../../../core/collections.js";
-import { AXES, byChannel, offsetFrom, SHADES, type Tone } from "./tone.js";
+import { byChannel } from "../../../imaging/pixels.js";
+import { AXES, offsetFrom, SHADES, type Tone } from "./tone.js";
 
 interface Influence {
   /** What an amount of it does to a channel's level, from 0 to 1. */
@@ -43,11 +44,7 @@ export type Lighting = (measured: readonly Estimate[]) => Estimate[];
 export function lightingOf(photos: readonly number[]): Lighting {
   let count = SHADES.length * AXES.length;
   const fresh = (scope: "set" | "photo" | "face"): { unknown: number; amount: number; tones: Tone[] }[] =>
-    EFFECTS.filter((effect) => effect[scope] > 0).map((effect) => ({
-      unknown: count++,
-      amount: effect[scope],
-      tones: effect.tones,
-    }));
+    EFFECTS.flatMap(({ [scope]: amount, tones }) => (amount > 0 ? [{ unknown: count++, amount, tones }] : []));
   const ofSet = fresh("set");
   const ofPhotos = range(Math.max(...photos) + 1).map(() => fresh("photo"));
   const sums = photos.flatMap((photo) => {
@@ -60,11 +57,7 @@ export function lightingOf(photos: readonly number[]): Lighting {
       })),
     );
   });
-  return (measured) =>
-    crossPredict(
-      sums.map(({ unknowns, weights }, cell): Equation => ({ unknowns, weights, measured: measured[cell] })),
-      count,
-    );
+  return (measured) => crossPredict(sums, measured, count);
 }
 
 /** A normal distribution. */
@@ -73,27 +66,26 @@ export interface Estimate {
   readonly variance: number;
 }
 
-/** A weighted sum of unknowns, and what it was measured to be. An infinite variance says that it was not. */
-interface Equation {
+interface WeightedSum {
   readonly unknowns: readonly number[];
   readonly weights: readonly number[];
-  readonly measured: Estimate;
 }
 
-/** For each equation, what all the others expect its sum to be. Each unknown is about 0, give or take 1. */
-function crossPredict(equations: readonly Equation[], count: number): Estimate[] {
+/**
+ * For each sum, what the measurements of all the others expect it to be. Each unknown is about 0, give or take 1.
+ * A sum that was not measured has an infinite variance.
+ */
+function crossPredict(sums: readonly WeightedSum[], measured: readonly Estimate[], count: number): Estimate[] {
   const means = new Float64Array(count);
-  const covariances = new Float64Array(count * count);
-  for (let unknown = 0; unknown < count; unknown++) covariances[unknown * count + unknown] = 1;
+  const covariances = range(count).map((row) => new Float64Array(count).fill(1, row, row + 1));
   const shared = new Float64Array(count);
 
   /** Also leaves the sum's covariance with each unknown in `shared`. */
-  const predict = ({ unknowns, weights }: Equation): Estimate => {
+  const predict = ({ unknowns, weights }: WeightedSum): Estimate => {
     let mean = 0;
     let variance = 0;
     shared.fill(0);
-    for (let term = 0; term < unknowns.length; term++)
-      addTo(shared, 0, covariances, unknowns[term] * count, weights[term], count);
+    for (let term = 0; term < unknowns.length; term++) addTo(shared, covariances[unknowns[term]], weights[term]);
     for (let term = 0; term < unknowns.length; term++) {
       mean += weights[term] * means[unknowns[term]];
       variance += weights[term] * shared[unknowns[term]];
@@ -102,24 +94,18 @@ function crossPredict(equations: readonly Equation[], count: number): Estimate[]
   };
 
   // A Kalman filter, which needs no matrix inverted.
-  for (const equation of equations.filter(({ measured }) => measured.variance < Infinity)) {
-    const { mean, variance } = predict(equation);
-    const total = variance + equation.measured.variance;
-    addTo(means, 0, shared, 0, (equation.measured.mean - mean) / total, count);
-    for (let row = 0; row < count; row++) addTo(covariances, row * count, shared, 0, -shared[row] / total, count);
+  for (const [index, measurement] of measured.entries()) {
+    if (!Number.isFinite(measurement.variance)) continue;
+    const { mean, variance } = predict(sums[index]);
+    const total = variance + measurement.variance;
+    addTo(means, shared, (measurement.mean - mean) / total);
+    for (let row = 0; row < count; row++) addTo(covariances[row], shared, -shared[row] / total);
   }
-  return equations.map((equation) => without(predict(equation), equation.measured));
+  return sums.map((sum, index) => without(predict(sum), measured[index]));
 }
 
-function addTo(
-  sums: Float64Array,
-  to: number,
-  values: Float64Array,
-  from: number,
-  factor: number,
-  count: number,
-): void {
-  if (factor !== 0) for (let at = 0; at < count; at++) sums[to + at] += factor * values[from + at];
+function addTo(totals: Float64Array, values: Float64Array, factor: number): void {
+  if (factor !== 0) for (let at = 0; at < totals.length; at++) totals[at] += factor * values[at];
 }
 
 /** Takes one measurement back out of an estimate. */

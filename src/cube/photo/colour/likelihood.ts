@@ -101,11 +101,8 @@ function likelihoodOf(sticker: Sticker, expect: (colour: number, axis: number) =
 }
 
 /** Glare adds white: the paler it makes a sticker, the lighter, until that is clipped, and the less its hue says. */
-function glaredDensity(
-  { offsets, saturation }: Sticker,
-  colour: number,
-  [hue, vivid, light]: readonly Estimate[],
-): number {
+function glaredDensity({ offsets, saturation }: Sticker, colour: number, expected: readonly Estimate[]): number {
+  const [hue, vivid, light] = expected;
   const usual = USUAL_TONES[colour];
   const full = Math.min(1, usual[SATURATION] + vivid.mean);
   if (saturation >= full) return 0;
@@ -168,10 +165,8 @@ export function sceneOf(photos: readonly (readonly (readonly Sample[])[])[]): Sc
 }
 
 /** Each sticker is judged by the labels of the others alone, so that a wrong label cannot confirm itself. */
-export function likelihoodsOf(
-  { stickers, faces, faceCount, lighting }: Scene,
-  labels: readonly (Label | undefined)[],
-): Likelihood[] {
+export function likelihoodsOf(scene: Scene, labels: readonly (Label | undefined)[]): Likelihood[] {
+  const { stickers, faces, faceCount, lighting } = scene;
   const precisions = new Float64Array(cellOf(faceCount, 0, 0));
   const totals = new Float64Array(precisions.length);
   labels.forEach((label, index) => {

@@ -23,10 +23,6 @@ export const SHADES: readonly { readonly rgb: Rgb; readonly spread: Tone }[] = [
 /** Keeps the noise of the darkest levels from counting as colour. */
 const FLOOR = 6;
 
-export function byChannel(levelOf: (channel: number) => number): Rgb {
-  return [levelOf(0), levelOf(1), levelOf(2)];
-}
-
 export function brightnessOf([red, green, blue]: Rgb): number {
   return Math.max(red, green, blue) + FLOOR;
 }

@@ -37,10 +37,8 @@ export function findCubes(survey: Survey): FoundCube[] {
   const fronts = ranked(grids, (grid) => scoreOf(grid) + prominenceOf([grid], pixels));
   const best = SIZES.flatMap((size) => {
     const tried = fronts.filter((grid) => grid.size === size).slice(0, FRONTS_TRIED);
-    return ranked(
-      tried.map((front) => cubeAround(front, around(front.cells[0].patch, survey))),
-      ({ merit }) => merit,
-    ).slice(0, 1);
+    const cubes = tried.map((front) => cubeAround(front, around(front.cells[0].patch, survey)));
+    return cubes.length > 0 ? [maxBy(cubes, ({ merit }) => merit)] : [];
   });
   const cubes = best.map((cube) =>
     best.some((other) => isPartOf(cube, other)) ? { ...cube, merit: PART_OF_ANOTHER * cube.merit } : cube,
@@ -150,11 +148,9 @@ function planeBeside({ plane, size }: Grid, depth: number): Homography {
   const centred = shifted(plane, middle, middle);
   const h = centred.map((value) => value / centred[8]);
   const [across, down] = stepsAt(h, 0, 0);
-  const [xx, xy, yy] = [
-    across.x ** 2 + down.x ** 2,
-    across.x * across.y + down.x * down.y,
-    across.y ** 2 + down.y ** 2,
-  ];
+  const xx = across.x ** 2 + down.x ** 2;
+  const xy = across.x * across.y + down.x * down.y;
+  const yy = across.y ** 2 + down.y ** 2;
   const difference = Math.hypot(xx - yy, 2 * xy);
   const sine = Math.sqrt((2 * difference) / (xx + yy + difference));
   const angle = Math.atan2(2 * xy, xx - yy) / 2 + Math.PI / 2;

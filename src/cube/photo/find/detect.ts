@@ -4,7 +4,7 @@ import type { Pixels } from "../../../imaging/pixels.js";
 import type { Detection } from "../view.js";
 import { findCubes, viewOf } from "./cubes.js";
 import { cellArea } from "./faces.js";
-import { findNet, hasSecondNet } from "./net.js";
+import { findNet } from "./net.js";
 import { survey } from "./patches.js";
 
 /** The area of the first copy searched: enough for all but a distant cube, or a small net in a screenshot. */
@@ -40,9 +40,8 @@ function look(pixels: Pixels): Look {
   const surveyed = survey(pixels);
   const net = findNet(surveyed);
   if (net) {
-    const hasSeveralNets = hasSecondNet(net);
-    const views = hasSeveralNets ? [] : [{ view: net.view, merit: NET_MERIT }];
-    return { views, hasSeveralNets, merit: NET_MERIT, stickerSide: net.sheet.pitch };
+    const views = net.hasSecond ? [] : [{ view: net.view, merit: NET_MERIT }];
+    return { views, hasSeveralNets: net.hasSecond, merit: NET_MERIT, stickerSide: net.pitch };
   }
   const cubes = findCubes(surveyed).filter(({ merit }) => merit >= LEAST_MERIT);
   const [best] = cubes;

@@ -106,14 +106,11 @@ function outlineIn(level: Level, centre: Point, across: Point, down: Point): num
   if (Math.min(...sides) < NOTCHES && Math.max(...sides) > NOTCHES) {
     const corners = ways.map((way, index) => {
       const next = ways[(index + 1) % 4];
-      return clarityAlong(
-        { x: way.x + next.x, y: way.y + next.y },
-        { x: (way.x - next.x) / 4, y: (way.y - next.y) / 4 },
-      );
+      const diagonal = { x: way.x + next.x, y: way.y + next.y };
+      return clarityAlong(diagonal, { x: (way.x - next.x) / 4, y: (way.y - next.y) / 4 });
     });
-    corners.forEach((corner, index) => {
+    for (const [index, corner] of corners.entries())
       sides[index] = Math.max(sides[index], NOTCHES * Math.min(corner, corners[(index + 3) % 4]));
-    });
   }
   return sides.sort((a, b) => a - b).reduce((total, side, rank) => total + side * SIDE_WEIGHTS[rank], 0);
 }

@@ -145,13 +145,8 @@ export function latticeOn(cells: readonly Cell[], guess: Layout): Lattice {
   );
   // A fingertip may pass for a sticker, but is seldom as steady.
   const steadiest = Math.max(...cells.map(({ patch }) => patch.stability));
-  const found = cells.map(
-    (cell): Match => ({
-      from: centreOf(guess, cell),
-      to: cell.patch,
-      weight: 0.1 + (cell.patch.stability / steadiest) ** 2,
-    }),
-  );
+  const weightOf = ({ stability }: Patch): number => 0.1 + (stability / steadiest) ** 2;
+  const found = cells.map((cell) => ({ from: centreOf(guess, cell), to: cell.patch, weight: weightOf(cell.patch) }));
   return { plane: fit(guess.plane, [...guessed, ...found], STIFFNESS), rimmedSize: guess.rimmedSize, cells };
 }
 

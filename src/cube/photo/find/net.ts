@@ -21,20 +21,17 @@ const SHAPES = [
 
 interface Net {
   readonly view: View;
-  readonly sheet: Sheet;
+  readonly pitch: number;
   /** How many of the sheet's squares are its stickers. */
   readonly found: number;
+  /** Whether enough squares are left over for another net, even one too faint to be found. */
+  readonly hasSecond: boolean;
 }
 
 /** The fullest net in a picture. */
 export function findNet({ levels: [pixels], patches }: Survey): Net | undefined {
   const nets = findSheets(patches).flatMap((sheet) => netsOn(sheet, pixels));
   return ranked(nets, ({ found }) => found)[0];
-}
-
-/** Whether enough squares are left over for another net, even one too faint to be found. */
-export function hasSecondNet({ sheet, found }: Net): boolean {
-  return sheet.squares.length > 1.5 * found;
 }
 
 function netsOn(sheet: Sheet, pixels: Pixels): Net[] {
@@ -74,7 +71,7 @@ function netAt(sheet: Sheet, size: number, columns: number[], rows: number[], pi
     ),
   }));
   const view = fold(size, netFaces);
-  return view && { view, sheet, found };
+  return view && { view, pitch, found, hasSecond: squares.length > 1.5 * found };
 }
 
 /** A face of a flat net: its place among the others, and its stickers as they are drawn. */

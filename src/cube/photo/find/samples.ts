@@ -1,5 +1,5 @@
 import { maxBy, mean, range } from "../../../core/collections.js";
-import { coloursAt, type Pixels, type Point, type Rgb } from "../../../imaging/pixels.js";
+import { byChannel, coloursAt, type Pixels, type Point, type Rgb } from "../../../imaging/pixels.js";
 import type { Sample } from "../view.js";
 
 /** Where a sticker is in a picture: its centre, and the steps to its neighbours. */
@@ -31,8 +31,8 @@ export function sampleAt(pixels: Pixels, { centre, across, down }: Spot): Sample
     colours.filter((_, index) => index % 2 === 0).map((colour) => colours.filter((other) => isAlike(colour, other))),
     ({ length }) => length,
   );
-  const meanOf = (channel: number): number => mean(alike.map((colour) => colour[channel]));
-  return { rgb: [meanOf(0), meanOf(1), meanOf(2)], purity: alike.length / POINTS.length };
+  const rgb = byChannel((channel) => mean(alike.map((colour) => colour[channel])));
+  return { rgb, purity: alike.length / POINTS.length };
 }
 
 function isAlike(a: Rgb, b: Rgb): boolean {

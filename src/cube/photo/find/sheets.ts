@@ -55,17 +55,13 @@ function sheetOf(alike: readonly Patch[]): Sheet | undefined {
   // The longer steps cross the gaps between faces.
   const usual = steps.sort((a, b) => a - b)[Math.floor(0.4 * steps.length)];
   const pitch = mean(steps.filter((step) => Math.abs(step - usual) < 0.04 * usual + 0.6));
-  const linesOn = (axis: "x" | "y"): number[] =>
-    linesThrough(
-      squares.map((square) => square[axis]),
-      pitch,
-    );
-  return { squares, side, pitch, lines: { x: linesOn("x"), y: linesOn("y") } };
+  const lines = { x: linesThrough(squares, "x", pitch), y: linesThrough(squares, "y", pitch) };
+  return { squares, side, pitch, lines };
 }
 
-function linesThrough(positions: readonly number[], pitch: number): number[] {
+function linesThrough(squares: readonly Patch[], axis: "x" | "y", pitch: number): number[] {
   const lines: number[][] = [];
-  for (const position of positions.toSorted((a, b) => a - b)) {
+  for (const position of squares.map((square) => square[axis]).sort((a, b) => a - b)) {
     const line = lines.at(-1);
     if (line && position - line[0] < 0.4 * pitch) line.push(position);
     else lines.push([position]);
