@@ -2,7 +2,7 @@
 
 import { constants, crc32, deflateSync } from "node:zlib";
 import { type Shape, SOLID } from "./shapes.js";
-import { BACKGROUND, mix, nearestTo } from "./theme.js";
+import { BACKGROUND, channelsOf, mix, nearestTo } from "./theme.js";
 
 export interface Stamp {
   readonly shape: Shape;
@@ -88,14 +88,10 @@ function encode(width: number, height: number, rows: Uint8Array, colours: readon
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...EIGHT_BIT_PALETTE]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
-  const palette = Buffer.alloc(3 * colours.length);
-  colours.forEach((colour, index) => {
-    palette.writeUIntBE(colour, 3 * index, 3);
-  });
   return Buffer.concat([
     SIGNATURE,
     ...chunk("IHDR", header),
-    ...chunk("PLTE", palette),
+    ...chunk("PLTE", Buffer.from(colours.flatMap(channelsOf))),
     // Flat colours need only run-length coding, which is zlib's fastest.
     ...chunk("IDAT", deflateSync(rows, { strategy: constants.Z_RLE })),
     ...chunk("IEND", Buffer.alloc(0)),

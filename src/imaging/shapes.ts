@@ -57,13 +57,9 @@ function coverageOf(rgba: Uint8ClampedArray, first: number, count: number): Uint
 
 function boxAround(points: readonly Point[], margin: number): Box {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.floor(Math.min(...xs) - margin), Math.floor(Math.min(...ys) - margin)];
-  return {
-    left,
-    top,
-    width: Math.ceil(Math.max(...xs) + margin) - left,
-    height: Math.ceil(Math.max(...ys) + margin) - top,
-  };
+  const [left, top] = [xs, ys].map((values) => Math.floor(Math.min(...values) - margin));
+  const [right, bottom] = [xs, ys].map((values) => Math.ceil(Math.max(...values) + margin));
+  return { left, top, width: right - left, height: bottom - top };
 }
 
 function traced(points: readonly Point[], lineWidth: number, closed: boolean): Shape {
@@ -83,25 +79,25 @@ export function polygon(points: readonly Point[], rounding = 0): Shape {
   return traced(points, 2 * rounding, true);
 }
 
+/** The corners of a square that reaches from -1 to 1, clockwise from the bottom right. */
+export const CORNERS: readonly Point[] = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+
 /** A rounded rectangle about the origin. */
 export function slab(width: number, height: number, radius: number): Shape {
-  const [x, y] = [width / 2 - radius, height / 2 - radius];
-  return polygon(
-    [
-      [-x, -y],
-      [x, -y],
-      [x, y],
-      [-x, y],
-    ],
-    radius,
-  );
+  const corners = CORNERS.map(([x, y]): Point => [x * (width / 2 - radius), y * (height / 2 - radius)]);
+  return polygon(corners, radius);
 }
 
 export function line(points: readonly Point[], width: number): Shape {
   return traced(points, width, false);
 }
 
-/** A square with its top left corner at the origin; with a border width, only its border. */
+/** A rounded square with its top left corner at the origin; with a border width, only its border. */
 export function roundedSquare(side: number, radius: number, border = 0): Shape {
   return rasterise({ left: 0, top: 0, width: side, height: side }, (context) => {
     context.roundRect(0, 0, side, side, radius);

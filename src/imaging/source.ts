@@ -46,21 +46,17 @@ export async function scanEach<Output>(
   pictures: readonly NumberedImage[],
   services: Services,
 ): Promise<PictureOutcome<Output>[]> {
-  const fetches = pictures.map(({ source }) => fetchOf(source, services));
+  const fetches: Fetch<Uint8Array>[] = pictures.map(({ source }) => async (receiver) => {
+    const input = await load(source, services, receiver);
+    assertWithinLimit(input.length);
+    return { input, megabytes: Math.max(admit(input).megabytes, READING_MEGABYTES) };
+  });
   const outcomes = await services.pool(SCAN_POOL).fetchAndRunEach(job, fetches);
   return outcomes.map((outcome, index) => {
     const { number } = pictures[index];
     if ("value" in outcome) return { number, output: outcome.value };
     return { number, problem: pictures.length > 1 ? { ...outcome.problem, picture: number } : outcome.problem };
   });
-}
-
-function fetchOf(source: ImageSource, services: Services): Fetch<Uint8Array> {
-  return async (receiver) => {
-    const input = await load(source, services, receiver);
-    assertWithinLimit(input.length);
-    return { input, megabytes: Math.max(admit(input).megabytes, READING_MEGABYTES) };
-  };
 }
 
 async function load(source: ImageSource, services: Services, receiver: Receiver): Promise<Uint8Array> {

@@ -62,12 +62,7 @@ export function compassResult(answer: CompassAnswer, language: Language): Compas
 type Remedy = keyof CompassText["report"]["remedies"];
 
 export function pictureOfCompass(view: CompassView, text: CompassText): Picture {
-  return {
-    name: "compass",
-    alt: text.report.alt,
-    draw: () => compassPicture(view),
-    secret: view.presses !== undefined,
-  };
+  return { name: "compass", alt: text.report.alt, draw: () => compassPicture(view), secret: Boolean(view.presses) };
 }
 
 export function compassReport(answer: CompassAnswer, language: Language, remedy: Remedy = "retype"): Report {
@@ -86,22 +81,16 @@ export function compassReport(answer: CompassAnswer, language: Language, remedy:
 }
 
 function outcomeLines(answer: CompassAnswer, text: CompassText, remedy: Remedy): Line[] {
+  if (answer.presses) return solutionLines(answer.compass.groups, answer.presses, text);
   const words = text.report;
-  if (!answer.presses) {
-    const { obstacle, corrections } = answer;
-    return [
-      { text: words.unsolvable, style: "heading" },
-      { text: describeObstacle(obstacle, text) },
-      ...correctionLines(corrections, text, remedy),
-      {
-        text:
-          corrections.length > 0
-            ? words.ifNoneMatches(words.remedies[remedy])
-            : words.noCorrection(words.remedies[remedy]),
-      },
-    ];
-  }
-  return solutionLines(answer.compass.groups, answer.presses, text);
+  const { obstacle, corrections } = answer;
+  const advice = corrections.length > 0 ? words.ifNoneMatches : words.noCorrection;
+  return [
+    { text: words.unsolvable, style: "heading" },
+    { text: describeObstacle(obstacle, text) },
+    ...correctionLines(corrections, text, remedy),
+    { text: advice(words.remedies[remedy]) },
+  ];
 }
 
 /** Where there is an Edit button, each correction has a control too, and needs no line. */
@@ -135,12 +124,10 @@ export function solutionLines(
 
 /** A line for each ring of which anything is known. */
 export function ringLines(rings: readonly Partial<Ring>[], { report: words }: CompassText): Line[] {
-  return RINGS.flatMap((name, index) =>
-    when(Object.values(rings[index]).some(Boolean), {
-      text: words.named(name, words.ring(rings[index])),
-      style: "small",
-    }),
-  );
+  return RINGS.flatMap((name, index) => {
+    const isKnown = Object.values(rings[index]).some(Boolean);
+    return when(isKnown, { text: words.named(name, words.ring(rings[index])), style: "small" });
+  });
 }
 
 export function lampLines(lit: readonly Group[], text: CompassText): Line[] {

@@ -21,12 +21,8 @@ export const draw = operation({
   result: (answer, language): Drawing => drawingOf(pictureOf(answer, language), []),
 
   report(answer, language): Report {
-    return {
-      lines: [
-        { text: answer.presses ? "" : compassText(language).report.unsolvable, code: formatCompass(answer.compass) },
-      ],
-      picture: pictureOf(answer, language),
-    };
+    const text = answer.presses ? "" : compassText(language).report.unsolvable;
+    return { lines: [{ text, code: formatCompass(answer.compass) }], picture: pictureOf(answer, language) };
   },
 
   animation: animationOf,
@@ -36,6 +32,6 @@ function pictureOf({ compass, presses }: CompassAnswer, language: Language): Pic
   const text = compassText(language);
   const rings = ringLines(compass.rings, text).map((line) => line.text);
   const groups = compass.groups.map((group) => text.groups[group]);
-  const alt = compassText(language).draw.alt(rings, groups, presses !== undefined);
+  const alt = text.draw.alt(rings, groups, presses !== undefined);
   return { ...pictureOfCompass({ ...compass, presses }, text), alt };
 }

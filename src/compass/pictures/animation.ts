@@ -22,9 +22,9 @@ interface Solution extends Compass {
   readonly replacesStill: boolean;
 }
 
-/** The player needs a moment more where Switch comes first. */
+/** The pause before a press is longer where the player has to press Switch first. */
 const MS = { switched: 1400, again: 600, turning: 70, made: 300 };
-/** Angles are multiples of this many degrees, which bounds the shapes that are kept. */
+/** Angles are rounded to this many degrees, since a shape is cached for each angle. */
 const GRAIN = 5;
 const BAR_REACH = 130;
 const TALLY = { pitch: 22, length: 8, below: 38 };

@@ -33,22 +33,18 @@ export function polar(radius: number, degrees: number, aside = 0): Point {
 }
 
 function gem(radius: number, degrees: number): Shape {
-  const outline = [-19, 0, -10, 11, 10, 11, 19, 0, 10, -11, -10, -11];
-  return polygon(
-    range(6).map((corner) => polar(radius + outline[2 * corner], degrees, outline[2 * corner + 1])),
-    2,
-  );
+  const at = (along: number, aside: number): Point => polar(radius + along, degrees, aside);
+  return polygon([at(-19, 0), at(-10, 11), at(10, 11), at(19, 0), at(10, -11), at(-10, -11)], 2);
 }
 
 function stem(from: number, to: number, degrees: number): Shape {
   return line([polar(from, degrees), polar(to, degrees)], 7);
 }
 
+const HEXAGON = HOURS.map((hour) => polar(RIM + 38, hour * DEGREES_AN_HOUR));
+
 const frame = lazy(() => ({
-  body: polygon(
-    HOURS.map((hour) => polar(RIM + 38, hour * DEGREES_AN_HOUR)),
-    20,
-  ),
+  body: polygon(HEXAGON, 20),
   bands: range(3).map((ring) => disc(HUB + (ring + 1) * BAND_WIDTH - 2, BAND_WIDTH - 4)),
   rims: range(3).map((ring) => disc(HUB + (ring + 1) * BAND_WIDTH, 3)),
   goal: [gem(RIM + 30, GOAL), stem(RIM + 6, RIM + 20, GOAL)],
@@ -60,13 +56,13 @@ const pointers = range(3).map((ring) =>
   memoise((at: number) => [gem(radiusOf(ring), at), stem(radiusOf(ring) - 28, radiusOf(ring) + 28, at)]),
 );
 
-/** So many degrees from the middle of a ring's dots, in a direction, while its pointer is at an angle. */
+/** The angle that lies `degrees` from the middle of a ring's dots, in a direction. `pointer` is the pointer's angle. */
 function besideDots(ring: number, pointer: number, direction: Direction, degrees: number): number {
   return pointer + DOTS_MIDDLE[ring] + (direction === "cw" ? degrees : -degrees);
 }
 
 /** A path from a ring's dots in a direction, `offset` outside the ring's middle at each share of the way. */
-function arcFromDots(ring: number, pointer: number, direction: Direction, offset: (share: number) => number): Point[] {
+function arcFromDots(ring: number, pointer: number, direction: Direction, offset = (_: number): number => 0): Point[] {
   const start = 1.5 * DOT_SPACING + [19, 13, 11][ring];
   return range(25).map((step) =>
     polar(radiusOf(ring) + offset(step / 24), besideDots(ring, pointer, direction, start + (54 * step) / 24)),
@@ -80,14 +76,7 @@ function blade(ring: number, pointer: number, direction: Direction): Shape {
 }
 
 const arrows = range(3).map((ring) =>
-  memoise((pointer: number) =>
-    memoise((direction: Direction) =>
-      arrow(
-        arcFromDots(ring, pointer, direction, () => 0),
-        11,
-      ),
-    ),
-  ),
+  memoise((pointer: number) => memoise((direction: Direction) => arrow(arcFromDots(ring, pointer, direction), 11))),
 );
 
 export interface Dial {
@@ -100,11 +89,8 @@ export interface Dial {
   readonly asInGame?: boolean;
 }
 
-export function drawDial(
-  painting: Painting,
-  { rings, turned = [], glowing = [], asInGame }: Dial,
-  [x, y]: Point,
-): void {
+export function drawDial(painting: Painting, dial: Dial, [x, y]: Point): void {
+  const { rings, turned = [], glowing = [], asInGame } = dial;
   const { body, bands, rims, goal, dot, shadow } = frame();
   painting.stamp(body, x, y, PLASTIC);
   painting.stampAll(goal, x, y, CYAN);

@@ -16,18 +16,8 @@ const EXAMPLE: Rings = [
 export const compassHelpPicture = lazy(() =>
   paint(WIDTH, HEIGHT, (painting) => {
     const callout = (letter: string, [x, y]: Point, target: Point): void => {
-      painting.stamp(
-        line(
-          [
-            [0, 0],
-            [target[0] - x, target[1] - y],
-          ],
-          4,
-        ),
-        x,
-        y,
-        ACCENT,
-      );
+      const toTarget: Point = [target[0] - x, target[1] - y];
+      painting.stamp(line([[0, 0], toTarget], 4), x, y, ACCENT);
       painting.stamp(disc(25), x, y, ACCENT);
       painting.write(letter, x, y, 32, PLASTIC);
     };

@@ -42,10 +42,8 @@ export const pupilOf = ({ centre, gaze }: Dot): Point => polar(gaze, DOT_RADIUS 
 
 /** `count` evenly spaced cuts through a blade, leaving out its two ends. */
 export function cutsThrough(blade: readonly Cut[], count: number): Cut[] {
-  const first = blade[0][0];
-  const last = blade[blade.length - 1][0];
-  return Array.from({ length: count }, (_, i) => {
-    const angle = first + ((last - first) * (i + 1)) / (count + 1);
+  const angles = spread(blade[0][0], blade[blade.length - 1][0], count + 2).slice(1, -1);
+  return angles.map((angle) => {
     const next = blade.findIndex((cut) => cut[0] > angle);
     const [before, after] = [blade[next - 1], blade[next]];
     const along = (angle - before[0]) / (after[0] - before[0]);
@@ -98,10 +96,8 @@ const GAPS = [0.02, 0.009] as const;
 
 const CLEARANCE = 0.035;
 
-/** A step of this height scores half. No step scores more than 1, so a bright mark can't drown out the faint ones. */
+/** A step in brightness of this height scores 0.5. No step scores more than 1, so a bright mark can't drown out the faint ones. */
 const HALF_EDGE = 16;
-/** Higher for a blurred picture, where a step grows as the pose improves and must not level off early. */
-const HALF_BLURRED_EDGE = 70;
 
 /** From 1, where the plane steps down across the whole outline, through 0 for no likeness, to -1. */
 export function fit(plane: Plane, view: View, outline: Outline, halfEdge = HALF_EDGE): number {
@@ -114,9 +110,6 @@ export function fit(plane: Plane, view: View, outline: Outline, halfEdge = HALF_
   }
   return total / outline.length;
 }
-
-export const blurredFit = (plane: Plane, view: View, outline: Outline): number =>
-  fit(plane, view, outline, HALF_BLURRED_EDGE);
 
 /** For a picture so small that marks are blobs: the middle of each against the metal well clear of it. */
 export function blurredRingOutline({ gems: [gem], dots, blades }: RingShape): Outline {

@@ -4,10 +4,8 @@ import { ranked } from "../../core/collections.js";
 import { type Plane, type Point, valueAt } from "../../imaging/pixels.js";
 import { GROUPS, type Group, RINGS } from "../model/compass.js";
 import { polar, spread } from "./geometry.js";
-import type { Pose } from "./pose.js";
-import { viewOf } from "./pose.js";
-import type { Scene } from "./scene.js";
-import { median } from "./scene.js";
+import { type Pose, viewOf } from "./pose.js";
+import { median, type Scene } from "./scene.js";
 
 /** Three lamps side by side, in pixels. */
 interface Row {

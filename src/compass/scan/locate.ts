@@ -1,6 +1,6 @@
-import { mean, ranked } from "../../core/collections.js";
+import { maxBy, mean, ranked } from "../../core/collections.js";
 import { halve, type Plane } from "../../imaging/pixels.js";
-import { blurredFit, blurredRingOutline, fit, RING_SHAPES, type RingShape, ringOutline, SIXTHS } from "./geometry.js";
+import { blurredRingOutline, fit, RING_SHAPES, type RingShape, ringOutline, SIXTHS } from "./geometry.js";
 import { guessPoses, MIN_RADIUS } from "./guess-poses.js";
 import { enlarged, type Pose, refine, type View, viewOf } from "./pose.js";
 import type { Scene } from "./scene.js";
@@ -35,19 +35,16 @@ type RingFit = (ring: number, view: View) => number;
 const OUTLINES = RING_SHAPES.map(ringOutline);
 const BLURRED_OUTLINES = RING_SHAPES.map(blurredRingOutline);
 
-interface Effort {
-  readonly guesses: number;
-  readonly refined: number;
-}
-
 /** A quick search finds nearly every compass. The thorough one is for those whose gems are outshone by other spots. */
-const EFFORTS: readonly Effort[] = [
+const EFFORTS = [
   { guesses: 50, refined: 6 },
   { guesses: 400, refined: 16 },
 ];
 const FINALISTS = 2;
 /** A rough pose that fits worse than this is not worth refining. */
 const PROMISING_FIT = 0.2;
+/** Higher than in a sharp picture, since a blurred step grows as the pose improves and must not level off early. */
+const HALF_BLURRED_EDGE = 70;
 const ROUGH_STEPS = [0.04, 0.02, 0.02, 0.01];
 const FINE_STEPS = [0.015, 0.008, 0.008, 0.004];
 /** The rings lie at different depths, so each may shift a little from the common pose. */
@@ -61,9 +58,9 @@ export function locate(scene: Scene): LocatedCompass | undefined {
   const ringFit: RingFit = (ring, view) => fit(scene.shine, view, OUTLINES[ring]);
   let best: LocatedCompass | undefined;
   const copies = smallCopies(scene);
-  for (const effort of EFFORTS) {
+  for (const { guesses, refined } of EFFORTS) {
     for (const copy of copies) {
-      const compass = settle(ringFit, roughPoses(copy, effort));
+      const compass = settle(ringFit, roughPoses(copy, guesses, refined));
       if (compass && compass.fit > (best?.fit ?? 0)) best = compass;
       if (best && best.fit >= CLEAR_FIT) return best;
     }
@@ -83,8 +80,8 @@ function smallCopies({ glow, shine }: Scene): SmallCopy[] {
 }
 
 /** Refining starts in a small copy, whose blur lets a pose converge from further off. */
-function roughPoses({ scale, gems, shine }: SmallCopy, { guesses, refined }: Effort): Pose[] {
-  const ringFit: RingFit = (ring, view) => blurredFit(shine, view, BLURRED_OUTLINES[ring]);
+function roughPoses({ scale, gems, shine }: SmallCopy, guesses: number, refined: number): Pose[] {
+  const ringFit: RingFit = (ring, view) => fit(shine, view, BLURRED_OUTLINES[ring], HALF_BLURRED_EDGE);
   return ranked(guessPoses(gems, guesses), (pose) => compassFit(ringFit, pose))
     .slice(0, refined)
     .map((pose) => enlarged(refineCompass(ringFit, pose, ROUGH_STEPS), scale));
@@ -113,9 +110,7 @@ function compassFit(ringFit: RingFit, pose: Pose): number {
 }
 
 function refineCompass(ringFit: RingFit, start: Pose, steps: readonly number[]): Pose {
-  const turns = RING_SHAPES.map((_, ring) => fitsByHour(ringFit, start, ring)).map((fits) =>
-    fits.indexOf(Math.max(...fits)),
-  );
+  const turns = RING_SHAPES.map((_, ring) => maxBy(SIXTHS, (sixths) => ringFit(ring, viewOf(start, sixths))));
   return refine(start, steps, (pose) => mean(turns.map((sixths, ring) => ringFit(ring, viewOf(pose, sixths)))));
 }
 

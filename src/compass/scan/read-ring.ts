@@ -1,18 +1,13 @@
 /** Reads a ring's dots and direction. Lit marks are told from unlit ones by the blades' colours in the same picture. */
 
 import { ranked } from "../../core/collections.js";
-import { colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
+import { byChannel, colourAt, coloursAt, type Point, type Rgb } from "../../imaging/pixels.js";
 import { DIRECTIONS, type Direction, DOTS, type Dots, HOURS, type Ring } from "../model/compass.js";
 import { type Cut, cutsThrough, type Dot, fit, gemOutline, polar, pupilOf, pupilOutline, spread } from "./geometry.js";
 import type { LocatedRing } from "./locate.js";
 import type { View } from "./pose.js";
 import { PARTS, type Part } from "./reading.js";
 import { median, type Scene } from "./scene.js";
-
-interface RingReading {
-  readonly ring: Ring;
-  readonly uncertain: readonly Part[];
-}
 
 const MIN_FIT = 0.38;
 const MIN_LEAD = 0.12;
@@ -24,7 +19,11 @@ const PATTERNS = DIRECTIONS.flatMap((direction) =>
   DOTS.map((dots) => ({ dots, direction, lights: lightsOf(dots, direction) })),
 );
 
-export function readRing(scene: Scene, located: LocatedRing, shades: Shades): RingReading {
+export function readRing(
+  scene: Scene,
+  located: LocatedRing,
+  shades: Shades,
+): { ring: Ring; uncertain: readonly Part[] } {
   const { shape, view } = located;
   const seen = [
     readBlade(scene, view, shape.blades.ccw, shades),
@@ -140,6 +139,5 @@ function crescentPoints({ centre, gaze }: Dot): Point[] {
 }
 
 function medianColour(colours: readonly Rgb[]): Rgb {
-  const [red, green, blue] = [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
-  return [red, green, blue];
+  return byChannel((channel) => median(colours.map((colour) => colour[channel])));
 }

@@ -29,7 +29,7 @@ interface ClipRequest extends Span {
 /** A move is shown by an arrow, made, and then held: a second and a half in all, for someone who turns along. */
 const MS = { announced: 800, turning: 80, made: 300 };
 
-/** The frames between a move's two ends, by its `turns`. */
+/** How many frames a move takes, indexed by its `turns`. */
 const FRAME_COUNTS = [12, 5, 8, 5];
 
 export function cubeClip({ walk, from, to }: ClipRequest): Clip {

@@ -30,11 +30,8 @@ export function stagesPicture({ stages, scheme }: Breakdown, size: number, palet
       const x = margin + ((index % columns) + 0.5) * width;
       const top = 2 * margin + Math.floor(index / columns) * height;
       const { held, case: met } = stage;
-      if (held)
-        drawTop(painting, met?.size === size ? topViewOf(held, met) : { cube: held }, palette, room, [
-          x - room / 2,
-          top,
-        ]);
+      const view = held && (met?.size === size ? topViewOf(held, met) : { cube: held });
+      if (view) drawTop(painting, view, palette, room, [x - room / 2, top]);
       else {
         const [built, before] = [stage, stages[index - 1]].map((each) => (each ? faceletsBuiltBy(each, size) : []));
         drawBottom(painting, { solved: solvedCube(size, scheme), built, before }, palette, [x, top + room / 2]);

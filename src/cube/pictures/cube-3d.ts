@@ -7,7 +7,7 @@ import { combine, dot, FRAMES, faceletsOf, type Vector } from "../model/geometry
 import { axisOf, layersOf, type Move, memoiseByMove } from "../model/move.js";
 import type { Face, Palette } from "../model/terms.js";
 import { letterOn, stickerColours } from "./colours.js";
-import { arrowPaths, arrowWidth, project, USUAL, type Viewpoint } from "./viewpoint.js";
+import { arrowPaths, arrowWidth, project, squareOn, USUAL, type Viewpoint } from "./viewpoint.js";
 
 /** Pixels for half the cube's side. */
 const SCALE = 132;
@@ -17,13 +17,10 @@ function placeOf(point: Vector, size: number, from = USUAL): Point {
 }
 
 function square(face: Face, centre: Vector, reach: number, size: number, from: Viewpoint): Point[] {
-  const { right, down } = FRAMES[face];
-  const corner = (x: number, y: number): Point =>
-    placeOf(combine([1, centre], [x * reach, right], [y * reach, down]), size, from);
-  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+  return squareOn(face, centre, reach).map((corner) => placeOf(corner, size, from));
 }
 
-/** How far each of a facelet's shapes reaches, where its piece reaches 1. */
+/** The width of each of a facelet's shapes, as a share of its piece's. */
 const REACH = { sticker: 0.76, frame: 0.94, mount: 0.7, framed: 0.62 };
 
 /** A letter's height, times the cube's size: as large as fits on a sticker. */
@@ -63,10 +60,8 @@ const arrowsFor = memoise((size: number) =>
   memoiseByMove((move): { outline: Shape[]; body: Shape[] } => {
     const paths = arrowPaths(move, size).map((path) => path.map((point) => placeOf(point, size)));
     const width = arrowWidth(move, size);
-    return {
-      outline: paths.flatMap((points) => arrow(points, width, 4)),
-      body: paths.flatMap((points) => arrow(points, width)),
-    };
+    const [outline, body] = [4, 0].map((grow) => paths.flatMap((points) => arrow(points, width, grow)));
+    return { outline, body };
   }),
 );
 

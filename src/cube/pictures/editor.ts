@@ -37,7 +37,7 @@ export function facePicture(net: Net, face: Face, palette: Palette): Uint8Array 
 /** All six faces in the order in which they are entered, which leaves each a third more room than a net does. */
 export function facesPicture(net: Net, palette: Palette): Uint8Array {
   const { size } = net.cube;
-  const { plate, rim, pitch, side } = netLayout(ROOM.compared)(size);
+  const { plate, side, stickerAt } = netLayout(ROOM.compared)(size);
   const [across, labelHeight] = [WIDTH / 3, 44];
   const down = labelHeight + plate;
   return paint(WIDTH, 2 * down + 10, (painting) => {
@@ -48,7 +48,7 @@ export function facesPicture(net: Net, palette: Palette): Uint8Array {
       drawFace(painting, net, face as Face, palette, ROOM.compared, [left, top]);
       // Among so many stickers, a mark alone is easily missed.
       for (const suspect of (net.suspects ?? []).map((facelet) => faceletsOf(size)[facelet])) {
-        const [x, y] = [left + rim + suspect.column * pitch, top + rim + suspect.row * pitch];
+        const [x, y] = stickerAt(suspect, [left, top]);
         if (suspect.face === face) painting.stamp(outlineAround(side), x - 5, y - 5, ACCENT);
       }
     });

@@ -53,6 +53,7 @@ export const netLayout = memoise((room: number) =>
       pitch,
       radius,
       faceAt,
+      stickerAt: ({ row, column }: Facelet, [x, y]: Point): Point => [x + rim + column * pitch, y + rim + row * pitch],
       plateShape: roundedSquare(plate, radius + rim),
       stickerShape: roundedSquare(side, radius),
     };
@@ -78,26 +79,18 @@ export function drawNet(painting: Painting, net: Net, palette: Palette, room: nu
 }
 
 /** Draws one of a net's faces with its top left corner at a point. */
-export function drawFace(
-  painting: Painting,
-  net: Net,
-  face: Face,
-  palette: Palette,
-  room: number,
-  [left, top]: Point,
-): void {
+export function drawFace(painting: Painting, net: Net, face: Face, palette: Palette, room: number, at: Point): void {
   const { cube, suspects = [], doubts = [], cursor = -1, captions } = net;
-  const { side, rim, pitch, plateShape, stickerShape } = netLayout(room)(cube.size);
+  const { side, stickerAt, plateShape, stickerShape } = netLayout(room)(cube.size);
   const colours = stickerColours(palette);
   const facelets = faceletsOf(cube.size);
   // A caption may have several digits.
   const captionHeight = Math.round(side * (captions ? 0.55 : 0.7));
-  const placeOf = ({ row, column }: Facelet): Point => [left + rim + column * pitch, top + rim + row * pitch];
 
-  painting.stamp(plateShape, left, top, PLASTIC);
+  painting.stamp(plateShape, ...at, PLASTIC);
   cube.stickers.forEach((sticker, index) => {
     if (facelets[index].face !== face) return;
-    const [x, y] = placeOf(facelets[index]);
+    const [x, y] = stickerAt(facelets[index], at);
     const [middleX, middleY] = [x + (side >> 1), y + (side >> 1)];
     const letter = letterOn(sticker, palette);
     const caption = captions?.[index] ?? letter;
@@ -111,7 +104,7 @@ export function drawFace(
   });
 
   if (facelets[cursor]?.face === face) {
-    const [x, y] = placeOf(facelets[cursor]);
+    const [x, y] = stickerAt(facelets[cursor], at);
     painting.stamp(marksFor(side).frame, x - 7, y - 7, ACCENT);
   }
 }

@@ -2,7 +2,7 @@
 
 import { lazy } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
-import { arrow, disc, type Point, roundedSquare } from "../../imaging/shapes.js";
+import { arrow, disc, type Point, roundedSquare, type Shape } from "../../imaging/shapes.js";
 import { ACCENT, BACKGROUND, BRIGHT, LABEL, mix, PLASTIC } from "../../imaging/theme.js";
 import type { TopView } from "../cases/sheet.js";
 import type { Cube } from "../model/cube.js";
@@ -23,25 +23,10 @@ export function netPicture(net: Net, palette: Palette): Uint8Array {
   );
 }
 
-export const thenArrow = lazy(() =>
-  arrow(
-    [
-      [-24, 0],
-      [4, 0],
-    ],
-    11,
-  ),
-);
+const straightArrow = (from: Point, to: Point, width: number): Shape[] => arrow([from, to], width);
 
-const downArrow = lazy(() =>
-  arrow(
-    [
-      [0, -80],
-      [0, 30],
-    ],
-    26,
-  ),
-);
+export const thenArrow = lazy(() => straightArrow([-24, 0], [4, 0], 11));
+const downArrow = lazy(() => straightArrow([0, -80], [0, 30], 26));
 
 /** Each of several nets lies on a card, so that it is plain which faces belong together. */
 const CARD = { colour: mix(BACKGROUND, BRIGHT, 0.1), gap: 20, corner: lazy(() => roundedSquare(440, 20)), side: 440 };
@@ -71,13 +56,6 @@ export function beforeAfterPicture(before: Net, after: Net, palette: Palette): U
 
 const badge = lazy(() => disc(54));
 
-/** In the empty corner at the top left of a net. */
-function drawNumber(painting: Painting, number: number, [left, top]: Point): void {
-  const [x, y] = [left + 88, top + 88];
-  painting.stamp(badge(), x, y, LABEL);
-  painting.write(`${number}`, x, y, 80, PLASTIC);
-}
-
 /** One net, or several numbered ones: two in a column, and more in two. */
 export function netsPicture(cubes: readonly Cube[], palette: Palette): Uint8Array {
   if (cubes.length === 1) return netPicture({ cube: cubes[0] }, palette);
@@ -87,9 +65,11 @@ export function netsPicture(cubes: readonly Cube[], palette: Palette): Uint8Arra
   const rows = Math.ceil(cubes.length / columns);
   return paint(columns * (width + gap) - gap, rows * (height + gap) - gap, (painting) => {
     cubes.forEach((cube, index) => {
-      const corner: Point = [(index % columns) * (width + gap), Math.floor(index / columns) * (height + gap)];
-      drawCard(painting, { cube }, palette, ROOM.several, corner);
-      drawNumber(painting, index + 1, corner);
+      const [left, top] = [(index % columns) * (width + gap), Math.floor(index / columns) * (height + gap)];
+      drawCard(painting, { cube }, palette, ROOM.several, [left, top]);
+      // The number goes in the net's empty corner.
+      painting.stamp(badge(), left + 88, top + 88, LABEL);
+      painting.write(`${index + 1}`, left + 88, top + 88, 80, PLASTIC);
     });
   });
 }

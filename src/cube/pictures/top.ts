@@ -26,12 +26,11 @@ const topLayout = memoise((room: number) =>
     const seam = Math.max(2, even(pitch / 10));
     const [side, thin, radius] = [pitch - seam, even(pitch * THIN), Math.round(pitch / 9)];
     const outside = (size * pitch + thin) / 2 + seam;
-    const shapesGrown = (by: number): Shape[] =>
-      [
-        [side, side],
-        [side, thin],
-        [thin, side],
-      ].map(([width, height]) => slab(width + 2 * by, height + 2 * by, radius + by));
+    // A sticker of the top, one of the front or back, and one of the left or right.
+    const shapesGrown = (by: number): Shape[] => {
+      const grown = (width: number, height: number): Shape => slab(width + 2 * by, height + 2 * by, radius + by);
+      return [grown(side, side), grown(side, thin), grown(thin, side)];
+    };
     const along = (offset: number): number =>
       Math.abs(offset) === size ? Math.sign(offset) * outside : (offset * pitch) / 2;
     const stickers = faceletsOf(size).flatMap((place, facelet) => {

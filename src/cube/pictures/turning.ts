@@ -2,14 +2,14 @@
 
 import { range } from "../../core/collections.js";
 import type { FramePainting } from "../../imaging/animation/clip.js";
-import { arrowHead, type Point } from "../../imaging/shapes.js";
+import { arrowHead, CORNERS, type Point } from "../../imaging/shapes.js";
 import { ACCENT, LABEL, PLASTIC, textColourOn } from "../../imaging/theme.js";
 import type { Cube } from "../model/cube.js";
 import { combine, cross, dot, FRAMES, faceletsOf, inLayers, type Layers, type Vector } from "../model/geometry.js";
 import { axisOf, layersOf, type Move } from "../model/move.js";
 import { FACES, type Face, type Palette } from "../model/terms.js";
 import { letterOn, stickerColours } from "./colours.js";
-import { arrowPaths, arrowWidth, project, TO_VIEWER } from "./viewpoint.js";
+import { arrowPaths, arrowWidth, project, squareOn, TO_VIEWER } from "./viewpoint.js";
 
 export interface Turning {
   /** As it was before the move. */
@@ -67,11 +67,6 @@ export function drawTurning(painting: FramePainting, turning: Turning): void {
   if (move && share === 0) drawArrow(painting, move, size);
 }
 
-function cornersOf(face: Face, size: number): Vector[] {
-  const { normal, right, down } = FRAMES[face];
-  return CORNERS.map(([x, y]) => combine([size, normal], [x * size, right], [y * size, down]));
-}
-
 function drawSlab(painting: FramePainting, { cube, palette }: Turning, slab: Layers, pose: Pose): void {
   const { size, stickers } = cube;
   const axis = FRAMES[slab.face].normal;
@@ -81,7 +76,8 @@ function drawSlab(painting: FramePainting, { cube, palette }: Turning, slab: Lay
     return pose.place(combine([1, corner], [cut - height, axis]));
   };
   const inSight = FACES.filter((face) => pose.facing(face) > LEAST_FACING);
-  for (const face of inSight) painting.fill(cornersOf(face, size).map(onSlab), PLASTIC, 3);
+  for (const face of inSight)
+    painting.fill(squareOn(face, combine([size, FRAMES[face].normal]), size).map(onSlab), PLASTIC, 3);
   faceletsOf(size).forEach((facelet, index) => {
     if (inSight.includes(facelet.face) && inLayers(slab, facelet, size))
       pose.drawSticker(painting, facelet.face, facelet.centre, stickers[index], palette);
@@ -91,7 +87,7 @@ function drawSlab(painting: FramePainting, { cube, palette }: Turning, slab: Lay
 function drawMirror(painting: FramePainting, turning: Turning, face: Face, pose: Pose, isMarked: boolean): void {
   const { size, stickers } = turning.cube;
   const flat = (point: Vector): Vector => combine([1, point], [-size, FRAMES[face].normal]);
-  const plate = cornersOf(face, size).map((corner) => pose.place(flat(corner)));
+  const plate = squareOn(face, [0, 0, 0], size).map((corner) => pose.place(corner));
   if (isMarked) painting.fill(plate, ACCENT, 7);
   painting.fill(plate, PLASTIC, 3);
   faceletsOf(size).forEach((facelet, index) => {
@@ -103,24 +99,15 @@ function drawArrow(painting: FramePainting, move: Move, size: number): void {
   const pose = new Pose(MIDDLE, SCALE.cube / size);
   const paths = arrowPaths(move, size).map((path) => path.map((point) => pose.place(point)));
   const width = arrowWidth(move, size);
-  for (const [colour, grow] of [
-    [PLASTIC, 3],
-    [ACCENT, 0],
-  ]) {
+  const drawAll = (colour: number, grow: number): void => {
     for (const path of paths) {
       for (let end = 1; end < path.length; end++) painting.fill([path[end - 1], path[end]], colour, width / 2 + grow);
       painting.fill(arrowHead(path, width), colour, grow + 1);
     }
-  }
+  };
+  drawAll(PLASTIC, 3);
+  drawAll(ACCENT, 0);
 }
-
-/** The corners of a square, where it reaches from -1 to 1. */
-const CORNERS: readonly Point[] = [
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-];
 
 /** A sticker's outline, where its piece reaches from -1 to 1: each corner is an arc of three points. */
 const STICKER = CORNERS.flatMap(([x, y], corner) =>
@@ -160,10 +147,8 @@ class Pose {
     const [x, y] = this.place(centre);
     const [right, down] = [FRAMES[face].right, FRAMES[face].down].map((way) => this.place(way, [0, 0]));
     const colour = stickerColours(palette)[sticker];
-    painting.fill(
-      STICKER.map(([u, v]) => [x + u * right[0] + v * down[0], y + u * right[1] + v * down[1]]),
-      colour,
-    );
+    const outline = STICKER.map(([u, v]): Point => [x + u * right[0] + v * down[0], y + u * right[1] + v * down[1]]);
+    painting.fill(outline, colour);
     const letter = letterOn(sticker, palette);
     const letterSize = Math.round(this.scale * 0.72);
     if (letter && letterSize >= READABLE.letterSize && Math.abs(this.facing(face)) > READABLE.facing)

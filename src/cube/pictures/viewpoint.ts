@@ -1,8 +1,9 @@
 /** How a cube in 3D is seen, whether it is still or turning. */
 
-import type { Point } from "../../imaging/shapes.js";
+import { CORNERS, type Point } from "../../imaging/shapes.js";
 import { combine, cross, dot, FRAMES, quarterTurn, type Vector } from "../model/geometry.js";
 import { axisOf, layersOf, type Move } from "../model/move.js";
+import type { Face } from "../model/terms.js";
 
 /** The three visible faces. None is from below, because people then see the inside of a room instead of a cube. */
 export type Viewpoint = readonly ["U", "F", "R" | "L"];
@@ -28,6 +29,12 @@ export const TO_VIEWER = cross(screenOf(USUAL)[1], screenOf(USUAL)[0]);
 export function project(point: Vector, scale: number, from = USUAL): Point {
   const [right, down] = screenOf(from);
   return [dot(point, right) * scale, dot(point, down) * scale];
+}
+
+/** The corners of a square that lies like a face, and reaches so far from its centre. */
+export function squareOn(face: Face, centre: Vector, reach: number): Vector[] {
+  const { right, down } = FRAMES[face];
+  return CORNERS.map(([x, y]) => combine([1, centre], [x * reach, right], [y * reach, down]));
 }
 
 /**

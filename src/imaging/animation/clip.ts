@@ -53,11 +53,8 @@ export const ANIMATION_POOL: PoolPlan = {
 const THICKNESS = 8;
 
 /** A bar between two points of a row, filled up to a share of its length. */
-export function drawProgress(painting: FramePainting, [left, y]: Point, right: number, share: number): void {
-  const upTo = (x: number): Point[] => [
-    [left, y],
-    [x, y],
-  ];
-  painting.fill(upTo(right), PLASTIC, THICKNESS / 2);
-  if (share > 0) painting.fill(upTo(left + share * (right - left)), ACCENT, THICKNESS / 2);
+export function drawProgress(painting: FramePainting, start: Point, right: number, share: number): void {
+  const [left, y] = start;
+  painting.fill([start, [right, y]], PLASTIC, THICKNESS / 2);
+  if (share > 0) painting.fill([start, [left + share * (right - left), y]], ACCENT, THICKNESS / 2);
 }

@@ -70,13 +70,8 @@ export class Screen {
     const { left, top, width, height } = this.boxOfChanges(next);
     for (let row = 0; row < height; row++) this.copyChanges(next, (top + row) * stride + left, row * width, width);
     shown.set(next);
-    return {
-      left: 4 * left,
-      top,
-      width: 4 * width,
-      height,
-      pixels: new Uint8Array(changes.buffer, 0, 4 * width * height),
-    };
+    const pixels = new Uint8Array(changes.buffer, 0, 4 * width * height);
+    return { left: 4 * left, top, width: 4 * width, height, pixels };
   }
 
   private copyChanges(next: Int32Array, from: number, to: number, count: number): void {
