@@ -1,10 +1,10 @@
-import { lazy, memoise } from "../../core/collections.js";
+import { lazy, memoise, range } from "../../core/collections.js";
 import { type Painting, paint } from "../../imaging/painting.js";
-import { disc, type Point, slab } from "../../imaging/shapes.js";
-import { BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
-import { type Group, RINGS, turnsRing, USUAL_GROUPS } from "../model/compass.js";
+import { arrow, disc, line, type Point, slab } from "../../imaging/shapes.js";
+import { ACCENT, BRIGHT, LABEL, PLASTIC } from "../../imaging/theme.js";
+import { type Group, RINGS, type Rings, turnsRing, USUAL_GROUPS } from "../model/compass.js";
 import type { Presses } from "../model/solve.js";
-import { type Dial, drawDial, GOLD, ORANGE } from "./dial.js";
+import { type Dial, drawDial, GOLD, ORANGE, polar, radiusOf } from "./dial.js";
 
 export interface CompassView extends Pick<Dial, "rings" | "turned"> {
   readonly groups: readonly Group[];
@@ -52,7 +52,7 @@ export function drawView(painting: Painting, { rings, turned, groups, presses, s
   });
 }
 
-export function drawGroup(painting: Painting, group: Group, count: number | undefined, y: number): void {
+function drawGroup(painting: Painting, group: Group, count: number | undefined, y: number): void {
   painting.stamp(panel().card, PANEL_X, y, PLASTIC);
   drawLamps(painting, group, [PANEL_X - 96, y], 15, 42);
   painting.write(`×${count ?? "?"}`, COUNT_X, y, 60, count ? BRIGHT : MUTED);
@@ -81,3 +81,34 @@ export function boardPicture({ rings, groups, presses }: CompassView): Uint8Arra
     });
   });
 }
+
+const HELP_RINGS: Rings = [
+  { hour: 9, dots: 3, direction: "ccw" },
+  { hour: 11, dots: 1, direction: "cw" },
+  { hour: 5, dots: 2, direction: "cw" },
+];
+
+/** A compass whose outer pointer, lit dots and direction, and whose lamps, carry the letters A to D. */
+export const compassHelpPicture = lazy(() =>
+  paint(WIDTH, HEIGHT, (painting) => {
+    const callout = (letter: string, [x, y]: Point, target: Point): void => {
+      const toTarget: Point = [target[0] - x, target[1] - y];
+      painting.stamp(line([[0, 0], toTarget], 4), x, y, ACCENT);
+      painting.stamp(disc(25), x, y, ACCENT);
+      painting.write(letter, x, y, 32, PLASTIC);
+    };
+    const onOuterRing = (degrees: number): Point => {
+      const [dx, dy] = polar(radiusOf(2) + 18, degrees);
+      return [CENTRE[0] + dx, CENTRE[1] + dy];
+    };
+    drawDial(painting, { rings: HELP_RINGS, asInGame: true }, CENTRE);
+    const alongBlade = range(17).map((step) => polar(radiusOf(2) - 16, 42 + step));
+    painting.stampAll(arrow(alongBlade, 7), ...CENTRE, ACCENT);
+    drawGroup(painting, "im", undefined, CENTRE[1]);
+    callout("A", [600, 540], onOuterRing(146));
+    callout("B", [290, 30], onOuterRing(358));
+    callout("C", [610, 70], onOuterRing(40));
+    callout("D", [PANEL_X - 54, 190], [PANEL_X - 54, CENTRE[1] - 24]);
+    painting.write("5/2/cw", PANEL_X, 520, 56, BRIGHT);
+  }),
+);

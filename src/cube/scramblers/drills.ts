@@ -1,7 +1,7 @@
 /** Scrambles for practising one stage or one case. The finished part is at the bottom. */
 
 import { range } from "../../core/collections.js";
-import { solutionsOfLength } from "../../twisty/search/search.js";
+import { solutionsOfLength } from "../../twisty/search.js";
 import { allCases, type Case } from "../cases/case.js";
 import { CROSS_EDGES, TOP_LAYER } from "../cases/layers.js";
 import { hasReached, type Milestone, progressAsHeld } from "../cases/progress.js";

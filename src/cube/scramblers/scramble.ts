@@ -1,6 +1,5 @@
 import { range } from "../../core/collections.js";
-import { solutionsOfLength } from "../../twisty/search/search.js";
-import { lowerBound } from "../../twisty/search/space.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search.js";
 import { applyMoves, isSolved, solvedCube } from "../model/cube.js";
 import { axisOf, FACE_TURNS, invert, type Move, moveOf } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";

@@ -1,6 +1,6 @@
 /** The 2x2x2 and 3x3x3 as the search sees them: their rules, and the coordinates that tables are made of. */
 
-import type { Coordinate, Rules, Space } from "../../twisty/search/space.js";
+import type { Coordinate, Rules, Space } from "../../twisty/search.js";
 import { axisOf, FACE_TURNS, type Move, memoiseByMove, POCKET_MOVES } from "../model/move.js";
 import {
   CORNER_COUNT,

@@ -1,5 +1,5 @@
 import { memoise } from "../../core/collections.js";
-import { buildSpace, type TablePlan } from "../../twisty/search/space.js";
+import { buildSpace, type TablePlan } from "../../twisty/search.js";
 import type { Pieces } from "../model/pieces.js";
 import { cubeRules, edgeFlips, places, placesOfAny } from "./coordinates.js";
 

@@ -1,5 +1,5 @@
 import { memoise } from "../../core/collections.js";
-import { buildSpace } from "../../twisty/search/space.js";
+import { buildSpace } from "../../twisty/search.js";
 import type { Colour } from "../model/terms.js";
 import { type CubeSpace, cubeRules, places } from "./coordinates.js";
 import { spaceFor } from "./goals.js";

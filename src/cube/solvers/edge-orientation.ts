@@ -2,8 +2,7 @@
 
 import { lazy } from "../../core/collections.js";
 import { jobsIn } from "../../core/job.js";
-import { shortestSolutions } from "../../twisty/search/search.js";
-import { buildSpace } from "../../twisty/search/space.js";
+import { buildSpace, shortestSolutions } from "../../twisty/search.js";
 import { heldPieces } from "../cases/layers.js";
 import { asOuterBlocks } from "../model/blocks.js";
 import { applyMoves, type Cube } from "../model/cube.js";

@@ -1,8 +1,7 @@
 /** The shortest way to a first step, such as the cross, in any colour. */
 
 import { distinctBy } from "../../core/collections.js";
-import { solutionsOfLength } from "../../twisty/search/search.js";
-import { lowerBound } from "../../twisty/search/space.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search.js";
 import { areHome, heldPieces } from "../cases/layers.js";
 import { applyMoves, BLANK, type Cube, centreIndices, type Scheme } from "../model/cube.js";
 import type { Move } from "../model/move.js";

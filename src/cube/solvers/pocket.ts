@@ -1,8 +1,7 @@
 /** The 2x2x2, solved from a table of the distances of all its 3,674,160 positions. */
 
 import { jobsIn } from "../../core/job.js";
-import { shortestSolutions } from "../../twisty/search/search.js";
-import { buildSpace } from "../../twisty/search/space.js";
+import { buildSpace, shortestSolutions } from "../../twisty/search.js";
 import type { Move } from "../model/move.js";
 import type { Pieces } from "../model/pieces.js";
 import type { Metric } from "../model/terms.js";

@@ -3,8 +3,7 @@
 import { createRequire } from "node:module";
 import { lazy } from "../../core/collections.js";
 import { unhurried } from "../../core/job.js";
-import { solutionsOfLength } from "../../twisty/search/search.js";
-import { buildSpace } from "../../twisty/search/space.js";
+import { buildSpace, solutionsOfLength } from "../../twisty/search.js";
 import type { Move } from "../model/move.js";
 import { cubeOf, type Pieces } from "../model/pieces.js";
 import { FACES } from "../model/terms.js";

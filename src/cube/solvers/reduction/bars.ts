@@ -12,7 +12,7 @@ import { matchingPhase } from "./neighbours.js";
 import type { Effort, Phase } from "./phase.js";
 import { everyTurn, oneByOne, placesLike } from "./steps.js";
 
-const JOINING: Effort = { width: 1500, endings: 1, slack: 0 };
+const EFFORT: Effort = { width: 1500, endings: 1, slack: 0 };
 /** How many variants of the core's moves the search starts from. */
 const VARIANTS = 300;
 
@@ -23,7 +23,7 @@ const barPairsFor = memoise((size: number): Bond[] =>
   }),
 );
 
-const barPhaseFor = memoise((size: number): Phase => {
+const phaseFor = memoise((size: number): Phase => {
   const [outer, wide, cuts] = [1, 2, 3].map((depth) => everyTurn(size, depth));
   // A second slice holds nothing of the core, so turning it while the bars are cut apart trades only their pieces.
   const trades = cuts.flatMap((cut) =>
@@ -41,7 +41,7 @@ export function joinBars(cube: Cube, coreMoves: readonly Move[]): (readonly Move
     legs: [moves],
     length: 0,
   }));
-  return [...searchUntilFound(barPhaseFor(cube.size), JOINING, starts)[0].legs];
+  return [...searchUntilFound(phaseFor(cube.size), EFFORT, starts)[0].legs];
 }
 
 /** `U` and `Uw` do the same to the core, but not to the bars. Returns the choices that leave the most bars whole. */

@@ -3,12 +3,11 @@
 import { range } from "../../../core/collections.js";
 import { solvedCube } from "../../model/cube.js";
 import { FACE_TURNS } from "../../model/move.js";
-import { type Coordinate, centreSet, joint, type Part, parity, reachable } from "./coordinates.js";
+import { type Coordinate, centreSet, joint, type Part, parity, reachable, tableHeuristics } from "./coordinates.js";
 import { pairings } from "./pairing.js";
 import type { Reduction } from "./phase.js";
 import { highWings, middleFlips } from "./separation.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
-import { tableHeuristics } from "./table.js";
 import { EDGES, edgeVectors, wingParity } from "./wings.js";
 
 const SIZE = 5;

@@ -4,14 +4,13 @@ import { applyMoves, type Cube, solvedCube } from "../../model/cube.js";
 import { FACE_TURNS, moveOf } from "../../model/move.js";
 import { skeletonOf } from "../../model/orbits.js";
 import { parityOf, piecesOf } from "../../model/pieces.js";
-import { centreSet, joint, parity, reachable } from "./coordinates.js";
+import { centreSet, joint, parity, reachable, tableHeuristics } from "./coordinates.js";
 import { DedgeHeuristic } from "./dedges.js";
 import type { CountedHeuristic } from "./heuristic.js";
 import type { Reduction } from "./phase.js";
 import { separationHeuristic } from "./separation.js";
 import { setOf, setTurner } from "./sets.js";
 import { blockTurns, EVERY_FACE, oneByOne, type Step } from "./steps.js";
-import { tableHeuristics } from "./table.js";
 import { EDGES, wingParity, wingPlaces, wingsOf } from "./wings.js";
 
 const SIZE = 4;

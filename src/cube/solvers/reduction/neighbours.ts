@@ -59,7 +59,7 @@ function countUnmatched(pairs: Uint16Array, states: Int32Array, at: number): num
   return unmatched;
 }
 
-const UNWINDING: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
+const EFFORT: Effort = { width: 1000, endings: 20, slack: 0, longest: 20 };
 
 const phasesFor = memoise((size: number) =>
   memoise((aim: Aim): Phase => {
@@ -71,5 +71,5 @@ const phasesFor = memoise((size: number) =>
 /** Some equally short ways to an aim, if matching neighbours finds any. They may leave a parity. */
 export function unwind(cube: Cube, aim: Aim): (readonly Move[])[] {
   if (!isNear(cube, aim)) return [];
-  return search(phasesFor(cube.size)(aim), UNWINDING, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);
+  return search(phasesFor(cube.size)(aim), EFFORT, [{ cube, legs: [], length: 0 }]).map(({ legs }) => legs[0]);
 }

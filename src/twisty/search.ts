@@ -1,6 +1,6 @@
-/** Move tables and pruning tables for any puzzle, found by turning it from solved. */
+/** Iterative-deepening search for any puzzle, cut off by pruning tables that are found by turning it from solved. */
 
-import { range } from "../../core/collections.js";
+import { range } from "../core/collections.js";
 
 /** One aspect of a state, as a number. What a move makes of that number must depend on the number alone. */
 export type Coordinate<State> = (state: State) => number;
@@ -26,7 +26,7 @@ interface MoveTable<State> {
 }
 
 /** How many moves it takes to solve two coordinates at once, at `first * second.count + second`. */
-export interface PruningTable<State> {
+interface PruningTable<State> {
   readonly first: MoveTable<State>;
   readonly second: MoveTable<State>;
   readonly distances: Uint8Array;
@@ -134,4 +134,60 @@ function distancesOf<State>(first: MoveTable<State>, second: MoveTable<State>, c
     left -= frontier;
   }
   return distances;
+}
+
+/** Up to `limit` shortest solutions. The space's moves must be able to solve the state. */
+export function shortestSolutions<State, Move>(space: Space<State, Move>, state: State, limit: number): Move[][] {
+  for (let length = lowerBound(space, state); ; length++) {
+    const solutions = solutionsOfLength(space, state, length, limit);
+    if (solutions.length > 0) return solutions;
+  }
+}
+
+/** Up to `limit` solutions of exactly this length, in the order of the space's moves. */
+export function solutionsOfLength<State, Move>(
+  space: Space<State, Move>,
+  state: State,
+  length: number,
+  limit: number,
+): Move[][] {
+  const { moves, costs, successors, tables } = space;
+  const stride = 2 * tables.length;
+  // The coordinates at each depth of the search, one depth after another.
+  const values = new Array<number>(stride * (length + 1)).fill(0);
+  tables.forEach(({ first, second }, index) => {
+    values[2 * index] = first.read(state);
+    values[2 * index + 1] = second.read(state);
+  });
+  const path: Move[] = [];
+  const solutions: Move[][] = [];
+
+  const staysInReach = (base: number, move: number, movesLeft: number): boolean => {
+    for (let index = 0, at = base; index < tables.length; index++, at += 2) {
+      const { first, second, distances } = tables[index];
+      const a = first.next[values[at] * moves.length + move];
+      const b = second.next[values[at + 1] * moves.length + move];
+      if (distances[a * second.count + b] > movesLeft) return false;
+      values[at + stride] = a;
+      values[at + stride + 1] = b;
+    }
+    return true;
+  };
+
+  const descend = (last: number, movesLeft: number): void => {
+    if (movesLeft === 0) {
+      solutions.push(path.slice());
+      return;
+    }
+    for (const move of successors[last]) {
+      if (!staysInReach(path.length * stride, move, movesLeft - costs[move])) continue;
+      path.push(moves[move]);
+      descend(move, movesLeft - costs[move]);
+      path.pop();
+      if (solutions.length === limit) return;
+    }
+  };
+
+  if (lowerBound(space, state) <= length) descend(moves.length, length);
+  return solutions;
 }
