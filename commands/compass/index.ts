@@ -1,5 +1,5 @@
 import { compass } from "../../src/compass/index.js";
-import { compassHelpPicture } from "../../src/compass/pictures/help.js";
+import { compassHelpPicture } from "../../src/compass/pictures/pictures.js";
 import { reply } from "../../src/discord/answer.js";
 import { compassText } from "../../src/locales/index.js";
 import { buttonRows } from "../shared/controls/components.js";

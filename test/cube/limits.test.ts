@@ -3,7 +3,7 @@ import { solvedCube } from "../../src/cube/model/cube.js";
 import { piecesOf, slotNamed, slotsOf, solvablePieces } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { cubeRules, places } from "../../src/cube/search/coordinates.js";
-import { buildSpace, lowerBound } from "../../src/twisty/search/space.js";
+import { buildSpace, lowerBound } from "../../src/twisty/search.js";
 import { cubeAfter } from "../support/cubes.js";
 
 it.each([4, 5, 6, 7])("refuses to see size %i as corners and edges", (size) => {

@@ -12,7 +12,7 @@ import { randomOrientation, scramblePocket, scrambleThree } from "../../src/cube
 import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { wingParity } from "../../src/cube/solvers/reduction/wings.js";
 import { scrambleCube, turnCube } from "../../src/index.js";
-import { lowerBound } from "../../src/twisty/search/space.js";
+import { lowerBound } from "../../src/twisty/search.js";
 import { cubeAfter, LOWER_FACELETS, refusalOf } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
 import { rounds } from "../support/sweeps.js";

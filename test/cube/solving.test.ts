@@ -10,7 +10,7 @@ import { pocketSpace } from "../../src/cube/solvers/pocket.js";
 import { proveOrShorten } from "../../src/cube/solvers/three.js";
 import { formatState } from "../../src/cube/stickers/state.js";
 import { solveCube } from "../../src/index.js";
-import { lowerBound } from "../../src/twisty/search/space.js";
+import { lowerBound } from "../../src/twisty/search.js";
 import { cubeAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";

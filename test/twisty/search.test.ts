@@ -2,8 +2,7 @@ import { describe, expect, it } from "vitest";
 import { piecesAfter } from "../../src/cube/model/pieces.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { cornerOrder, cornerTwists, cubeRules } from "../../src/cube/search/coordinates.js";
-import { shortestSolutions, solutionsOfLength } from "../../src/twisty/search/search.js";
-import { buildSpace, lowerBound, type Rules } from "../../src/twisty/search/space.js";
+import { buildSpace, lowerBound, type Rules, shortestSolutions, solutionsOfLength } from "../../src/twisty/search.js";
 
 /** How many of a table's entries there are at each distance. Those that no moves reach are left out. */
 function countsOf(distances: Iterable<number>): number[] {

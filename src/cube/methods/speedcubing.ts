@@ -1,8 +1,7 @@
 /** The first step and the last layer of CFOP and CLL. The pairs between them are in pairs.ts. */
 
 import { maxBy, sum } from "../../core/collections.js";
-import { shortestSolutions } from "../../twisty/search/search.js";
-import { lowerBound } from "../../twisty/search/space.js";
+import { lowerBound, shortestSolutions } from "../../twisty/search.js";
 import type { CaseSet } from "../cases/case.js";
 import { areHome, CROSS_EDGES, heldPieces } from "../cases/layers.js";
 import { recognise } from "../cases/recognise.js";
