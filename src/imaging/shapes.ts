@@ -79,12 +79,12 @@ export function polygon(points: readonly Point[], rounding = 0): Shape {
   return traced(points, 2 * rounding, true);
 }
 
-/** The corners of a square that reaches from -1 to 1, clockwise from the bottom right. */
+/** The corners of a square that reaches from -1 to 1, clockwise from the top left. */
 export const CORNERS: readonly Point[] = [
-  [1, 1],
-  [-1, 1],
   [-1, -1],
   [1, -1],
+  [1, 1],
+  [-1, 1],
 ];
 
 /** A rounded rectangle about the origin. */

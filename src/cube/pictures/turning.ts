@@ -112,7 +112,8 @@ function drawArrow(painting: FramePainting, move: Move, size: number): void {
 /** A sticker's outline, where its piece reaches from -1 to 1: each corner is an arc of three points. */
 const STICKER = CORNERS.flatMap(([x, y], corner) =>
   range(3).map((step): Point => {
-    const angle = (corner + step / 2) * (Math.PI / 2);
+    // The first corner's arc starts on the left, two quarters from an angle of 0.
+    const angle = (((corner + 2) % 4) + step / 2) * (Math.PI / 2);
     return [0.66 * x + 0.21 * Math.cos(angle), 0.66 * y + 0.21 * Math.sin(angle)];
   }),
 );
