@@ -1,8 +1,7 @@
 /** The phases of CFOP and CLL: the first step, the pairs and the last layer. */
 
 import { lazy, maxBy, sum } from "../../core/collections.js";
-import { shortestSolutions } from "../../twisty/search/search.js";
-import { lowerBound } from "../../twisty/search/space.js";
+import { lowerBound, shortestSolutions } from "../../twisty/search.js";
 import type { CaseSet } from "../cases/case.js";
 import { areHome, BOTTOM_CORNERS, CROSS_EDGES, colourOf, heldPieces, MIDDLE_EDGES, PAIRS } from "../cases/layers.js";
 import { recognise } from "../cases/recognise.js";

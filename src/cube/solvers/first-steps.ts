@@ -1,8 +1,7 @@
 /** The shortest way to a first step, such as the cross, in any colour. */
 
 import { distinctBy } from "../../core/collections.js";
-import { solutionsOfLength } from "../../twisty/search/search.js";
-import { lowerBound } from "../../twisty/search/space.js";
+import { lowerBound, solutionsOfLength } from "../../twisty/search.js";
 import { areHome, heldPieces } from "../cases/layers.js";
 import { applyMoves, BLANK, type Cube, centreIndices, type Scheme } from "../model/cube.js";
 import type { Move } from "../model/move.js";
@@ -55,13 +54,9 @@ function waysToHold(cube: Cube, goal: FirstStep): Start[] {
     return { colour, rotation, scheme, pieces: piecesOf(held, scheme), space: spaceFor(goal) };
   });
   const names = pieces.length > 0 ? pieces : oriented;
-  const colouring = (name: string, scheme: Scheme): string =>
-    [...name]
-      .map((face) => colourOn(face as Face, scheme))
-      .sort()
-      .join("");
+  const coloursOf = (name: string, scheme: Scheme): number[] => [...name].map((face) => colourOn(face as Face, scheme));
   return distinctBy(starts, ({ colour, scheme }) =>
-    [colour, ...names.map((name) => colouring(name, scheme)).sort()].join(),
+    [colour, ...names.map((name) => coloursOf(name, scheme).sort().join("")).sort()].join(),
   );
 }
 
