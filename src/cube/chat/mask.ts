@@ -70,9 +70,11 @@ function withoutPairs(text: string, marks: RegExp): string {
   });
 }
 
+const BLANKS = new RegExp(`[ ${MARKUP}${COMMENT}${POSSESSIVE}]+`, "g");
+
 /** Turns the stand-ins into spaces, for `readMoves`. */
 export function unmasked(text: string): string {
-  return text.replaceAll(MARKUP, " ").replaceAll(COMMENT, " ").replaceAll(POSSESSIVE, " ").replace(/ +/g, " ");
+  return text.replace(BLANKS, " ");
 }
 
 const LINK = `(?<![\\w./@-])(?:https?://)?${SITE.source}/[^\\s<>|\`?]{0,40}\\?[^\\s<>|\`]+`;

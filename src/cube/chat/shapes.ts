@@ -28,7 +28,8 @@ export function isScramble(moves: readonly Token[]): boolean {
 }
 
 function facesIn(moves: readonly Token[]): number {
-  return FACES.filter((face) => moves.some(({ text }) => text.includes(face))).length;
+  const letters = moves.map(({ text }) => text).join("");
+  return FACES.filter((face) => letters.includes(face)).length;
 }
 
 export function isBigScramble(moves: readonly Token[]): boolean {
