@@ -48,11 +48,8 @@ export async function perform(
   await savePicture(report.picture, png);
   if (!isAsked && gifPath === undefined) return { result, report };
 
-  const { notes, ...moving } = await animationFields(
-    operation.animation?.(done, language, "whole"),
-    language,
-    services,
-  );
+  const animation = operation.animation?.(done, language, "whole");
+  const { notes, ...moving } = await animationFields(animation, language, services);
   if (moving.image && gifPath !== undefined) await save(moving.image, gifPath);
   return {
     result: { ...result, ...(isAsked && moving), notes: [...result.notes, ...notes] },

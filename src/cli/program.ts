@@ -9,7 +9,8 @@ import { createPools, PUZZLES } from "../puzzles.js";
 import { EXIT_FOR_BAD_INPUT, printProblem, progressBar } from "./output.js";
 import { addPuzzle, once } from "./puzzle-command.js";
 
-export type Service = "start" | "bot" | "sandbox" | "register";
+const SERVICES = ["start", "bot", "sandbox", "register"] as const;
+type Service = (typeof SERVICES)[number];
 
 /** Runs one of the commands that need the bot, and gives the exit code. */
 export type RunService = (service: Service, options: { port?: string }, language: Language) => Promise<number>;
@@ -18,9 +19,15 @@ export type RunService = (service: Service, options: { port?: string }, language
 export async function runCli(args: readonly string[], runService: RunService): Promise<number> {
   const language = languageOf(localeIn(args));
   let exitCode = 0;
-  const program = programFor(language, async (service, options) => {
-    exitCode = await runService(service, options, language);
-  });
+  const text = cliText(language);
+  const program = programFor(language);
+  for (const service of SERVICES) {
+    const command = program.command(service).description(text[service]);
+    if (service === "start" || service === "sandbox") command.option("--port <number>", text.port, once);
+    command.action(async (options) => {
+      exitCode = await runService(service, options, language);
+    });
+  }
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
@@ -44,10 +51,7 @@ export function localeIn(args: readonly string[]): string | undefined {
   return [LC_ALL, LC_MESSAGES, LANG].find((locale) => locale && !/^(C|POSIX)\b/.test(locale));
 }
 
-function programFor(
-  language: Language,
-  runService: (service: Service, options: { port?: string }) => Promise<void>,
-): Command {
+function programFor(language: Language): Command {
   const text = cliText(language);
   const program = new Command("turnwise")
     .description(text.about)
@@ -64,11 +68,5 @@ function programFor(
   if (process.stderr.isTTY) for (const pool of pools) pool.onProgress = progressBar(process.stderr, language);
   const services = servicesWith(pools);
   for (const puzzle of PUZZLES) addPuzzle(program, puzzle, { language, services });
-
-  for (const service of ["start", "bot", "sandbox", "register"] as const) {
-    const command = program.command(service).description(text[service]);
-    if (service === "start" || service === "sandbox") command.option("--port <number>", text.port, once);
-    command.action((options) => runService(service, options));
-  }
   return program;
 }

@@ -7,7 +7,7 @@ import { Budget } from "./workers/budget.js";
 import { startDeadline } from "./workers/deadline.js";
 import { InboxFile } from "./workers/inbox.js";
 import { Queue, type Ticket } from "./workers/queue.js";
-import type { Outcome, PoolPlan, Task } from "./workers/worker.js";
+import type { Outcome, PoolPlan } from "./workers/worker.js";
 
 export type { PoolPlan };
 
@@ -167,26 +167,19 @@ export class Pool implements JobRunner {
     ticket: Ticket,
     onSent: () => void,
   ): Promise<Output> {
-    const outcome = (await this.outcomeOf({ module, name, input, megabytes }, ticket, onSent)) as Outcome<Output>;
-    if ("problem" in outcome) throw new TurnwiseError(outcome.problem);
-    return outcome.value;
-  }
-
-  private async outcomeOf(task: Task, ticket: Ticket, onSent: () => void): Promise<Outcome> {
     let cancelDeadline: (() => void) | undefined;
     let outcome: Outcome | undefined;
     try {
-      const worker = await ticket.until(this.budget.acquire(this.plan, ticket, task.megabytes));
+      const worker = await ticket.until(this.budget.acquire(this.plan, ticket, megabytes));
       this.hasRun = true;
       cancelDeadline = startDeadline(
         this.plan.deadlineMs,
         () => worker.usage(),
         () => ticket.refuse({ code: "timeout" }),
       );
-      outcome = await ticket.until(worker.run(task, onSent, this.onProgress));
+      outcome = await ticket.until(worker.run({ module, name, input, megabytes }, onSent, this.onProgress));
       this.failing = false;
       this.lastProbeFailed = false;
-      return outcome;
     } catch (cause) {
       this.failing ||= ticket.hasStarted;
       throw cause instanceof TurnwiseError
@@ -197,5 +190,7 @@ export class Pool implements JobRunner {
       this.onProgress();
       this.budget.release(ticket, outcome !== undefined);
     }
+    if ("problem" in outcome) throw new TurnwiseError(outcome.problem);
+    return outcome.value as Output;
   }
 }

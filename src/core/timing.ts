@@ -32,16 +32,11 @@ export class Backoff {
 }
 
 /** Waits for `work`, but no longer than `ms`. Resolves to whether it finished. */
-export async function within(ms: number, work: Promise<unknown>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, ms, false);
+export function within(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, false);
+    work.finally(() => clearTimeout(timer)).then(() => resolve(true), reject);
   });
-  try {
-    return await Promise.race([work.then(() => true), expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 /**

@@ -5,11 +5,10 @@ import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
 import { Gateway } from "./gateway.js";
 import type { Payload } from "./interaction.js";
-import { createLogger, describeError, type Logger } from "./log.js";
+import { createLogger } from "./log.js";
 import { Metrics, monitoringRoutes } from "./monitoring.js";
 import { type Registration, register } from "./register.js";
-import type { App } from "./responder.js";
-import { Responder } from "./responder.js";
+import { type App, Responder } from "./responder.js";
 import { type HttpServer, serve } from "./server.js";
 import type { Settings } from "./settings.js";
 
@@ -50,7 +49,7 @@ export async function runBot(
   const responder = new Responder(app, servicesFor, settings.apiUrl, log, metrics);
   const respond = (payload: Payload): Promise<void> => responder.respond(payload);
   const gateway = publicKey ? undefined : new Gateway(settings, respond, log);
-  process.on("unhandledRejection", (error) => log.error({ error: describeError(error) }, "unhandled rejection"));
+  process.on("unhandledRejection", (error) => log.error({ error }, "unhandled rejection"));
 
   let server: HttpServer | undefined;
   let isStopping = false;
@@ -75,17 +74,10 @@ export async function runBot(
     if (ending instanceof Fatal) throw ending;
   } finally {
     isStopping = true;
-    const closed = Promise.all([gateway?.close(), server?.close()]);
-    await windDown(
-      closed.then(() => responder.drain()),
-      responder,
-      log,
-    );
+    const finished = Promise.all([gateway?.close(), server?.close()]).then(() => responder.drain());
+    if (!(await within(FINISH_MS, finished))) {
+      responder.interrupt();
+      if (!(await within(APOLOGISE_MS, finished))) log.warn("stopped with replies unsent");
+    }
   }
-}
-
-async function windDown(finished: Promise<void>, responder: Responder, log: Logger): Promise<void> {
-  if (await within(FINISH_MS, finished)) return;
-  responder.interrupt();
-  if (!(await within(APOLOGISE_MS, finished))) log.warn("stopped with replies unsent");
 }

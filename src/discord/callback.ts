@@ -1,4 +1,3 @@
-import type { REST } from "discord.js";
 import {
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
@@ -8,7 +7,7 @@ import { Backoff, within } from "../core/timing.js";
 import type { File } from "./answer.js";
 import { type Payload, timeOf } from "./interaction.js";
 import type { Logger } from "./log.js";
-import { hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, requestOf, withRetries } from "./rest.js";
+import { hasCode, isInDoubt, isRefusal, OutOfTime, rateLimitMs, withRetries } from "./rest.js";
 import { NotUploaded, type Uplink } from "./uplink.js";
 
 const DEADLINE_MS = 3000;
@@ -38,7 +37,6 @@ export class Callback {
   private readonly backoff = new Backoff(LONGEST_PAUSE_MS);
 
   constructor(
-    private readonly rest: REST,
     private readonly uplink: Uplink,
     private readonly payload: Payload,
     private readonly log: Logger,
@@ -55,7 +53,7 @@ export class Callback {
   }
 
   /** Tries a response with files, once. Resolves to nothing where a deferral now has the better chance. */
-  async upload(body: object, files: readonly File[], withResponse = false): Promise<Receipt | undefined> {
+  async upload(body: object, files: readonly File[], withResponse: boolean): Promise<Receipt | undefined> {
     if (this.failure || this.msUntilHedge < UPLOAD_WAIT_MS) return undefined;
     try {
       return await this.attempt(body, files, withResponse);
@@ -72,9 +70,7 @@ export class Callback {
   private async attempt(body: object, files: readonly File[], withResponse: boolean): Promise<Receipt> {
     const route = Routes.interactionCallback(this.payload.id, this.payload.token);
     const query = withResponse ? WITH_RESPONSE : undefined;
-    const sent = this.uplink.send(files, UPLOAD_WAIT_MS, (signal) =>
-      this.rest.post(route, { ...requestOf(body, files), query, signal }),
-    );
+    const sent = this.uplink.send("post", route, { body, query, files, waitMs: UPLOAD_WAIT_MS });
     try {
       const { msUntilHedge } = this;
       if (msUntilHedge > 0 && !(await within(msUntilHedge, sent))) throw new Error("Discord has not answered yet");

@@ -1,26 +1,12 @@
-import type { REST } from "discord.js";
 import { InteractionResponseType as CallbackType, MessageFlags } from "discord-api-types/v10";
 import { idsIn, type Message, type Placement, type Reply, type Response } from "./answer.js";
 import { Callback, type Receipt } from "./callback.js";
 import { isUserInstallOnly, type Payload } from "./interaction.js";
-import { describeError, type Logger } from "./log.js";
+import type { Logger } from "./log.js";
 import { type PostedMessage, postedMessage } from "./posted-message.js";
-import { bodyOf, flagsFor, hasExpired, isRefusal, OutOfTime } from "./rest.js";
+import { bodyOf, flagsFor, hasExpired, isRefusal } from "./rest.js";
 import { isLarge, type Uplink } from "./uplink.js";
-import { type Lighten, troubleOf, Webhook } from "./webhook.js";
-
-/** Whether the interaction is past answering, so that no apology could be sent either. */
-export function isHopeless(error: unknown): boolean {
-  return error instanceof OutOfTime || hasExpired(error);
-}
-
-interface ExchangeOptions {
-  readonly rest: REST;
-  readonly uplink: Uplink;
-  readonly log: Logger;
-  readonly lighten: Lighten;
-  readonly onAcknowledged: () => void;
-}
+import { type Lighten, Webhook } from "./webhook.js";
 
 /** The requests that answer one interaction. Every reply that the bot sends passes through here. */
 export class Exchange {
@@ -33,11 +19,13 @@ export class Exchange {
 
   constructor(
     private readonly payload: Payload,
-    private readonly options: ExchangeOptions,
+    uplink: Uplink,
+    private readonly log: Logger,
+    private readonly lighten: Lighten,
+    private readonly onAcknowledged: () => void,
   ) {
-    const { rest, uplink, log, lighten } = options;
-    this.callback = new Callback(rest, uplink, payload, log);
-    this.webhook = new Webhook(rest, uplink, payload, lighten);
+    this.callback = new Callback(uplink, payload, log);
+    this.webhook = new Webhook(uplink, payload, lighten);
   }
 
   /** A deferral whose fate is unknown is taken to stand, because an edit is then the only way left to reply. */
@@ -103,17 +91,13 @@ export class Exchange {
         : this.callback.send(body, saysItIsPublic(reply)));
     } catch (error) {
       if (message.files.length === 0 || hasExpired(error) || !isRefusal(error)) throw error;
-      return this.postLighter(reply, error);
+      return this.post({ ...reply, message: this.lighten(message, error) });
     }
     if (!receipt && !(await this.hadArrived(placement))) return undefined;
     this.acknowledged(receipt ?? {}, "follow-up");
     const content = await this.privateContentOf(reply);
     if (content) await this.webhook.reword(content).catch(this.warning("visibility unchecked"));
     return message;
-  }
-
-  private postLighter(reply: Reply, error: unknown): Promise<Message> {
-    return this.post({ ...reply, message: this.options.lighten(reply.message, troubleOf(error), error) });
   }
 
   /** Defers after an upload that failed. Discord refuses that as a repeat if the upload had reached it. */
@@ -145,7 +129,7 @@ export class Exchange {
   private acknowledged({ isPrivate }: Receipt, as: Placement | "follow-up"): void {
     this.isPrivate = isPrivate;
     this.deferredAs = as;
-    this.options.onAcknowledged();
+    this.onAcknowledged();
   }
 
   /** The message whose control was used. */
@@ -158,7 +142,7 @@ export class Exchange {
   }
 
   private warning(what: string): (error: unknown) => undefined {
-    return (error) => void this.options.log.warn({ error: describeError(error) }, what);
+    return (error) => void this.log.warn({ error }, what);
   }
 }
 

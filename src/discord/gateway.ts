@@ -3,7 +3,7 @@ import { type APIGatewayBotInfo, GatewayCloseCodes, GatewayDispatchEvents, Route
 import { within } from "../core/timing.js";
 import { Fatal } from "./fatal.js";
 import type { Payload } from "./interaction.js";
-import { describeError, type Logger } from "./log.js";
+import type { Logger } from "./log.js";
 import { discordJs } from "./rest.js";
 import type { Settings } from "./settings.js";
 import { askerFor, failureOf, START_PATIENCE_MS } from "./start-api.js";
@@ -63,8 +63,8 @@ export class Gateway {
       this.downSince.set(shard, performance.now());
       log.warn({ shard }, "gateway lost");
     });
-    client.on(Events.ShardError, (error, shard) => log.debug({ shard, error: describeError(error) }, "gateway error"));
-    client.on(Events.Error, (error) => log.error({ error: describeError(error) }, "client error"));
+    client.on(Events.ShardError, (error, shard) => log.debug({ shard, error }, "gateway error"));
+    client.on(Events.Error, (error) => log.error({ error }, "client error"));
     this.refused = new Promise((resolve) =>
       client.on(Events.ShardDisconnect, ({ code }) => resolve(refusalFor(code, settings))),
     );

@@ -53,18 +53,12 @@ export interface ControlUse extends Context {
   readonly message: PostedMessage | undefined;
 }
 
-/** Something that a user did, as plain data. A command's name is its English path: its own, a space, its subcommand's. */
-export type Interaction =
-  | ControlUse
-  | (Context & { readonly kind: "command"; readonly name: string; readonly options: Record<string, OptionValue> })
-  | (Context & {
-      readonly kind: "autocomplete";
-      readonly name: string;
-      readonly option: string;
-      readonly typed: string;
-    })
-  | (Context & { readonly kind: "message-command"; readonly name: string; readonly target: TargetMessage })
-  | (Context & { readonly kind: "other" });
+type CommandUse = Readonly<{ kind: "command"; name: string; options: Record<string, OptionValue> }>;
+type Typing = Readonly<{ kind: "autocomplete"; name: string; option: string; typed: string }>;
+type MessageCommandUse = Readonly<{ kind: "message-command"; name: string; target: TargetMessage }>;
+
+/** Something that a user did, as plain data. A command's name is its English path, such as "cube solve". */
+export type Interaction = ControlUse | (Context & (CommandUse | Typing | MessageCommandUse | { kind: "other" }));
 
 export function contextOf(payload: Payload): Context {
   const { member, guild_id: id } = payload;
@@ -94,13 +88,13 @@ export function readInteraction(payload: Payload, context: Context): Interaction
   switch (payload.type) {
     case InteractionType.ApplicationCommand: {
       const { data } = payload;
-      if (data.type === ApplicationCommandType.ChatInput) return { ...context, kind: "command", ...commandOf(data) };
+      if (data.type === ApplicationCommandType.ChatInput) return { ...context, ...commandOf(data) };
       if (data.type !== ApplicationCommandType.Message) break;
       const target = targetMessage(data.resolved.messages[data.target_id], payload.application_id);
       return { ...context, kind: "message-command", name: data.name, target };
     }
     case InteractionType.ApplicationCommandAutocomplete:
-      return { ...context, kind: "autocomplete", ...focusOf(payload) };
+      return { ...context, ...focusOf(payload) };
     case InteractionType.MessageComponent:
     case InteractionType.ModalSubmit: {
       const { data, message } = payload;
@@ -117,28 +111,22 @@ export function readInteraction(payload: Payload, context: Context): Interaction
   return { ...context, kind: "other" };
 }
 
-function commandOf({ name, options = [], resolved }: APIChatInputApplicationCommandInteraction["data"]): {
-  name: string;
-  options: Record<string, OptionValue>;
-} {
+function commandOf({ name, options = [], resolved }: APIChatInputApplicationCommandInteraction["data"]): CommandUse {
   const [subcommand] = options;
-  if (subcommand?.type !== ApplicationCommandOptionType.Subcommand) return { name, options: {} };
+  if (subcommand?.type !== ApplicationCommandOptionType.Subcommand) return { kind: "command", name, options: {} };
   const values = (subcommand.options ?? []).map((option) => [
     option.name,
     option.type === ApplicationCommandOptionType.Attachment ? resolved?.attachments?.[option.value] : option.value,
   ]);
-  return { name: `${name} ${subcommand.name}`, options: Object.fromEntries(values) };
+  return { kind: "command", name: `${name} ${subcommand.name}`, options: Object.fromEntries(values) };
 }
 
-function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): {
-  name: string;
-  option: string;
-  typed: string;
-} {
+function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): Typing {
   const [subcommand] = data.options;
   const options = subcommand?.type === ApplicationCommandOptionType.Subcommand ? (subcommand.options ?? []) : [];
   const focused = options.find((option) => "focused" in option && option.focused);
-  return { name: `${data.name} ${subcommand?.name}`, option: focused?.name ?? "", typed: String(focused?.value ?? "") };
+  const name = `${data.name} ${subcommand?.name}`;
+  return { kind: "autocomplete", name, option: focused?.name ?? "", typed: String(focused?.value ?? "") };
 }
 
 function filledIn({ components, resolved }: APIModalSubmitInteraction["data"]): Pick<ControlUse, "fields" | "uploads"> {

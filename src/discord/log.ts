@@ -2,17 +2,21 @@ import { destination, type Logger, pino } from "pino";
 
 export type { Logger };
 
-/** JSON lines on standard error. Standard output is kept for the few sentences that the admin has to read. */
+/**
+ * JSON lines on standard error. Standard output is kept for the few sentences that the admin has to read.
+ * An error must be logged under the key `error`, which strips it of secrets.
+ */
 export function createLogger(level: string): Logger {
   const formatters = { level: (label: string): object => ({ level: label }) };
-  return pino({ level, base: undefined, formatters, timestamp: pino.stdTimeFunctions.isoTime }, destination(2));
+  const options = { level, base: undefined, formatters, serializers: { error: describeError } };
+  return pino({ ...options, timestamp: pino.stdTimeFunctions.isoTime }, destination(2));
 }
 
 /**
  * What is safe to log of an error. Discord's errors also carry the request, with its token and the user's text, and
  * other errors quote their input.
  */
-export function describeError(error: unknown): object {
+function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { name: typeof error };
   const { name, message, stack = "", cause, code, status } = error as Error & { code?: unknown; status?: unknown };
   return {

@@ -35,11 +35,6 @@ export class Metrics {
     });
   }
 
-  /** Adds memory, CPU and event loop figures, whose sampling is worth its cost only where they are served. */
-  watchProcess(): void {
-    collectDefaultMetrics({ register: this.registry });
-  }
-
   record(command: string, outcome: Outcome, ms: number): void {
     this.replies.inc({ command, outcome });
     this.latency.observe({ command }, ms / 1000);
@@ -50,12 +45,12 @@ export class Metrics {
 export function monitoringRoutes(
   gateway: Gateway | undefined,
   pools: readonly Pool[],
-  metrics: Metrics,
+  { registry }: Metrics,
 ): Record<string, HttpHandler> {
-  const { registry } = metrics;
   const workersAreAlive = async (): Promise<boolean> =>
     (await Promise.all(pools.map((pool) => pool.isAlive()))).every(Boolean);
-  metrics.watchProcess();
+  // Sampling memory, CPU and the event loop is worth its cost only where the figures are served.
+  collectDefaultMetrics({ register: registry });
   return {
     "GET /healthz": async () => verdict({ gateway: gateway && !gateway.isDead, workers: await workersAreAlive() }),
     "GET /readyz": async () => verdict({ gateway: gateway?.isConnected, workers: await workersAreAlive() }),

@@ -116,12 +116,8 @@ function reachOf(types: ApplicationIntegrationType[]): Pick<Definition, "context
 /** A command that Discord made itself, without any install type that the application has since given up. */
 function keptWithin(types: ApplicationIntegrationType[], command: Definition): Definition {
   const isSupported = (command.integration_types ?? []).every((type) => types.includes(type));
-  return { ...withoutAssigned(command), ...(!isSupported && reachOf(types)) };
-}
-
-interface Command {
-  readonly name: string;
-  readonly type?: number;
+  const fields = Object.entries(command).filter(([key]) => !ASSIGNED.includes(key));
+  return { ...(Object.fromEntries(fields) as Definition), ...(!isSupported && reachOf(types)) };
 }
 
 /** Discord adds these. Every other field is compared, known to this program or not. */
@@ -130,25 +126,17 @@ const ASSIGNED = ["id", "application_id", "guild_id", "version", "name_localized
 const GLOBAL_ONLY = ["contexts", "integration_types", "dm_permission"];
 const TRUE_BY_DEFAULT = ["dm_permission", "default_permission"];
 
-function withoutAssigned<Part extends object>(part: Part): Part {
-  return Object.fromEntries(Object.entries(part).filter(([key]) => !ASSIGNED.includes(key))) as Part;
-}
-
 /** Whether uploading `wanted` would change nothing. */
-export function areSameCommands(current: readonly Command[], wanted: readonly Command[], isGlobal: boolean): boolean {
+export function areSameCommands(current: Definition[], wanted: Definition[], isGlobal: boolean): boolean {
   const ignored = isGlobal ? ASSIGNED : [...ASSIGNED, ...GLOBAL_ONLY];
-  const keyOf = ({ type, name }: Command): string => `${type} ${name}`;
-  const normalised = (commands: readonly Command[]): unknown =>
-    JSON.parse(
-      JSON.stringify(
-        commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))),
-        withoutUntranslated,
-      ),
-      (key, value) => {
-        if (ignored.includes(key) || isDefault(key, value)) return undefined;
-        return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
-      },
-    );
+  const keyOf = ({ type, name }: Definition): string => `${type} ${name}`;
+  const normalised = (commands: Definition[]): unknown => {
+    const sorted = commands.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)));
+    return JSON.parse(JSON.stringify(sorted, withoutUntranslated), (key, value) => {
+      if (ignored.includes(key) || isDefault(key, value)) return undefined;
+      return Array.isArray(value) && typeof value[0] === "number" ? new Set(value) : value;
+    });
+  };
   return isDeepStrictEqual(normalised(current), normalised(wanted));
 }
 

@@ -1,19 +1,18 @@
-import type { REST } from "discord.js";
 import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import type { Language } from "../core/language.js";
 import { type Problem, TurnwiseError } from "../core/problem.js";
 import type { ServicesFor } from "../core/services.js";
 import { discordText } from "../locales/index.js";
 import { type Answer, type FileTrouble, type Message, notice, type Response, reply, type SlowReply } from "./answer.js";
-import { Exchange, isHopeless } from "./exchange.js";
+import { Exchange } from "./exchange.js";
 import { type Context, contextOf, type Interaction, type Payload, readInteraction } from "./interaction.js";
-import { describeError, type Logger } from "./log.js";
+import type { Logger } from "./log.js";
 import type { Metrics, Outcome } from "./monitoring.js";
-import { restFor } from "./rest.js";
+import { hasExpired, OutOfTime, restFor } from "./rest.js";
 import { QueueNotice, SlowWork } from "./slow-work.js";
 import { Taps } from "./taps.js";
 import { Uplink } from "./uplink.js";
-import { TOKEN_MS } from "./webhook.js";
+import { type Lighten, TOKEN_MS, troubleOf } from "./webhook.js";
 
 export interface Route {
   /** It labels metrics and logs, so it must come from a small fixed set. */
@@ -38,9 +37,8 @@ const DEFER_AFTER_MS = 1000;
 
 /** Answers interactions, from the gateway and the HTTP endpoint alike: keeps the deadline and catches every error. */
 export class Responder {
-  private readonly rest: REST;
   private readonly underWay = new Set<Promise<void>>();
-  private readonly uplink = new Uplink();
+  private readonly uplink: Uplink;
   private readonly slowWork: SlowWork;
   private readonly taps = new Taps();
 
@@ -51,18 +49,18 @@ export class Responder {
     private readonly log: Logger,
     private readonly metrics: Metrics,
   ) {
-    this.slowWork = new SlowWork(servicesFor, this.uplink);
     // Replies are exempt from Discord's global limit, and each late one leaves a bucket behind until the next sweep.
     const limits = { globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000, hashSweepInterval: 60_000 };
     // Each request brings its own timeout.
-    this.rest = restFor(apiUrl, { ...limits, hashLifetime: 60_000, timeout: TOKEN_MS });
+    this.uplink = new Uplink(restFor(apiUrl, { ...limits, hashLifetime: 60_000, timeout: TOKEN_MS }));
+    this.slowWork = new SlowWork(servicesFor, this.uplink);
   }
 
   /** Resolves once the interaction is acknowledged, or never will be. It does not reject. */
   respond(payload: Payload): Promise<void> {
     return new Promise((acknowledged) => {
       const work = this.answer(payload, acknowledged)
-        .catch((error) => this.log.error({ error: describeError(error) }, "interaction unreadable"))
+        .catch((error) => this.log.error({ error }, "interaction unreadable"))
         .finally(() => {
           this.underWay.delete(work);
           acknowledged();
@@ -85,17 +83,12 @@ export class Responder {
   private async answer(payload: Payload, onAcknowledged: () => void): Promise<void> {
     const started = performance.now();
     const context = contextOf(payload);
-    const { rest, uplink, log } = this;
-    const exchange = new Exchange(payload, {
-      rest,
-      uplink,
-      log,
-      onAcknowledged,
-      lighten: (message, trouble, error) => {
-        log.warn({ trouble, error: describeError(error) }, "upload failed");
-        return this.app.lighter(message, trouble, context.language);
-      },
-    });
+    const lighten: Lighten = (message, error) => {
+      const trouble = troubleOf(error);
+      this.log.warn({ trouble, error }, "upload failed");
+      return this.app.lighter(message, trouble, context.language);
+    };
+    const exchange = new Exchange(payload, this.uplink, this.log, lighten, onAcknowledged);
     let interaction: Interaction = { ...context, kind: "other" };
     let command = "unknown";
     let outcome: Outcome;
@@ -161,10 +154,11 @@ export class Responder {
     interaction: Interaction,
     exchange: Exchange,
   ): Promise<Outcome> {
-    if (isHopeless(error)) return this.giveUp(error, command);
+    // The interaction is past answering, so no apology could be sent either.
+    if (error instanceof OutOfTime || hasExpired(error)) return this.giveUp(error, command);
     const problem = error instanceof TurnwiseError ? error.problem : undefined;
     const outcome = outcomeOf(problem?.code);
-    if (outcome === "error") this.log.error({ command, error: describeError(error) }, "command failed");
+    if (outcome === "error") this.log.error({ command, error }, "command failed");
     const response: Response =
       interaction.kind === "autocomplete"
         ? { kind: "choices", choices: [] }
@@ -176,7 +170,7 @@ export class Responder {
   }
 
   private giveUp(error: unknown, command: string): Outcome {
-    this.log.warn({ command, error: describeError(error) }, "reply undelivered");
+    this.log.warn({ command, error }, "reply undelivered");
     return "undelivered";
   }
 }

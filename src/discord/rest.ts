@@ -1,11 +1,10 @@
 /** Requests to Discord's REST API: their bodies, what their errors mean, and retries. */
 
 import { createRequire } from "node:module";
-import { extname } from "node:path";
-import type { REST, RESTOptions, RequestData } from "discord.js";
+import type { REST, RESTOptions } from "discord.js";
 import { MessageFlags, RESTJSONErrorCodes } from "discord-api-types/v10";
 import { Backoff } from "../core/timing.js";
-import { type File, isCovered, type Message } from "./answer.js";
+import { isCovered, type Message } from "./answer.js";
 
 /** Loaded with `require`, because `import` first scans all that discord.js re-exports, which slows the start. */
 export const discordJs: typeof import("discord.js") = createRequire(import.meta.url)("discord.js");
@@ -14,7 +13,6 @@ export const discordJs: typeof import("discord.js") = createRequire(import.meta.
 export const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
 const REQUEST_TIMEOUT = 408;
-const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
 
 /** A request kept failing until its deadline. The cause is the last failure. */
 export class OutOfTime extends Error {
@@ -100,9 +98,4 @@ export function bodyOf({ content, rows, files }: Message): object {
 
 export function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
   return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
-}
-
-export function requestOf(body: object | undefined, files: readonly File[] = []): RequestData {
-  const typeOf = (name: string): string => CONTENT_TYPES[extname(name)] ?? "text/plain; charset=utf-8";
-  return { auth: false, body, files: files.map(({ name, data }) => ({ name, data, contentType: typeOf(name) })) };
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Fatal } from "./fatal.js";
-import { describeError, type Logger } from "./log.js";
+import type { Logger } from "./log.js";
 
 export interface HttpResponse {
   readonly status: number;
@@ -37,7 +37,7 @@ export async function serve(
     const handler = routes[`${request.method} ${request.url?.split("?")[0]}`];
     const { status, type, body } = handler
       ? await handler(request).catch((error): HttpResponse => {
-          log.warn({ error: describeError(error) }, "request failed");
+          log.warn({ error }, "request failed");
           return { status: 500 };
         })
       : json(404, { error: "no such route" });

@@ -40,7 +40,9 @@ export class Taps {
       payload.type === InteractionType.MessageComponent && this.latest.get(key)?.version === entry.version;
     // A form would be filled in for a state that is about to go.
     if ((answer.kind === "form" || answer.kind === "slow-form") && isStale(message.id)) return "tapTooSoon";
-    if (!canClash(answer)) return UNWATCHED;
+    if (!("placement" in answer)) return UNWATCHED;
+    // Giving a quick private reply twice is no worse than a note about the double tap.
+    if (answer.kind === "reply" && answer.placement === "private") return UNWATCHED;
     const isUpdate = answer.placement === "update";
     const key = isUpdate ? message.id : digest([message.id, userId, data.custom_id, "values" in data && data.values]);
     if (isStale(key)) return isUpdate ? "tapTooSoon" : "doubleTap";
@@ -59,12 +61,6 @@ export class Taps {
       },
     };
   }
-}
-
-/** A quick private reply is not guarded: giving it twice is no worse than a note about the double tap. */
-function canClash(answer: Answer): answer is Extract<Answer, { placement: unknown }> {
-  if (!("placement" in answer)) return false;
-  return answer.kind === "slow" || answer.placement !== "private";
 }
 
 function changesIds({ placement, message, leaves }: Reply, before: readonly string[]): boolean {

@@ -1,4 +1,6 @@
 import { setMaxListeners } from "node:events";
+import { extname } from "node:path";
+import type { RawFile, REST, RequestData, RouteLike } from "discord.js";
 import { sum } from "../core/collections.js";
 import { SLOWEST_BYTES_PER_MS, withAbort } from "../core/timing.js";
 import type { File, FileTrouble } from "./answer.js";
@@ -14,6 +16,15 @@ const MOST_BYTES_WAITING = 24_000_000;
 const MOST_BYTES_HELD = 32_000_000;
 /** A lane sends at once as many bytes as it has just delivered in this time, so an upload takes about this long. */
 const WINDOW_MS = 1000;
+const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
+
+export type Method = "get" | "post" | "patch" | "delete";
+
+interface Request extends Pick<RequestData, "body" | "query"> {
+  readonly files: readonly File[];
+  /** How long the files may wait for their turn. */
+  readonly waitMs: number;
+}
 
 /** An upload that was never begun, or was broken off, for a reason on this side. */
 export class NotUploaded extends Error {
@@ -42,7 +53,7 @@ export class Uplink {
   private readonly closing = new AbortController();
   private heldBytes = 0;
 
-  constructor() {
+  constructor(private readonly rest: REST) {
     // Every upload in flight listens.
     setMaxListeners(0, this.closing.signal);
   }
@@ -66,16 +77,16 @@ export class Uplink {
    * Makes a request in its turn, with a timeout that grows with its size.
    * @throws NotUploaded if its turn does not come within `waitMs`
    */
-  async send<Value>(
-    files: readonly File[],
-    waitMs: number,
-    request: (signal: AbortSignal) => Promise<Value>,
-  ): Promise<Value> {
-    if (files.length === 0) return withTimeout(TIMEOUT_MS, request);
+  async send(method: Method, route: RouteLike, { files, waitMs, ...request }: Request): Promise<unknown> {
     const bytes = sizeOf(files);
-    const timeoutMs = TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS;
+    const attempt = (connection: AbortController): Promise<unknown> => {
+      const timer = setTimeout(() => connection.abort(), TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS);
+      const data = { ...request, files: files.map(rawFileOf), auth: false, signal: connection.signal };
+      return this.rest[method](route, data).finally(() => clearTimeout(timer));
+    };
+    if (files.length === 0) return attempt(new AbortController());
     const { signal } = this.closing;
-    const upload = (): Promise<Value> => withTimeout(timeoutMs, request, signal);
+    const upload = (): Promise<unknown> => withAbort(signal, attempt);
     return (isLarge(files) ? this.large : this.small).carry(bytes, waitMs, upload).catch((error) => {
       throw signal.aborted ? new NotUploaded("restarting") : error;
     });
@@ -87,15 +98,8 @@ export class Uplink {
   }
 }
 
-function withTimeout<Value>(
-  ms: number,
-  request: (signal: AbortSignal) => Promise<Value>,
-  stopped?: AbortSignal,
-): Promise<Value> {
-  return withAbort(stopped, (connection) => {
-    const timer = setTimeout(() => connection.abort(), ms);
-    return request(connection.signal).finally(() => clearTimeout(timer));
-  });
+function rawFileOf({ name, data }: File): RawFile {
+  return { name, data, contentType: CONTENT_TYPES[extname(name)] ?? "text/plain; charset=utf-8" };
 }
 
 interface Waiter {

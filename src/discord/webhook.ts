@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import type { REST } from "discord.js";
 import { type APIMessage, RESTJSONErrorCodes as ErrorCodes, Routes } from "discord-api-types/v10";
 import { sleep } from "../core/timing.js";
 import { type File, type FileTrouble, idsIn, type Message } from "./answer.js";
@@ -14,11 +13,10 @@ import {
   isInDoubt,
   isRefusal,
   isUnavailable,
-  requestOf,
   textBody,
   withRetries,
 } from "./rest.js";
-import { NotUploaded, type Uplink } from "./uplink.js";
+import { type Method, NotUploaded, type Uplink } from "./uplink.js";
 
 /** Discord's 15 minutes, less the time for a last request. */
 export const TOKEN_MS = 15 * 60_000 - 15_000;
@@ -32,10 +30,8 @@ const LAST_UPLOAD_MS = 120_000;
 /** Before each repeat of a follow-up that may have arrived. */
 const REPEAT_PAUSES_MS = [0, 10_000, 25_000, 120_000];
 
-type Method = "get" | "post" | "patch" | "delete";
-
 /** The message with fewer or smaller files, saying why. `error` is what the upload ended in. */
-export type Lighten = (message: Message, trouble: FileTrouble, error: unknown) => Message;
+export type Lighten = (message: Message, error: unknown) => Message;
 
 /** How to send a message, and what to do after a failure that leaves it open whether Discord took it. */
 interface Delivery {
@@ -49,7 +45,6 @@ export class Webhook {
   private readonly deadline = performance.now() + TOKEN_MS;
 
   constructor(
-    private readonly rest: REST,
     private readonly uplink: Uplink,
     private readonly payload: Payload,
     private readonly lighten: Lighten,
@@ -84,15 +79,15 @@ export class Webhook {
   }
 
   read(): Promise<APIMessage> {
-    return this.retrying(() => this.request("get", "@original"));
+    return withRetries(() => this.request("get", "@original"), this.deadline);
   }
 
   async reword(content: string): Promise<void> {
-    await this.retrying(() => this.request("patch", "@original", textBody(content)));
+    await withRetries(() => this.request("patch", "@original", textBody(content)), this.deadline);
   }
 
   async delete(id = "@original"): Promise<void> {
-    await this.retrying(() => this.request("delete", id)).catch((error) => {
+    await withRetries(() => this.request("delete", id), this.deadline).catch((error) => {
       if (!hasCode(error, ErrorCodes.UnknownMessage)) throw error;
     });
   }
@@ -102,9 +97,7 @@ export class Webhook {
     const { application_id, token } = this.payload;
     const route = id ? Routes.webhookMessage(application_id, token, id) : Routes.webhook(application_id, token);
     const waitMs = Math.min(UPLOAD_WAIT_MS, Math.max(this.deadline - LAST_UPLOAD_MS - performance.now(), 0));
-    const send = (signal: AbortSignal): Promise<unknown> =>
-      this.rest[method](route, { ...requestOf(body, files), signal });
-    return (await this.uplink.send(files, waitMs, send)) as APIMessage;
+    return (await this.uplink.send(method, route, { body, files, waitMs })) as APIMessage;
   }
 
   /** The original message, or nothing if Discord refuses to give it. It rejects during an outage. */
@@ -133,15 +126,11 @@ export class Webhook {
         if (!isPermanent && isInDoubt(error)) inDoubt = { message, error };
         const isOverdue = performance.now() - (failingSince ?? Infinity) > FILES_RETRY_MS && isInDoubt(error);
         if (message.files.length === 0 || hasExpired(error) || !(isPermanent || isOverdue)) throw error;
-        return attempt(this.lighten(message, troubleOf(error), error));
+        return attempt(this.lighten(message, error));
       }
     };
     // Every retry starts with the whole message, so files are dropped only right after an upload of them has failed.
-    return this.uplink.holding(whole.files, () => this.retrying(() => attempt(whole)));
-  }
-
-  private retrying<Value>(attempt: () => Promise<Value>): Promise<Value> {
-    return withRetries(attempt, this.deadline);
+    return this.uplink.holding(whole.files, () => withRetries(() => attempt(whole), this.deadline));
   }
 }
 

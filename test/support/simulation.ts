@@ -104,7 +104,7 @@ export function simulate(settings = {}) {
   const responder = new Responder(app, () => services, standIn.apiUrl, log, {
     record: (_, outcome) => outcomes.push(outcome),
   });
-  responder.rest.options.makeRequest = fetch;
+  responder.uplink.rest.options.makeRequest = fetch;
   standIn.discord.gateway.deliver = (_, payload) => responder.respond(JSON.parse(JSON.stringify(payload)));
   standIn.discord.commands.overwrite(standIn.guildId, new Field(JSON.parse(JSON.stringify(app.definitions()))));
 

@@ -100,12 +100,10 @@ export class Budget {
   private claimsInTurn(): Claim[] {
     const turns = [...this.claims.values()].sort((a, b) => a.ticket.demand.asked - b.ticket.demand.asked);
     const left = turns.toSorted((a, b) => Ticket.byTurn(a.ticket, b.ticket));
-    return turns.flatMap(({ plan }) =>
-      left.splice(
-        left.findIndex((claim) => claim.plan === plan),
-        1,
-      ),
-    );
+    return turns.flatMap(({ plan }) => {
+      const next = left.findIndex((claim) => claim.plan === plan);
+      return left.splice(next, 1);
+    });
   }
 
   private start(claim: Claim, idle: Slot | undefined): void {
