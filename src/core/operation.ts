@@ -23,7 +23,7 @@ export interface Animation {
   draw(services: Services, still?: Uint8Array): Promise<Uint8Array>;
 }
 
-/** A chat has buttons for the later parts of a long animation, and a file has to hold them all. */
+/** How much of a long animation to draw. A chat has buttons for the later parts, but a saved file needs them all. */
 export type Extent = "opening" | "whole";
 
 /** One thing that a puzzle can do. Its slash command, its CLI subcommand and its library function all come from it. */

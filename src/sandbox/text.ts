@@ -23,7 +23,7 @@ export class Failure extends Error {
 /** Something that Discord's own client would not let a user do. The bot never hears of it. */
 export class NotPossible extends Failure {}
 
-/** The script that gives the chat page its languages. French has no folder, so it shows what other users get. */
+/** The script that gives the chat page its languages. French has no translation, so it shows the fallback. */
 export function languagesScript(): string {
   const names = Object.assign({}, ...LANGUAGES.map((language) => sandboxText(language).locales));
   const locales = Object.entries({ ...names, fr: "Français" }).map(([locale, name]) => [

@@ -33,7 +33,7 @@ async function start(nodeFlags = []) {
 describe("the gateway", { tags: "slow" }, () => {
   it("is resumed after a drop, and what was missed is answered once", async () => {
     const { standIn, user, statusOf } = await start();
-    standIn.faults.dropGateway();
+    standIn.gateway.drop();
     const missed = await Promise.all(range(5).map(() => user.command("cube turn", { moves: "R" })));
     expect(missed.map(({ callbacks }) => callbacks)).toEqual(Array(5).fill([4]));
     expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 1 });
@@ -42,7 +42,7 @@ describe("the gateway", { tags: "slow" }, () => {
 
   it("identifies again after an invalid session, and is not ready meanwhile", async () => {
     const { standIn, statusOf, expectToWork } = await start();
-    standIn.faults.invalidateSession();
+    standIn.gateway.invalidate();
     await expect.poll(() => statusOf("/readyz"), { interval: 5 }).toBe(503);
     await expect.poll(() => statusOf("/readyz")).toBe(200);
     await expectToWork();
@@ -234,7 +234,7 @@ describe("SIGTERM ends the process within the 30 s that it is given", { tags: "s
     const { standIn, bot, user } = await start(FAST_CLOCK);
     standIn.faults.failRequests({ path: "/callback", socket: "hang", times: 99 });
     await expect(user.command("cube turn")).rejects.toThrow();
-    standIn.faults.silenceGateway();
+    standIn.gateway.silence();
     await expectToStop(bot);
   });
 

@@ -14,7 +14,7 @@ describe("the HTTP endpoint", () => {
   it("steps through one solution on two replicas in turn", { tags: "slow" }, async () => {
     const standIn = await standInForTest();
     const urls = await Promise.all([replica(standIn), replica(standIn, { DISCORD_TOKEN: undefined })]);
-    await standIn.deliverTo(urls.map((url) => `${url}/interactions`));
+    await standIn.endpoints.use(urls.map((url) => `${url}/interactions`));
     const user = standIn.user({ name: "User 1" });
     const { message } = await user.command("cube solve", { scramble: SCRAMBLE });
     const moves = codeAfter("Solution:", message).split(" ");
@@ -40,7 +40,7 @@ describe("the HTTP endpoint", () => {
     const env = { DISCORD_PUBLIC_KEY: standIn.publicKey.toUpperCase(), PORT: "0" };
     const first = botForTest(standIn, { env });
     await first.printed(/Warning: nothing will arrive until the Interactions Endpoint URL is set/);
-    await standIn.deliverTo([`${await first.printed(ADDRESS)}/interactions`]);
+    await standIn.endpoints.use([`${await first.printed(ADDRESS)}/interactions`]);
     standIn.faults.failRequests({ path: "/callback", socket: "close" });
     expect((await standIn.user({ name: "User 1" }).command("cube turn")).message.attachments).toHaveLength(1);
 
@@ -52,15 +52,16 @@ describe("the HTTP endpoint", () => {
   it("takes only what Discord signed, lately, within the limit", async () => {
     const standIn = await standInForTest();
     const url = `${await replica(standIn)}/interactions`;
-    const post = (body: string, headers = standIn.signedHeaders(body)) => fetch(url, { method: "POST", body, headers });
+    const post = (body: string, headers = standIn.endpoints.signedHeaders(body)) =>
+      fetch(url, { method: "POST", body, headers });
     const ping = '{ "type": 1 }';
     const now = Math.floor(Date.now() / 1000);
     const refusals = [
       await post(ping, {}),
-      await post(ping, standIn.signedHeaders('{"type":1}')),
-      await post(ping, { ...standIn.signedHeaders(ping), "x-signature-ed25519": "zz" }),
-      await post(ping, standIn.signedHeaders(ping, now - 600)),
-      await post(ping, standIn.signedHeaders(ping, now + 600)),
+      await post(ping, standIn.endpoints.signedHeaders('{"type":1}')),
+      await post(ping, { ...standIn.endpoints.signedHeaders(ping), "x-signature-ed25519": "zz" }),
+      await post(ping, standIn.endpoints.signedHeaders(ping, now - 600)),
+      await post(ping, standIn.endpoints.signedHeaders(ping, now + 600)),
       await post(ping.padEnd(2_000_000)),
       await post("null"),
       await post("{"),
@@ -76,7 +77,7 @@ describe("the HTTP endpoint", () => {
 describe("two shards", { tags: "slow" }, () => {
   async function expectBothAnswered(standIn) {
     await standIn.online();
-    for (const guildId of standIn.guildIds) {
+    for (const guildId of standIn.application.guildIds) {
       expect((await standIn.user({ name: "User 1", guildId }).command("cube turn")).callbacks).toEqual([4]);
     }
     expect(standIn.counts.identifies).toBe(2);

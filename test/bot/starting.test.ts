@@ -124,7 +124,7 @@ describe("a gateway that is closed for good", { tags: "slow" }, () => {
     const standIn = await standInForTest();
     const bot = botForTest(standIn, { env });
     await bot.printed(/online/);
-    standIn.faults.closeGateway(code);
+    standIn.gateway.closeWith(code);
     expect([await bot.exited, bot.stderr]).toEqual([exitCode, expect.stringContaining(advice)]);
     expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 0 });
   });
@@ -267,7 +267,7 @@ describe("says what really happened", { tags: "slow" }, () => {
 
   it("when the gateway never speaks", async () => {
     const standIn = await standInForTest();
-    standIn.faults.silenceGateway();
+    standIn.gateway.silence();
     await expectEnding(
       standIn,
       1,

@@ -177,7 +177,7 @@ describe("a first response", () => {
     ["one that a slow clock puts in the future", -3_600_000, 2],
   ])("counts the 3 s of %s from the right moment", async (_, ageMs, attempts) => {
     const { faults, newUser, standIn, drain, statusesOf } = simulate();
-    const { gateway } = standIn.discord;
+    const { gateway } = standIn;
     const { deliver } = gateway;
     gateway.deliver = (...delivery) => {
       vi.setSystemTime(Date.now() + ageMs);

@@ -28,7 +28,7 @@ async function replica(standIn, name, { verifies = true } = {}) {
 
 test("signed interactions go to each replica in turn, and not to the gateway", async () => {
   const { standIn, bot, user } = await setUp();
-  await standIn.deliverTo([await replica(standIn, "a"), await replica(standIn, "b")]);
+  await standIn.endpoints.use([await replica(standIn, "a"), await replica(standIn, "b")]);
   for (let count = 0; count < 4; count++) await user.command("ping");
   expect(user.messages().map(({ content }) => content)).toEqual(["a", "b", "a", "b"]);
   expect(bot.seen).toEqual([]);
@@ -36,5 +36,5 @@ test("signed interactions go to each replica in turn, and not to the gateway", a
 
 test("an endpoint that accepts a bad signature is refused", async () => {
   const { standIn } = await setUp();
-  await expect(standIn.deliverTo([await replica(standIn, "a", { verifies: false })])).rejects.toThrow("not 401");
+  await expect(standIn.endpoints.use([await replica(standIn, "a", { verifies: false })])).rejects.toThrow("not 401");
 });

@@ -15,7 +15,7 @@ test("interactions go to their guild's shard, and DMs to shard 0", async () => {
   const { standIn, bot } = await setUp({ shards: 2 }, { shards: "auto" });
   const shards = [];
   bot.client.ws.on("INTERACTION_CREATE", (_, shard) => shards.push(shard));
-  for (const place of [{ guildId: standIn.guildIds[1] }, {}, { context: "dm" }]) {
+  for (const place of [{ guildId: standIn.application.guildIds[1] }, {}, { context: "dm" }]) {
     await standIn.user({ name: "User 1", ...place }).command("ping");
   }
   expect(shards).toEqual([1, 0, 0]);
@@ -25,7 +25,7 @@ test("interactions go to their guild's shard, and DMs to shard 0", async () => {
 test("a dropped connection resumes, and what it missed arrives once", async () => {
   const { standIn, bot, user } = await setUp({ deadlineMs: 30_000 });
   await user.command("ping");
-  standIn.faults.dropGateway();
+  standIn.gateway.drop();
   await Promise.all([user.command("ping"), user.command("ping")]);
   expect(bot.seen).toHaveLength(3);
   expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 1 });
@@ -33,7 +33,7 @@ test("a dropped connection resumes, and what it missed arrives once", async () =
 
 test("an invalid session makes the bot identify again", { tags: "slow" }, async () => {
   const { standIn, user } = await setUp();
-  standIn.faults.invalidateSession();
+  standIn.gateway.invalidate();
   await standIn.online();
   expect((await user.command("ping")).message.content).toBe("pong");
   expect(standIn.counts).toMatchObject({ identifies: 2, resumes: 0 });
@@ -41,7 +41,7 @@ test("an invalid session makes the bot identify again", { tags: "slow" }, async 
 
 test("a fatal close code reaches the bot, and takes it offline", async () => {
   const { standIn, bot, user } = await setUp({ deadlineMs: 20 });
-  standIn.faults.closeGateway(4004);
+  standIn.gateway.closeWith(4004);
   expect((await once(bot.client, "shardDisconnect"))[0].code).toBe(4004);
   await expect(user.command("ping")).rejects.toThrow("not connected");
   await expect(standIn.online(20)).rejects.toThrow("not online");

@@ -105,8 +105,8 @@ export function simulate(settings = {}) {
     record: (_, outcome) => outcomes.push(outcome),
   });
   responder.uplink.rest.options.makeRequest = fetch;
-  standIn.discord.gateway.deliver = (_, payload) => responder.respond(JSON.parse(JSON.stringify(payload)));
-  standIn.discord.commands.overwrite(standIn.guildId, new Field(JSON.parse(JSON.stringify(app.definitions()))));
+  standIn.gateway.deliver = (_, payload) => responder.respond(JSON.parse(JSON.stringify(payload)));
+  standIn.registry.overwrite(standIn.guildId, new Field(JSON.parse(JSON.stringify(app.definitions()))));
 
   let users = 0;
   return {

@@ -43,7 +43,7 @@ export class Budget {
 
   constructor(private readonly megabytes = WORKER_MEGABYTES) {}
 
-  /** Waits for a worker, and for so much memory beside it. Whatever comes of it, `release` must follow. */
+  /** Waits for a worker and for `megabytes` more memory. `release` must follow, even if it fails. */
   acquire(plan: PoolPlan, ticket: Ticket, megabytes: number): Promise<Worker> {
     return new Promise((grant, fail) => {
       const kept = this.active().filter((slot) => slot.plan !== plan && this.isKept(slot));

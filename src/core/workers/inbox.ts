@@ -17,7 +17,7 @@ const STALL = { ms: 1000, bytes: 40_000 };
 /** A file that has waited so long for room goes first, before its half-read connection is closed. */
 const OVERDUE_MS = 20_000;
 
-/** A file that waits to hold so many bytes. */
+/** A file that waits for room for `byteCount` bytes in all. */
 interface Waiter {
   readonly byteCount: number;
   readonly expected: number;
@@ -197,7 +197,7 @@ class Lookahead {
   /** An input that `isHeldUp` does not count among those at the front, so the next ones go past it. */
   constructor(private readonly isHeldUp: (ticket: Ticket) => boolean) {}
 
-  /** Whatever comes of it, `release` must follow. */
+  /** `release` must follow, even if it fails. */
   async fetchInTurn<Input>(ticket: Ticket, fetch: () => Promise<Input>): Promise<Input> {
     const admitted = new Promise<void>((resolve) => this.waiting.set(ticket, resolve));
     this.admit();

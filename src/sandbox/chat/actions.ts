@@ -4,70 +4,69 @@ import type { OptionValues } from "../client/slash-command.js";
 import type { User } from "../client/user.js";
 import type { Action, FileData, Outcome, Values } from "../page/protocol.js";
 import type { Upload } from "../server/cdn.js";
-import { type Exchange, NoAnswer } from "../server/interactions.js";
+import { type Exchange, NoAnswer } from "../server/interaction.js";
 import type { Message } from "../server/message.js";
 import { Failure, NotPossible } from "../text.js";
 import type { BotProcess } from "./bot-process.js";
 import { channelView } from "./view.js";
 
+/** By the id of the interaction that opened each. */
+const openForms = new Recent<string, Exchange>(50);
+
 /** Carries out what is done on the page, through the same users as the tests. */
-export class Actions {
-  private readonly openForms = new Recent<string, Exchange>(50);
-
-  async perform(user: User, action: Action, bot: BotProcess | undefined): Promise<Outcome> {
-    try {
-      const exchange = await this.act(user, action, bot);
-      if (exchange?.modal) this.openForms.set(exchange.id, exchange);
-      const form = exchange?.modal && { id: exchange.id, modal: exchange.modal };
-      return { channel: channelView(user, bot?.state), form, choices: exchange?.choices };
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      const failure = { reachedBot: error instanceof NoAnswer, reason: error.messageIn(user.locale) };
-      return { channel: channelView(user, bot?.state), failure };
-    }
+export async function perform(user: User, action: Action, bot: BotProcess | undefined): Promise<Outcome> {
+  try {
+    const exchange = await act(user, action, bot);
+    if (exchange?.modal) openForms.set(exchange.id, exchange);
+    const form = exchange?.modal && { id: exchange.id, modal: exchange.modal };
+    return { channel: channelView(user, bot?.state), form, choices: exchange?.choices };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const failure = { reachedBot: error instanceof NoAnswer, reason: error.messageIn(user.locale) };
+    return { channel: channelView(user, bot?.state), failure };
   }
+}
 
-  private async act(user: User, action: Action, bot: BotProcess | undefined): Promise<Exchange | undefined> {
-    // Discord would wait 3 s, and then say only that the application did not respond.
-    const state = bot?.state ?? "online";
-    if (state !== "online" && action.kind !== "say" && action.kind !== "restart") {
-      throw new NotPossible((words) => words.botAway[state]);
+async function act(user: User, action: Action, bot: BotProcess | undefined): Promise<Exchange | undefined> {
+  // Discord would wait 3 s, and then say only that the application did not respond.
+  const state = bot?.state ?? "online";
+  if (state !== "online" && action.kind !== "say" && action.kind !== "restart") {
+    throw new NotPossible((words) => words.botAway[state]);
+  }
+  switch (action.kind) {
+    case "restart":
+      await bot?.restart();
+      return undefined;
+    case "say":
+      user.say(action.text, action.files.map(uploadOf));
+      return undefined;
+    case "command":
+      return user.command(action.path, optionValuesOf(action.values));
+    case "autocomplete":
+      return user.autocomplete(action.path, action.option, action.typed, optionValuesOf(action.values));
+    case "messageCommand":
+      return user.messageCommand(action.name, find(user, action.messageId));
+    case "press":
+      return user.pressId(find(user, action.messageId), action.customId);
+    case "select": {
+      const message = find(user, action.messageId);
+      const index = menusOf(message).findIndex(
+        ({ custom_id, disabled, options }) =>
+          custom_id === action.customId &&
+          !disabled &&
+          action.values.every((picked) => options.some(({ value }) => value === picked)),
+      );
+      if (index < 0) throw new NotPossible((words) => words.menuChanged);
+      return user.select(message, index, action.values);
     }
-    switch (action.kind) {
-      case "restart":
-        await bot?.restart();
-        return undefined;
-      case "say":
-        user.say(action.text, action.files.map(uploadOf));
-        return undefined;
-      case "command":
-        return user.command(action.path, optionValuesOf(action.values));
-      case "autocomplete":
-        return user.autocomplete(action.path, action.option, action.typed, optionValuesOf(action.values));
-      case "messageCommand":
-        return user.messageCommand(action.name, find(user, action.messageId));
-      case "press":
-        return user.pressId(find(user, action.messageId), action.customId);
-      case "select": {
-        const message = find(user, action.messageId);
-        const index = menusOf(message).findIndex(
-          ({ custom_id, disabled, options }) =>
-            custom_id === action.customId &&
-            !disabled &&
-            action.values.every((picked) => options.some(({ value }) => value === picked)),
-        );
-        if (index < 0) throw new NotPossible((words) => words.menuChanged);
-        return user.select(message, index, action.values);
-      }
-      case "submit": {
-        const opening = this.openForms.get(action.formId);
-        if (!opening) throw new NotPossible((words) => words.formExpired);
-        const values = Object.entries(action.values).map(([id, value]) => [
-          id,
-          typeof value === "string" ? value : value.map(uploadOf),
-        ]);
-        return user.submit(opening, Object.fromEntries(values));
-      }
+    case "submit": {
+      const opening = openForms.get(action.formId);
+      if (!opening) throw new NotPossible((words) => words.formExpired);
+      const values = Object.entries(action.values).map(([id, value]) => [
+        id,
+        typeof value === "string" ? value : value.map(uploadOf),
+      ]);
+      return user.submit(opening, Object.fromEntries(values));
     }
   }
 }

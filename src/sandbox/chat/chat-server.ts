@@ -1,10 +1,11 @@
+import type { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { User } from "../client/user.js";
-import type { Action, Identity } from "../page/protocol.js";
+import type { Action } from "../page/protocol.js";
 import type { Discord } from "../server/discord.js";
 import { readBytes } from "../server/request.js";
 import { sendJson } from "../server/rest.js";
-import { Actions } from "./actions.js";
+import { perform } from "./actions.js";
 import type { BotProcess } from "./bot-process.js";
 import { servePageFile } from "./page-files.js";
 import { channelView } from "./view.js";
@@ -15,7 +16,6 @@ const UPDATE_DELAY_MS = 20;
 
 /** Serves the chat page: its files, a stream of what a user sees, and what that user does. */
 export class ChatServer {
-  private readonly actions = new Actions();
   private bot?: BotProcess;
 
   constructor(private readonly discord: Discord) {}
@@ -34,17 +34,17 @@ export class ChatServer {
   }
 
   private userOf({ searchParams }: URL): User {
-    const { name = "User 1", locale }: Partial<Identity> = Object.fromEntries(searchParams);
+    const { name = "User 1", locale } = Object.fromEntries(searchParams);
     return new User(this.discord, { name, locale });
   }
 
   private async act(user: User, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const action: Action = JSON.parse(String(await readBytes(request, LARGEST_ACTION)));
-    sendJson(response, 200, await this.actions.perform(user, action, this.bot));
+    sendJson(response, 200, await perform(user, action, this.bot));
   }
 
   private stream(user: User, response: ServerResponse): void {
-    const { messages, commands } = this.discord;
+    const sources: (EventEmitter | undefined)[] = [this.discord.messages, this.discord.registry, this.bot];
     let timer: NodeJS.Timeout | undefined;
     const send = (): void => {
       timer = undefined;
@@ -53,13 +53,9 @@ export class ChatServer {
     const sendSoon = (): void => {
       timer ??= setTimeout(send, UPDATE_DELAY_MS);
     };
-    messages.on("change", sendSoon);
-    commands.on("change", sendSoon);
-    this.bot?.on("change", sendSoon);
+    for (const source of sources) source?.on("change", sendSoon);
     response.on("close", () => {
-      messages.off("change", sendSoon);
-      commands.off("change", sendSoon);
-      this.bot?.off("change", sendSoon);
+      for (const source of sources) source?.off("change", sendSoon);
       clearTimeout(timer);
     });
     response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });

@@ -31,24 +31,12 @@ function messageView({ id, author, content, ephemeral, loading, origin, ...messa
     ephemeral,
     loading,
     edited: message.editedAt !== undefined,
-    usage: origin?.command && {
-      user: nameOf(origin.user),
-      command: origin.command.name,
-      isSlash: origin.command.isSlash,
-    },
+    usage: origin?.command && { user: nameOf(origin.user), ...origin.command },
   };
 }
 
-function attachmentView({
-  name,
-  url,
-  bytes,
-  description,
-  spoiler,
-  contentType,
-  width,
-  height,
-}: Attachment): AttachmentView {
+function attachmentView(file: Attachment): AttachmentView {
+  const { name, url, bytes, description, spoiler, contentType, width, height } = file;
   const { pathname, search } = new URL(url);
   return {
     name,

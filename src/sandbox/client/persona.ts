@@ -5,8 +5,7 @@ import {
   InteractionContextType,
   PermissionFlagsBits as Permission,
 } from "discord-api-types/v10";
-import type { Application } from "../server/application.js";
-import { idOf } from "../server/application.js";
+import { type Application, idOf } from "../server/application.js";
 
 const IN_ANY_DM = Permission.AttachFiles | Permission.EmbedLinks | Permission.MentionEveryone;
 const IN_A_GUILD =
@@ -43,6 +42,7 @@ export interface UserOptions {
 
 /** Who a user is and where they are, as interactions report it. */
 export class Persona {
+  readonly id: string;
   readonly user: APIUser;
   readonly locale: string;
   readonly guildId?: string;
@@ -63,14 +63,9 @@ export class Persona {
     const { userInstalled = context === "group-dm", appPermissions = usualPermissions } = options;
     const id = idOf(`user ${name}`);
     const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, "") || `user${id.slice(-6)}`;
-    this.user = {
-      id,
-      username,
-      global_name: name,
-      discriminator: "0",
-      avatar: null,
-      ...(options.bot && { bot: true }),
-    };
+    this.id = id;
+    this.user = { id, username, global_name: name, discriminator: "0", avatar: null };
+    if (options.bot) this.user.bot = true;
     this.locale = locale;
     this.context = contextType;
     this.permissions = IN_A_GUILD | Permission.UseApplicationCommands | permissions;
@@ -82,11 +77,12 @@ export class Persona {
       appPermissions & Permission.SendMessages && (!userInstalled || appPermissions & Permission.UseExternalApps);
     this.forcesEphemeral = context === "guild" && !mayPost;
     this.owners = userInstalled ? { 1: id } : { 0: this.guildId ?? "0" };
+    const details = this.guildId ? { name: "general", guild_id: this.guildId } : { recipients: [this.user] };
     this.fields = {
       locale,
       context: contextType,
       channel_id: this.channelId,
-      channel: { id: this.channelId, type: channelType, ...this.channelDetails(context) },
+      channel: { id: this.channelId, type: channelType, ...details },
       app_permissions: String(appPermissions),
       attachment_size_limit: this.fileSizeLimit,
       authorizing_integration_owners: this.owners,
@@ -106,10 +102,6 @@ export class Persona {
     if (!this.guildId || !asked || this.overrides.includes(name)) return true;
     const hasAll = asked !== "0" && (this.permissions & BigInt(asked)) === BigInt(asked);
     return hasAll || Boolean(this.permissions & Permission.Administrator);
-  }
-
-  private channelDetails(context: keyof typeof CONTEXTS): object {
-    return context === "guild" ? { name: "general", guild_id: this.guildId } : { recipients: [this.user] };
   }
 }
 

@@ -9,8 +9,7 @@ import {
 } from "discord-api-types/v10";
 import { lengthOf } from "../rules/field.js";
 import type { Upload } from "../server/cdn.js";
-import type { Sentence } from "../text.js";
-import { NotPossible } from "../text.js";
+import { NotPossible, type Sentence } from "../text.js";
 
 export type OptionValue = string | number | boolean | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;

@@ -7,8 +7,7 @@ import {
 import { snowflake } from "../server/application.js";
 import { type Attachment, attachmentPayload, type Upload } from "../server/cdn.js";
 import type { Discord } from "../server/discord.js";
-import type { Invocation } from "../server/interaction.js";
-import type { Exchange } from "../server/interactions.js";
+import type { Exchange, Invocation } from "../server/interaction.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
 import { NotPossible } from "../text.js";
 import { buttonsOf, fillModal, findButton, findMenu, type ModalValues } from "./controls.js";
@@ -26,37 +25,24 @@ interface Details {
  * Someone using Discord. An action resolves once its interaction has settled. It rejects with `NotPossible` where
  * Discord's client would not allow it, and with `NoAnswer` when the bot does not answer.
  */
-export class User {
-  private readonly persona: Persona;
-
+export class User extends Persona {
   constructor(
     private readonly discord: Discord,
     options: UserOptions,
   ) {
-    this.persona = new Persona(discord.application, options);
-  }
-
-  get id(): string {
-    return this.persona.user.id;
-  }
-
-  get locale(): string {
-    return this.persona.locale;
+    super(discord.application, options);
   }
 
   /** The commands on offer to this user, here. */
   commands(): APIApplicationCommand[] {
-    const { commands } = this.discord;
-    const { persona } = this;
-    const global = commands.list().filter((each) => persona.isOffered(each));
-    return [...(persona.guildId ? commands.list(persona.guildId) : []), ...global].filter((each) =>
-      persona.isPermitted(each),
-    );
+    const { registry } = this.discord;
+    const global = registry.list().filter((each) => this.isOffered(each));
+    return [...(this.guildId ? registry.list(this.guildId) : []), ...global].filter((each) => this.isPermitted(each));
   }
 
   /** What this user sees in the channel, oldest first. */
   messages(): Message[] {
-    return this.discord.messages.list().filter((message) => isVisibleTo(message, this.persona.channelId, this.id));
+    return this.discord.messages.list().filter((message) => isVisibleTo(message, this.channelId, this.id));
   }
 
   say(content: string, files: Upload[] = []): Message {
@@ -66,7 +52,7 @@ export class User {
   /** Sends a message that may have embeds, Components V2 or linked pictures. */
   post(draft: Draft): Message {
     const contents = contentsOf(draft, (file) => this.upload(file));
-    const message = { ...blankMessage(this.persona.channelId, this.persona.user), ...contents };
+    const message = { ...blankMessage(this.channelId, this.user), ...contents };
     this.discord.messages.add(message);
     return message;
   }
@@ -97,14 +83,8 @@ export class User {
     const command = this.commands().find((each) => each.name === name && each.type === ApplicationCommandType.Message);
     if (!command) throw new NotPossible((words) => words.noCommand(name));
     const resolved = { messages: { [message.id]: messagePayload(this.current(message)) } };
-    const data = {
-      id: command.id,
-      name,
-      type: command.type,
-      guild_id: command.guild_id,
-      target_id: message.id,
-      resolved,
-    };
+    const { id, type, guild_id } = command;
+    const data = { id, name, type, guild_id, target_id: message.id, resolved };
     return this.interact(InteractionType.ApplicationCommand, data, { command: { name, isSlash: false } });
   }
 
@@ -124,11 +104,8 @@ export class User {
   /** Picks option values in one of the message's menus, counted from 0. */
   async select(message: Message, menuIndex: number, values: string[]): Promise<Exchange> {
     const { id, type, custom_id } = findMenu(this.current(message), menuIndex, values);
-    return this.interact(
-      InteractionType.MessageComponent,
-      { id, component_type: type, custom_id, values },
-      { source: message },
-    );
+    const data = { id, component_type: type, custom_id, values };
+    return this.interact(InteractionType.MessageComponent, data, { source: message });
   }
 
   /** Fills in the modal that an exchange ended with. */
@@ -142,13 +119,12 @@ export class User {
   current(message: Message): Message {
     const current = this.discord.messages.postOf(message)?.message;
     if (!current) throw new NotPossible((words) => words.messageGone);
-    if (!isVisibleTo(current, this.persona.channelId, this.id))
-      throw new NotPossible("This user cannot see the message.");
+    if (!isVisibleTo(current, this.channelId, this.id)) throw new NotPossible("This user cannot see the message.");
     return current;
   }
 
   private upload(file: Upload): Attachment {
-    return this.discord.cdn.host("user", this.persona.channelId, file);
+    return this.discord.cdn.host("user", this.channelId, file);
   }
 
   /** An interaction's `data`, which names each file by the id that `attach` gives it. */
@@ -163,7 +139,7 @@ export class User {
   }
 
   private interact(type: InteractionType, data: object, { command, source, focusedType }: Details): Promise<Exchange> {
-    const { user, owners, channelId, guildId, fileSizeLimit, forcesEphemeral, fields } = this.persona;
+    const { user, owners, channelId, guildId, fileSizeLimit, forcesEphemeral, fields } = this;
     const message = source && messagePayload(this.current(source));
     const origin = { id: snowflake(), type, user, owners, command };
     const post = source && this.discord.messages.postOf(source);

@@ -4,6 +4,7 @@ import { byId, element, isDialogOpen } from "./dom.js";
 import { type Draft, fileOptionsOf, parseDraft, valuesOf } from "./draft.js";
 import { encodeAll, FileTray } from "./file-tray.js";
 import type { Action } from "./protocol.js";
+import * as scroller from "./scroller.js";
 import { Problem, showNotice } from "./status.js";
 import { Picker, type Suggestion, suggest } from "./suggestions.js";
 import { words } from "./text.js";
@@ -22,7 +23,6 @@ export class Composer {
   constructor(
     private readonly catalogue: () => Catalogue,
     private readonly act: Act,
-    private readonly onSend: () => void,
   ) {
     byId("attach").onclick = () => this.tray.browse();
     document.onpaste = ({ clipboardData }) => {
@@ -92,7 +92,7 @@ export class Composer {
   private send(draft: Draft | undefined): void {
     if (this.isEmpty) return;
     const sent = this.swap({ line: "", files: [] });
-    this.onSend();
+    scroller.toEnd();
     const action = encodeAll(sent.files).then(
       (files): Action =>
         draft

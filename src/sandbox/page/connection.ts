@@ -1,4 +1,4 @@
-import type { Action, ChannelView, Identity, Outcome } from "./protocol.js";
+import type { Action, ChannelView, Outcome } from "./protocol.js";
 import { Problem } from "./status.js";
 import { words } from "./text.js";
 
@@ -15,11 +15,11 @@ export class Connection {
   private revision = 0;
 
   constructor(
-    identity: Identity,
+    identity: { name: string; locale: string },
     private readonly onChannel: (channel: ChannelView) => void,
     onLoss: () => void,
   ) {
-    this.query = new URLSearchParams({ ...identity });
+    this.query = new URLSearchParams(identity);
     this.events = new EventSource(`chat/channel?${this.query}`);
     this.events.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.events.onerror = onLoss;

@@ -40,17 +40,9 @@ type Choose = (values: string[]) => void;
 function selectMenu(menu: APIStringSelectComponent, choose: Choose): HTMLElement {
   const name = menu.placeholder ?? words().makeSelection;
   const shown = selectedIn(menu).map(labelOf);
-  const box = element(
-    "button",
-    {
-      className: "select",
-      role: "combobox",
-      ariaLabel: name,
-      ariaHasPopup: "listbox",
-      disabled: menu.disabled ?? false,
-    },
-    element("span", { className: shown.length > 0 ? "" : "placeholder" }, shown.join(", ") || name),
-  );
+  const text = element("span", { className: shown.length > 0 ? "" : "placeholder" }, shown.join(", ") || name);
+  const aria = { role: "combobox", ariaLabel: name, ariaHasPopup: "listbox" };
+  const box = element("button", { className: "select", disabled: menu.disabled ?? false, ...aria }, text);
   box.onclick = () => openOptions(box, name, menu, choose);
   return box;
 }
@@ -87,7 +79,7 @@ function openOptions(box: HTMLElement, name: string, menu: APIStringSelectCompon
 
   const list = element("div", { role: "listbox", ariaLabel: name, ariaMultiSelectable: String(isMultiple) }, ...rows);
   const { left, bottom } = box.getBoundingClientRect();
-  const popup = openPopup(left, bottom + 4, name, element("p", {}, name), list, isMultiple && done);
+  const popup = openPopup(left, bottom + 4, name, list, isMultiple && done);
 }
 
 function selectedIn(menu: APIStringSelectComponent): APISelectMenuOption[] {

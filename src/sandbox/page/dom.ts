@@ -32,9 +32,9 @@ export function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
 
-/** A list that opens at a point, or as a sheet at the bottom of a phone. A tap outside closes it. */
+/** A list under its label, which opens at a point, or as a sheet at the bottom of a phone. A tap outside closes it. */
 export function openPopup(x: number, y: number, label: string, ...children: Child[]): HTMLDialogElement {
-  const popup = openDialog("popup", label, ...children);
+  const popup = openDialog("popup", label, element("p", {}, label), ...children);
   popup.onclick = ({ target }) => {
     if (target === popup) popup.close();
   };

@@ -32,11 +32,8 @@ export class FileTray {
     this.files = files;
     const chips = files.map((file) => {
       const onclick = (): void => this.set(files.filter((other) => other !== file));
-      return element(
-        "button",
-        { type: "button", className: "chip", ariaLabel: words().remove(file.name), onclick },
-        `${file.name} ×`,
-      );
+      const ariaLabel = words().remove(file.name);
+      return element("button", { type: "button", className: "chip", ariaLabel, onclick }, `${file.name} ×`);
     });
     this.chips.replaceChildren(...chips);
   }

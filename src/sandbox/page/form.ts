@@ -7,6 +7,7 @@ import type { Action, FormView } from "./protocol.js";
 import { type Problem, showNotice } from "./status.js";
 import { words } from "./text.js";
 
+type Entry = string | File[];
 /** What is in each input, by its `custom_id`. */
 type Entries = Map<string, Entry>;
 
@@ -29,19 +30,17 @@ export class Forms {
     );
     const fields = parts.filter((part) => "id" in part);
     const notice = element("div", { className: "notice", role: "alert" });
+    const cancel = element("button", { type: "button", className: "button" }, words().cancel);
+    cancel.onclick = () => dialog.close();
+    const submit = element("button", { className: "button primary" }, words().submit);
+    const buttons = element("div", { className: "action-row" }, cancel, submit);
     // The browser's own complaints would be in the browser's language.
-    const form = element(
-      "form",
-      { noValidate: true },
-      element("h2", {}, title),
-      ...parts.map((part) => part.view),
-      notice,
-      buttons(() => dialog.close()),
-    );
+    const form = element("form", { noValidate: true }, element("h2", {}, title));
+    form.append(...parts.map((part) => part.view), notice, buttons);
     const dialog = openDialog("form", title, form);
     if (problem) {
       showNotice(problem, notice);
-      form.lastElementChild?.scrollIntoView({ block: "nearest" });
+      buttons.scrollIntoView({ block: "nearest" });
     }
 
     const keepDraft = (): void => {
@@ -72,15 +71,6 @@ export class Forms {
   }
 }
 
-function buttons(cancel: () => void): HTMLElement {
-  return element(
-    "div",
-    { className: "action-row" },
-    element("button", { type: "button", className: "button", onclick: cancel }, words().cancel),
-    element("button", { className: "button primary" }, words().submit),
-  );
-}
-
 function entriesOf(fields: Field[]): Entries {
   return new Map(fields.map((field) => [field.id, field.entry()]));
 }
@@ -96,8 +86,6 @@ async function submissionOf({ id: formId }: FormView, entries: Entries): Promise
 const PARAGRAPH_STYLE = 2;
 const FILE_UPLOAD = 19;
 
-export type Entry = string | File[];
-
 interface Input {
   readonly parts: HTMLElement[];
   entry(): Entry;
@@ -107,14 +95,14 @@ interface Input {
   focus(): void;
 }
 
-export interface Field extends Input {
+interface Field extends Input {
   readonly id: string;
   readonly view: HTMLElement;
   /** Shows what is wrong, and is true if nothing is. */
   check(): boolean;
 }
 
-function fieldFor({ label, description, component }: APILabelComponent, draft?: Map<string, Entry>): Field {
+function fieldFor({ label, description, component }: APILabelComponent, draft?: Entries): Field {
   const definition = component as APITextInputComponent | APIFileUploadComponent;
   const kept = draft?.get(definition.custom_id);
   const complaint = element("small", { className: "complaint", ariaLive: "polite" });

@@ -5,10 +5,8 @@ import { byId } from "./dom.js";
 import { Forms } from "./form.js";
 import { MessageList } from "./message-list.js";
 import { type Action, type ChannelView, isSame, type Outcome } from "./protocol.js";
-import { ReadingPlace } from "./reading-place.js";
-import { Scroller } from "./scroller.js";
 import { setting, showLabels } from "./settings.js";
-import { clearNotice, Problem, showBot, showNotice, whileBusy } from "./status.js";
+import { clearNotice, markBusy, Problem, showBot, showNotice } from "./status.js";
 import { offerLocales, words } from "./text.js";
 
 const user = setting("user", connect);
@@ -18,28 +16,18 @@ let catalogue = catalogueOf([], language.value);
 let connection: Connection;
 let stopWaiting: (() => void) | undefined;
 
-const scroller = new Scroller();
-const messages = new MessageList(act, new ReadingPlace(scroller));
-const composer = new Composer(
-  () => catalogue,
-  act,
-  () => scroller.toEnd(),
-);
+const messages = new MessageList(act);
+const composer = new Composer(() => catalogue, act);
 const forms = new Forms(act, () => user.value);
 
 /** The page is busy until the channel is on screen, or is known to be out of reach. */
 function connect(): void {
   connection?.close();
   stopWaiting?.();
-  showLabels(language.value);
+  showLabels();
   messages.clear();
   clearNotice();
-  whileBusy(
-    () =>
-      new Promise<void>((resolve) => {
-        stopWaiting = resolve;
-      }),
-  );
+  stopWaiting = markBusy();
   connection = new Connection({ name: user.value, locale: language.value }, showChannel, showLoss);
 }
 
@@ -58,22 +46,23 @@ function showLoss(): void {
   stopWaiting?.();
 }
 
-function act(action: Action | Promise<Action>, report = showNotice): Promise<Outcome | undefined> {
+async function act(action: Action | Promise<Action>, report = showNotice): Promise<Outcome | undefined> {
   // As on Discord, suggestions that fail to load are simply missing.
   if ("kind" in action && action.kind === "autocomplete") return connection.send(action).catch(() => undefined);
   clearNotice();
   const [sender, name] = [connection, user.value];
-  return whileBusy(async () => {
-    try {
-      const outcome = await sender.send(await action);
-      if (outcome.form && name === user.value) forms.open(outcome.form);
-      return outcome;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      report(error);
-      return undefined;
-    }
-  });
+  const done = markBusy();
+  try {
+    const outcome = await sender.send(await action);
+    if (outcome.form && name === user.value) forms.open(outcome.form);
+    return outcome;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    report(error);
+    return undefined;
+  } finally {
+    done();
+  }
 }
 
 function applyTheme(): void {

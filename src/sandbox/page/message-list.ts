@@ -3,17 +3,15 @@ import type { Act } from "./connection.js";
 import { byId } from "./dom.js";
 import { messageElement } from "./message.js";
 import { type Action, type ChannelView, isSame, type MessageView } from "./protocol.js";
-import type { Drawing, Drawn, ReadingPlace } from "./reading-place.js";
+import { type Drawing, type Drawn, ReadingPlace } from "./reading-place.js";
 
 export class MessageList {
   private readonly log = byId("messages");
+  private readonly place = new ReadingPlace();
   private readonly dismissed = new Set<string>();
   private shown?: { channel: ChannelView; catalogue: Catalogue; drawing: Drawing };
 
-  constructor(
-    private readonly act: Act,
-    private readonly place: ReadingPlace,
-  ) {}
+  constructor(private readonly act: Act) {}
 
   show(channel: ChannelView, catalogue: Catalogue): void {
     // Every message shows something of the commands, so a change to those starts the list afresh.

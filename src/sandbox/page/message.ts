@@ -19,16 +19,13 @@ export function messageElement(message: MessageView, surroundings: Surroundings)
   const content = loading
     ? [element("span", { className: "thinking" }, words().thinking(author))]
     : markdown(message.content, names);
+  const initial = isBot ? author[0] : author.at(-1);
 
   const article = element(
     "article",
     { className: ephemeral ? "ephemeral" : "", ariaLabel: words().messageFrom(author) },
     usage && usageLine(usage, catalogue),
-    element(
-      "div",
-      { className: isBot ? "avatar bot" : "avatar", ariaHidden: "true" },
-      isBot ? author[0] : author.at(-1),
-    ),
+    element("div", { className: isBot ? "avatar bot" : "avatar", ariaHidden: "true" }, initial),
     element(
       "div",
       {},
@@ -61,20 +58,16 @@ function byline({ author, isBot, time, edited }: MessageView, locale: string): (
   ];
 }
 
-function usageLine({ user, command, isSlash }: NonNullable<MessageView["usage"]>, catalogue: Catalogue): HTMLElement {
+function usageLine({ user, name, isSlash }: NonNullable<MessageView["usage"]>, catalogue: Catalogue): HTMLElement {
   const entries = isSlash ? catalogue.slashCommands : catalogue.messageCommands;
-  const label = entries.find(({ name }) => name === command)?.label ?? command;
+  const label = entries.find((entry) => entry.name === name)?.label ?? name;
   const mention = element("span", { className: "mention" }, isSlash ? `/${label}` : label);
   return element("p", { className: "usage" }, element("b", {}, user), words().used, mention);
 }
 
 function privateNote(onclick: () => void): HTMLElement {
-  return element(
-    "p",
-    { className: "private-note" },
-    `${words().onlyYou} • `,
-    element("button", { onclick }, words().dismiss),
-  );
+  const dismiss = element("button", { onclick }, words().dismiss);
+  return element("p", { className: "private-note" }, `${words().onlyYou} • `, dismiss);
 }
 
 function openApps(x: number, y: number, messageId: string, { catalogue, act }: Surroundings): void {
@@ -85,20 +78,15 @@ function openApps(x: number, y: number, messageId: string, { catalogue, act }: S
     };
     return element("button", { role: "menuitem", onclick }, element("b", {}, label));
   });
-  const popup = openPopup(
-    x,
-    y,
-    words().apps,
-    element("p", {}, words().apps),
-    element("div", { role: "menu", ariaLabel: words().apps }, ...items),
-  );
+  const menu = element("div", { role: "menu", ariaLabel: words().apps }, ...items);
+  const popup = openPopup(x, y, words().apps, menu);
 }
 
 /** The box into which Discord fits a picture on a desktop. */
 const LARGEST = { width: 550, height: 350 };
 
 /** A lone picture is shown whole. Several are cropped to the tiles of a mosaic, as on Discord. */
-export function attachments(files: AttachmentView[]): HTMLElement[] {
+function attachments(files: AttachmentView[]): HTMLElement[] {
   const pictures = files.filter(({ picture }) => picture).map(attachment);
   const others = files.filter(({ picture }) => !picture).map(attachment);
   return [
@@ -131,15 +119,7 @@ function picture({ url, name, description }: AttachmentView, { width, height }: 
 }
 
 function fileCard({ url, name, size, preview }: AttachmentView): HTMLElement {
-  return element(
-    "div",
-    { className: "file-card" },
-    preview !== undefined && element("pre", {}, preview),
-    element(
-      "p",
-      {},
-      element("a", { href: url, download: name }, name),
-      element("span", {}, ` ${Math.ceil(size / 1024)} KB`),
-    ),
-  );
+  const download = element("a", { href: url, download: name }, name);
+  const caption = element("p", {}, download, element("span", {}, ` ${Math.ceil(size / 1024)} KB`));
+  return element("div", { className: "file-card" }, preview !== undefined && element("pre", {}, preview), caption);
 }

@@ -33,8 +33,8 @@ export interface MessageView {
   ephemeral: boolean;
   loading: boolean;
   edited: boolean;
-  /** The command that this message answers. */
-  usage?: { user: string; command: string; isSlash: boolean };
+  /** The command that this message answers, and who used it. */
+  usage?: { user: string; name: string; isSlash: boolean };
 }
 
 /** A bot is `starting` from the moment that it is asked to restart. */
@@ -68,11 +68,6 @@ export type Action =
   | { kind: "press"; messageId: string; customId: string }
   | { kind: "select"; messageId: string; customId: string; values: string[] }
   | { kind: "submit"; formId: string; values: Record<string, string | FileData[]> };
-
-export interface Identity {
-  name: string;
-  locale: string;
-}
 
 export interface FormView {
   id: string;

@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 import type { MessageView } from "./protocol.js";
-import type { Scroller } from "./scroller.js";
+import * as scroller from "./scroller.js";
 import { words } from "./text.js";
 
 export interface Drawn {
@@ -16,25 +16,20 @@ type Landmarks = [was: Element, is: Element];
 
 /** Decides how the view scrolls after a change. It moves to a message that the user awaits, and points to any other. */
 export class ReadingPlace {
-  /** The message that was used last, unless another has come since, and the row of the button if one was pressed. */
+  /** The message whose control was used last, and the row if it was a button. A new message clears it. */
   private inUse?: { id: string; row?: number };
-  private readonly news: News;
-
-  constructor(private readonly scroller: Scroller) {
-    this.news = new News(scroller);
-  }
+  private readonly news = new News();
 
   noteUse({ id, rows }: MessageView, buttonId?: string): void {
-    const row = rows.findIndex((controls) =>
-      controls.some((each) => "custom_id" in each && each.custom_id === buttonId),
-    );
+    const isPressed = (control: object): boolean => "custom_id" in control && control.custom_id === buttonId;
+    const row = rows.findIndex((controls) => controls.some(isPressed));
     this.inUse = { id, row: row < 0 ? undefined : row };
   }
 
   startAt(latest: HTMLElement | undefined): void {
     this.inUse = undefined;
-    this.scroller.toEnd();
-    if (latest) this.scroller.reveal(latest);
+    scroller.toEnd();
+    if (latest) scroller.reveal(latest);
     this.news.refresh();
   }
 
@@ -47,15 +42,15 @@ export class ReadingPlace {
     const goBack = this.bookmark(heldRows ?? this.landmarks(before, after));
     apply();
     goBack();
-    if (awaited) this.scroller.reveal(awaited[1].article);
+    if (awaited) scroller.reveal(awaited[1].article);
     for (const [id, { article }] of changed) this.news.add(id, article, !before.has(id));
     this.news.refresh();
   }
 
   private isAwaited(id: string, old: Drawn | undefined): boolean {
-    if (!old) return this.scroller.isAtEnd;
-    if (id === this.inUse?.id) return this.scroller.showsPartOf(old.article);
-    return this.scroller.isAtEnd && !old.article.nextElementSibling;
+    if (!old) return scroller.isAtEnd();
+    if (id === this.inUse?.id) return scroller.showsPartOf(old.article);
+    return scroller.isAtEnd() && !old.article.nextElementSibling;
   }
 
   /** Buttons that are tapped again and again stay under the finger, for as long as updates keep their row. */
@@ -63,25 +58,25 @@ export class ReadingPlace {
     if (this.inUse?.row === undefined) return undefined;
     const { id, row } = this.inUse;
     const [was, is] = [before, after].map((drawing) => drawing.get(id)?.article.querySelectorAll(".action-row")[row]);
-    return was && is && was !== is && this.scroller.showsPartOf(was) && isAlike(was, is) ? [was, is] : undefined;
+    return was && is && was !== is && scroller.showsPartOf(was) && isAlike(was, is) ? [was, is] : undefined;
   }
 
   /** The first message in sight, unless the view is at the end. */
   private landmarks(before: Drawing, after: Drawing): Landmarks | undefined {
-    if (this.scroller.isAtEnd) return undefined;
+    if (scroller.isAtEnd()) return undefined;
     for (const [id, { article }] of before) {
       const successor = after.get(id)?.article;
-      if (successor && this.scroller.showsPartOf(article)) return [article, successor];
+      if (successor && scroller.showsPartOf(article)) return [article, successor];
     }
     return undefined;
   }
 
   /** Returns a function that scrolls the new element to where the old one is now or, with neither, to the end. */
   private bookmark(landmarks: Landmarks | undefined): () => void {
-    if (!landmarks) return () => this.scroller.toEnd();
+    if (!landmarks) return () => scroller.toEnd();
     const [was, is] = landmarks;
     const { top } = was.getBoundingClientRect();
-    return () => this.scroller.scrollBy(is.getBoundingClientRect().top - top);
+    return () => scroller.scrollBy(is.getBoundingClientRect().top - top);
   }
 }
 
@@ -94,7 +89,7 @@ function isAlike(was: Element, is: Element): boolean {
 class News {
   private readonly unseen = new Map<string, { article: HTMLElement; isNew: boolean }>();
 
-  constructor(private readonly scroller: Scroller) {
+  constructor() {
     scroller.onMove(() => this.refresh());
   }
 
@@ -104,21 +99,21 @@ class News {
 
   refresh(): void {
     for (const [id, { article }] of this.unseen) {
-      if (!article.isConnected || !this.scroller.sideOf(article)) this.unseen.delete(id);
+      if (!article.isConnected || !scroller.sideOf(article)) this.unseen.delete(id);
     }
     this.showSign("above");
     this.showSign("below");
   }
 
   private showSign(side: "above" | "below"): void {
-    const waiting = [...this.unseen.values()].filter(({ article }) => this.scroller.sideOf(article) === side);
+    const waiting = [...this.unseen.values()].filter(({ article }) => scroller.sideOf(article) === side);
     const [first] = waiting.map(({ article }) => article).sort((a, b) => a.offsetTop - b.offsetTop);
     const newCount = waiting.filter(({ isNew }) => isNew).length;
     const sign = byId(`news-${side}`);
     sign.hidden = !first;
     sign.textContent = newCount > 0 ? words().newMessages(newCount) : words().updatedMessages(waiting.length);
     sign.onclick = () => {
-      this.scroller.reveal(first);
+      scroller.reveal(first);
       this.refresh();
     };
   }

@@ -1,5 +1,5 @@
 import { byId, element } from "./dom.js";
-import { langOf, words } from "./text.js";
+import { words } from "./text.js";
 
 /** A tab's own choice comes first, so that two tabs stay two users. A new tab starts from the latest choice. */
 const STORES = ["sessionStorage", "localStorage"] as const;
@@ -28,10 +28,10 @@ function ifAllowed<Result>(use: () => Result): Result | undefined {
   }
 }
 
-/** Puts the fixed parts of the page into a locale's language. */
-export function showLabels(locale: string): void {
-  document.documentElement.lang = langOf(locale);
+/** Puts the fixed parts of the page into the chosen language. */
+export function showLabels(): void {
   const text = words();
+  document.documentElement.lang = text.lang;
   document.title = text.title;
   for (const id of ["channel", "dark", "light"] as const) byId(id).textContent = text[id];
   const named = ["user", "language", "theme", "messages", "suggestions", "unsent", "attach", "file", "send"] as const;

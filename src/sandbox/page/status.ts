@@ -2,16 +2,17 @@ import { byId, element } from "./dom.js";
 import type { BotState } from "./protocol.js";
 import { words } from "./text.js";
 
-let tasks = 0;
+const tasks = new Set<symbol>();
 
-/** Marks the message list as busy until the work is done. */
-export async function whileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
-  byId("messages").ariaBusy = String(++tasks > 0);
-  try {
-    return await work();
-  } finally {
-    byId("messages").ariaBusy = String(--tasks > 0);
-  }
+/** Marks the message list as busy, until the function that it returns is first called. */
+export function markBusy(): () => void {
+  const task = Symbol();
+  tasks.add(task);
+  byId("messages").ariaBusy = "true";
+  return () => {
+    tasks.delete(task);
+    byId("messages").ariaBusy = String(tasks.size > 0);
+  };
 }
 
 /** What the user is told when an action comes to nothing. */
@@ -46,10 +47,7 @@ export function showBot(state: BotState | undefined, restart: () => void): void 
   // A button that is really disabled would lose the focus.
   button.ariaDisabled = String(state === "starting");
   button.onclick = state === "starting" ? null : restart;
-  const [now, offer] = [
-    state === "offline" ? text.stopped : text[state],
-    state === "offline" ? text.start : text.restart,
-  ];
+  const [now, offer] = state === "offline" ? [text.stopped, text.start] : [text[state], text.restart];
   // Replacing the words under a finger would lose its tap.
   if (button.textContent !== now + offer) button.replaceChildren(element("span", {}, now), element("b", {}, offer));
 }

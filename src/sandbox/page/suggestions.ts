@@ -66,14 +66,8 @@ function choicesLike({ option, text }: DraftOption): Choice[] {
 }
 
 async function autocomplete(draft: Draft, { option, text }: DraftOption, locale: string, act: Act): Promise<Choice[]> {
-  const values = valuesOf(draft, []);
-  const outcome = await act({
-    kind: "autocomplete",
-    path: draft.command.name,
-    option: option.name,
-    typed: text.trim(),
-    values,
-  });
+  const [path, values] = [draft.command.name, valuesOf(draft, [])];
+  const outcome = await act({ kind: "autocomplete", path, option: option.name, typed: text.trim(), values });
   return choicesOf(outcome?.choices ?? [], locale);
 }
 

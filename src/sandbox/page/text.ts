@@ -11,12 +11,8 @@ export function offerLocales(): string | undefined {
   const locales = Object.keys(LOCALES);
   const options = locales.map((locale) => element("option", { value: locale, lang: locale }, LOCALES[locale].name));
   byId("language").replaceChildren(...options);
-  const fitting = locales.filter((locale) => langOf(locale).split("-")[0] === navigator.language.split("-")[0]);
-  return fitting.find((locale) => langOf(locale) === navigator.language) ?? fitting[0];
-}
-
-export function langOf(locale: string): string {
-  return words(locale).lang;
+  const fitting = locales.filter((locale) => words(locale).lang.split("-")[0] === navigator.language.split("-")[0]);
+  return fitting.find((locale) => words(locale).lang === navigator.language) ?? fitting[0];
 }
 
 export function words(locale = byId<HTMLSelectElement>("language").value): Words {

@@ -7,7 +7,6 @@ import {
   MessageFlags,
 } from "discord-api-types/v10";
 import { checkRows } from "./components.js";
-
 import type { Field } from "./field.js";
 
 export type Control = APIButtonComponentWithCustomId | APIButtonComponentWithURL | APIStringSelectComponent;
@@ -16,7 +15,6 @@ export type Row = APIActionRowComponent<Control>;
 /** In an edit, null clears a field and absence leaves it alone. */
 export interface MessageBody {
   content?: string | null;
-
   components?: Row[] | null;
   attachments?: { id: string | number; filename?: string; description?: string; is_spoiler?: boolean }[] | null;
   allowed_mentions?: APIAllowedMentions | null;

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { APIUser } from "discord-api-types/v10";
+import { range } from "../../core/collections.js";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const TIME_SHIFT = 22n;
@@ -44,31 +45,47 @@ export const BOT_USER: APIUser = {
 /** 0 is guild install, and 1 user install. An app that states none is installed to guilds. */
 const INTEGRATION_TYPES = { guild: [0], user: [1], both: [0, 1], unstated: [0] };
 
-export interface ApplicationSettings {
+export const DEFAULT_SETTINGS = {
   /** The recommended number of shards. The bot is in one guild on each. */
-  shards: number;
+  shards: 1,
   /** A login with fewer shards is closed with 4011. */
-  leastShards: number;
+  leastShards: 1,
   /** Who may install the app. With `unstated`, it has no `integration_types_config`. */
-  installs: keyof typeof INTEGRATION_TYPES;
-}
+  installs: "both" as keyof typeof INTEGRATION_TYPES,
+  /** Whether Activities are enabled, which gives the app an Entry Point command. */
+  entryPoint: false,
+  /** What remains of the day's 1,000 logins. */
+  loginsLeft: 1000,
+  /** If false, a file sent as `SPOILER_a.png` comes back as `a.png`, and only its flag marks it. */
+  keepsSpoilerPrefix: true,
+  heartbeatMs: 41_250,
+  /** How many of the latest messages, files, interactions and requests are kept. */
+  history: 500,
+  /** Time allowed for the acknowledgement. */
+  deadlineMs: 3000,
+  /** How long a token allows edits and follow-ups. */
+  tokenLifetimeMs: 15 * 60_000,
+  /** How long a user waits for a deferred answer, or for news of it. */
+  patienceMs: 60_000,
+};
 
-/** What the developer portal would hold. */
-export interface Application extends Omit<ApplicationSettings, "shards"> {
+export type Settings = typeof DEFAULT_SETTINGS;
+
+/** What the developer portal would hold, and the limits that Discord sets for the app. */
+export interface Application extends Settings {
   token: string;
   integrationTypes: number[];
   /** The guilds that the bot is in: one on each recommended shard. */
   guildIds: string[];
 }
 
-export function createApplication({ shards, leastShards, installs }: ApplicationSettings): Application {
+export function createApplication(settings: Settings): Application {
   const secrets = [4, 27].map((size) => randomBytes(size).toString("base64url"));
   return {
+    ...settings,
     token: [Buffer.from(APPLICATION_ID).toString("base64url"), ...secrets].join("."),
-    leastShards,
-    installs,
-    integrationTypes: INTEGRATION_TYPES[installs],
-    guildIds: Array.from({ length: shards }, (_, shard) => guildOnShard(shard)),
+    integrationTypes: INTEGRATION_TYPES[settings.installs],
+    guildIds: range(settings.shards).map(guildOnShard),
   };
 }
 

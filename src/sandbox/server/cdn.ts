@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type APIAttachment, AttachmentFlags } from "discord-api-types/v10";
 import { Recent } from "../../core/collections.js";
-import { snowflake } from "./application.js";
+import { type Settings, snowflake } from "./application.js";
 
 export interface Upload {
   name: string;
@@ -29,16 +29,16 @@ export class Cdn {
 
   constructor(
     private readonly origin: string,
-    history: number,
-    private readonly keepsSpoilerPrefix: boolean,
+    private readonly settings: Settings,
   ) {
-    this.files = { bot: new Recent(history), user: new Recent(history) };
+    this.files = { bot: new Recent(settings.history), user: new Recent(settings.history) };
   }
 
   host(sender: "bot" | "user", channelId: string, upload: Upload, description?: string): Attachment {
     const id = snowflake();
     const spoiler = Boolean(upload.spoiler) || SPOILER_PREFIX.test(upload.name);
-    const name = (this.keepsSpoilerPrefix ? upload.name : upload.name.replace(SPOILER_PREFIX, "")).replaceAll(" ", "_");
+    const shownName = this.settings.keepsSpoilerPrefix ? upload.name : upload.name.replace(SPOILER_PREFIX, "");
+    const name = shownName.replaceAll(" ", "_");
     const bytes = Buffer.from(upload.bytes.buffer, upload.bytes.byteOffset, upload.bytes.byteLength);
     const url = `${this.origin}/attachments/${channelId}/${id}/${encodeURIComponent(name)}?${signature()}`;
     const attachment = { id, name, bytes, description, spoiler, url, ...fileTypeOf(name, bytes) };

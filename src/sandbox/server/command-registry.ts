@@ -26,14 +26,12 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
   puts = 0;
   private readonly scopes = new Map<string | undefined, { commands: APIApplicationCommand[]; creates: number }>();
 
-  constructor(
-    private readonly application: Application,
-    hasEntryPoint: boolean,
-  ) {
+  constructor(private readonly application: Application) {
     super();
     this.setMaxListeners(0);
+    if (!application.entryPoint) return;
     const launch = { ...this.withDefaults(ENTRY_POINT, undefined), id: snowflake(), version: snowflake() };
-    if (hasEntryPoint) this.scopes.set(undefined, { commands: [launch as APIApplicationCommand], creates: 0 });
+    this.scopes.set(undefined, { commands: [launch as APIApplicationCommand], creates: 0 });
   }
 
   get isEmpty(): boolean {
@@ -100,8 +98,4 @@ function normalised(sent: Json): Json {
 function differing(translations: Json, original: unknown): Json | null {
   const kept = Object.entries(translations).filter(([, text]) => text !== original);
   return kept.length > 0 ? Object.fromEntries(kept) : null;
-}
-
-export function withoutLocalizations(commands: APIApplicationCommand[]): unknown {
-  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }

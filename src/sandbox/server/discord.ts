@@ -1,79 +1,66 @@
 import type { Server } from "node:http";
-
-import { APPLICATION_ID, type Application, type ApplicationSettings, createApplication } from "./application.js";
+import { Recent } from "../../core/collections.js";
+import { APPLICATION_ID, type Application, createApplication, type Settings } from "./application.js";
 import { Cdn } from "./cdn.js";
 import { CommandRegistry } from "./command-registry.js";
 import { Endpoints } from "./endpoints.js";
 import { Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
-import type { Interaction, Invocation } from "./interaction.js";
-import { type Exchange, Interactions, type Timing } from "./interactions.js";
+import { type Exchange, Interaction, type Invocation } from "./interaction.js";
 import { MessageStore } from "./message.js";
-import { RequestLog } from "./request.js";
-
-export interface Settings extends Timing, ApplicationSettings {
-  /** Whether Activities are enabled, which gives the app an Entry Point command. */
-  entryPoint: boolean;
-  /** An Interactions Endpoint URL on loopback that was saved in the portal earlier, and is not verified again. */
-  endpointUrl?: string;
-  /** What remains of the day's 1,000 logins. */
-  loginsLeft: number;
-  /** If false, a file sent as `SPOILER_a.png` comes back as `a.png`, and only its flag marks it. */
-  keepsSpoilerPrefix: boolean;
-  heartbeatMs: number;
-  /** How many of the latest messages, files, interactions and requests are kept. */
-  history: number;
-}
+import type { LoggedRequest } from "./request.js";
 
 /** Everything on Discord's side, shared by the REST routes and the users. */
 export class Discord {
   readonly application: Application;
-  readonly commands: CommandRegistry;
+  readonly registry: CommandRegistry;
   readonly messages: MessageStore;
   readonly cdn: Cdn;
-  readonly interactions: Interactions;
   readonly gateway: Gateway;
   readonly endpoints = new Endpoints();
-  readonly faults: Faults;
-  readonly log: RequestLog;
+  readonly faults = new Faults();
+  /** The latest REST requests, oldest first. */
+  readonly requests: LoggedRequest[] = [];
+  /** The latest requests that broke one of Discord's rules. Injected faults are not among them. */
+  readonly refusals: LoggedRequest[] = [];
+  /** Interactions by token. Only settled ones are ever forgotten. */
+  private readonly open = new Map<string, Interaction>();
+  private readonly settled: Recent<string, Interaction>;
 
   constructor(server: Server, host: string, settings: Settings) {
     this.application = createApplication(settings);
-    this.commands = new CommandRegistry(this.application, settings.entryPoint);
+    this.registry = new CommandRegistry(this.application);
     this.messages = new MessageStore(settings.history);
-    this.cdn = new Cdn(`http://${host}`, settings.history, settings.keepsSpoilerPrefix);
-    this.interactions = new Interactions(this, settings, settings.history);
-    this.gateway = new Gateway(server, `ws://${host}`, this.application, settings.heartbeatMs, settings.loginsLeft);
-    if (settings.endpointUrl) this.endpoints.urls = [settings.endpointUrl];
-    this.faults = new Faults(this.gateway);
-    this.log = new RequestLog(settings.history);
-  }
-
-  get isBotOnline(): boolean {
-    return !this.commands.isEmpty && (this.endpoints.urls.length > 0 || this.gateway.isOnline);
+    this.cdn = new Cdn(`http://${host}`, settings);
+    this.gateway = new Gateway(server, `ws://${host}`, this.application);
+    this.settled = new Recent(settings.history);
   }
 
   /** Sends the bot an interaction, and waits until it has settled. */
   interact(invocation: Invocation, fields: object): Promise<Exchange> {
+    const interaction = new Interaction(invocation, this);
     const { id, type } = invocation.origin;
-    return this.interactions.run(invocation, (interaction) => {
-      const payload = { id, type, token: interaction.token, application_id: APPLICATION_ID, version: 1, ...fields };
-      this.deliver(interaction, payload).catch((error: Error) => {
-        this.interactions.noteMishap(interaction.token, () => error.message);
-      });
+    const { token } = interaction;
+    const payload = { id, type, token, application_id: APPLICATION_ID, version: 1, ...fields };
+    this.open.set(token, interaction);
+    if (this.endpoints.urls.length > 0) {
+      this.endpoints.deliver(payload).catch((error: Error) => interaction.noteMishap(() => error.message));
+    } else if (!this.gateway.deliver(invocation.guildId, payload)) {
+      interaction.noteMishap((words) => words.notConnected);
+    }
+    return interaction.settled.finally(() => {
+      this.open.delete(token);
+      this.settled.set(token, interaction);
     });
   }
 
-  shutDown(): void {
-    this.interactions.abandonAll();
-    this.gateway.shutDown();
-    this.endpoints.shutDown();
+  interactionWith(token: string): Interaction | undefined {
+    return this.open.get(token) ?? this.settled.get(token);
   }
 
-  private async deliver({ invocation, token }: Interaction, payload: object): Promise<void> {
-    if (this.endpoints.urls.length > 0) await this.endpoints.deliver(payload);
-    else if (!this.gateway.deliver(invocation.guildId, payload)) {
-      this.interactions.noteMishap(token, (words) => words.notConnected);
-    }
+  protected shutDown(): void {
+    for (const interaction of this.open.values()) interaction.abandon((words) => words.closed);
+    this.gateway.shutDown();
+    this.endpoints.shutDown();
   }
 }

@@ -20,7 +20,10 @@ export class Endpoints {
   /** In hex, as the developer portal shows it. */
   readonly publicKey = this.keys.publicKey.export({ format: "der", type: "spki" }).subarray(-32).toString("hex");
 
-  /** Like Discord, accepts only URLs that answer a ping and refuse a forged one. */
+  /**
+   * Sends interactions to these loopback URLs instead of over the gateway. An empty list switches back.
+   * Like Discord, it accepts only URLs that answer a ping and refuse a forged one.
+   */
   async use(urls: string[]): Promise<void> {
     checkLoopback(urls);
     await Promise.all(urls.map((url) => this.verify(url)));
@@ -37,6 +40,7 @@ export class Endpoints {
     if (response.statusCode !== 202) throw new Error(`${url} answered ${response.statusCode}.`);
   }
 
+  /** The headers with which Discord would post this body at this time, in seconds since 1970. */
   signedHeaders(body: string, timestamp = Math.floor(Date.now() / 1000)): Record<string, string> {
     return {
       "content-type": "application/json",
@@ -50,13 +54,8 @@ export class Endpoints {
   }
 
   private async verify(url: string): Promise<void> {
-    const ping = JSON.stringify({
-      id: snowflake(),
-      application_id: APPLICATION_ID,
-      type: InteractionType.Ping,
-      token: "ping",
-      version: 1,
-    });
+    const fields = { id: snowflake(), application_id: APPLICATION_ID, token: "ping", version: 1 };
+    const ping = JSON.stringify({ type: InteractionType.Ping, ...fields });
     const forged = (await this.post(url, ping, this.signedHeaders("another body"))).resume();
     if (forged.statusCode !== 401)
       throw new Error(`${url} answered ${forged.statusCode}, not 401, to a bad signature.`);

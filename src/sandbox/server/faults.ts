@@ -1,5 +1,4 @@
 import { type ErrorCode, Refusal } from "../rules/refusal.js";
-import type { Gateway } from "./gateway.js";
 
 interface RequestFault {
   method?: string;
@@ -11,7 +10,7 @@ interface RequestFault {
   times?: number;
   /** Makes it an outage, which starts now and lasts this long. */
   forMs?: number;
-  /** An HTTP status such as 429 or 502. It follows from `code` when that is given. */
+  /** An HTTP status such as 429 or 502. It is ignored with `code`, which has its own. */
   status?: number;
   code?: ErrorCode;
   /** In seconds, for a 429. */
@@ -24,40 +23,15 @@ interface RequestFault {
   delayMs?: number;
 }
 
-export interface Injection extends Pick<RequestFault, "socket" | "delayMs"> {
-  refusal: Refusal;
-  afterEffect: boolean;
-}
+export type Injection = RequestFault & { refusal: Refusal };
 
 /** What the log shows for a request that got no response. */
 const NO_STATUS = 0;
 
-/** Ways to make the stand-in misbehave. */
+/** Ways to make the REST API and the CDN misbehave. */
 export class Faults {
   readonly link = new SlowLink();
   private planned: (RequestFault & { times: number; until: number })[] = [];
-  private uploadError?: ErrorCode;
-
-  constructor(private readonly gateway: Gateway) {}
-
-  /** Cuts every shard's connection. Interactions sent meanwhile are replayed when it resumes. */
-  dropGateway(): void {
-    this.gateway.drop();
-  }
-
-  /** Ends every session, so that each shard must identify again. */
-  invalidateSession(): void {
-    this.gateway.invalidate();
-  }
-
-  /** The gateway neither sends nor reads any more, on open connections and new ones, and closes nothing. */
-  silenceGateway(): void {
-    this.gateway.silence();
-  }
-
-  closeGateway(code: number): void {
-    this.gateway.closeWith(code);
-  }
 
   failRequests(fault: RequestFault): void {
     const { forMs = Infinity, times = fault.forMs === undefined ? 1 : Infinity } = fault;
@@ -71,24 +45,21 @@ export class Faults {
 
   /** Refuses every request that carries a file, until `clear`. */
   refuseUploads(code: ErrorCode = 50013): void {
-    this.uploadError = code;
+    this.failRequests({ withFiles: true, code, times: Infinity });
   }
 
   clear(): void {
     this.planned = [];
-    this.uploadError = undefined;
     this.link.limitTo(Infinity);
   }
 
   /** The failure that is due for this request, if any. */
   take(method: string, path: string, hasFiles: boolean): Injection | undefined {
-    if (hasFiles && this.uploadError) return { refusal: Refusal.of(this.uploadError), afterEffect: false };
     this.planned = this.planned.filter(({ times, until }) => times > 0 && performance.now() < until);
     const fault = this.planned.find((planned) => matches(planned, method, path) && (hasFiles || !planned.withFiles));
     if (!fault) return undefined;
     fault.times--;
-    const { afterEffect = false, socket, delayMs } = fault;
-    return { refusal: refusalFor(fault), afterEffect, socket, delayMs };
+    return { ...fault, refusal: refusalFor(fault) };
   }
 }
 
@@ -98,10 +69,7 @@ function matches({ method: wanted, path: pattern = "" }: RequestFault, method: s
 
 function refusalFor({ status, code, socket, retryAfter = 0.1 }: RequestFault): Refusal {
   if (socket) return new Refusal(NO_STATUS, { message: `No response (${socket})`, code: 0 });
-  if (code) {
-    const refusal = Refusal.of(code);
-    return new Refusal(status ?? refusal.status, refusal.body);
-  }
+  if (code) return Refusal.of(code);
   if (status !== 429) return Refusal.plain(status ?? 500);
   const body = { message: "You are being rate limited.", code: 0, retry_after: retryAfter, global: false };
   return new Refusal(429, body, {

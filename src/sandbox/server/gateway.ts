@@ -3,7 +3,6 @@ import type { Server } from "node:http";
 import {
   GatewayCloseCodes as Close,
   type GatewayIdentifyData,
-  GatewayOpcodes,
   type GatewayResumeData,
   GatewayIntentBits as Intent,
   GatewayOpcodes as Op,
@@ -30,21 +29,19 @@ export class Gateway {
     server: Server,
     private readonly url: string,
     private readonly application: Application,
-    heartbeatMs: number,
-    private readonly loginsLeft: number,
   ) {
     this.sockets = new WebSocketServer({ server }).on("connection", (socket) => {
       socket.on("message", (data) => this.receive(socket, data as Buffer));
       socket.on("close", (code) => this.disconnected(socket, code));
       socket.on("error", () => socket.terminate());
       if (this.isSilent) socket.pause();
-      else send(socket, Op.Hello, { heartbeat_interval: heartbeatMs });
+      else send(socket, Op.Hello, { heartbeat_interval: application.heartbeatMs });
     });
   }
 
   /** The answer to GET /gateway/bot. */
   describe(): object {
-    const remaining = Math.max(0, this.loginsLeft - this.identifies);
+    const remaining = Math.max(0, this.application.loginsLeft - this.identifies);
     return {
       url: this.url,
       shards: this.application.guildIds.length,
@@ -64,16 +61,19 @@ export class Gateway {
     return session !== undefined;
   }
 
+  /** Cuts every shard's connection. Interactions sent meanwhile are replayed when it resumes. */
   drop(): void {
     for (const session of this.sessions.values()) session.detach()?.terminate();
   }
 
+  /** Neither sends nor reads any more, on open connections and new ones, and closes nothing. */
   silence(): void {
     this.isSilent = true;
     for (const session of this.sessions.values()) session.detach();
     for (const socket of this.sockets.clients) socket.pause();
   }
 
+  /** Ends every session, so that each shard must identify again. */
   invalidate(): void {
     for (const { socket } of this.sessions.values()) if (socket) send(socket, Op.InvalidSession, false);
     this.sessions.clear();
@@ -115,11 +115,10 @@ export class Gateway {
     }
   }
 
-  private identify(
-    socket: WebSocket,
-    { token, intents, shard: [shard, count] = [0, 1] }: GatewayIdentifyData,
-  ): Close | undefined {
-    if (++this.identifies > this.loginsLeft || token !== this.application.token) return Close.AuthenticationFailed;
+  private identify(socket: WebSocket, data: GatewayIdentifyData): Close | undefined {
+    const { token, intents, shard: [shard, count] = [0, 1] } = data;
+    const isOverLimit = ++this.identifies > this.application.loginsLeft;
+    if (isOverLimit || token !== this.application.token) return Close.AuthenticationFailed;
     if (!Number.isInteger(shard) || !Number.isInteger(count) || shard < 0 || shard >= count) return Close.InvalidShard;
     if (count < this.application.leastShards) return Close.ShardingRequired;
     if (!Number.isInteger(intents) || intents < 0) return Close.InvalidIntents;
@@ -138,16 +137,8 @@ export class Gateway {
       shard: [shard, count],
       application: { id: APPLICATION_ID, flags: 0 },
     });
-    for (const id of intents & Intent.Guilds ? guildIds : []) {
-      session.dispatch("GUILD_CREATE", {
-        id,
-        name: "Sandbox",
-        unavailable: false,
-        channels: [],
-        roles: [],
-        members: [],
-      });
-    }
+    const guild = { name: "Sandbox", unavailable: false, channels: [], roles: [], members: [] };
+    if (intents & Intent.Guilds) for (const id of guildIds) session.dispatch("GUILD_CREATE", { id, ...guild });
     return undefined;
   }
 
@@ -193,7 +184,7 @@ class GatewaySession {
   ) {}
 
   dispatch(name: string, data: object): void {
-    const event = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: name, s: ++this.sequence, d: data });
+    const event = JSON.stringify({ op: Op.Dispatch, t: name, s: ++this.sequence, d: data });
     append(this.sent, event, REPLAYABLE_EVENTS);
     this.socket?.send(event);
   }

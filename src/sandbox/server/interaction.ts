@@ -12,10 +12,10 @@ import { checkModal } from "../rules/components.js";
 import { Field } from "../rules/field.js";
 import { checkFlags } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
-import { BOT_USER } from "./application.js";
+import { Failure, type Sentence } from "../text.js";
+import { type Application, BOT_USER } from "./application.js";
 import type { Cdn } from "./cdn.js";
-import type { MessageStore, Post } from "./message.js";
-import { applyEdit, blankMessage, type Message, type Origin } from "./message.js";
+import { applyEdit, blankMessage, type Message, type MessageStore, type Origin, type Post } from "./message.js";
 import type { Submission } from "./request.js";
 
 /** What a user did, and where. */
@@ -32,24 +32,27 @@ export interface Invocation {
   focusedType?: ApplicationCommandOptionType;
 }
 
-export interface Answer {
+interface Answer {
   message?: Message;
   modal?: APIModalInteractionResponseCallbackData;
   choices?: APIApplicationCommandOptionChoice[];
 }
 
-/** Where answers and their files go. */
-export interface Storage {
-  messages: MessageStore;
-  cdn: Cdn;
+/** An interaction that has been answered, as a test sees it. */
+export interface Exchange extends Answer {
+  id: string;
+  /** The types of the callbacks that the bot sent, refused ones included. */
+  callbacks: Callback[];
+  acknowledgedMs: number;
+  settledMs: number;
+  /** The message whose control was used, as it was then. */
+  source?: Message;
 }
 
-interface Progress {
-  acknowledged(callback: Callback): void;
-  /** Called whenever the user is given something other than "thinking…". */
-  answered(answer: Answer): void;
-}
+export class NoAnswer extends Failure {}
 
+/** A message that starts with this only asks its user to wait, and is not yet the answer. */
+const WAIT_MARK = "⏳";
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
 const UPDATES = [Callback.DeferredMessageUpdate, Callback.UpdateMessage];
 const FITTING_CALLBACKS: Record<InteractionType, Callback[]> = {
@@ -61,27 +64,59 @@ const FITTING_CALLBACKS: Record<InteractionType, Callback[]> = {
 };
 const MOST_FOLLOW_UPS_OF_USER_APP = 5;
 
-/** What a bot may do with one interaction's token. A refused request changes nothing. */
+/** What a bot may do with one interaction's token, and by when. A refused request changes nothing. */
 export class Interaction {
   readonly token = `interaction-${randomUUID()}`;
-  readonly createdAt = performance.now();
+  /** Resolves when the user is given something other than "thinking…", and rejects with `NoAnswer`. */
+  readonly settled: Promise<Exchange>;
   callback?: Callback;
   original?: Post;
+  private readonly createdAt = performance.now();
   private readonly followUps: Post[] = [];
+  private readonly callbacks: Callback[] = [];
+  /** What went wrong on the way, to explain a missing answer. */
+  private readonly mishaps: Sentence[] = [];
+  private acknowledgedMs = 0;
+  private timer?: NodeJS.Timeout;
+  /** Set while the user waits. */
+  private waiter?: { resolve(answer: Answer): void; reject(error: NoAnswer): void };
 
   constructor(
     readonly invocation: Invocation,
-    private readonly storage: Storage,
-    private readonly progress: Progress,
-  ) {}
+    private readonly discord: { application: Application; messages: MessageStore; cdn: Cdn },
+  ) {
+    const known = { id: invocation.origin.id, callbacks: this.callbacks, source: invocation.source?.message };
+    this.settled = new Promise<Answer>((resolve, reject) => {
+      this.waiter = { resolve, reject };
+    }).then((answer) => ({ ...known, acknowledgedMs: this.acknowledgedMs, settledMs: this.age, ...answer }));
+    const { deadlineMs } = discord.application;
+    this.timer = setTimeout(() => this.abandon((words) => words.late(deadlineMs)), deadlineMs);
+  }
 
+  get age(): number {
+    return performance.now() - this.createdAt;
+  }
+
+  noteMishap(mishap: Sentence): void {
+    if (this.waiter) this.mishaps.push(mishap);
+  }
+
+  abandon(reason: Sentence): void {
+    const lines = [reason, ...this.mishaps];
+    this.waiter?.reject(new NoAnswer((words, locale) => lines.map((line) => line(words, locale)).join("\n")));
+    this.stopWaiting();
+  }
+
+  /** Takes the bot's first response. */
   acknowledge({ body, files }: Submission): void {
+    this.callbacks.push(body.get("type").integer());
     if (this.callback) throw Refusal.of(40060);
+    if (!this.waiter || this.age > this.discord.application.deadlineMs) throw Refusal.of(10062);
     const callback = body.get("type").oneOf(FITTING_CALLBACKS[this.invocation.origin.type]);
     const answer = this.perform(callback, { body: body.optional("data") ?? new Field({}, ["data"]), files });
     this.callback = callback;
-    this.progress.acknowledged(callback);
-    if (answer) this.progress.answered(answer);
+    this.acknowledgedMs = this.age;
+    this.show(answer);
   }
 
   followUp(submission: Submission): Message {
@@ -91,8 +126,8 @@ export class Interaction {
     if (isUserApp && this.followUps.length >= MOST_FOLLOW_UPS_OF_USER_APP) throw Refusal.of(40094);
 
     const message = this.compose(submission);
-    this.followUps.push(this.storage.messages.add(message));
-    this.progress.answered({ message });
+    this.followUps.push(this.discord.messages.add(message));
+    this.show({ message });
     return message;
   }
 
@@ -102,12 +137,29 @@ export class Interaction {
 
   edit(id: string, submission: Submission): Message {
     const message = this.rewrite(this.postOf(id), submission);
-    this.progress.answered({ message });
+    this.show({ message });
     return message;
   }
 
   delete(id: string): void {
-    this.storage.messages.replace(existing(this.postOf(id)), undefined);
+    this.discord.messages.replace(existing(this.postOf(id)), undefined);
+  }
+
+  /** Ends the user's wait with an answer. A deferral or a notice to wait only renews their patience. */
+  private show(answer: Answer | undefined): void {
+    if (answer && !answer.message?.content.startsWith(WAIT_MARK)) {
+      this.waiter?.resolve(answer);
+      this.stopWaiting();
+    } else if (this.waiter) {
+      const { patienceMs } = this.discord.application;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.abandon((words) => words.silent(patienceMs)), patienceMs);
+    }
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    this.waiter = undefined;
   }
 
   private perform(callback: Callback, data: Submission): Answer | undefined {
@@ -115,12 +167,12 @@ export class Interaction {
     switch (callback) {
       case Callback.ChannelMessageWithSource: {
         const message = this.compose(data);
-        this.original = this.storage.messages.add(message);
+        this.original = this.discord.messages.add(message);
         return { message };
       }
       case Callback.DeferredChannelMessageWithSource: {
         const flags = checkFlags(data.body, MessageFlags.Ephemeral);
-        this.original = this.storage.messages.add({ ...this.blank(flags), loading: true });
+        this.original = this.discord.messages.add({ ...this.blank(flags), loading: true });
         return undefined;
       }
       case Callback.DeferredMessageUpdate:
@@ -153,16 +205,13 @@ export class Interaction {
   private rewrite(post: Post | undefined, submission: Submission): Message {
     const found = existing(post);
     const message = this.apply(found.message, submission, false);
-    this.storage.messages.replace(found, message);
+    this.discord.messages.replace(found, message);
     return message;
   }
 
   private apply(message: Message, submission: Submission, isNew: boolean): Message {
-    return applyEdit(message, submission, {
-      cdn: this.storage.cdn,
-      fileSizeLimit: this.invocation.fileSizeLimit,
-      isNew,
-    });
+    const { fileSizeLimit } = this.invocation;
+    return applyEdit(message, submission, { cdn: this.discord.cdn, fileSizeLimit, isNew });
   }
 
   private postOf(id: string): Post | undefined {

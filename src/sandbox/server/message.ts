@@ -101,7 +101,6 @@ export function applyEdit(message: Message, submission: Submission, rules: EditR
   const edited: Message = {
     ...message,
     content: body.content === undefined ? message.content : (body.content ?? "").trim(),
-
     components: body.components === undefined ? message.components : numbered(body.components ?? []),
     attachments: editAttachments(message, body, submission, rules),
     allowedMentions: body.allowed_mentions ?? undefined,
@@ -150,7 +149,7 @@ export interface Post {
 
 /** Lists the latest messages. An older one still works for whoever holds it: an open interaction, or a test. */
 export class MessageStore extends EventEmitter<{ change: [] }> {
-  private readonly latest: Recent<string, Post>;
+  readonly latest: Recent<string, Post>;
   private readonly posts = new WeakMap<Message, Post>();
 
   constructor(history: number) {

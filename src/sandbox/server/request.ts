@@ -1,7 +1,6 @@
-/** The bodies of the bot's requests, and the log of them that tests read. */
+/** The bodies of the bot's requests, and what is logged of them for tests to read. */
 
 import type { IncomingMessage } from "node:http";
-import { append } from "../../core/collections.js";
 import { Field } from "../rules/field.js";
 import { type ErrorBody, Refusal } from "../rules/refusal.js";
 import type { Upload } from "./cdn.js";
@@ -63,36 +62,13 @@ function refuseContent(): never {
   return new Field(undefined).refuse("CONTENT_TYPE_INVALID", "Expected JSON or multipart/form-data.");
 }
 
-export interface Target {
+export interface LoggedRequest {
   method: string;
   /** Without `/api/v10` and the query. */
   path: string;
-}
-
-export interface LoggedRequest extends Target {
   /** The JSON body, or the `payload_json` of a multipart one. */
   body: unknown;
   fileNames: string[];
   status: number;
   error?: ErrorBody;
-}
-
-export class RequestLog {
-  readonly requests: LoggedRequest[] = [];
-  /** The requests that broke a rule. Failures injected as faults are not among them. */
-  readonly refusals: LoggedRequest[] = [];
-
-  constructor(private readonly history: number) {}
-
-  record(target: Target, submission: Submission | undefined, status: number, error?: ErrorBody): LoggedRequest {
-    const fileNames = [...(submission?.files.values() ?? [])].map((file) => file.name);
-    const entry = { ...target, body: submission?.body.value, fileNames, status, error };
-    append(this.requests, entry, this.history);
-    return entry;
-  }
-
-  recordRefusal(target: Target, submission: Submission | undefined, refusal: Refusal, isInjected: boolean): void {
-    const entry = this.record(target, submission, refusal.status, refusal.body);
-    if (!isInjected) append(this.refusals, entry, this.history);
-  }
 }

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { append } from "../../core/collections.js";
 import { sleep } from "../../core/timing.js";
-import { Refusal } from "../rules/refusal.js";
+import { type ErrorBody, Refusal } from "../rules/refusal.js";
 import { APPLICATION_ID, applicationPayload, isInstalledIn } from "./application.js";
-import { withoutLocalizations } from "./command-registry.js";
 import type { Discord } from "./discord.js";
 import type { Injection } from "./faults.js";
 import type { Interaction } from "./interaction.js";
 import { messagePayload } from "./message.js";
-import { readSubmission, type Submission, type Target } from "./request.js";
+import { type LoggedRequest, readSubmission, type Submission } from "./request.js";
 
 interface Call {
   discord: Discord;
@@ -18,8 +18,6 @@ interface Call {
 
 interface Route {
   path: RegExp;
-  /** Interaction routes are authorised by the token in their path instead. */
-  needsBotToken: boolean;
   /** Each returns the response's JSON, or nothing for a 204. */
   methods: Record<string, (call: Call) => unknown>;
 }
@@ -27,17 +25,14 @@ interface Route {
 const ROUTES: Route[] = [
   {
     path: /^\/interactions\/(?<id>\d+)\/(?<token>[^/]+)\/callback$/,
-    needsBotToken: false,
     methods: { POST: acknowledge },
   },
   {
     path: /^\/webhooks\/(?<app>\d+)\/(?<token>[^/]+)$/,
-    needsBotToken: false,
     methods: { POST: (call) => messagePayload(webhook(call).followUp(call.submission)) },
   },
   {
     path: /^\/webhooks\/(?<app>\d+)\/(?<token>[^/]+)\/messages\/(?<message>@original|\d+)$/,
-    needsBotToken: false,
     methods: {
       GET: (call) => messagePayload(webhook(call).read(call.params.message)),
       PATCH: (call) => messagePayload(webhook(call).edit(call.params.message, call.submission)),
@@ -46,26 +41,27 @@ const ROUTES: Route[] = [
   },
   {
     path: /^\/applications\/(?<app>\d+)(\/guilds\/(?<guild>\d+))?\/commands$/,
-    needsBotToken: true,
     methods: {
       GET: listCommands,
-      PUT: (call) => call.discord.commands.overwrite(commandScope(call), call.submission.body),
+      PUT: (call) => call.discord.registry.overwrite(commandScope(call), call.submission.body),
     },
   },
   {
     path: /^\/applications\/@me$/,
-    needsBotToken: true,
     methods: {
       GET: ({ discord: { application, endpoints } }) =>
         applicationPayload(application, endpoints.publicKey, endpoints.urls[0]),
     },
   },
-  { path: /^\/gateway\/bot$/, needsBotToken: true, methods: { GET: ({ discord }) => discord.gateway.describe() } },
+  { path: /^\/gateway\/bot$/, methods: { GET: ({ discord }) => discord.gateway.describe() } },
 ];
 
 function acknowledge({ discord, params, query, submission }: Call): object | undefined {
-  const { invocation, callback, original } = discord.interactions.acknowledge(params.id, params.token, submission);
+  const interaction = discord.interactionWith(params.token);
+  if (interaction?.invocation.origin.id !== params.id) throw Refusal.of(10062);
+  interaction.acknowledge(submission);
   if (query.get("with_response") !== "true") return undefined;
+  const { invocation, callback, original } = interaction;
   const message = original?.message;
   return {
     interaction: {
@@ -79,14 +75,19 @@ function acknowledge({ discord, params, query, submission }: Call): object | und
   };
 }
 
+/** An interaction's webhook exists from its acknowledgement until its token expires. */
 function webhook({ discord, params }: Call): Interaction {
   if (params.app !== APPLICATION_ID) throw Refusal.of(10015);
-  return discord.interactions.webhook(params.token);
+  const interaction = discord.interactionWith(params.token);
+  if (!interaction || interaction.age > discord.application.tokenLifetimeMs) throw Refusal.of(50027);
+  if (!interaction.callback) throw Refusal.of(10015);
+  return interaction;
 }
 
 function listCommands(call: Call): unknown {
-  const commands = call.discord.commands.list(commandScope(call));
-  return call.query.get("with_localizations") === "true" ? commands : withoutLocalizations(commands);
+  const commands = call.discord.registry.list(commandScope(call));
+  if (call.query.get("with_localizations") === "true") return commands;
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }
 
 function commandScope({ discord, params }: Call): string | undefined {
@@ -103,26 +104,31 @@ export async function serveRest(
   response: ServerResponse,
 ): Promise<void> {
   const path = url.pathname.replace(/^\/api(\/v10)?/, "").replace("%40", "@");
-  const target = { method: request.method ?? "GET", path };
+  const { method = "GET", headers } = request;
   let submission: Submission | undefined;
   let fault: Injection | undefined;
+  const log = (list: LoggedRequest[], status: number, error?: ErrorBody): void => {
+    const fileNames = [...(submission?.files.values() ?? [])].map((file) => file.name);
+    append(list, { method, path, body: submission?.body.value, fileNames, status, error }, discord.application.history);
+  };
   try {
     submission = await readSubmission(request);
-    const bytes = request.rawHeaders.join().length + Number(request.headers["content-length"] ?? 0);
+    const bytes = request.rawHeaders.join().length + Number(headers["content-length"] ?? 0);
     if (!(await discord.faults.link.carry(bytes, (listener) => response.once("close", listener)))) return;
-    fault = discord.faults.take(target.method, path, submission.files.size > 0);
+    fault = discord.faults.take(method, path, submission.files.size > 0);
     if (fault && !fault.afterEffect) throw fault.refusal;
-    const result = route(target, request.headers.authorization, { discord, query: url.searchParams, submission });
+    const result = route(method, path, headers.authorization, { discord, query: url.searchParams, submission });
     if (fault) throw fault.refusal;
 
     const status = result === undefined ? 204 : 200;
-    discord.log.record(target, submission, status);
+    log(discord.requests, status);
     sendJson(response, status, result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    discord.log.recordRefusal(target, submission, error, error === fault?.refusal);
+    log(discord.requests, error.status, error.body);
+    if (error !== fault?.refusal) log(discord.refusals, error.status, error.body);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
-    if (token) discord.interactions.noteMishap(token, (words) => words.refused(target.method, error.message));
+    if (token) discord.interactionWith(token)?.noteMishap((words) => words.refused(method, error.message));
     // An injected fault also replaces a real refusal, since its response would be lost just the same.
     await refuse(response, fault?.refusal ?? error, fault);
   }
@@ -135,12 +141,13 @@ async function refuse(response: ServerResponse, refusal: Refusal, fault: Injecti
   else if (fault?.socket !== "hang") sendJson(response, refusal.status, refusal.body, refusal.headers);
 }
 
-function route({ method, path }: Target, authorization: string | undefined, call: Omit<Call, "params">): unknown {
-  for (const { path: pattern, needsBotToken, methods } of ROUTES) {
+function route(method: string, path: string, authorization: string | undefined, call: Omit<Call, "params">): unknown {
+  for (const { path: pattern, methods } of ROUTES) {
     const match = pattern.exec(path);
     if (!match) continue;
     if (!(method in methods)) throw Refusal.plain(405);
-    if (needsBotToken && authorization !== `Bot ${call.discord.application.token}`) throw Refusal.plain(401);
+    // An interaction's routes are authorised by the token in their path instead.
+    if (!match.groups?.token && authorization !== `Bot ${call.discord.application.token}`) throw Refusal.plain(401);
     return methods[method]({ ...call, params: match.groups ?? {} });
   }
   throw Refusal.plain(404);
