@@ -76,7 +76,7 @@ it("never lands on top of the answer, or costs it, when Discord is slow or faili
   const { world, newUser, responder, faults } = simulate();
   Object.assign(world, { jobMs: 8000, place: 2 });
   faults.failRequests({ method: "PATCH", status: 503 });
-  const { options } = responder.rest;
+  const { options } = responder.uplink.rest;
   const { makeRequest } = options;
   options.makeRequest = (url, init) =>
     sleep(String(init.body).includes("⏳") ? 2000 : 0).then(() => makeRequest(url, init));

@@ -125,7 +125,7 @@ describe("small pictures", () => {
 
   it("need no deferral on a fast link that is far from Discord", async () => {
     const { newUser, responder } = simulate();
-    const { options } = responder.rest;
+    const { options } = responder.uplink.rest;
     const { makeRequest } = options;
     options.makeRequest = (...request) => sleep(250).then(() => makeRequest(...request));
     const turns = range(300).map((index) =>
