@@ -104,9 +104,9 @@ export function simulate(settings = {}) {
   const responder = new Responder(app, () => services, standIn.apiUrl, log, {
     record: (_, outcome) => outcomes.push(outcome),
   });
-  responder.rest.options.makeRequest = fetch;
-  standIn.discord.gateway.deliver = (_, payload) => responder.respond(JSON.parse(JSON.stringify(payload)));
-  standIn.discord.commands.overwrite(standIn.guildId, new Field(JSON.parse(JSON.stringify(app.definitions()))));
+  responder.uplink.rest.options.makeRequest = fetch;
+  standIn.gateway.deliver = (_, payload) => responder.respond(JSON.parse(JSON.stringify(payload)));
+  standIn.registry.overwrite(standIn.guildId, new Field(JSON.parse(JSON.stringify(app.definitions()))));
 
   let users = 0;
   return {

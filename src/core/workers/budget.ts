@@ -43,7 +43,7 @@ export class Budget {
 
   constructor(private readonly megabytes = WORKER_MEGABYTES) {}
 
-  /** Waits for a worker, and for so much memory beside it. Whatever comes of it, `release` must follow. */
+  /** Waits for a worker and for `megabytes` more memory. `release` must follow, even if it fails. */
   acquire(plan: PoolPlan, ticket: Ticket, megabytes: number): Promise<Worker> {
     return new Promise((grant, fail) => {
       const kept = this.active().filter((slot) => slot.plan !== plan && this.isKept(slot));
@@ -100,12 +100,10 @@ export class Budget {
   private claimsInTurn(): Claim[] {
     const turns = [...this.claims.values()].sort((a, b) => a.ticket.demand.asked - b.ticket.demand.asked);
     const left = turns.toSorted((a, b) => Ticket.byTurn(a.ticket, b.ticket));
-    return turns.flatMap(({ plan }) =>
-      left.splice(
-        left.findIndex((claim) => claim.plan === plan),
-        1,
-      ),
-    );
+    return turns.flatMap(({ plan }) => {
+      const next = left.findIndex((claim) => claim.plan === plan);
+      return left.splice(next, 1);
+    });
   }
 
   private start(claim: Claim, idle: Slot | undefined): void {
