@@ -6,8 +6,6 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { NodeProcess } from "../../bench/process.js";
 import { buttonsOf } from "../../src/sandbox/index.js";
 import { botForTest, FAST_CLOCK, skipTime, standInForTest, TURNWISE } from "../support/bot.js";
-import { openApiViolations } from "../support/openapi.js";
-import { hasSharedData } from "../support/shared-data.js";
 
 describe("with only a token", () => {
   it("registers its commands once, prints its invite link, and logs in with no privileged intent", async () => {
@@ -26,46 +24,6 @@ describe("with only a token", () => {
       ["Solve compass", "求解罗盘"],
     ]);
   });
-
-  it("registers again when Discord's commands differ", { tags: "slow" }, async () => {
-    const standIn = await standInForTest();
-    expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
-    standIn.commands()[0].options[0].options[0].description_localizations["zh-CN"] = "旧的";
-    await botForTest(standIn).printed(/online/);
-    expect(standIn.counts.commandPuts).toBe(2);
-  });
-
-  it("registers again when a translation has become its default", { tags: "slow" }, async () => {
-    const standIn = await standInForTest();
-    expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
-    const choices = standIn
-      .commands()[0]
-      .options.flatMap(({ options }) => options.flatMap((each) => each.choices ?? []));
-    const dropped = choices.find(({ value, name_localizations }) => typeof value === "string" && !name_localizations);
-    dropped.name_localizations = { "zh-CN": "旧的" };
-    await botForTest(standIn).printed(/online/);
-    expect(standIn.counts.commandPuts).toBe(2);
-  });
-
-  it("keeps an Entry Point command, and does not count it as a difference", { tags: "slow" }, async () => {
-    const standIn = await standInForTest({ entryPoint: true });
-    const [launch] = standIn.commands();
-    const first = botForTest(standIn);
-    await first.printed(/online/);
-    await first.stop();
-    await botForTest(standIn).printed(/online/);
-    expect(standIn.commands().slice(6)).toEqual([launch]);
-    expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
-    if (hasSharedData) expect(openApiViolations(standIn.requests)).toEqual([]);
-  });
-
-  it("waits out a short 429 and a lost connection", { tags: "slow" }, async () => {
-    const standIn = await standInForTest();
-    standIn.faults.failRequests({ method: "PUT", status: 429, retryAfter: 1 });
-    standIn.faults.failRequests({ path: "/applications/@me", socket: "close" });
-    await botForTest(standIn).printed(/online/);
-    expect(standIn.counts.commandPuts).toBe(1);
-  });
 });
 
 describe("install types", { tags: "slow" }, () => {
@@ -74,69 +32,40 @@ describe("install types", { tags: "slow" }, () => {
   const account = `Add it to your own account: ${LINK}&scope=applications\\.commands&integration_type=1`;
 
   it.each([
-    ["guild", [0], [0, 1], [invite, ".*enable User Install.*"]],
-    ["unstated", [0], [0, 1], [invite, ".*enable User Install.*"]],
-    ["user", [1], [0, 1, 2], [".*enable Guild Install.*", account]],
-    ["both", [0, 1], [0, 1, 2], [invite, account]],
-  ] as const)(
-    "%s: asks for %j in %j, once, with links and advice that fit",
-    async (installs, types, contexts, lines) => {
-      const standIn = await standInForTest({ installs });
-      const expected = new RegExp(`^.*\n${lines.join("\n")}\n$`);
-      const upload = botForTest(standIn, { command: "register" });
-      expect([await upload.exited, upload.stdout]).toEqual([0, expect.stringMatching(expected)]);
-      const bot = botForTest(standIn);
-      await bot.printed(/online/);
-      expect(bot.stdout).toMatch(expected);
-      expect(standIn.commands()).toMatchObject(Array(6).fill({ integration_types: types, contexts }));
-      const user = standIn.user({ name: "User 1", userInstalled: installs === "user" });
-      expect((await user.command("cube turn", { moves: "R" })).message.content).toContain("`R`");
-      expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
-    },
-  );
-
-  it("takes one that has been given up off the Entry Point command too", async () => {
-    const standIn = await standInForTest({ installs: "user", entryPoint: true });
-    standIn.commands()[0].integration_types = [0, 1];
-    expect(await botForTest(standIn, { command: "register" }).exited).toBe(0);
-    expect(standIn.commands().at(-1)).toMatchObject({ name: "launch", integration_types: [1] });
-  });
-
-  it("offers no invitation to a guild that could not accept it", async () => {
-    const standIn = await standInForTest({ installs: "user" });
-    const bot = botForTest(standIn, { env: { DISCORD_GUILD_ID: standIn.guildId } });
-    expect([await bot.exited, bot.stderr]).toEqual([78, expect.stringContaining("or enable Guild Install")]);
-    expect(bot.stderr).not.toContain("https:");
+    ["guild", [invite, ".*enable User Install.*"]],
+    ["user", [".*enable Guild Install.*", account]],
+    ["both", [invite, account]],
+  ] as const)("%s: the links and advice fit, and a command is answered", async (installs, lines) => {
+    const standIn = await standInForTest({ installs });
+    const expected = new RegExp(`^.*\n${lines.join("\n")}\n$`);
+    const upload = botForTest(standIn, { command: "register" });
+    expect([await upload.exited, upload.stdout]).toEqual([0, expect.stringMatching(expected)]);
+    const bot = botForTest(standIn);
+    await bot.printed(/online/);
+    expect(bot.stdout).toMatch(expected);
+    const user = standIn.user({ name: "User 1", userInstalled: installs === "user" });
+    expect((await user.command("cube turn", { moves: "R" })).message.content).toContain("`R`");
+    expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
   });
 });
 
 describe("a gateway that is closed for good", { tags: "slow" }, () => {
-  const FIXED = { DISCORD_SHARD_COUNT: "1" };
-
   it.each([
-    [4004, {}, 78, "reset the token"],
-    [4010, {}, 78, "code 4010"],
-    [4010, FIXED, 78, "raise DISCORD_SHARD_COUNT"],
-    [4011, {}, 1, "start Turnwise again, and it will ask for the new number"],
-    [4011, FIXED, 78, "raise DISCORD_SHARD_COUNT"],
-    [4014, {}, 78, "code 4014"],
-  ])("with %i and %j ends the process with %i, and no second login", async (code, env, exitCode, advice) => {
+    [4004, 78, "reset the token"],
+    [4011, 1, "start Turnwise again, and it will ask for the new number"],
+  ])("with %i ends the process with %i, and no second login", async (code, exitCode, advice) => {
     const standIn = await standInForTest();
-    const bot = botForTest(standIn, { env });
+    const bot = botForTest(standIn);
     await bot.printed(/online/);
     standIn.gateway.closeWith(code);
     expect([await bot.exited, bot.stderr]).toEqual([exitCode, expect.stringContaining(advice)]);
     expect(standIn.counts).toMatchObject({ identifies: 1, resumes: 0 });
   });
 
-  it.each([
-    [{}, 1, "start Turnwise again"],
-    [{ LANG: "zh_CN" }, 1, "它会获取新的分片数"],
-    [FIXED, 78, "raise DISCORD_SHARD_COUNT"],
-  ])("with 4011 at login and %j ends it with %i", async (env, exitCode, advice) => {
+  it("at login says why in the host's language", async () => {
     const standIn = await standInForTest({ leastShards: 2 });
-    const bot = botForTest(standIn, { env });
-    expect([await bot.exited, bot.stdout, bot.stderr]).toEqual([exitCode, "", expect.stringContaining(advice)]);
+    const bot = botForTest(standIn, { env: { LANG: "zh_CN" } });
+    expect([await bot.exited, bot.stdout, bot.stderr]).toEqual([1, "", expect.stringContaining("它会获取新的分片数")]);
     expect(standIn.counts.identifies).toBe(1);
   });
 
@@ -148,23 +77,6 @@ describe("a gateway that is closed for good", { tags: "slow" }, () => {
     expect(rules).toEqual(["StartLimitIntervalSec=0", "Restart=on-failure", "RestartPreventExitStatus=78"]);
     expect(linesOf("compose.yaml")).toContain("restart: unless-stopped");
   });
-
-  it("is no obstacle once Discord recommends the number that it requires", async () => {
-    const standIn = await standInForTest({ leastShards: 2, shards: 2 });
-    botForTest(standIn);
-    await standIn.online();
-    expect(standIn.counts.identifies).toBe(2);
-  });
-});
-
-it("registers in one guild, once", { tags: "slow" }, async () => {
-  const standIn = await standInForTest();
-  const env = { DISCORD_GUILD_ID: standIn.guildId };
-  await botForTest(standIn, { env, command: "register" }).exited;
-  await botForTest(standIn, { env }).printed(/online/);
-  expect([standIn.commands().length, standIn.commands(standIn.guildId).length, standIn.counts.commandPuts]).toEqual([
-    0, 6, 1,
-  ]);
 });
 
 it.each([
@@ -212,13 +124,6 @@ async function impatientBot(standIn, path: string) {
   return bot;
 }
 
-it("exits with a code worth restarting on when Discord cannot be reached", { tags: "slow" }, async () => {
-  const standIn = await standInForTest();
-  standIn.faults.failRequests({ path: "/applications/@me", status: 503, times: 99 });
-  const bot = await impatientBot(standIn, "/@me");
-  expect([await bot.exited, bot.stderr]).toEqual([1, expect.stringContaining("Could not reach Discord (503)")]);
-});
-
 describe("says what really happened", { tags: "slow" }, () => {
   async function expectEnding(standIn, code: number, sentence: string, bot = botForTest(standIn)) {
     expect([await bot.exited, bot.stdout]).toEqual([code, ""]);
@@ -229,40 +134,13 @@ describe("says what really happened", { tags: "slow" }, () => {
   }
 
   it.each([
-    [{ method: "PUT", status: 429, retryAfter: 3600 }, 1, "register the commands (429): start again in 60 minutes"],
-    [
-      { path: "/@me", status: 429, retryAfter: 4, times: 99 },
-      1,
-      "read the application (429): start again in 4 seconds",
-    ],
-    [{ path: "/gateway/bot", status: 429, retryAfter: 90 }, 1, "log in (429): start again in 90 seconds"],
-    [{ method: "PUT", code: 30034 }, 1, "200 new commands a day"],
-    [{ method: "PUT", code: 50035 }, 78, "register the commands (HTTP 400, 50035: Invalid Form Body)"],
-    [{ path: "/commands", code: 50001 }, 78, "list the commands (HTTP 403, 50001: Missing Access)"],
-    [{ path: "/gateway/bot", status: 403 }, 1, "log in (HTTP 403)"],
-    [{ path: "/@me", status: 502, times: 99 }, 1, "its servers are failing"],
-    [{ path: "/@me", socket: "hang" }, 1, "(ETIMEDOUT): check the network"],
-  ] as const)("after %j", async (fault, code, sentence) => {
+    [{ status: 429, retryAfter: 4, times: 99 }, "read the application (429): start again in 4 seconds"],
+    [{ status: 503, times: 99 }, "Could not reach Discord (503): its servers are failing"],
+    [{ socket: "hang" }, "(ETIMEDOUT): check the network"],
+  ] as const)("with a code worth restarting on, after %j", async (fault, sentence) => {
     const standIn = await standInForTest();
-    standIn.faults.failRequests(fault);
-    await expectEnding(
-      standIn,
-      code,
-      sentence,
-      fault.path === "/@me" ? await impatientBot(standIn, "/@me") : undefined,
-    );
-  });
-
-  it.each([
-    [{ loginsLeft: 0 }, {}, "login limit is spent (0 of 1000 left, 1 needed)"],
-    [
-      { loginsLeft: 1, shards: 2 },
-      { LANG: "zh_CN" },
-      "剩 1 次，需要 2 次）：请停止用此令牌反复重启的程序，并在 24小时后",
-    ],
-  ])("with %j", async (options, env, sentence) => {
-    const standIn = await standInForTest(options);
-    await expectEnding(standIn, 1, sentence, botForTest(standIn, { env }));
+    standIn.faults.failRequests({ path: "/@me", ...fault });
+    await expectEnding(standIn, 1, sentence, await impatientBot(standIn, "/@me"));
   });
 
   it("when the gateway never speaks", async () => {

@@ -17,7 +17,7 @@ interface BotOptions extends ProcessOptions {
 }
 
 /** The real bot process. Its API address is set last, so that no test can point it anywhere but at the stand-in. */
-function spawnBot(standIn: StandIn, { command = "bot", nodeFlags = [], env, envFile }: BotOptions = {}) {
+export function spawnBot(standIn: StandIn, { command = "bot", nodeFlags = [], env, envFile }: BotOptions = {}) {
   const settings = { DISCORD_TOKEN: standIn.token, ...env, DISCORD_API_URL: standIn.apiUrl };
   return new NodeProcess([...nodeFlags, TURNWISE, command], { env: settings, envFile });
 }

@@ -37,7 +37,7 @@ if (threads.isMainThread) {
       globalThis.fetch = () => new Promise(() => undefined);
     },
     "break-pictures"() {
-      Buffer.prototype.writeUIntBE = () => {
+      Buffer.prototype.writeUInt32BE = () => {
         throw new Error('Cannot draw "private words"');
       };
     },
