@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
@@ -5,7 +6,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    maxWorkers: "100%",
+    // One more than the cores, since many tests wait for a timer or a process.
+    maxWorkers: availableParallelism() + 1,
     // No test mocks a module, so files can share their imports and the solvers' tables.
     isolate: false,
     tags: [
@@ -17,17 +19,12 @@ export default defineConfig(({ mode }) => ({
       },
     ],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "node",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
-          // Not at the top: a project that extends this file loads it again, in the default mode.
-          provide: { isExhaustive: mode === "exhaustive" },
-        },
-      },
-      { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },
-    ],
+      { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] },
+      { name: "browser", include: ["test/browser/*.test.ts"] },
+    ].map((project) => ({
+      extends: true,
+      // Not at the top: a project that extends this file loads it again, in the default mode.
+      test: { ...project, provide: { isExhaustive: mode === "exhaustive" } },
+    })),
   },
 }));

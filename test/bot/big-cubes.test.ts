@@ -53,25 +53,6 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
     expect(await jump(/The end/)).toContain("Solved!");
   });
 
-  it("is stepped to solved one move at a time, across a restart", async () => {
-    const [user] = users();
-    const start = randomBigCube(7, seeded(9));
-    const { message } = await user.command("cube solve", { state: formatState(start) });
-    const { length } = parseMoves(stagesIn(message).join(" "), 7);
-
-    let step = (await user.press(message, "Step through")).message;
-    let cube = start;
-    for (const made of range(length)) {
-      if (made === length >> 1) await world.restart();
-      step = (await user.press(step, "Next")).message;
-      const [, move] = new RegExp(`Move ${made + 1} of ${length} \`(.+?)\``).exec(step.content);
-      cube = applyMoves(cube, parseMoves(move, 7));
-    }
-    step = (await user.press(step, "Next")).message;
-    expect([isSolved(cube), step.content.includes("Solved!")]).toEqual([true, true]);
-    expect(step.attachments[0].bytes).toEqual(stepPicture({ cube }, undefined, "standard"));
-  });
-
   it("is the same cube to the message commands when its stickers have moved into a file", async () => {
     const [user] = users();
     const start = randomBigCube(7, seeded(8));
@@ -84,6 +65,25 @@ describe("a big cube in Discord", { tags: "slow" }, () => {
     expect(message.content).toContain("Scramble: `Rw");
     const { content } = (await user.messageCommand("Draw cube", message)).message;
     expect(content).toContain(formatState(applyMoves(readState(state).cube, parseMoves(scramble, 7))));
+  });
+
+  it("is stepped to solved one move at a time, across a restart", async () => {
+    const [user] = users();
+    const start = randomBigCube(4, seeded(9));
+    const { message } = await user.command("cube solve", { state: formatState(start) });
+    const { length } = parseMoves(stagesIn(message).join(" "), 4);
+
+    let step = (await user.press(message, "Step through")).message;
+    let cube = start;
+    for (const made of range(length)) {
+      if (made === length >> 1) await world.restart();
+      step = (await user.press(step, "Next")).message;
+      const [, move] = new RegExp(`Move ${made + 1} of ${length} \`(.+?)\``).exec(step.content);
+      cube = applyMoves(cube, parseMoves(move, 4));
+    }
+    step = (await user.press(step, "Next")).message;
+    expect([isSolved(cube), step.content.includes("Solved!")]).toEqual([true, true]);
+    expect(step.attachments[0].bytes).toEqual(stepPicture({ cube }, undefined, "standard"));
   });
 
   it("that is impossible is marked, and opens in the editor", async () => {

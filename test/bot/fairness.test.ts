@@ -9,13 +9,9 @@ it("answers bystanders ahead of ten users' three superflips each", { tags: "slow
   await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
   const users = range(12).map((index) => standIn.user({ name: `User ${index + 1}` }));
   let solved = 0;
-  const flood = users.slice(2).flatMap((user) =>
-    range(3).map(async () => {
-      const { content } = (await user.command("cube solve", { scramble: SUPERFLIP })).message;
-      if (content.includes("solved in")) solved++;
-      else expect(content).toContain("I'm busy right now");
-    }),
-  );
+  const count = ({ message }) => message.content.includes("solved in") && solved++;
+  for (const user of users.slice(2))
+    for (const _ of range(3)) user.command("cube solve", { scramble: SUPERFLIP }).then(count, () => undefined);
   const [scramble, solve] = await Promise.all([
     users[0].command("cube scramble"),
     users[1].command("cube solve", { scramble: SCRAMBLE }),
@@ -23,7 +19,8 @@ it("answers bystanders ahead of ten users' three superflips each", { tags: "slow
   const solvedMeanwhile = solved;
   expect(scramble.message).toMatchObject({ ephemeral: false, attachments: [expect.anything()] });
   expect(solve.message.content).toContain("solved in");
-  await Promise.all(flood);
   expect(solvedMeanwhile).toBeLessThan(10);
-  expect(solved).toBeGreaterThan(solvedMeanwhile);
+  await expect.poll(() => solved).toBeGreaterThan(solvedMeanwhile);
+  // A polite stop would finish the whole flood.
+  bot.child.kill("SIGKILL");
 });

@@ -137,14 +137,14 @@ describe("SIGTERM ends the process within the 30 s that it is given", { tags: "s
   });
 
   it("with a full queue, and leaves nobody waiting", async () => {
-    const { standIn, bot, user, idle } = await start();
+    const { standIn, bot, user, idle } = await start(FAST_CLOCK);
     await idle();
     const flood = range(40).map((index) =>
       standIn.user({ name: `User ${index + 2}` }).command("cube solve", { scramble: SUPERFLIP }),
     );
     await expect.poll(() => user.messages().some(({ loading }) => loading)).toBe(true);
-    // The searches take real time.
-    await expectToStop(bot, 0);
+    // Only the time for finishing is skipped, since telling everyone takes real time.
+    await expectToStop(bot, 14_000);
     for (const { message } of await Promise.all(flood)) {
       expect(message.content).toMatch(message.ephemeral ? /restarting|busy/ : /solved in/);
     }

@@ -21,7 +21,6 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     standIn = await startStandIn();
     bot = spawnBot(standIn, { env: { PORT: "0", LOG_LEVEL: "debug" } });
     url = await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
-    await expect.poll(metrics).toContain('queue_depth{pool="search"} 0');
     return async () => {
       await bot.stop();
       await standIn.close();
@@ -29,6 +28,7 @@ describe("Discord's REST API", { tags: "slow" }, () => {
   });
 
   beforeEach(async ({ task }) => {
+    await expect.poll(metrics).toContain('queue_depth{pool="search"} 0');
     standIn.faults.clear();
     standIn.deleteMessages();
     standIn.requests.length = 0;

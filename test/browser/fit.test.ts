@@ -6,6 +6,7 @@ import { chatForEachTest } from "../support/chat.js";
 import { coloursAfter, cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { asUploads, photosOf, spoiledSticker } from "../support/photos.js";
 import { drawScreenshot, parseRings } from "../support/screenshots.js";
+import { isExhaustive } from "../support/sweeps.js";
 
 let chat: ChatPage;
 chatForEachTest((opened) => {
@@ -16,6 +17,8 @@ describe.each([
   ["en", "en-US", "dark"],
   ["zh", "zh-CN", "light"],
 ] as const)("on a phone's screen, in %s,", (language, locale, theme) => {
+  /** A sample gives each size to one language. */
+  const some = (sizes: number[]) => sizes.filter((size) => isExhaustive || size % 2 === Number(language === "en"));
   const text = cubeText(language);
   const { buttons, editor, lastLayer, typing } = text;
   const tap = (colour: string) => chat.press(new RegExp(`${text.colours[colour]}$`));
@@ -51,7 +54,7 @@ describe.each([
     await expect.poll(() => chat.lastMessage.innerText()).toContain(SCRAMBLE);
   });
 
-  it.each([2, 3, 4, 5, 6, 7])("the editor of size %i fits", async (size) => {
+  it.each(some([2, 3, 4, 5, 6, 7]))("the editor of size %i fits", { tags: "sweep" }, async (size) => {
     const state = coloursAfter(size > 3 ? `Rw U Fw' ${SCRAMBLE} Dw Lw2` : SCRAMBLE, size);
     const area = size * size;
     const fits = (name: string) => expectToFit(`${size}-${name}`);
@@ -91,7 +94,7 @@ describe.each([
     await fits("many-faults-face");
   });
 
-  it.each([2, 3])("the last layer's editor of size %i fits", async (size) => {
+  it.each(some([2, 3]))("the last layer's editor of size %i fits", { tags: "sweep" }, async (size) => {
     await chat.send(`/cube enter size:${size}`);
     await chat.press(lastLayer.button(size));
     await expectToFit(`layer-${size}-bottom`);
@@ -106,7 +109,7 @@ describe.each([
     await expectToFit(`layer-${size}-again`);
   });
 
-  it.each([3, 6])("a scan's questions about size %i fit", async (size) => {
+  it.each(some([3, 6]))("a scan's questions about size %i fit", { tags: "sweep" }, async (size) => {
     const cube = cubeAfter(size > 3 ? `Rw U 3Fw' ${SCRAMBLE} Dw 3Lw Bw' U 3Rw2 F Uw' ${SCRAMBLE}` : SCRAMBLE, size);
     await chat.send("/cube scan", ...asUploads(await photosOf(cube, "FRBLF", { longSide: 600 })));
     await expectToFit(`scan-${size}-missing`);
@@ -116,15 +119,19 @@ describe.each([
     await expectToFit(`scan-${size}-answered`);
   });
 
-  it.each([2, 3])("a scan's guesses about size %i fit, with a question about the mirror", async (size) => {
-    const cube = cubeAfter(SCRAMBLE, size);
-    const [red, orange] = [COLOURS.indexOf("red"), COLOURS.indexOf("orange")];
-    const mirrored = { size, stickers: cube.stickers.map((own) => ({ [red]: orange, [orange]: red })[own] ?? own) };
-    const { paint } = spoiledSticker(cube);
-    await chat.send("/cube scan", ...asUploads(await photosOf(mirrored, "FRBLUD", { paint, longSide: 600 })));
-    expect(await chat.text()).toContain(text.doubts.mirror({ mayBeMirrored: true }));
-    await expectToFit(`scan-${size}-guesses`);
-  });
+  it.each(some([2, 3]))(
+    "a scan's guesses about size %i fit, with a question about the mirror",
+    { tags: "sweep" },
+    async (size) => {
+      const cube = cubeAfter(SCRAMBLE, size);
+      const [red, orange] = [COLOURS.indexOf("red"), COLOURS.indexOf("orange")];
+      const mirrored = { size, stickers: cube.stickers.map((own) => ({ [red]: orange, [orange]: red })[own] ?? own) };
+      const { paint } = spoiledSticker(cube);
+      await chat.send("/cube scan", ...asUploads(await photosOf(mirrored, "FRBLUD", { paint, longSide: 600 })));
+      expect(await chat.text()).toContain(text.doubts.mirror({ mayBeMirrored: true }));
+      await expectToFit(`scan-${size}-guesses`);
+    },
+  );
 
   it("the compass's board and reply fit", async () => {
     const { edit } = compassText(language);

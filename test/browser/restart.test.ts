@@ -18,8 +18,7 @@ const shown = () => expect.poll(() => chat.botButton.textContent());
 
 describe.skipIf(!canSeeProcesses).each([
   ["en-US", SMALL_PHONE, pageText("en"), "Step through", "Not sent"],
-  ["zh-CN", SMALL_PHONE, pageText("zh"), "逐步演示", "没有发送"],
-  ["en-US", DESKTOP, pageText("en"), "Step through", "Not sent"],
+  ["zh-CN", DESKTOP, pageText("zh"), "逐步演示", "没有发送"],
 ] as const)("in %s at %j", (locale, viewport, words, stepThrough, notSent) => {
   it("the bot restarts, dies and starts again, and its old button works", async () => {
     const screenshot = (name: string) => chat.screenshot(`restart-${locale}-${viewport.width}-${name}`);

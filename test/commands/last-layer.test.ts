@@ -49,7 +49,7 @@ describe.each([
   });
 
   it("never solves another cube after one wrong tap", { tags: "sweep" }, async () => {
-    for (const layer of lastLayers(size, step * 3).slice(1))
+    for (const layer of sampleOf(lastLayers(size, step * 3).slice(1), 2))
       for (const wrongAt of range(mostTaps).slice(2))
         for (const shift of sampleOf([1, 2, 3, 4, 5], 1, wrongAt)) {
           const slip = (colour, tap) => (tap === wrongAt ? COLOURS[(COLOURS.indexOf(colour) + shift) % 6] : colour);

@@ -13,7 +13,7 @@ import { drawnFrom } from "../support/own-replies.js";
 import { readNet } from "../support/pixels.js";
 import { follow, followAnyPage } from "../support/pupil.js";
 import { randomTurns, seeded } from "../support/random.js";
-import { rounds } from "../support/sweeps.js";
+import { rounds, sampleOf } from "../support/sweeps.js";
 
 async function pagesFrom(first, language = "en") {
   const pages = [first];
@@ -101,10 +101,8 @@ describe.each([
     }
   }
 
-  it("at either pace", { tags: method === "cfop" ? [] : "slow" }, () => getsLost(1, "en"));
-
-  it("on other scrambles, in both languages", { tags: "sweep" }, async () => {
-    for (const seed of range(rounds(1, 2))) await getsLost(2 + seed, seed % 2 ? "en" : "zh");
+  it("at either pace, in either language", { tags: "sweep" }, async () => {
+    for (const seed of sampleOf([1, 2, 3, 4], 1, size + method.length)) await getsLost(seed, seed % 2 ? "en" : "zh");
   });
 });
 

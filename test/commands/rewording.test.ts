@@ -56,7 +56,7 @@ describe("a reworded reply", () => {
     expect(await drawnFrom(reworded(await post(name, options)))).toBe(coloursAfter(moves));
   });
 
-  it.each([2, 4, 6, 7])("still has the scramble and the size of a %i-layer scramble", async (size) => {
+  it.each([2, 5, 6, 7])("still has the scramble and the size of a %i-layer scramble", async (size) => {
     const message = await post("cube scramble", { size, count: 2 });
     const [, first] = /`(.*?)`/.exec(message.content);
     expect(await drawnFrom(reworded(message))).toBe(coloursAfter(first, size));

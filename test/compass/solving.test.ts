@@ -3,8 +3,11 @@ import { DIRECTIONS, DOTS, GROUPS, HOURS, press } from "../../src/compass/model/
 import { fewestPresses, pressSequence, totalOf } from "../../src/compass/model/solve.js";
 import { solveCompass } from "../../src/index.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { isExhaustive, sampleOf } from "../support/sweeps.js";
 
-it("matches the published counts over all 2,211,840 compasses", { tags: "slow" }, () => {
+it("solves what it says it can, and matches the published counts over all 2,211,840 compasses", {
+  tags: "sweep",
+}, () => {
   const rings = HOURS.flatMap((hour) =>
     DOTS.flatMap((dots) => DIRECTIONS.map((direction) => ({ hour, dots, direction }))),
   );
@@ -13,7 +16,7 @@ it("matches the published counts over all 2,211,840 compasses", { tags: "slow" }
   );
   const byPresses = Array(16).fill(0);
   let [all, wrong] = [0, 0];
-  for (const groups of triples) {
+  for (const groups of sampleOf(triples, 3)) {
     for (const inner of rings) {
       for (const middle of rings) {
         for (const outer of rings) {
@@ -32,7 +35,10 @@ it("matches the published counts over all 2,211,840 compasses", { tags: "slow" }
       }
     }
   }
-  expect({ all, wrong }).toEqual({ all: 2_211_840, wrong: 0 });
+  expect(wrong).toBe(0);
+  expect(byPresses[3]).toBeGreaterThan(0);
+  if (!isExhaustive) return;
+  expect(all).toBe(2_211_840);
   expect(byPresses).toEqual([
     10240, 30720, 51432, 57656, 57600, 55104, 44112, 33552, 21288, 13016, 7728, 4272, 1952, 768, 384, 128,
   ]);

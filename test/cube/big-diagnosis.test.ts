@@ -14,6 +14,7 @@ import { formatState, readState } from "../../src/cube/stickers/state.js";
 import { turnCube } from "../../src/index.js";
 import { cubeAfter, SCRAMBLE } from "../support/cubes.js";
 import { seeded } from "../support/random.js";
+import { sampleOf } from "../support/sweeps.js";
 
 /** Each list of facelets passes its stickers on, one place round. */
 function cycled({ size, stickers }: Cube, ...cycles: (readonly number[])[]): Cube {
@@ -90,16 +91,17 @@ describe.each(CUBES)("a $name cube of size $size", ({ size, name, colours }) => 
     }
   });
 
-  it("has every single twist, flip and swap named", { tags: "slow" }, () => {
+  it("has every single twist, flip and swap named", { tags: "sweep" }, () => {
     const pairsOf = (slots) => slots.flatMap((a, index) => slots.slice(index + 1).map((b) => [a, b]));
     const middles = slotsOf("edges").flat();
     const swaps = size % 2 === 1 ? [...pairsOf(corners), ...pairsOf(middles)] : [];
     for (const corner of corners)
       for (const way of [corner, corner.toReversed()])
         expect(kindsOf(cycled(scrambled, way))).toEqual(["twisted-corner"]);
-    for (const wing of slotsOf("wings").flat()) expect(kindsOf(cycled(scrambled, wing))).toEqual(["flipped-wing"]);
+    for (const wing of sampleOf(slotsOf("wings").flat(), 8))
+      expect(kindsOf(cycled(scrambled, wing))).toEqual(["flipped-wing"]);
     for (const edge of middles) expect(kindsOf(cycled(scrambled, edge))).toEqual(["flipped-edge"]);
-    for (const [a, b] of swaps) expect(kindsOf(exchanged(scrambled, a, b))).toEqual(["swapped-pieces"]);
+    for (const [a, b] of sampleOf(swaps, 12)) expect(kindsOf(exchanged(scrambled, a, b))).toEqual(["swapped-pieces"]);
   });
 
   it("has a twisted corner named beside a flipped wing", () => {

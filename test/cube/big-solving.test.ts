@@ -126,9 +126,9 @@ describe("a random cube", { tags: "sweep" }, () => {
   }
 
   it.each([
-    [4, rounds(12, 40), 46, ["axes", "reduction", "3x3x3"]],
-    [5, rounds(3, 9), 82, ["axes", "reduction", "3x3x3"]],
-    [6, rounds(2, 6), 135, ["core", "bars", "axes", "reduction", "3x3x3"]],
+    [4, rounds(6, 40), 46, ["axes", "reduction", "3x3x3"]],
+    [5, rounds(2, 9), 82, ["axes", "reduction", "3x3x3"]],
+    [6, rounds(1, 6), 135, ["core", "bars", "axes", "reduction", "3x3x3"]],
     [7, rounds(1, 3), 190, ["core", "bars", "axes", "reduction", "3x3x3"]],
   ])("of size %i is solved in any grip and scheme, by stages that do as they say", async (size, count, most, names) => {
     const random = seeded(size);
@@ -166,7 +166,7 @@ describe("a random cube", { tags: "sweep" }, () => {
 
   it.skipIf(!hasSharedData)("is solved from anywhere along a real speedsolve", async () => {
     const solves = readShared("reconstructions.json").solves;
-    for (const size of BIG_SIZES) {
+    for (const size of sampleOf(BIG_SIZES, 2)) {
       const { scramble, solution } = solves.find((each) => each.size === size);
       const moves = parseMoves(solution, size);
       for (const share of sampleOf([0.2, 0.4, 0.6, 0.75, 0.9], 1, size)) {

@@ -242,14 +242,14 @@ it("never gives another cube for one slipped key, unless that leaves plain turns
     )) {
       // The ends are where a sentence can hide a slip.
       const isAtAnEnd = slipped.slice(0, 4) !== moves.slice(0, 4) || slipped.slice(-4) !== moves.slice(-4);
-      if (!isAtAnEnd && random(6) > 0) continue;
+      if (!isAtAnEnd && random(rounds(30, 6)) > 0) continue;
       const message = pick(["§", "try § please", "Scramble: §", "can u solve `§`?"]).replace("§", () => slipped);
       // What the same text gives in a command is that reader's matter, and is tested with it.
       expect.soft([undefined, moves, spelledOut(slipped, "everything")], message).toContain(outcomeOf(message).moves);
       tried++;
     }
   }
-  expect(tried).toBeGreaterThan(1250 * lengths.length);
+  expect(tried).toBeGreaterThan(rounds(500, 1250) * lengths.length);
 });
 
 it("offers the scramble that was meant, wherever a key beside the prime or the 2 was hit", () => {

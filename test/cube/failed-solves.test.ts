@@ -74,7 +74,7 @@ describe.skipIf(!hasSharedData)("real speedsolves", { tags: "sweep" }, () => {
 
   it("that stop or slip anywhere are never told that less is done than their stages list", async () => {
     const small = solves().filter(({ size }) => size <= 3);
-    const sample = sampleOf(small, 12);
+    const sample = sampleOf(small, 8);
     let listed = 0;
     for (const { size, scramble, moves } of sample) {
       const places = [...moves.keys()].filter((at) => at % 5 === 4);

@@ -114,14 +114,14 @@ describe.each(COURSES)("$method on size $size", (course) => {
   });
 
   it("solves random cubes within its mean, ending every stage where it says", { tags: "sweep" }, async () => {
-    const lengths = await lengthsOfProved(method, randomCubes(size, rounds(150, 1000)));
+    const lengths = await lengthsOfProved(method, randomCubes(size, rounds(80, 1000)));
     expect(mean(lengths)).toBeLessThanOrEqual(HIGHEST_MEAN[`${method} ${size}`]);
   });
 
   it("solves last layers of every kind", { tags: "sweep" }, async () => {
     const cubes = lastLayers(size, size === 2 ? 1 : 61).filter((cube) => !isSolved(cube));
     expect(cubes.length).toBeGreaterThan(600);
-    await lengthsOfProved(method, sampleOf(cubes, 150));
+    await lengthsOfProved(method, sampleOf(cubes, 80));
   });
 
   it("gives a solution that cubing agrees with", async () => {

@@ -267,7 +267,7 @@ describe.each(SIZES)("size %i", { tags: "sweep" }, (size) => {
   });
 
   it("is not fooled by a grid that slipped by a row", () => {
-    const outcomes = trials(rounds(3, 10), (cube, camera, random) => {
+    const outcomes = trials(rounds(1, 10), (cube, camera, random) => {
       const [slipped, ...rest] = camera.faces(cube);
       const table = range(size).map(() => ({ rgb: [150, 110, 70], purity: 0.9 }));
       return shuffled([{ size, faces: { F: [...slipped.faces.F.slice(size), ...table] } }, ...rest], random);

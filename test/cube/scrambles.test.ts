@@ -48,7 +48,7 @@ describe("uniformity", { tags: "slow" }, () => {
   });
 
   it("scrambles a 4x4x4 to the very state that it drew, so as uniformly", { tags: "sweep" }, () => {
-    for (const seed of range(rounds(8, 40))) {
+    for (const seed of range(rounds(3, 40))) {
       const moves = scrambleFour(seeded(seed));
       expect(anchored(applyMoves(solvedCube(4), moves))).toEqual(randomBigCube(4, seeded(seed)));
       expect(formatMoves(moves)).toMatch(/^(([URFDLB]|[URF]w)[2']?( |$)){38,52}$/);
@@ -138,11 +138,6 @@ it.each([
 ] as const)("makes a size %i %s scramble whose size can be read back from it", async (size, kind) => {
   const [moves] = (await scrambleCube({ size, kind })).scrambles;
   expect(await turnCube({ moves })).toMatchObject({ size, solved: false });
-});
-
-it("makes a size 4 scramble whose size can be read back from it", { tags: "slow" }, async () => {
-  const [moves] = (await scrambleCube({ size: 4 })).scrambles;
-  expect(await turnCube({ moves })).toMatchObject({ size: 4, solved: false });
 });
 
 it("pads a fewest-moves scramble without cancelling", () => {

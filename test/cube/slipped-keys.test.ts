@@ -45,9 +45,9 @@ describe("clean input", () => {
   const kinds = SCRAMBLERS.flatMap(({ sizes, kinds }) => sizes.flatMap((size) => kinds.map((kind) => [size, kind])));
   it.each(kinds)(
     "from our scrambler for size %i, %s, is read with its size or without",
-    { tags: "slow" },
+    { tags: "sweep" },
     async (size, kind) => {
-      for (const moves of (await scrambleCube({ size, kind, count: 5 })).scrambles) {
+      for (const moves of (await scrambleCube({ size, kind, count: rounds(2, 5) })).scrambles) {
         expect(await turnCube({ moves, size })).toMatchObject({ moves, notes: [] });
         expect(await turnCube({ moves })).toMatchObject({ moves, size: Math.max(size, 3) });
       }
@@ -178,6 +178,6 @@ describe("one slipped key", () => {
     ["6x6x6", 1, 7],
   ] as const)("never does, on any key of a %s's scramble", { tags: "sweep" }, (shape, count, every) => {
     const seeds = range(rounds(1, count));
-    expect(seeds.flatMap((seed) => misreadSlips(shape, seed, rounds(5 * every, every)).misread)).toEqual([]);
+    expect(seeds.flatMap((seed) => misreadSlips(shape, seed, rounds(11 * every, every)).misread)).toEqual([]);
   });
 });

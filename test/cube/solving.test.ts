@@ -14,6 +14,7 @@ import { lowerBound } from "../../src/twisty/search.js";
 import { cubeAfter, SCRAMBLE, SUPERFLIP } from "../support/cubes.js";
 import { randomTurns, seeded } from "../support/random.js";
 import { hasSharedData, readShared } from "../support/shared-data.js";
+import { sampleOf } from "../support/sweeps.js";
 
 const solves = (scramble: string, solution: string, size = 3) => isSolved(cubeAfter(`${scramble} ${solution}`, size));
 
@@ -128,9 +129,13 @@ describe("the 3x3x3", () => {
     expect(proveOrShorten(solvablePieces(cubeAfter("R2 U2")), detour).optimal).toBe(false);
   });
 
-  it.skipIf(!hasSharedData)("solves positions of known length, and claims no proof", { tags: "slow" }, async () => {
+  it.skipIf(!hasSharedData)("solves positions of known length, and claims no proof", { tags: "sweep" }, async () => {
     const cases = Object.entries(readShared("cube-states.json").optimalLength).flatMap(([shortest, scrambles]) =>
-      scrambles.map(async (scramble) => ({ scramble, shortest: Number(shortest), ...(await solveCube({ scramble })) })),
+      sampleOf(scrambles, 1).map(async (scramble) => ({
+        scramble,
+        shortest: Number(shortest),
+        ...(await solveCube({ scramble })),
+      })),
     );
     for (const { scramble, shortest, solution, length, optimal } of await Promise.all(cases)) {
       expect(solves(scramble, solution)).toBe(true);

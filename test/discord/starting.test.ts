@@ -133,6 +133,7 @@ describe("a gateway that is closed for good", () => {
 
   it("is no obstacle once Discord recommends the number that it requires", async () => {
     const standIn = await standInForTest({ leastShards: 2, shards: 2 });
+    await registerWith(standIn);
     await gatewayTo(standIn).open();
     await standIn.online();
     expect(standIn.counts.identifies).toBe(2);

@@ -33,27 +33,21 @@ async function openSandbox(options?: ProcessOptions) {
 }
 
 describe.skipIf(!canSeeProcesses)("the sandbox's bot", { tags: "slow" }, () => {
-  it("restarts as a new process, which answers the old one's buttons", async () => {
-    const { sandbox, processes, act, press } = await openSandbox();
+  it("restarts as one new process, which answers the old one's buttons, and turns a command away meanwhile", async () => {
+    const { sandbox, processes, act, press, state } = await openSandbox();
     const before = await act(TURN);
-    const [old] = processes();
-    const after = await act(RESTART);
-    expect([after.channel.bot, after.channel.messages]).toEqual(["online", before.channel.messages]);
-    expect([isRunning(old), processes().length]).toEqual([false, 1]);
-    expect((await press(after, "Step through")).content).toContain("2 moves");
-    expect([await sandbox.stop(), sandbox.stderr]).toEqual([0, ""]);
-  });
-
-  it("turns a command away meanwhile, and takes a second request as the same", async () => {
-    const { processes, act, state } = await openSandbox();
     // Held still, the old process can't finish stopping.
     const [old] = processes();
     process.kill(old, "SIGSTOP");
-    const restarts = [act(RESTART), act(RESTART)].map((outcome) => outcome.then(({ channel }) => channel.bot));
+    const restarts = [act(RESTART), act(RESTART)];
     await expect.poll(state).toBe("starting");
     expect((await act(TURN)).failure).toEqual({ reachedBot: false, reason: expect.stringContaining("was starting") });
     process.kill(old, "SIGCONT");
-    expect([await Promise.all(restarts), processes().length]).toEqual([["online", "online"], 1]);
+    const after = (await Promise.all(restarts)).map(({ channel }) => [channel.bot, channel.messages[0]]);
+    expect(after).toEqual(Array(2).fill(["online", before.channel.messages[0]]));
+    expect([isRunning(old), processes().length]).toEqual([false, 1]);
+    expect((await press(before, "Step through")).content).toContain("2 moves");
+    expect([await sandbox.stop(), sandbox.stderr]).toEqual([0, ""]);
   });
 
   it("finishes a reply that is under way first", async () => {
@@ -86,7 +80,7 @@ describe.skipIf(!canSeeProcesses)("the sandbox's bot", { tags: "slow" }, () => {
     };
     const lines = Object.entries(env).map(([name, value]) => `${name}=${value}`);
     const { processes, act, press } = await openSandbox(source === "env" ? { env } : { envFile: lines.join("\n") });
-    await act(RESTART);
+    if (source === "env") await act(RESTART);
     const page = await press(await act({ kind: "command", path: "cube help", values: {} }), "Privacy");
     expect(page.rows).toMatchObject([[{ url: env.PRIVACY_URL }]]);
     expect(readFileSync(`/proc/${processes()[0]}/environ`, "utf8")).not.toContain("DISCORD");

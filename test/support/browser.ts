@@ -49,7 +49,9 @@ export class ChatPage {
   }
 
   static async open(browser: Browser, url: string, viewport = PHONE, locale = "en-US") {
-    const chat = new ChatPage(await browser.newPage({ viewport, locale, deviceScaleFactor: 2 }));
+    // Only a screenshot is worth painting four times the pixels.
+    const deviceScaleFactor = process.env.NO_SCREENSHOTS ? 1 : 2;
+    const chat = new ChatPage(await browser.newPage({ viewport, locale, deviceScaleFactor }));
     await chat.page.goto(url);
     await chat.settled();
     return chat;

@@ -6,12 +6,13 @@ import { scanScreenshot } from "../../../src/compass/scan/scan.js";
 import { scanCompass } from "../../../src/index.js";
 import { anyRings } from "../../support/compasses.js";
 import { drawScreenshot, parseRings } from "../../support/screenshots.js";
+import { rounds } from "../../support/sweeps.js";
 
 const rings = parseRings("9/3/ccw 11/1/cw 1/2/cw");
 const small = { width: 800, height: 600 };
 
 describe("reading a drawn screenshot", () => {
-  test("any puzzle, with any group, against any backdrop", { tags: "slow" }, async () => {
+  test("any puzzle, with any group, against any backdrop", { tags: "sweep" }, async () => {
     const scene = fc.record({
       rings: anyRings,
       selected: fc.constantFrom(...GROUPS),
@@ -21,7 +22,7 @@ describe("reading a drawn screenshot", () => {
       const reading = await scanScreenshot(await drawScreenshot({ ...options, ...small }));
       expect(reading).toEqual({ rings: options.rings, selected: options.selected, uncertain: [] });
     });
-    await fc.assert(property, { numRuns: 16, seed: 1 });
+    await fc.assert(property, { numRuns: rounds(6, 16), seed: 1 });
   });
 
   test.each([

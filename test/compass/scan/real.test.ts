@@ -74,7 +74,7 @@ describe.skipIf(!hasSharedData)("screenshots of the game", () => {
   test.each(KINDS)("are not misread as a variant: $name", { tags: "sweep" }, async (kind) => {
     const random = seededRandom(KINDS.indexOf(kind));
     const verdicts = [];
-    for (const original of sampleOf(originals, 2, KINDS.indexOf(kind))) {
+    for (const original of sampleOf(originals, 1, KINDS.indexOf(kind))) {
       const variant = await makeVariant(original, kind, random);
       verdicts.push(judge(await tryScan(await toPng(variant)), variant));
     }

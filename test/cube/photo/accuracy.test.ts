@@ -29,13 +29,13 @@ describe.skipIf(!hasSharedData)("real photos, shuffled and turned", { tags: "swe
   const trials = hasSharedData ? await loadTrials(sharedPath("photos")) : [];
   const standard = trials.filter(({ hasMirroredScheme }) => !hasMirroredScheme);
 
-  it.each(sampleOf(trials, 10))("$name", async (trial) => {
+  it.each(sampleOf(trials, 5))("$name", async (trial) => {
     const isClear = trial.states.length === 1 && !trial.isOverexposed && !trial.hasMirroredScheme;
     const verdict = await judge(await vary(trial, CHANGES["Shuffled and turned"], randomFor(trial.name)));
     expect(verdict).toMatch(isClear ? "right and sure" : /^asked/);
   });
 
-  it.each(sampleOf(standard, 3))("$name, mirrored", async (trial) => {
+  it.each(sampleOf(standard, 1))("$name, mirrored", async (trial) => {
     const verdict = await judge(await vary(trial, mirror, randomFor(trial.name)));
     // Its pattern is its own mirror image.
     expect(verdict).toMatch(trial.name === "makisekk-06" ? "right and sure" : /^asked$/);

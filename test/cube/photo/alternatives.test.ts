@@ -12,6 +12,7 @@ import { cubeText } from "../../../src/locales/index.js";
 import { cubeAfter } from "../../support/cubes.js";
 import { answerAsHolder } from "../../support/holder.js";
 import { statesOf } from "../../support/photos.js";
+import { rounds } from "../../support/sweeps.js";
 import { anyLight, cameraFor, EVEN_LIGHT, isSameCube } from "../simulated-views.js";
 
 const task = {
@@ -102,9 +103,9 @@ describe("a dark red and a pinkish orange", () => {
 });
 
 describe("faces that make a standard cube both ways", { tags: "slow" }, () => {
-  it("are asked about on a 2x2x2, and seldom", async () => {
+  it("are asked about on a 2x2x2, and seldom", { tags: "sweep" }, async () => {
     let both = 0;
-    for (const seed of range(60)) {
+    for (const seed of range(rounds(20, 60))) {
       const { cube, camera } = setUp(2, seed, anyLight(randomFor("light", seed)));
       const views = camera.faces(cube);
       await tapsTo(cube, views);

@@ -47,7 +47,7 @@ it.each([2, 3])("finds the three faces at a corner of size %i", (size) => expect
 it("finds a solved face whose tiles have only seams between them", () =>
   expectFound(solvedCube(3), "U", { conditions: ["stickerless", "logo"] }));
 
-describe.each(Object.keys(CONDITIONS))("%s", { tags: "sweep" }, (condition) => {
+describe.each(sampleOf(Object.keys(CONDITIONS), 14))("%s", { tags: "sweep" }, (condition) => {
   const options = { conditions: [condition], longSide: 800 };
   const aspects = { tiles: ["DBL"], cropped: ["F"] }[condition] ?? ["F", "DBL"];
   const seed = Object.keys(CONDITIONS).indexOf(condition);
