@@ -81,6 +81,10 @@ it.each([4, 7])("a cuber gets a solution in stages for a cube of size %i, and st
   for (const _ of [1, 2, 3]) await chat.press("Next");
   expect(await chat.text()).toMatch(/Move 3 of \d+.*Stage 1 of/s);
   await chat.screenshot(`big-${size}-move`);
+  await chat.press("I'm lost");
+  expect(await chat.lastMessage.getByRole("img").count()).toBe(1);
+  expect(await chat.messages.count()).toBe(3);
+  await chat.screenshot(`big-${size}-lost`);
 });
 
 it("a learner follows a lesson by its words, gets lost at the top, and goes on from the cube in hand", async () => {
@@ -197,6 +201,13 @@ it("a Chinese-speaking player sets up a compass on the board, and shares the ans
   expect(await chat.messages.count()).toBe(1);
   expect(await chat.text()).toMatch(/由 User 1 分享.*「切换」到 ○●● 中圈 \+ 外圈，按「旋转」5 次/s);
   await chat.screenshot("compass-shared");
+
+  await chat.press("逐步演示");
+  await chat.press("下一步");
+  await chat.screenshot("compass-step");
+  await chat.press("我转乱了");
+  expect(await chat.lastMessage.getByRole("combobox").count()).toBe(4);
+  await chat.screenshot("compass-lost");
 });
 
 it("a speedcuber plays a solution stage by stage, and the picture moves", async () => {

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -106,7 +107,7 @@ it.each([
   expect([code, JSON.parse(stdout)]).toEqual([0, await call(options)]);
 });
 
-it("scans a file as the library scans its path and its bytes", { tags: "slow" }, async () => {
+it("scans a file as the library scans its path and its bytes", async () => {
   const [screenshot, rings] = [join(folder, "screen.png"), parseRings("9/3/ccw 11/1/cw 1/2/cw")];
   writeFileSync(screenshot, await drawScreenshot({ rings, selected: "m" }));
   const scanned = JSON.parse((await turnwise(["compass", "scan", "--screenshot", screenshot, "--json"])).stdout);
@@ -133,7 +134,7 @@ it.each([
   });
 });
 
-it("writes the picture of the scramble that it prints", { tags: "slow" }, async () => {
+it("writes the picture of the scramble that it prints", async () => {
   const png = join(folder, "cube.png");
   const { stdout } = await turnwise(["cube", "scramble", "--png", png]);
   expect(await readNet(readFileSync(png))).toBe(coloursAfter(stdout.split("\n")[1]));
@@ -148,7 +149,7 @@ it.each([
   [["cube", "solve"], "missing-option"],
   [["cube", "turn", "--png", "no/such/folder.png"], "bad-file"],
   [["compass", "scan", "--screenshot", "absent.png"], "bad-file"],
-])("exits 2 for %j", { tags: "slow" }, async (args, code) => {
+])("exits 2 for %j", async (args, code) => {
   const run = await turnwise([...args, "--json"]);
   expect([run.code, JSON.parse(run.stdout)]).toEqual([2, { error: { code, message: run.stderr.trimEnd() } }]);
 });
@@ -162,7 +163,7 @@ it.each([
   expect((await turnwise(["cube", "turn", ...args], { env })).stdout).toContain(words);
 });
 
-it("lets a program that calls the library end by itself", { tags: "slow" }, async () => {
+it("lets a program that calls the library end by itself", async () => {
   const library = new URL("../../dist/src/index.js", import.meta.url);
   const program = `const { solveCube, scrambleCube } = await import("${library}");
     console.log((await solveCube({ scramble: "R" })).solution, (await scrambleCube({ size: 4 })).scrambles.length);`;

@@ -1,4 +1,8 @@
-/** Discord crops the pictures of a message that has several. */
+/**
+ * Discord crops the pictures of a message that has several.
+ *
+ * @module-tag slow
+ */
 
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";

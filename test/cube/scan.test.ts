@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { execFile } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -62,7 +63,7 @@ it.each([
   expect(result).not.toHaveProperty("solution");
 });
 
-it("reports a twisted corner", { tags: "slow" }, async () => {
+it("reports a twisted corner", async () => {
   const refusal = await refusalOf(async () => scanCube({ photos: await photosOf(cubeFrom(twisted(SCRAMBLE))) }));
   expect(refusal).toMatchObject({ code: "impossible-cube", message: expect.stringContaining("A corner is twisted") });
 });
@@ -88,13 +89,13 @@ it.skipIf(!hasSharedData).each([
   ["4.jpg", "orange"],
   ["5.jpg", "red"],
   ["6.jpg", "blue"],
-])("names the missing %s of a lightly scrambled cube by its centre", { tags: "slow" }, async (left, centre) => {
+])("names the missing %s of a lightly scrambled cube by its centre", async (left, centre) => {
   const files = ["1", "2", "3", "4", "5", "6"].map((name) => `${name}.jpg`).filter((file) => file !== left);
   const { notes } = await scanCube({ photos: files.map((file) => sharedPath(`photos/sestito-0/${file}`)) });
   expect(notes).toEqual([`I haven't seen the face with the ${centre} centre.`]);
 });
 
-it("is not sure of a cube that was turned between photos", { tags: "slow" }, async () => {
+it("is not sure of a cube that was turned between photos", async () => {
   const later = await photosOf(cubeAfter(`${SCRAMBLE} R U F`), "LUD");
   const { uncertain, notes } = await scanCube({ photos: [...photos.slice(0, 3), ...later] });
   expect(uncertain).not.toEqual([]);
@@ -125,7 +126,7 @@ async function printedFor(pictures, ...flags: string[]) {
   return (await promisify(execFile)(process.execPath, command)).stdout;
 }
 
-it("takes `mirrored` as a flag, with or without a value", { tags: "slow" }, async () => {
+it("takes `mirrored` as a flag, with or without a value", async () => {
   const mirrored = await inMirror(photos);
   await expect(printedFor(mirrored)).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("mirrored") });
   for (const flags of [["--mirrored"], ["--mirrored", "true"]])
@@ -134,13 +135,13 @@ it("takes `mirrored` as a flag, with or without a value", { tags: "slow" }, asyn
     expect(await printedFor(mirrored, ...flags)).toContain("mirror image of the usual ones");
 });
 
-it("prints a partial reading with the command to go on with", { tags: "slow" }, async () => {
+it("prints a partial reading with the command to go on with", async () => {
   const printed = await printedFor(photos.slice(0, 4), "--goal", "cross", "--colour", "red");
   const [, state] = /^State: ([WRGYOB?]{54})$/m.exec(printed);
   expect(printed).toContain(`cube solve --state "${state.match(/.{9}/g).join(" ")}" --goal cross --colour red\n`);
 });
 
-it("prints no command that would be refused, or that is for another cube", { tags: "slow" }, async () => {
+it("prints no command that would be refused, or that is for another cube", async () => {
   const halfOfBig = await photosOf(cubeAfter(`Rw U Fw' ${SCRAMBLE}`, 4), "FRB");
   expect(await printedFor(halfOfBig)).toContain("cube solve");
   const big = await printedFor(halfOfBig, "--goal", "cross");
@@ -149,7 +150,7 @@ it("prints no command that would be refused, or that is for another cube", { tag
   expect(big + jumbled).not.toContain("cube solve");
 });
 
-it("prints the grip that a first step's rotation starts from", { tags: "slow" }, async () => {
+it("prints the grip that a first step's rotation starts from", async () => {
   expect(await printedFor(photos, "--goal", "cross", "--colour", "blue")).toMatch(
     /From the starting grip, that is.*The starting grip has the white centre on top and the green centre facing you/s,
   );

@@ -60,7 +60,7 @@ describe("clean input", () => {
   );
 
   describe.skipIf(!hasSharedData)("of other people", () => {
-    it("is read in reconstructions, with their size or without", async () => {
+    it("is read in reconstructions, with their size or without", { tags: "slow" }, async () => {
       for (const { size, scramble, solution } of readShared("reconstructions.json").solves) {
         for (const given of [size, undefined]) {
           expect(await checkSolution({ scramble, solution, size: given }), solution).toMatchObject({
@@ -86,7 +86,7 @@ describe("clean input", () => {
       }
     });
 
-    it("is read in algorithms", async () => {
+    it("is read in algorithms", { tags: "slow" }, async () => {
       for (const { size, cases } of Object.values(readShared("algorithms.json").sets)) {
         for (const moves of Object.values(cases)) {
           for (const given of [size, undefined])

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it, vi } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { TurnwiseError } from "../../src/core/problem.js";

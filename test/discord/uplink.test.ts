@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { SCRAMBLE } from "../support/cubes.js";
