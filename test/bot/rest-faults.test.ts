@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import type { NodeProcess } from "../../bench/process.js";
 import { type StandIn, startStandIn } from "../../src/sandbox/index.js";
 import { codeAfter, spawnBot } from "../support/bot.js";
@@ -21,10 +21,11 @@ describe("Discord's REST API", { tags: "slow" }, () => {
     standIn = await startStandIn();
     bot = spawnBot(standIn, { env: { PORT: "0", LOG_LEVEL: "debug" } });
     url = await bot.printed(/http:\/\/127\.0\.0\.1:\d+/);
-    return async () => {
-      await bot.stop();
-      await standIn.close();
-    };
+  });
+
+  afterAll(async () => {
+    await bot.stop();
+    await standIn.close();
   });
 
   beforeEach(async ({ task }) => {

@@ -46,6 +46,8 @@ const NAME_ALONE = new RegExp(`^${NAME_OF_MOVES.source}[\\dx' ]*$`, "i");
 
 /** No solve has more lines, and classifying each is slow, so the rest is kept as one. */
 const MOST_LINES = 200;
+/** No mistyped move is longer, so a longer line need not be split into tokens again. */
+const LONGEST_TYPO = 40;
 
 export function solveLinesOf(text: string): SolveLine[] {
   const lines = text
@@ -111,7 +113,7 @@ function lineOf(part: string, comment: string): SolveLine[] {
   if (NAME_ALONE.test(labelled.trim() || unnumbered)) return [{ ...mixed, mended: asStage || commented(unnumbered) }];
   const [, move, words] = ONE_MOVE.exec(unnumbered) ?? [];
   if (move) return [{ ...mixed, mended: commented(move, words) }];
-  const tokens = tokensOf(head);
+  const tokens = head.length <= LONGEST_TYPO ? tokensOf(head) : [];
   const isTypo = tokens.length === 1 && isNearMove(tokens[0], 1, undefined);
   return [comment || isTypo ? mixed : { kind: "words", text }];
 }

@@ -82,12 +82,13 @@ export function isName({ kind, text }: Token): boolean {
 }
 
 function plainTokensOf(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].map(({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
+  return Array.from(text.matchAll(TOKEN), ({ 0: found, 1: emoticon, 2: word, 3: wall, index: at }): Token => {
+    if (wall) return { kind: "wall", text: found, at, count: 0 };
     const [before, after] = [text.slice(Math.max(at - 4, 0), at), text.slice(at + found.length, at + found.length + 4)];
     // Before moves, `:D` may be a label's colon and the first of them.
     if (emoticon)
       return { kind: /^ [URFDLB](?![a-z]{2})/.test(after) ? "lookalike" : "word", text: found, at, count: 0 };
-    const kind = wall ? "wall" : kindOf(found, Boolean(word), before, after);
+    const kind = kindOf(found, Boolean(word), before, after);
     return { kind, text: found, at, count: kind === "move" ? (found.match(/[URFDLBMES]/gi)?.length ?? 1) : 0 };
   });
 }

@@ -23,6 +23,8 @@ export interface WrittenMove {
 
 const LAYERS = /(\d+)(?:-(\d+))?(?=[URFDLB])/iy;
 const SUFFIX = /(\d*)(['i]*)(\d*)/iy;
+/** Looking one character up is far quicker than matching `SUFFIX`. */
+const STARTS_SUFFIX = new Set("0123456789'iI");
 const NEXT_MOVE = /(?:-\d+)?[URFDLB]w?/iy;
 /** A repeat after brackets. Nobody rotates a cube three times, so from `x3` up it is a repeat even after a space. */
 const TIMES = /(?: *[*×^✕✖] *|(?: *x)? +(?=\d+(?: |\n|$|[)\]])))(\d+)|(?:x| +x(?=[3-9]|[1-9]\d))(\d+)(?![\d'])/iy;
@@ -37,7 +39,7 @@ const LETTERS = new Map<string, Letter>(
 
 export function readMove(cursor: Cursor): WrittenMove | undefined {
   const { at } = cursor;
-  const pair = cursor.take(PAIR);
+  const pair = cursor.next === "(" && cursor.take(PAIR);
   if (pair) {
     const letter = pair[1][0] as Letter;
     const turns = readAmount(cursor, at, "move");
@@ -108,6 +110,7 @@ function layerRange(layers: RegExpExecArray | null, wide: boolean): [number, num
 
 /** The digits and prime after a move or a bracket, as a signed number. */
 function readAmount(cursor: Cursor, start: number, of: "move" | "group"): number {
+  if (!STARTS_SUFFIX.has(cursor.next)) return 1;
   const at = cursor.at;
   const [found, before, primes, after] = cursor.take(SUFFIX) as RegExpExecArray;
   if (primes.length > 1) {
