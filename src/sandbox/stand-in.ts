@@ -7,6 +7,7 @@ import { ChatServer } from "./chat/chat-server.js";
 import type { UserOptions } from "./client/persona.js";
 import { User } from "./client/user.js";
 import { APPLICATION_ID, DEFAULT_SETTINGS, type Settings } from "./server/application.js";
+import type { Channel, ChannelSettings } from "./server/channel.js";
 import { Discord } from "./server/discord.js";
 import { checkLoopback } from "./server/endpoints.js";
 import type { Message } from "./server/message.js";
@@ -17,6 +18,11 @@ export interface StandInOptions extends Partial<Settings> {
   port?: number;
   /** An Interactions Endpoint URL on loopback that was saved in the portal earlier, and is not verified again. */
   endpointUrl?: string;
+}
+
+/** What is left out stays as it is. */
+export interface ChannelOptions extends Partial<ChannelSettings> {
+  guildId?: string;
 }
 
 /** Starts a stand-in for Discord on 127.0.0.1: its gateway, its REST API, its attachments and a chat page. */
@@ -67,6 +73,39 @@ export class StandIn extends Discord {
     return new User(this, options);
   }
 
+  /** Finds or makes a channel, and changes it. */
+  channel(name: string, { guildId = this.guildId, type, locked, appPermissions }: ChannelOptions = {}): Channel {
+    const channel = this.guilds.channelNamed(guildId, name);
+    channel.type = type ?? channel.type;
+    channel.locked = locked ?? channel.locked;
+    channel.appPermissions = appPermissions ?? channel.appPermissions;
+    return channel;
+  }
+
+  deleteChannel(channel: Channel): void {
+    channel.isDeleted = true;
+    this.messages.clear(channel.id);
+  }
+
+  /** Removes the bot user. Commands still arrive from there, as they do for an app that was installed without one. */
+  removeFromGuild(guildId: string): void {
+    this.guilds.setBotIn(guildId, false);
+  }
+
+  addToGuild(guildId: string): void {
+    this.guilds.setBotIn(guildId, true);
+  }
+
+  /** As if a few minutes had passed since the bot's last post. */
+  forgetNonces(): void {
+    this.channelMessages.forgetNonces();
+  }
+
+  /** Moves the time in all later ids, on top of earlier moves. Deadlines, tokens and nonces stay in real time. */
+  skew(ms: number): void {
+    this.application.skewMs += Math.round(ms);
+  }
+
   /** Changes a message to what another version of the bot might have left there. */
   rewrite(message: Message, changes: Partial<Pick<Message, "content" | "components" | "attachments">>): Message {
     const rewritten = { ...message, ...changes };
@@ -77,7 +116,7 @@ export class StandIn extends Discord {
 
   /** Empties every channel, so that one bot can serve many tests. */
   deleteMessages(): void {
-    for (const post of this.messages.latest.values()) this.messages.replace(post, undefined);
+    this.messages.clear();
   }
 
   /** The registered commands: the global ones, or a guild's. */

@@ -34,6 +34,14 @@ test("signed interactions go to each replica in turn, and not to the gateway", a
   expect(bot.seen).toEqual([]);
 });
 
+test("a repeat goes to every replica", async () => {
+  const { standIn, user } = await setUp();
+  await standIn.endpoints.use([await replica(standIn, "a"), await replica(standIn, "b")]);
+  const callbacks = await standIn.redeliver(await user.command("ping"));
+  expect(callbacks.map(({ body }) => body.data.content).sort()).toEqual(["a", "b"]);
+  expect([user.messages().length, standIn.refusals]).toEqual([1, []]);
+});
+
 test("an endpoint that accepts a bad signature is refused", async () => {
   const { standIn } = await setUp();
   await expect(standIn.endpoints.use([await replica(standIn, "a", { verifies: false })])).rejects.toThrow("not 401");

@@ -48,6 +48,20 @@ export const COMMANDS = [
   { type: 3, name: "Quote", name_localizations: { "zh-CN": "引用" } },
 ];
 
+/** For those who may manage the server. */
+export const AWARD = {
+  name: "award",
+  description: "Hand out a prize",
+  default_member_permissions: "32",
+  options: [
+    { type: 6, name: "member", description: "Who gets it" },
+    { type: 7, name: "channel", description: "Where to say so", channel_types: [0, 11] },
+  ],
+};
+
+export const register = (standIn: StandIn, commands: object[]) =>
+  call(standIn, "PUT", `/applications/${standIn.applicationId}/commands`, commands);
+
 export const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);
 export const row = (...components) => ({ type: 1, components });
 export const button = (label, more = {}) => ({ type: 2, style: 2, label, custom_id: label, ...more });

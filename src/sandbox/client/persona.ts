@@ -5,22 +5,17 @@ import {
   InteractionContextType,
   PermissionFlagsBits as Permission,
 } from "discord-api-types/v10";
-import { type Application, idOf } from "../server/application.js";
+import { type Application, idOf, USUAL_FILE_SIZE_LIMIT } from "../server/application.js";
+import { type Channel, USUAL_PERMISSIONS } from "../server/channel.js";
+import { GENERAL, type Guilds } from "../server/guilds.js";
 
 const IN_ANY_DM = Permission.AttachFiles | Permission.EmbedLinks | Permission.MentionEveryone;
-const IN_A_GUILD =
-  Permission.ViewChannel |
-  Permission.SendMessages |
-  Permission.EmbedLinks |
-  Permission.AttachFiles |
-  Permission.UseExternalApps;
 
-/** Each with the app's usual permissions there. */
 const CONTEXTS = {
-  guild: [InteractionContextType.Guild, ChannelType.GuildText, IN_A_GUILD],
-  dm: [InteractionContextType.BotDM, ChannelType.DM, IN_ANY_DM | Permission.UseExternalEmojis],
-  "group-dm": [InteractionContextType.PrivateChannel, ChannelType.GroupDM, IN_ANY_DM],
-} as const;
+  guild: InteractionContextType.Guild,
+  dm: InteractionContextType.BotDM,
+  "group-dm": InteractionContextType.PrivateChannel,
+};
 
 export interface UserOptions {
   /** The display name. Two users with the same name are the same person. */
@@ -29,9 +24,14 @@ export interface UserOptions {
   bot?: boolean;
   locale?: string;
   context?: keyof typeof CONTEXTS;
+  /** The guild counts as having the bot, unless that was removed or `userInstalled` is set. */
   guildId?: string;
+  guildLocale?: string;
+  /** The name of a channel of the guild, which is made if need be. */
+  channel?: string;
   /** The app is installed for this user alone, and not in the guild. Always so in a group DM. */
   userInstalled?: boolean;
+  /** What this user's interactions report in place of the channel's. It has no effect on the bot's own posts. */
   appPermissions?: bigint;
   /** What this member may do in the guild, beyond what everyone may. */
   permissions?: bigint;
@@ -46,48 +46,67 @@ export class Persona {
   readonly user: APIUser;
   readonly locale: string;
   readonly guildId?: string;
+  /** Absent outside a guild. */
+  readonly channel?: Channel;
   readonly channelId: string;
   readonly fileSizeLimit: number;
-  readonly forcesEphemeral: boolean;
   /** Who installed the app, by integration type. */
   readonly owners: Record<string, string>;
   private readonly context: InteractionContextType;
   private readonly permissions: bigint;
   private readonly overrides: string[];
-  /** The fields that every interaction from this persona carries. */
-  readonly fields: object;
 
-  constructor(application: Application, options: UserOptions) {
+  constructor(
+    { application, guilds }: { application: Application; guilds: Guilds },
+    private readonly options: UserOptions,
+  ) {
     const { name, locale = "en-US", context = "guild", permissions = 0n, overrides = [] } = options;
-    const [contextType, channelType, usualPermissions] = CONTEXTS[context];
-    const { userInstalled = context === "group-dm", appPermissions = usualPermissions } = options;
+    const { userInstalled = context === "group-dm" } = options;
     const id = idOf(`user ${name}`);
     const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, "") || `user${id.slice(-6)}`;
     this.id = id;
     this.user = { id, username, global_name: name, discriminator: "0", avatar: null };
     if (options.bot) this.user.bot = true;
     this.locale = locale;
-    this.context = contextType;
-    this.permissions = IN_A_GUILD | Permission.UseApplicationCommands | permissions;
+    this.context = CONTEXTS[context];
+    this.permissions = USUAL_PERMISSIONS | Permission.UseApplicationCommands | permissions;
     this.overrides = overrides;
     this.guildId = context === "guild" ? (options.guildId ?? application.guildIds[0]) : undefined;
-    this.channelId = idOf(`channel ${this.guildId ?? (context === "dm" ? id : context)}`);
-    this.fileSizeLimit = options.attachmentSizeLimit ?? 10 * 2 ** 20;
-    const mayPost =
-      appPermissions & Permission.SendMessages && (!userInstalled || appPermissions & Permission.UseExternalApps);
-    this.forcesEphemeral = context === "guild" && !mayPost;
+    if (this.guildId && !userInstalled) guilds.assumeBotIn(this.guildId);
+    this.channel = this.guildId ? guilds.channelNamed(this.guildId, options.channel ?? GENERAL) : undefined;
+    this.channelId = this.channel?.id ?? idOf(`channel ${context === "dm" ? id : context}`);
+    this.fileSizeLimit = options.attachmentSizeLimit ?? USUAL_FILE_SIZE_LIMIT;
     this.owners = userInstalled ? { 1: id } : { 0: this.guildId ?? "0" };
-    const details = this.guildId ? { name: "general", guild_id: this.guildId } : { recipients: [this.user] };
-    this.fields = {
-      locale,
-      context: contextType,
+  }
+
+  get appPermissions(): bigint {
+    const inDm = this.context === InteractionContextType.BotDM ? IN_ANY_DM | Permission.UseExternalEmojis : IN_ANY_DM;
+    return this.options.appPermissions ?? this.channel?.appPermissions ?? inDm;
+  }
+
+  get forcesEphemeral(): boolean {
+    if (!this.channel) return false;
+    const needed = this.channel.sendPermission | (this.options.userInstalled ? Permission.UseExternalApps : 0n);
+    return (this.appPermissions & needed) !== needed;
+  }
+
+  /** The part of a guild member that an option's resolved data has. */
+  get member(): { permissions: string; [field: string]: unknown } {
+    const joined_at = "2024-01-01T00:00:00.000000+00:00";
+    return { nick: null, roles: [], joined_at, permissions: String(this.permissions), flags: 0 };
+  }
+
+  /** The fields that every interaction from this persona carries. */
+  get fields(): object {
+    return {
+      locale: this.locale,
+      context: this.context,
       channel_id: this.channelId,
-      channel: { id: this.channelId, type: channelType, ...details },
-      app_permissions: String(appPermissions),
+      app_permissions: String(this.appPermissions),
       attachment_size_limit: this.fileSizeLimit,
       authorizing_integration_owners: this.owners,
       entitlements: [],
-      ...(this.guildId ? memberFields(this.user, this.guildId, this.permissions) : { user: this.user }),
+      ...(this.channel ? this.guildFields(this.channel) : this.dmFields()),
     };
   }
 
@@ -103,22 +122,20 @@ export class Persona {
     const hasAll = asked !== "0" && (this.permissions & BigInt(asked)) === BigInt(asked);
     return hasAll || Boolean(this.permissions & Permission.Administrator);
   }
-}
 
-function memberFields(user: APIUser, guildId: string, permissions: bigint): object {
-  return {
-    guild_id: guildId,
-    guild_locale: "en-US",
-    guild: { id: guildId, locale: "en-US", features: [] },
-    member: {
-      user,
-      nick: null,
-      roles: [],
-      joined_at: "2024-01-01T00:00:00.000000+00:00",
-      permissions: String(permissions),
-      deaf: false,
-      mute: false,
-      flags: 0,
-    },
-  };
+  private guildFields(channel: Channel): object {
+    const { guildLocale = "en-US" } = this.options;
+    return {
+      channel: channel.payload(),
+      guild_id: channel.guildId,
+      guild_locale: guildLocale,
+      guild: { id: channel.guildId, locale: guildLocale, features: [] },
+      member: { ...this.member, user: this.user, deaf: false, mute: false },
+    };
+  }
+
+  private dmFields(): object {
+    const type = this.context === InteractionContextType.BotDM ? ChannelType.DM : ChannelType.GroupDM;
+    return { channel: { id: this.channelId, type, recipients: [this.user] }, user: this.user };
+  }
 }

@@ -9,9 +9,11 @@ import {
 } from "discord-api-types/v10";
 import { lengthOf } from "../rules/field.js";
 import type { Upload } from "../server/cdn.js";
+import { CHANNEL_TYPES, Channel } from "../server/channel.js";
 import { NotPossible, type Sentence } from "../text.js";
+import { Persona } from "./persona.js";
 
-export type OptionValue = string | number | boolean | Upload;
+export type OptionValue = string | number | boolean | Upload | Persona | Channel;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 interface FilledOption {
@@ -28,11 +30,13 @@ export class SlashCommand {
   private readonly options: Option[];
 
   constructor(
-    commands: APIApplicationCommand[],
+    private readonly user: { guildId?: string; commands(): APIApplicationCommand[] },
     private readonly path: string,
   ) {
     const [name, ...subnames] = path.split(" ");
-    const command = commands.find((each) => each.name === name && each.type === ApplicationCommandType.ChatInput);
+    const command = user
+      .commands()
+      .find((each) => each.name === name && each.type === ApplicationCommandType.ChatInput);
     if (!command) throw new NotPossible((words) => words.noCommand(`/${path}`));
     let options = command.options ?? [];
     for (const subname of subnames) {
@@ -59,7 +63,7 @@ export class SlashCommand {
       // An option is one line of text, trimmed.
       const value = typeof given === "string" ? given.replace(/\r?\n/g, " ").trim() : given;
       if (value === undefined || value === "") return [];
-      const complaint = complaintAbout(option, value);
+      const complaint = complaintAbout(option, value, this.user.guildId);
       if (complaint) throw refusalOf(option, complaint);
       return [{ name, type: option.type, value }];
     });
@@ -81,6 +85,10 @@ export class SlashCommand {
   }
 }
 
+export function isUpload(value: OptionValue): value is Upload {
+  return typeof value === "object" && "bytes" in value;
+}
+
 function isSubcommand(option: APIApplicationCommandOption): option is Exclude<APIApplicationCommandOption, Option> {
   return option.type === OptionType.Subcommand || option.type === OptionType.SubcommandGroup;
 }
@@ -95,7 +103,7 @@ function translationOf(named: Pick<Option, "name_localizations">, locale: string
   return named.name_localizations?.[locale as Locale];
 }
 
-function complaintAbout(option: Option, value: OptionValue): Sentence | undefined {
+function complaintAbout(option: Option, value: OptionValue, guildId: string | undefined): Sentence | undefined {
   const choices: APIApplicationCommandOptionChoice[] | undefined = "choices" in option ? option.choices : undefined;
   if (choices) {
     if (choices.some((each) => each.value === value)) return undefined;
@@ -118,7 +126,14 @@ function complaintAbout(option: Option, value: OptionValue): Sentence | undefine
     case OptionType.Boolean:
       return typeof value === "boolean" ? undefined : (words) => words.boolean;
     case OptionType.Attachment:
-      return typeof value === "object" ? undefined : (words) => words.file;
+      return isUpload(value) ? undefined : (words) => words.file;
+    case OptionType.User:
+      return value instanceof Persona ? undefined : (words) => words.person;
+    case OptionType.Channel: {
+      if (!(value instanceof Channel) || value.isDeleted || value.guildId !== guildId) return (words) => words.channel;
+      const types: number[] = option.channel_types ?? [];
+      return types.length === 0 || types.includes(CHANNEL_TYPES[value.type]) ? undefined : (words) => words.channelType;
+    }
     default:
       return (words) => words.unsupported;
   }

@@ -5,7 +5,7 @@ import {
   InteractionType,
 } from "discord-api-types/v10";
 import { snowflake } from "../server/application.js";
-import { type Attachment, attachmentPayload, type Upload } from "../server/cdn.js";
+import type { Attachment, Upload } from "../server/cdn.js";
 import type { Discord } from "../server/discord.js";
 import type { Exchange, Invocation } from "../server/interaction.js";
 import { blankMessage, isVisibleTo, type Message, messagePayload, type Origin } from "../server/message.js";
@@ -13,7 +13,8 @@ import { NotPossible } from "../text.js";
 import { buttonsOf, fillModal, findButton, findMenu, type ModalValues } from "./controls.js";
 import { contentsOf, type Draft } from "./draft.js";
 import { Persona, type UserOptions } from "./persona.js";
-import { type OptionValues, SlashCommand } from "./slash-command.js";
+import { Resolved } from "./resolved.js";
+import { isUpload, type OptionValues, SlashCommand } from "./slash-command.js";
 
 interface Details {
   command?: Origin["command"];
@@ -30,7 +31,7 @@ export class User extends Persona {
     private readonly discord: Discord,
     options: UserOptions,
   ) {
-    super(discord.application, options);
+    super(discord, options);
   }
 
   /** The commands on offer to this user, here. */
@@ -51,30 +52,34 @@ export class User extends Persona {
 
   /** Sends a message that may have embeds, Components V2 or linked pictures. */
   post(draft: Draft): Message {
+    this.checkChannel();
     const contents = contentsOf(draft, (file) => this.upload(file));
-    const message = { ...blankMessage(this.channelId, this.user), ...contents };
+    const message = { ...blankMessage(snowflake(this.discord.application), this.channelId, this.user), ...contents };
     this.discord.messages.add(message);
     return message;
   }
 
   async command(path: string, values: OptionValues = {}): Promise<Exchange> {
-    const command = new SlashCommand(this.commands(), path);
+    const command = new SlashCommand(this, path);
     const filled = command.fill(values);
     command.checkComplete(filled);
 
-    const data = this.withFiles((attach) =>
-      command.data(
-        filled.map(({ value, ...option }) => ({ ...option, value: typeof value === "object" ? attach(value) : value })),
-      ),
+    const data = this.resolving((resolved) =>
+      command.data(filled.map((option) => ({ ...option, value: resolved.refer(option.value) }))),
     );
     return this.interact(InteractionType.ApplicationCommand, data, { command: { name: path, isSlash: true } });
   }
 
   async autocomplete(path: string, name: string, typed: string, others: OptionValues = {}): Promise<Exchange> {
-    const command = new SlashCommand(this.commands(), path);
+    const command = new SlashCommand(this, path);
     const option = command.option(name);
     if (!("autocomplete" in option && option.autocomplete)) throw new NotPossible(`"${name}" has no autocomplete.`);
-    const filled = command.fill({ ...others, [name]: undefined }).filter(({ value }) => typeof value !== "object");
+    // While a command is being typed, people and channels are bare ids, and files are not sent.
+    const filled = command
+      .fill({ ...others, [name]: undefined })
+      .flatMap(({ value, ...other }) =>
+        isUpload(value) ? [] : { ...other, value: typeof value === "object" ? value.id : value },
+      );
     const data = command.data([...filled, { name, type: option.type, value: typed, focused: true }]);
     return this.interact(InteractionType.ApplicationCommandAutocomplete, data, { focusedType: option.type });
   }
@@ -111,7 +116,7 @@ export class User extends Persona {
   /** Fills in the modal that an exchange ended with. */
   async submit({ modal, source }: Exchange, values: ModalValues): Promise<Exchange> {
     if (!modal) throw new NotPossible("The bot did not open a modal.");
-    const data = this.withFiles((attach) => fillModal(modal, values, attach));
+    const data = this.resolving((resolved) => fillModal(modal, values, (file) => resolved.file(file)));
     return this.interact(InteractionType.ModalSubmit, data, { source });
   }
 
@@ -127,21 +132,21 @@ export class User extends Persona {
     return this.discord.cdn.host("user", this.channelId, file);
   }
 
-  /** An interaction's `data`, which names each file by the id that `attach` gives it. */
-  private withFiles(dataWith: (attach: (file: Upload) => string) => object): object {
-    const attachments: Record<string, object> = {};
-    const data = dataWith((upload) => {
-      const file = this.upload(upload);
-      attachments[file.id] = { ...attachmentPayload(file), ephemeral: true };
-      return file.id;
-    });
-    return Object.keys(attachments).length > 0 ? { ...data, resolved: { attachments } } : data;
+  /** An interaction's `data`, with whatever it names by id. */
+  private resolving(dataWith: (resolved: Resolved) => object): object {
+    const resolved = new Resolved(this, (file) => this.upload(file));
+    return resolved.addTo(dataWith(resolved));
+  }
+
+  private checkChannel(): void {
+    if (this.channel?.isDeleted) throw new NotPossible("The channel has been deleted.");
   }
 
   private interact(type: InteractionType, data: object, { command, source, focusedType }: Details): Promise<Exchange> {
+    this.checkChannel();
     const { user, owners, channelId, guildId, fileSizeLimit, forcesEphemeral, fields } = this;
     const message = source && messagePayload(this.current(source));
-    const origin = { id: snowflake(), type, user, owners, command };
+    const origin = { id: snowflake(this.discord.application), type, user, owners, command };
     const post = source && this.discord.messages.postOf(source);
     const invocation = { origin, channelId, guildId, fileSizeLimit, forcesEphemeral, focusedType, source: post };
     return this.discord.interact(invocation, { ...fields, data, message });

@@ -16,6 +16,7 @@ const MOST_OF_TYPE = new Map([
 ]);
 const VALUE_TYPES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
 const TYPES_WITH_CHOICES = [OptionType.String, OptionType.Integer, OptionType.Number];
+const CHANNEL_TYPES = [0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15, 16];
 const ALLOWED_IN_COMMAND = [OptionType.Subcommand, OptionType.SubcommandGroup, ...VALUE_TYPES];
 
 /** Checks the body of a bulk overwrite. `integrationTypes` are the ways in which the app may be installed. */
@@ -81,6 +82,7 @@ function checkOption(option: Field, allowedTypes: number[]): number {
   option.optional("max_length")?.integer(minLength || 1, 6000);
   const minValue = option.optional("min_value")?.number();
   option.optional("max_value")?.number(minValue);
+  for (const channelType of option.optional("channel_types")?.list() ?? []) channelType.oneOf(CHANNEL_TYPES);
 
   const autocomplete = option.optional("autocomplete")?.boolean();
   const hasChoices = Boolean(option.optional("choices")?.list().length);

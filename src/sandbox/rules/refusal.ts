@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 
 const ERRORS = {
   10002: [404, "Unknown Application"],
+  10003: [404, "Unknown Channel"],
   10008: [404, "Unknown Message"],
   10015: [404, "Unknown Webhook"],
   10062: [404, "Unknown interaction"],
@@ -13,12 +14,14 @@ const ERRORS = {
   40094: [400, "This interaction has hit the maximum number of follow up messages"],
   50001: [403, "Missing Access"],
   50006: [400, "Cannot send an empty message"],
+  50008: [400, "Cannot send messages in a non-text channel"],
   50013: [403, "Missing Permissions"],
   50027: [401, "Invalid Webhook Token"],
   50035: [400, "Invalid Form Body"],
   50045: [400, "File uploaded exceeds the maximum size"],
   50109: [400, "The request body contains invalid JSON."],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  160005: [403, "Thread is locked"],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -7,9 +7,9 @@ const TIME_SHIFT = 22n;
 let sequence = 0;
 
 /** A new id. Like Discord's it holds its time of creation, which a bot may use to judge an interaction's age. */
-export function snowflake(): string {
+export function snowflake({ skewMs }: Pick<Application, "skewMs">): string {
   sequence = (sequence + 1) % 2 ** 22;
-  return String((BigInt(Date.now() - DISCORD_EPOCH) << TIME_SHIFT) | BigInt(sequence));
+  return String((BigInt(Date.now() + skewMs - DISCORD_EPOCH) << TIME_SHIFT) | BigInt(sequence));
 }
 
 export function timeOf(id: string): string {
@@ -30,6 +30,8 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
 function guildOnShard(shard: number): string {
   return String(BigInt(720_720 * 400_000 + shard) << TIME_SHIFT);
 }
+
+export const USUAL_FILE_SIZE_LIMIT = 10 * 2 ** 20;
 
 export const APPLICATION_ID = idOf("application");
 
@@ -75,8 +77,10 @@ export type Settings = typeof DEFAULT_SETTINGS;
 export interface Application extends Settings {
   token: string;
   integrationTypes: number[];
-  /** The guilds that the bot is in: one on each recommended shard. */
+  /** The guilds that the bot is in at first: one on each recommended shard. */
   guildIds: string[];
+  /** How far the time in new ids is ahead of the real time. */
+  skewMs: number;
 }
 
 export function createApplication(settings: Settings): Application {
@@ -86,12 +90,8 @@ export function createApplication(settings: Settings): Application {
     token: [Buffer.from(APPLICATION_ID).toString("base64url"), ...secrets].join("."),
     integrationTypes: INTEGRATION_TYPES[settings.installs],
     guildIds: range(settings.shards).map(guildOnShard),
+    skewMs: 0,
   };
-}
-
-/** An app that only users can install is in no guild, although they use it there. */
-export function isInstalledIn({ installs, guildIds }: Application, guildId: string): boolean {
-  return installs !== "user" && guildIds.includes(guildId);
 }
 
 export function applicationPayload(application: Application, publicKey: string, endpoint: string | undefined): object {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type APIAttachment, AttachmentFlags } from "discord-api-types/v10";
 import { Recent } from "../../core/collections.js";
-import { type Settings, snowflake } from "./application.js";
+import { type Application, snowflake } from "./application.js";
 
 export interface Upload {
   name: string;
@@ -29,15 +29,15 @@ export class Cdn {
 
   constructor(
     private readonly origin: string,
-    private readonly settings: Settings,
+    private readonly application: Application,
   ) {
-    this.files = { bot: new Recent(settings.history), user: new Recent(settings.history) };
+    this.files = { bot: new Recent(application.history), user: new Recent(application.history) };
   }
 
   host(sender: "bot" | "user", channelId: string, upload: Upload, description?: string): Attachment {
-    const id = snowflake();
+    const id = snowflake(this.application);
     const spoiler = Boolean(upload.spoiler) || SPOILER_PREFIX.test(upload.name);
-    const shownName = this.settings.keepsSpoilerPrefix ? upload.name : upload.name.replace(SPOILER_PREFIX, "");
+    const shownName = this.application.keepsSpoilerPrefix ? upload.name : upload.name.replace(SPOILER_PREFIX, "");
     const name = shownName.replaceAll(" ", "_");
     const bytes = Buffer.from(upload.bytes.buffer, upload.bytes.byteOffset, upload.bytes.byteLength);
     const url = `${this.origin}/attachments/${channelId}/${id}/${encodeURIComponent(name)}?${signature()}`;
@@ -81,13 +81,18 @@ interface FileType {
 
 /** What Discord reports of an upload: pictures are known by their bytes, text by its name. */
 function fileTypeOf(name: string, bytes: Buffer): FileType {
-  const other = /\.(txt|md|log)$/i.test(name) ? "text/plain; charset=utf-8" : "application/octet-stream";
+  const other = textType(name) ?? "application/octet-stream";
   try {
     return pictureType(bytes) ?? { contentType: other };
   } catch {
     // The header was cut short.
     return { contentType: other };
   }
+}
+
+function textType(name: string): string | undefined {
+  if (/\.csv$/i.test(name)) return "text/csv; charset=utf-8";
+  return /\.(txt|md|log)$/i.test(name) ? "text/plain; charset=utf-8" : undefined;
 }
 
 function pictureType(bytes: Buffer): FileType | undefined {

@@ -30,7 +30,11 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
     super();
     this.setMaxListeners(0);
     if (!application.entryPoint) return;
-    const launch = { ...this.withDefaults(ENTRY_POINT, undefined), id: snowflake(), version: snowflake() };
+    const launch = {
+      ...this.withDefaults(ENTRY_POINT, undefined),
+      id: snowflake(this.application),
+      version: snowflake(this.application),
+    };
     this.scopes.set(undefined, { commands: [launch as APIApplicationCommand], creates: 0 });
   }
 
@@ -50,7 +54,11 @@ export class CommandRegistry extends EventEmitter<{ change: [] }> {
       const old = this.list(guildId).find(({ name, type }) => name === filled.name && type === filled.type);
       if (!old) creates++;
       if (old && isDeepStrictEqual(old, { ...filled, id: old.id, version: old.version })) return old;
-      return { ...filled, id: old?.id ?? snowflake(), version: snowflake() } as APIApplicationCommand;
+      return {
+        ...filled,
+        id: old?.id ?? snowflake(this.application),
+        version: snowflake(this.application),
+      } as APIApplicationCommand;
     });
     if (this.list(guildId).some(isEntryPoint) && !commands.some(isEntryPoint)) throw Refusal.of(50240);
     if (creates > MOST_CREATES) throw Refusal.of(30034);

@@ -1,27 +1,33 @@
 import type { Server } from "node:http";
-import { Recent } from "../../core/collections.js";
-import { APPLICATION_ID, type Application, createApplication, type Settings } from "./application.js";
+import { Recent, range } from "../../core/collections.js";
+import { type Application, createApplication, type Settings } from "./application.js";
 import { Cdn } from "./cdn.js";
+import { ChannelMessages } from "./channel-messages.js";
 import { CommandRegistry } from "./command-registry.js";
 import { Endpoints } from "./endpoints.js";
 import { Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
+import { Guilds } from "./guilds.js";
 import { type Exchange, Interaction, type Invocation } from "./interaction.js";
 import { MessageStore } from "./message.js";
+import { Repeats } from "./repeats.js";
 import type { LoggedRequest } from "./request.js";
 
 /** Everything on Discord's side, shared by the REST routes and the users. */
 export class Discord {
   readonly application: Application;
   readonly registry: CommandRegistry;
+  readonly guilds: Guilds;
   readonly messages: MessageStore;
+  readonly channelMessages: ChannelMessages;
   readonly cdn: Cdn;
   readonly gateway: Gateway;
   readonly endpoints = new Endpoints();
   readonly faults = new Faults();
+  readonly repeats = new Repeats();
   /** The latest REST requests, oldest first. */
   readonly requests: LoggedRequest[] = [];
-  /** The latest requests that broke one of Discord's rules. Injected faults are not among them. */
+  /** The latest requests that broke one of Discord's rules. Injected faults, and answers to repeats, are not among them. */
   readonly refusals: LoggedRequest[] = [];
   /** Interactions by token. Only settled ones are ever forgotten. */
   private readonly open = new Map<string, Interaction>();
@@ -30,18 +36,18 @@ export class Discord {
   constructor(server: Server, host: string, settings: Settings) {
     this.application = createApplication(settings);
     this.registry = new CommandRegistry(this.application);
+    this.guilds = new Guilds(this.application);
     this.messages = new MessageStore(settings.history);
-    this.cdn = new Cdn(`http://${host}`, settings);
-    this.gateway = new Gateway(server, `ws://${host}`, this.application);
+    this.cdn = new Cdn(`http://${host}`, this.application);
+    this.channelMessages = new ChannelMessages(this);
+    this.gateway = new Gateway(server, `ws://${host}`, this.application, this.guilds);
     this.settled = new Recent(settings.history);
   }
 
   /** Sends the bot an interaction, and waits until it has settled. */
   interact(invocation: Invocation, fields: object): Promise<Exchange> {
-    const interaction = new Interaction(invocation, this);
-    const { id, type } = invocation.origin;
-    const { token } = interaction;
-    const payload = { id, type, token, application_id: APPLICATION_ID, version: 1, ...fields };
+    const interaction = new Interaction(invocation, fields, this);
+    const { token, payload } = interaction;
     this.open.set(token, interaction);
     if (this.endpoints.urls.length > 0) {
       this.endpoints.deliver(payload).catch((error: Error) => interaction.noteMishap(() => error.message));
@@ -52,6 +58,21 @@ export class Discord {
       this.open.delete(token);
       this.settled.set(token, interaction);
     });
+  }
+
+  /**
+   * Sends the very same interaction again, over the gateway or to every endpoint. Resolves to the callbacks that the
+   * bot sent for it within the deadline, which are all refused as already acknowledged.
+   */
+  async redeliver({ id }: Pick<Exchange, "id">): Promise<LoggedRequest[]> {
+    const interaction = [...this.settled.values()].find(({ invocation }) => invocation.origin.id === id);
+    if (!interaction) throw new Error(`The interaction ${id} is not among the latest that have settled.`);
+    const { token, payload, invocation } = interaction;
+    const { urls } = this.endpoints;
+    const callbacks = range(urls.length || 1).map(() => this.repeats.expect(token, this.application.deadlineMs));
+    if (urls.length > 0) await Promise.all(urls.map((url) => this.endpoints.deliver(payload, url)));
+    else if (!this.gateway.deliver(invocation.guildId, payload)) throw new Error("The bot is not connected.");
+    return (await Promise.all(callbacks)).filter((callback) => callback !== undefined);
   }
 
   interactionWith(token: string): Interaction | undefined {

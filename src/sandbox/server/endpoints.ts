@@ -31,8 +31,7 @@ export class Endpoints {
   }
 
   /** The bot answers through the callback route, so an inline response is not supported. */
-  async deliver(interaction: object): Promise<void> {
-    const url = this.urls[this.turn++ % this.urls.length];
+  async deliver(interaction: object, url = this.urls[this.turn++ % this.urls.length]): Promise<void> {
     const body = JSON.stringify(interaction);
     const response = await this.post(url, body, this.signedHeaders(body));
 
@@ -54,7 +53,7 @@ export class Endpoints {
   }
 
   private async verify(url: string): Promise<void> {
-    const fields = { id: snowflake(), application_id: APPLICATION_ID, token: "ping", version: 1 };
+    const fields = { id: snowflake({ skewMs: 0 }), application_id: APPLICATION_ID, token: "ping", version: 1 };
     const ping = JSON.stringify({ type: InteractionType.Ping, ...fields });
     const forged = (await this.post(url, ping, this.signedHeaders("another body"))).resume();
     if (forged.statusCode !== 401)

@@ -10,6 +10,7 @@ import {
 import { type WebSocket, WebSocketServer } from "ws";
 import { append } from "../../core/collections.js";
 import { APPLICATION_ID, type Application, BOT_USER, shardOf } from "./application.js";
+import type { Guilds } from "./guilds.js";
 
 const LARGEST_PAYLOAD = 4096;
 const DAILY_IDENTIFIES = 1000;
@@ -29,6 +30,7 @@ export class Gateway {
     server: Server,
     private readonly url: string,
     private readonly application: Application,
+    private readonly guilds: Guilds,
   ) {
     this.sockets = new WebSocketServer({ server }).on("connection", (socket) => {
       socket.on("message", (data) => this.receive(socket, data as Buffer));
@@ -127,7 +129,7 @@ export class Gateway {
     for (const old of this.sessions.values()) if (old.shardCount !== count) this.sessions.delete(old.shard);
     const session = new GatewaySession(socket, shard, count);
     this.sessions.set(shard, session);
-    const guildIds = this.application.guildIds.filter((id) => shardOf(id, count) === shard);
+    const guildIds = this.guilds.withBot().filter((id) => shardOf(id, count) === shard);
     session.dispatch("READY", {
       v: 10,
       user: BOT_USER,

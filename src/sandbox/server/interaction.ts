@@ -13,7 +13,7 @@ import { Field } from "../rules/field.js";
 import { checkFlags } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { Failure, type Sentence } from "../text.js";
-import { type Application, BOT_USER } from "./application.js";
+import { APPLICATION_ID, type Application, BOT_USER, snowflake } from "./application.js";
 import type { Cdn } from "./cdn.js";
 import { applyEdit, blankMessage, type Message, type MessageStore, type Origin, type Post } from "./message.js";
 import type { Submission } from "./request.js";
@@ -69,6 +69,8 @@ export class Interaction {
   readonly token = `interaction-${randomUUID()}`;
   /** Resolves when the user is given something other than "thinking…", and rejects with `NoAnswer`. */
   readonly settled: Promise<Exchange>;
+  /** What the bot is sent. */
+  readonly payload: object;
   callback?: Callback;
   original?: Post;
   private readonly createdAt = performance.now();
@@ -83,9 +85,12 @@ export class Interaction {
 
   constructor(
     readonly invocation: Invocation,
+    fields: object,
     private readonly discord: { application: Application; messages: MessageStore; cdn: Cdn },
   ) {
-    const known = { id: invocation.origin.id, callbacks: this.callbacks, source: invocation.source?.message };
+    const { id, type } = invocation.origin;
+    this.payload = { id, type, token: this.token, application_id: APPLICATION_ID, version: 1, ...fields };
+    const known = { id, callbacks: this.callbacks, source: invocation.source?.message };
     this.settled = new Promise<Answer>((resolve, reject) => {
       this.waiter = { resolve, reject };
     }).then((answer) => ({ ...known, acknowledgedMs: this.acknowledgedMs, settledMs: this.age, ...answer }));
@@ -195,7 +200,7 @@ export class Interaction {
   private blank(flags: number): Message {
     const { channelId, origin, forcesEphemeral } = this.invocation;
     const ephemeral = forcesEphemeral || Boolean(flags & MessageFlags.Ephemeral);
-    return { ...blankMessage(channelId, BOT_USER), origin, ephemeral };
+    return { ...blankMessage(snowflake(this.discord.application), channelId, BOT_USER), origin, ephemeral };
   }
 
   private compose(submission: Submission): Message {

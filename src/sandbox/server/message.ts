@@ -11,7 +11,7 @@ import {
 import { Recent } from "../../core/collections.js";
 import { type MessageBody, type Row, readMessageBody } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, snowflake, timeOf } from "./application.js";
+import { APPLICATION_ID, timeOf } from "./application.js";
 import { type Attachment, attachmentPayload, type Cdn } from "./cdn.js";
 import type { Submission } from "./request.js";
 
@@ -44,9 +44,9 @@ export interface Message {
   readonly origin?: Origin;
 }
 
-export function blankMessage(channelId: string, author: APIUser): Message {
+export function blankMessage(id: string, channelId: string, author: APIUser): Message {
   const contents = { content: "", components: [], embeds: [], attachments: [] };
-  return { id: snowflake(), channelId, author, ...contents, ephemeral: false, loading: false };
+  return { id, channelId, author, ...contents, ephemeral: false, loading: false };
 }
 
 export function isVisibleTo(message: Message, channelId: string, userId: string): boolean {
@@ -173,6 +173,13 @@ export class MessageStore extends EventEmitter<{ change: [] }> {
 
   postOf(message: Message): Post | undefined {
     return this.posts.get(message) ?? this.latest.get(message.id);
+  }
+
+  /** Deletes the messages of one channel, or of all. */
+  clear(channelId?: string): void {
+    for (const post of this.latest.values()) {
+      if (channelId === undefined || post.message?.channelId === channelId) this.replace(post, undefined);
+    }
   }
 
   list(): Message[] {

@@ -2,11 +2,13 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { append } from "../../core/collections.js";
 import { sleep } from "../../core/timing.js";
 import { type ErrorBody, Refusal } from "../rules/refusal.js";
-import { APPLICATION_ID, applicationPayload, isInstalledIn } from "./application.js";
+import { APPLICATION_ID, applicationPayload } from "./application.js";
+import { USUAL_PERMISSIONS } from "./channel.js";
 import type { Discord } from "./discord.js";
 import type { Injection } from "./faults.js";
 import type { Interaction } from "./interaction.js";
 import { messagePayload } from "./message.js";
+import { pageOf } from "./paging.js";
 import { type LoggedRequest, readSubmission, type Submission } from "./request.js";
 
 interface Call {
@@ -53,6 +55,14 @@ const ROUTES: Route[] = [
         applicationPayload(application, endpoints.publicKey, endpoints.urls[0]),
     },
   },
+  {
+    path: /^\/channels\/(?<channel>\d+)\/messages$/,
+    methods: {
+      GET: ({ discord, params, query }) => discord.channelMessages.list(params.channel, query),
+      POST: ({ discord, params, submission }) => discord.channelMessages.create(params.channel, submission),
+    },
+  },
+  { path: /^\/users\/@me\/guilds$/, methods: { GET: listGuilds } },
   { path: /^\/gateway\/bot$/, methods: { GET: ({ discord }) => discord.gateway.describe() } },
 ];
 
@@ -90,9 +100,16 @@ function listCommands(call: Call): unknown {
   return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }
 
+function listGuilds({ discord, query }: Call): object[] {
+  const permissions = String(USUAL_PERMISSIONS);
+  const details = { name: "Sandbox", icon: null, banner: null, owner: false, permissions, features: [] };
+  const guilds = discord.guilds.withBot().map((id) => ({ id, ...details }));
+  return pageOf(guilds, query, { usual: 200, most: 200, from: "oldest" });
+}
+
 function commandScope({ discord, params }: Call): string | undefined {
   if (params.app !== APPLICATION_ID) throw Refusal.of(10002);
-  if (params.guild && !isInstalledIn(discord.application, params.guild)) throw Refusal.of(50001);
+  if (params.guild && !discord.guilds.hasBot(params.guild)) throw Refusal.of(50001);
   return params.guild;
 }
 
@@ -107,9 +124,11 @@ export async function serveRest(
   const { method = "GET", headers } = request;
   let submission: Submission | undefined;
   let fault: Injection | undefined;
-  const log = (list: LoggedRequest[], status: number, error?: ErrorBody): void => {
+  const log = (status: number, error?: ErrorBody): LoggedRequest => {
     const fileNames = [...(submission?.files.values() ?? [])].map((file) => file.name);
-    append(list, { method, path, body: submission?.body.value, fileNames, status, error }, discord.application.history);
+    const logged = { method, path, body: submission?.body.value, fileNames, status, error };
+    append(discord.requests, logged, discord.application.history);
+    return logged;
   };
   try {
     submission = await readSubmission(request);
@@ -121,13 +140,14 @@ export async function serveRest(
     if (fault) throw fault.refusal;
 
     const status = result === undefined ? 204 : 200;
-    log(discord.requests, status);
+    log(status);
     sendJson(response, status, result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    log(discord.requests, error.status, error.body);
-    if (error !== fault?.refusal) log(discord.refusals, error.status, error.body);
+    const logged = log(error.status, error.body);
     const token = /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1];
+    const isProvoked = discord.repeats.claim(token, logged) || error === fault?.refusal;
+    if (!isProvoked) append(discord.refusals, logged, discord.application.history);
     if (token) discord.interactionWith(token)?.noteMishap((words) => words.refused(method, error.message));
     // An injected fault also replaces a real refusal, since its response would be lost just the same.
     await refuse(response, fault?.refusal ?? error, fault);
