@@ -1,10 +1,22 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { pageText } from "../../src/locales/index.js";
-import { animation, button, form, menu, row, setUp, uploadForm } from "../sandbox/tiny-bot.js";
+import {
+  AWARD,
+  animation,
+  button,
+  COMMANDS,
+  call,
+  form,
+  menu,
+  register,
+  row,
+  setUp,
+  uploadForm,
+} from "../sandbox/tiny-bot.js";
 import { ChatPage, DESKTOP, launchBrowser, PHONE, SMALL_PHONE } from "../support/browser.js";
 
 const png = await sharp({ create: { width: 800, height: 400, channels: 3, background: "teal" } })
@@ -14,9 +26,9 @@ const png = await sharp({ create: { width: 800, height: 400, channels: 3, backgr
 const browser = await launchBrowser();
 afterAll(() => browser.close());
 
-async function openChat(viewport = PHONE, options = {}) {
+async function openChat(viewport = PHONE, options = {}, timezoneId?: string) {
   const { standIn, bot } = await setUp(options);
-  const chat = await ChatPage.open(browser, standIn.pageUrl, viewport);
+  const chat = await ChatPage.open(browser, standIn.pageUrl, viewport, "en-US", timezoneId);
   onTestFinished(async () => {
     await chat.close();
     expect(chat.errors).toEqual([]);
@@ -624,6 +636,109 @@ describe("the view", () => {
     await chat.press("Write");
     await chat.fillForm({ Comment: "R" });
     expect([await startsOnScreen(chat), await chat.signs.count()]).toEqual([true, 0]);
+  });
+});
+
+describe("the admin", () => {
+  async function openAwards() {
+    const opened = await openChat(SMALL_PHONE);
+    await register(opened.standIn, [...COMMANDS, AWARD]);
+    opened.bot.handle = (interaction) => {
+      const [member, channel] = ["member", "channel"].map((name) => interaction.options.get(name).value);
+      return interaction.reply(`<@${member}> <#${channel}> ${interaction.guildLocale}`);
+    };
+    return opened;
+  }
+
+  test("alone is offered what needs Manage Server, and picks a person and the channel", async () => {
+    const { chat, suggested, choose } = await openAwards();
+    await chat.composer.fill("/");
+    await expect.poll(suggested).toEqual(["/shop order", "/ping"]);
+    await chat.switchUser("Admin");
+    for (const name of ["/award", "member"]) await choose(name);
+    await expect.poll(suggested).toEqual(["@User 1", "@User 2", "@User 3", "@Admin"]);
+    await chat.screenshot("page-people");
+    for (const name of ["@User 3", "channel", "#sandbox"]) await choose(name);
+    await chat.send(await chat.composer.inputValue());
+    expect(await chat.text()).toBe("@User 3 #sandbox en-US");
+  });
+
+  test("can type them too, and is told of a name that is nobody's", async () => {
+    const { chat } = await openAwards();
+    await chat.switchUser("Admin");
+    await chat.send("/award member:Nobody");
+    expect(await chat.notice.innerText()).toContain('"member" must be someone in this server');
+    await chat.switchLanguage("zh-CN");
+    await chat.send("/award member:user 2 channel:沙盒");
+    expect(await chat.text()).toBe("@User 2 #沙盒 zh-CN");
+    await chat.screenshot("page-admin-zh");
+  });
+});
+
+describe("what the bot posts by itself", () => {
+  /** 16:20:30 in Shanghai, on Tuesday 20 April 2021. */
+  const MOMENT = 1_618_906_830;
+
+  async function openPosts() {
+    const { standIn, bot, chat } = await openChat(SMALL_PHONE, {}, "Asia/Shanghai");
+    const post = async (body, files = {}) => {
+      const count = await chat.messages.count();
+      await call(standIn, "POST", `/channels/${standIn.channel("general").id}/messages`, body, files);
+      await chat.messages.nth(count).waitFor();
+    };
+    const lines = async () => (await chat.text()).split("\n").map((line) => line.replace(/\s/g, " "));
+    return { standIn, bot, chat, post, lines };
+  }
+
+  test("appears at once, with mentions, a file to download and a button", async () => {
+    const { standIn, chat, post } = await openPosts();
+    const [winner, weekly] = [standIn.user({ name: "User 3" }), standIn.channel("weekly")];
+    const content = `<@${winner.id}> won in <#${weekly.id}>, not <#1>`;
+    const csv = "place,name\r\n1,User 3\r\n";
+    await post({ content, components: [row(button("Enter"))] }, { 0: new File([csv], "results.csv") });
+    expect(await chat.text()).toBe("@User 3 won in #weekly, not #unknown");
+    expect(await chat.lastMessage.innerText()).toMatch(/^T\s+Turnwise.*place,name/s);
+    await chat.screenshot("page-post");
+
+    const download = chat.page.waitForEvent("download");
+    await chat.lastMessage.getByRole("link", { name: "results.csv" }).click();
+    expect((await download).suggestedFilename()).toBe("results.csv");
+    expect(await readFile(await (await download).path(), "utf8")).toBe(csv);
+    await chat.press("Enter");
+    expect(await chat.text()).toBe("pong");
+  });
+
+  test("has its times in the reader's zone and the page's language", async () => {
+    const { chat, post, lines } = await openPosts();
+    const stamps = [..."tTdDfFsS"].map((style) => `<t:${MOMENT}:${style}>`);
+    const literal = ["<t:1:x>", "<t:99999999999999999>"];
+    await post({ content: [...stamps, `<t:${MOMENT}>`, "`<t:1>`", ...literal].join("\n") });
+    expect(await lines()).toEqual([
+      "4:20 PM",
+      "4:20:30 PM",
+      "04/20/2021",
+      "April 20, 2021",
+      "April 20, 2021 at 4:20 PM",
+      "Tuesday, April 20, 2021 at 4:20 PM",
+      "04/20/2021, 4:20 PM",
+      "04/20/2021, 4:20:30 PM",
+      "April 20, 2021 at 4:20 PM",
+      "<t:1>",
+      ...literal,
+    ]);
+    await chat.screenshot("page-times");
+    await chat.switchLanguage("zh-CN");
+    expect((await lines())[4]).toBe("2021年4月20日 16:20");
+  });
+
+  test("keeps its relative times fresh", async () => {
+    const { chat, post, lines } = await openPosts();
+    await chat.page.clock.setFixedTime(MOMENT * 1000);
+    const offsets = [30, 3599, 7 * 86_400, -90 * 86_400, -800 * 86_400];
+    await post({ content: offsets.map((offset) => `<t:${MOMENT + offset}:R>`).join("\n") });
+    expect(await lines()).toEqual(["in 30 seconds", "in 1 hour", "in 7 days", "3 months ago", "2 years ago"]);
+    await chat.page.clock.setFixedTime((MOMENT + 150) * 1000);
+    await expect.poll(async () => (await lines())[0], { timeout: 5000 }).toBe("2 minutes ago");
   });
 });
 

@@ -48,10 +48,10 @@ export class ChatPage {
     page.on("pageerror", (error) => this.errors.push(error));
   }
 
-  static async open(browser: Browser, url: string, viewport = PHONE, locale = "en-US") {
+  static async open(browser: Browser, url: string, viewport = PHONE, locale = "en-US", timezoneId?: string) {
     // Only a screenshot is worth painting four times the pixels.
     const deviceScaleFactor = process.env.NO_SCREENSHOTS ? 1 : 2;
-    const chat = new ChatPage(await browser.newPage({ viewport, locale, deviceScaleFactor }));
+    const chat = new ChatPage(await browser.newPage({ viewport, locale, timezoneId, deviceScaleFactor }));
     await chat.page.goto(url);
     await chat.settled();
     return chat;
@@ -155,7 +155,7 @@ export class ChatPage {
     return message.locator(".content").innerText();
   }
 
-  switchUser(name: "User 1" | "User 2" | "User 3") {
+  switchUser(name: "User 1" | "User 2" | "User 3" | "Admin") {
     return this.setting("user", name);
   }
 

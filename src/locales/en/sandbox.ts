@@ -44,6 +44,7 @@ export const page = {
   title: "Turnwise sandbox",
   channel: "sandbox",
   user: "User",
+  admin: "Admin",
   language: "Language",
   theme: "Theme",
   dark: "Dark",
@@ -51,6 +52,7 @@ export const page = {
   welcome: "Welcome to the sandbox",
   beforeSlash: "This stand-in for Discord runs on your computer. Type ",
   afterSlash: " to see the bot's commands.",
+  beAdmin: "For those that need Manage Server, switch to Admin at the top.",
 
   online: "Online",
   starting: "Starting…",
@@ -73,6 +75,7 @@ export const page = {
   dismiss: "Dismiss message",
   spoiler: "Spoiler",
   unknownUser: "unknown-user",
+  unknownChannel: "unknown",
   makeSelection: "Make a selection",
   select: "Select",
   newMessages: (count: number) => `${count} new message${count === 1 ? "" : "s"}`,

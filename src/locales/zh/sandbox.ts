@@ -42,6 +42,7 @@ export const page: typeof en.page = {
   title: "Turnwise 沙盒",
   channel: "沙盒",
   user: "用户",
+  admin: "管理员",
   language: "语言",
   theme: "主题",
   dark: "深色",
@@ -49,6 +50,7 @@ export const page: typeof en.page = {
   welcome: "欢迎来到沙盒",
   beforeSlash: "这是在你的电脑上运行的模拟 Discord。输入 ",
   afterSlash: " 查看机器人的命令。",
+  beAdmin: "需要「管理服务器」权限的命令，请在顶部切换到「管理员」再用。",
 
   online: "在线",
   starting: "启动中…",
@@ -71,6 +73,7 @@ export const page: typeof en.page = {
   dismiss: "忽略消息",
   spoiler: "剧透",
   unknownUser: "未知用户",
+  unknownChannel: "未知频道",
   makeSelection: "请选择",
   select: "选择",
   newMessages: (count) => `${count} 条新消息`,

@@ -1,7 +1,7 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
 import { Recent } from "../../core/collections.js";
 import { menusOf } from "../client/controls.js";
-import type { OptionValues } from "../client/slash-command.js";
-import type { User } from "../client/user.js";
+import { type OptionValue, type OptionValues, SlashCommand } from "../client/slash-command.js";
 import type { Action, FileData, Outcome, Values } from "../page/protocol.js";
 import type { Upload } from "../server/cdn.js";
 import { type Exchange, NoAnswer } from "../server/interaction.js";
@@ -9,12 +9,13 @@ import type { Message } from "../server/message.js";
 import { Failure, NotPossible } from "../text.js";
 import type { BotProcess } from "./bot-process.js";
 import { channelView } from "./view.js";
+import type { Visitor } from "./visitor.js";
 
 /** By the id of the interaction that opened each. */
 const openForms = new Recent<string, Exchange>(50);
 
 /** Carries out what is done on the page, through the same users as the tests. */
-export async function perform(user: User, action: Action, bot: BotProcess | undefined): Promise<Outcome> {
+export async function perform(user: Visitor, action: Action, bot: BotProcess | undefined): Promise<Outcome> {
   try {
     const exchange = await act(user, action, bot);
     if (exchange?.modal) openForms.set(exchange.id, exchange);
@@ -27,7 +28,7 @@ export async function perform(user: User, action: Action, bot: BotProcess | unde
   }
 }
 
-async function act(user: User, action: Action, bot: BotProcess | undefined): Promise<Exchange | undefined> {
+async function act(user: Visitor, action: Action, bot: BotProcess | undefined): Promise<Exchange | undefined> {
   // Discord would wait 3 s, and then say only that the application did not respond.
   const state = bot?.state ?? "online";
   if (state !== "online" && action.kind !== "say" && action.kind !== "restart") {
@@ -41,9 +42,9 @@ async function act(user: User, action: Action, bot: BotProcess | undefined): Pro
       user.say(action.text, action.files.map(uploadOf));
       return undefined;
     case "command":
-      return user.command(action.path, optionValuesOf(action.values));
+      return user.command(action.path, optionValuesOf(user, action));
     case "autocomplete":
-      return user.autocomplete(action.path, action.option, action.typed, optionValuesOf(action.values));
+      return user.autocomplete(action.path, action.option, action.typed, optionValuesOf(user, action));
     case "messageCommand":
       return user.messageCommand(action.name, find(user, action.messageId));
     case "press":
@@ -71,7 +72,7 @@ async function act(user: User, action: Action, bot: BotProcess | undefined): Pro
   }
 }
 
-function find(user: User, id: string): Message {
+function find(user: Visitor, id: string): Message {
   const message = user.messages().find((each) => each.id === id);
   if (!message) throw new NotPossible((words) => words.messageGone);
   return message;
@@ -81,9 +82,18 @@ function uploadOf({ name, base64 }: FileData): Upload {
   return { name, bytes: Buffer.from(base64, "base64") };
 }
 
-function optionValuesOf(values: Values): OptionValues {
+function optionValuesOf(user: Visitor, { path, values }: { path: string; values: Values }): OptionValues {
+  const command = new SlashCommand(user, path);
   const entries = Object.entries(values);
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, typeof value === "object" ? uploadOf(value) : value]),
+    entries.map(([name, value]) => [name, optionValueOf(user, command.option(name).type, value)]),
   );
+}
+
+/** Text that names nobody is left as it is, for the command to refuse. */
+function optionValueOf(user: Visitor, type: OptionType, value: Values[string]): OptionValue {
+  if (typeof value === "object") return uploadOf(value);
+  if (type === OptionType.User) return user.people().find(({ id }) => id === value) ?? value;
+  if (type === OptionType.Channel) return user.channels().find(({ id }) => id === value) ?? value;
+  return value;
 }

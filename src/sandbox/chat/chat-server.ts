@@ -1,7 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { User } from "../client/user.js";
-import type { Action } from "../page/protocol.js";
+import { type Action, PEOPLE } from "../page/protocol.js";
 import type { Discord } from "../server/discord.js";
 import { readBytes } from "../server/request.js";
 import { sendJson } from "../server/rest.js";
@@ -9,6 +8,7 @@ import { perform } from "./actions.js";
 import type { BotProcess } from "./bot-process.js";
 import { servePageFile } from "./page-files.js";
 import { channelView } from "./view.js";
+import { Visitor } from "./visitor.js";
 
 /** Six of a phone's largest photos, in base64, and some to spare. */
 const LARGEST_ACTION = 256 * 2 ** 20;
@@ -33,17 +33,17 @@ export class ChatServer {
     else await servePageFile(url.pathname, response);
   }
 
-  private userOf({ searchParams }: URL): User {
-    const { name = "User 1", locale } = Object.fromEntries(searchParams);
-    return new User(this.discord, { name, locale });
+  private userOf({ searchParams }: URL): Visitor {
+    const { name = PEOPLE[0], locale } = Object.fromEntries(searchParams);
+    return new Visitor(this.discord, name, locale);
   }
 
-  private async act(user: User, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  private async act(user: Visitor, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const action: Action = JSON.parse(String(await readBytes(request, LARGEST_ACTION)));
     sendJson(response, 200, await perform(user, action, this.bot));
   }
 
-  private stream(user: User, response: ServerResponse): void {
+  private stream(user: Visitor, response: ServerResponse): void {
     const sources: (EventEmitter | undefined)[] = [this.discord.messages, this.discord.registry, this.bot];
     let timer: NodeJS.Timeout | undefined;
     const send = (): void => {

@@ -1,20 +1,24 @@
 import type { APIUser } from "discord-api-types/v10";
-import type { User } from "../client/user.js";
 import type { AttachmentView, BotState, ChannelView, MessageView } from "../page/protocol.js";
-import { timeOf } from "../server/application.js";
+import { BOT_USER, timeOf } from "../server/application.js";
 import type { Attachment } from "../server/cdn.js";
 import type { Message } from "../server/message.js";
+import type { Visitor } from "./visitor.js";
 
 const PREVIEW_BYTES = 2000;
 
-export function channelView(user: User, bot: BotState | undefined): ChannelView {
+export function channelView(user: Visitor, bot: BotState | undefined): ChannelView {
   const messages = user.messages();
-  const people = messages.map((message) => message.origin?.user ?? message.author);
+  const people = user.people().map((person) => person.user);
+  const known = [BOT_USER, ...people, ...messages.map((message) => message.origin?.user ?? message.author)];
   return {
     revision: performance.timeOrigin + performance.now(),
     messages: messages.map(messageView),
     commands: user.commands(),
-    names: Object.fromEntries(people.map((person) => [person.id, nameOf(person)])),
+    id: user.channelId,
+    people: people.map((person) => ({ id: person.id, name: nameOf(person) })),
+    names: Object.fromEntries(known.map((person) => [person.id, nameOf(person)])),
+    channelNames: Object.fromEntries(user.channels().map(({ id, name }) => [id, name])),
     bot,
   };
 }

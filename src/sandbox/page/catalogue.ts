@@ -1,9 +1,9 @@
 import type {
-  APIApplicationCommand,
   APIApplicationCommandBasicOption,
   APIApplicationCommandOption,
   APIApplicationCommandOptionChoice,
 } from "discord-api-types/v10";
+import type { ChannelView } from "./protocol.js";
 import { words } from "./text.js";
 
 type Translations = Record<string, string | null | undefined> | null;
@@ -49,18 +49,30 @@ export interface Catalogue {
 
 // The page has no bundler, so it cannot import Discord's enums.
 const COMMAND_TYPE = { slash: 1, message: 3 };
-const OPTION_TYPE = { subcommand: 1, group: 2, integer: 4, boolean: 5, number: 10, attachment: 11 };
+const OPTION_TYPE = {
+  subcommand: 1,
+  group: 2,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  number: 10,
+  attachment: 11,
+};
+const TEXT_CHANNEL = 0;
 const KINDS: Record<number, Option["kind"]> = {
   [OPTION_TYPE.integer]: "number",
   [OPTION_TYPE.number]: "number",
   [OPTION_TYPE.attachment]: "file",
 };
 
-export function catalogueOf(commands: APIApplicationCommand[], locale: string): Catalogue {
-  const ofType = (type: number): APIApplicationCommand[] => commands.filter((command) => command.type === type);
+type Place = Pick<ChannelView, "id" | "commands" | "people">;
+
+export function catalogueOf(place: Place, locale: string): Catalogue {
+  const ofType = (type: number): Place["commands"] => place.commands.filter((command) => command.type === type);
   return {
     locale,
-    slashCommands: ofType(COMMAND_TYPE.slash).flatMap((command) => runnable(command, locale)),
+    slashCommands: ofType(COMMAND_TYPE.slash).flatMap((command) => runnable(command, place, locale)),
     messageCommands: ofType(COMMAND_TYPE.message).map((command) => entryOf(command, locale)),
   };
 }
@@ -79,31 +91,52 @@ function entryOf(named: Named, locale: string): Entry {
   };
 }
 
-function runnable(parent: Named & { options?: APIApplicationCommandOption[] }, locale: string): Command[] {
+function runnable(
+  parent: Named & { options?: APIApplicationCommandOption[] },
+  place: Place,
+  locale: string,
+): Command[] {
   const entry = entryOf(parent, locale);
   const options = parent.options ?? [];
   if (!options.some(({ type }) => type === OPTION_TYPE.subcommand || type === OPTION_TYPE.group)) {
     return [
-      { ...entry, options: options.map((option) => optionOf(option as APIApplicationCommandBasicOption, locale)) },
+      {
+        ...entry,
+        options: options.map((option) => optionOf(option as APIApplicationCommandBasicOption, place, locale)),
+      },
     ];
   }
   return options
-    .flatMap((subcommand) => runnable(subcommand, locale))
+    .flatMap((subcommand) => runnable(subcommand, place, locale))
     .map((child) => ({ ...child, name: `${entry.name} ${child.name}`, label: `${entry.label} ${child.label}` }));
 }
 
-function optionOf(option: APIApplicationCommandBasicOption, locale: string): Option {
-  const listed = "choices" in option ? (option.choices ?? []) : [];
-  const { yes, no } = words(locale);
-  const booleans = [
-    { name: "True", label: yes, value: true },
-    { name: "False", label: no, value: false },
-  ];
+function optionOf(option: APIApplicationCommandBasicOption, place: Place, locale: string): Option {
   return {
     ...entryOf(option, locale),
     kind: KINDS[option.type] ?? "text",
     required: option.required ?? false,
     autocomplete: "autocomplete" in option && option.autocomplete === true,
-    choices: option.type === OPTION_TYPE.boolean ? booleans : choicesOf(listed, locale),
+    choices: offeredFor(option, place, locale),
   };
+}
+
+function offeredFor(option: APIApplicationCommandBasicOption, { id, people }: Place, locale: string): Choice[] {
+  const { yes, no, channel } = words(locale);
+  switch (option.type) {
+    case OPTION_TYPE.boolean:
+      return [
+        { name: "True", label: yes, value: true },
+        { name: "False", label: no, value: false },
+      ];
+    case OPTION_TYPE.user:
+      return people.map((person) => ({ name: person.name, label: `@${person.name}`, value: person.id }));
+    case OPTION_TYPE.channel: {
+      const types: number[] = ("channel_types" in option && option.channel_types) || [];
+      const fits = types.length === 0 || types.includes(TEXT_CHANNEL);
+      return fits ? [{ name: channel, label: `#${channel}`, value: id }] : [];
+    }
+    default:
+      return choicesOf(("choices" in option && option.choices) || [], locale);
+  }
 }

@@ -5,14 +5,16 @@ import { byId } from "./dom.js";
 import { Forms } from "./form.js";
 import { MessageList } from "./message-list.js";
 import { type Action, type ChannelView, isSame, type Outcome } from "./protocol.js";
-import { setting, showLabels } from "./settings.js";
+import { offerPeople, setting, showLabels } from "./settings.js";
 import { clearNotice, markBusy, Problem, showBot, showNotice } from "./status.js";
 import { offerLocales, words } from "./text.js";
+import { keepTimestampsFresh } from "./timestamp.js";
 
+offerPeople();
 const user = setting("user", connect);
 const language = setting("language", connect, offerLocales());
 const theme = setting("theme", applyTheme);
-let catalogue = catalogueOf([], language.value);
+let catalogue = catalogueOf({ id: "", commands: [], people: [] }, language.value);
 let connection: Connection;
 let stopWaiting: (() => void) | undefined;
 
@@ -34,7 +36,7 @@ function connect(): void {
 function showChannel(channel: ChannelView): void {
   showBot(channel.bot, () => act({ kind: "restart" }));
   const previous = catalogue;
-  catalogue = catalogueOf(channel.commands, language.value);
+  catalogue = catalogueOf(channel, language.value);
   messages.show(channel, catalogue);
   if (!isSame(catalogue, previous)) composer.refresh();
   stopWaiting?.();
@@ -70,4 +72,5 @@ function applyTheme(): void {
 }
 
 applyTheme();
+keepTimestampsFresh();
 connect();

@@ -1,10 +1,18 @@
 import { type Child, element, link } from "./dom.js";
 import { words } from "./text.js";
+import { timestamp } from "./timestamp.js";
 
-interface Scope {
+/** What it takes to show mentions and times. */
+export interface Reader {
+  locale: string;
+  /** By id. */
+  people: Record<string, string>;
+  channels: Record<string, string>;
+}
+
+interface Scope extends Reader {
   /** Renders the text inside a match. */
   inner(text: string): Child[];
-  names: Record<string, string>;
 }
 
 type Rule = [pattern: RegExp, build: (match: RegExpExecArray, scope: Scope) => Child];
@@ -13,6 +21,8 @@ const wrapIn =
   (tag: keyof HTMLElementTagNameMap): Rule[1] =>
   ([, text], { inner }) =>
     element(tag, {}, ...inner(text));
+
+const mention = (text: string): Child => element("span", { className: "mention" }, text);
 
 /** Discord's dialect. At each position the first rule that matches wins; those with `^` only at the start of a line. */
 const RULES: Rule[] = [
@@ -41,15 +51,17 @@ const RULES: Rule[] = [
     ([, text, url], { inner }) => link(url, "", ...(text.includes("://") ? [text] : inner(text))),
   ],
   [/<(https?:\/\/[^\s>]+)>|https?:\/\/[^\s<]+[^\s<.,:;"')\]]/y, ([bare, url = bare]) => link(url, "", url)],
+  [/<@!?(\d+)>/y, ([, id], { people }) => mention(`@${people[id] ?? words().unknownUser}`)],
+  [/<#(\d+)>/y, ([, id], { channels }) => mention(`#${channels[id] ?? words().unknownChannel}`)],
+  [/<(\/[^:<>]+):\d+>/y, ([, command]) => mention(command)],
   [
-    /<@!?(\d+)>/y,
-    ([, id], { names }) => element("span", { className: "mention" }, `@${names[id] ?? words().unknownUser}`),
+    /<t:(-?\d+)(?::([tTdDfFsSR]))?>/y,
+    ([typed, seconds, style = "f"], { locale }) => timestamp(Number(seconds), style, locale) ?? typed,
   ],
-  [/<(\/[^:<>]+):\d+>/y, ([, command]) => element("span", { className: "mention" }, command)],
 ];
 
-export function markdown(text: string, names: Record<string, string> = {}): Child[] {
-  const scope: Scope = { inner: (part) => markdown(part, names), names };
+export function markdown(text: string, reader: Reader = { locale: words().lang, people: {}, channels: {} }): Child[] {
+  const scope: Scope = { ...reader, inner: (part) => markdown(part, reader) };
   const children: Child[] = [];
   let plainFrom = 0;
   for (let at = 0; at < text.length; ) {

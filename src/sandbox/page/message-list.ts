@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { messageElement } from "./message.js";
 import { type Action, type ChannelView, isSame, type MessageView } from "./protocol.js";
 import { type Drawing, type Drawn, ReadingPlace } from "./reading-place.js";
+import { words } from "./text.js";
 
 export class MessageList {
   private readonly log = byId("messages");
@@ -32,7 +33,7 @@ export class MessageList {
     this.start([]);
   }
 
-  private draw(message: MessageView, { names }: ChannelView, catalogue: Catalogue): Drawn {
+  private draw(message: MessageView, channel: ChannelView, catalogue: Catalogue): Drawn {
     const act = async (action: Action): Promise<void> => {
       this.place.noteUse(message, action.kind === "press" ? action.customId : undefined);
       // Once a form is open, the finger has left the button.
@@ -42,7 +43,9 @@ export class MessageList {
       this.dismissed.add(message.id);
       if (this.shown) this.show(this.shown.channel, this.shown.catalogue);
     };
-    return { message, article: messageElement(message, { catalogue, names, act, dismiss }) };
+    const channels = { ...channel.channelNames, [channel.id]: words().channel };
+    const reader = { locale: catalogue.locale, people: channel.names, channels };
+    return { message, article: messageElement(message, { catalogue, reader, act, dismiss }) };
   }
 
   private start(articles: HTMLElement[]): void {

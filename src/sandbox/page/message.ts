@@ -1,25 +1,25 @@
 import type { Catalogue } from "./catalogue.js";
 import { actionRows } from "./controls.js";
 import { element, link, openPopup } from "./dom.js";
-import { markdown, spoiler } from "./markdown.js";
+import { markdown, type Reader, spoiler } from "./markdown.js";
 import type { Action, AttachmentView, MessageView } from "./protocol.js";
 import { words } from "./text.js";
 
 interface Surroundings {
   catalogue: Catalogue;
-  names: Record<string, string>;
+  reader: Reader;
   act(action: Action): Promise<void>;
   dismiss(): void;
 }
 
 export function messageElement(message: MessageView, surroundings: Surroundings): HTMLElement {
   const { author, isBot, loading, ephemeral, usage } = message;
-  const { catalogue, names, act, dismiss } = surroundings;
+  const { catalogue, reader, act, dismiss } = surroundings;
   const apps = element("button", { className: "apps", ariaHasPopup: "menu" }, words().apps);
   const content = loading
     ? [element("span", { className: "thinking" }, words().thinking(author))]
-    : markdown(message.content, names);
-  const initial = isBot ? author[0] : author.at(-1);
+    : markdown(message.content, reader);
+  const initial = /\d$/.exec(author)?.[0] ?? author[0];
 
   const article = element(
     "article",

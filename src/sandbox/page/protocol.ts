@@ -9,6 +9,11 @@ import type {
   APIStringSelectComponent,
 } from "discord-api-types/v10";
 
+/** The one who may manage the server. */
+export const ADMIN = "Admin";
+/** Whom one can be, the default first. */
+export const PEOPLE = ["User 1", "User 2", "User 3", ADMIN];
+
 export type ButtonView = APIButtonComponentWithCustomId | APIButtonComponentWithURL;
 
 export interface AttachmentView {
@@ -46,8 +51,13 @@ export interface ChannelView {
   revision: number;
   messages: MessageView[];
   commands: APIApplicationCommand[];
+  id: string;
+  /** Whom an option can name. */
+  people: { id: string; name: string }[];
   /** Display names by user id, for mentions. */
   names: Record<string, string>;
+  /** The guild's channels by id, for mentions. The page has its own name for this one. */
+  channelNames: Record<string, string>;
   /** Absent where the sandbox does not run the bot itself. */
   bot?: BotState;
 }
@@ -57,6 +67,7 @@ export interface FileData {
   base64: string;
 }
 
+/** A person or a channel is given by its id. */
 export type Values = Record<string, string | number | boolean | FileData>;
 
 export type Action =
