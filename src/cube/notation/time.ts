@@ -8,18 +8,33 @@ const SECONDS = `(\\d{1,6})?(?:(?:[.,"]|${secondsPoint})(\\d{1,16}))? ?(?:${SECO
 const TIME = new RegExp(`^(?:(\\d{1,2}):(?=\\d+:))?${MINUTES}${SECONDS}(\\+| ?\\+ ?2| ?\\(\\+2\\))?$`);
 export const PENALTY = 2;
 
+/** A time's whole seconds, the digits after its point, and any penalty as it is written. */
+function partsOf(text: string): { whole: number; fraction: string; penalty?: string } | undefined {
+  const match = TIME.exec(text.toLowerCase());
+  if (!match) return undefined;
+  const [, hours, minutes, seconds = "0", fraction = "0", penalty] = match;
+  if ((minutes && Number(seconds) >= 60) || (hours && Number(minutes) >= 60)) return undefined;
+  return { whole: 3600 * Number(hours ?? 0) + 60 * Number(minutes ?? 0) + Number(seconds), fraction, penalty };
+}
+
 /** The seconds spent turning, from a time as people and timers write it; undefined for any other text. */
 export function readTime(text: string): number | undefined {
-  const bare = plainText(text)
-    .trim()
-    .toLowerCase()
-    .replace(/^(?:dnf ?)?\((.*)\)$/, "$1");
-  const [, hours, minutes, seconds = "0", fraction = "0", penalty] = TIME.exec(bare) ?? [];
-  if ((minutes && Number(seconds) >= 60) || (hours && Number(minutes) >= 60)) return undefined;
-  const total = 3600 * Number(hours ?? 0) + 60 * Number(minutes ?? 0) + Number(`${seconds}.${fraction}`);
+  const parts = partsOf(
+    plainText(text)
+      .trim()
+      .replace(/^(?:dnf ?)?\((.*)\)$/i, "$1"),
+  );
+  if (!parts) return undefined;
+  const total = Number(`${parts.whole}.${parts.fraction}`);
   // A timer's `14.34+` has its penalty in it, and `12.34+2` has not.
-  const milliseconds = Math.round(1000 * (penalty === "+" ? total - PENALTY : total));
+  const milliseconds = Math.round(1000 * (parts.penalty === "+" ? total - PENALTY : total));
   return milliseconds > 0 ? milliseconds / 1000 : undefined;
+}
+
+/** A plain time with no penalty, cut to hundredths of a second as the WCA does; undefined for any other text. */
+export function hundredthsIn(text: string): number | undefined {
+  const parts = partsOf(text);
+  return parts && !parts.penalty ? 100 * parts.whole + Number(parts.fraction.padEnd(2, "0").slice(0, 2)) : undefined;
 }
 
 /** `12.34` or `1:02.50`, with a third decimal only where there is one. */
