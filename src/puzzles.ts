@@ -19,7 +19,9 @@ export const PUZZLES: readonly Puzzle[] = [cube, wca, compass];
 export function explainProblem(problem: Problem, language: Language): string {
   if (problem.code === "ambiguous") return explainQuestion(problem, language).cause;
   if ("puzzle" in problem) return explainWith(puzzleText(language).problems, problem, language);
-  return explainWith({ ...cubeProblems(language), ...compassText(language).problems }, problem, language);
+  const { results } = puzzleText(language);
+  const sentences = { ...cubeProblems(language), ...results.problems, ...compassText(language).problems };
+  return explainWith(sentences, problem, language);
 }
 
 /** Why a question is asked, and each of its readings. */
@@ -28,10 +30,16 @@ export function explainQuestion(
   language: Language,
 ): { cause: string; readings: ReadingWords[] } {
   const [ofCube, ofOthers, ofCompass] = [cubeText(language), puzzleText(language), compassText(language)];
-  const doubts: Sentences<Doubt, "kind"> = { ...ofCube.doubts, ...ofOthers.doubts, ...ofCompass.doubts };
+  const doubts: Sentences<Doubt, "kind"> = {
+    ...ofCube.doubts,
+    ...ofOthers.doubts,
+    ...ofOthers.results.doubts,
+    ...ofCompass.doubts,
+  };
   const meanings: Sentences<Meaning, "kind", ReadingWords> = {
     ...ofCube.meanings,
     ...ofOthers.meanings,
+    ...ofOthers.results.meanings,
     ...ofCompass.meanings,
   };
   return {

@@ -221,4 +221,24 @@ const wca = {
   colours: { P: /purple|violet/, I: /pink/, K: /black/, A: /gr[ae]y/ },
 };
 
-export const words = { numbers, size, cues, chat, notation, cases, stickers, wca, compass };
+/** A competitor's results, in any case. */
+const results = {
+  dnf: /dnf/,
+  dns: /dns/,
+  /** The label of a stated average. */
+  average: /[am]o(?:3|5|12)|(?:avg|average|mean)(?: of \d{1,3}(?![.,]?\d)|[35](?![.,]?\d))?/,
+  /** Before and after the digit that numbers an attempt. */
+  attemptNumber: /attempt|solve/,
+  attemptUnit: NONE,
+  /** Words that can't change what the results beside them mean. */
+  filler: /my|the|times?|results?|solves?|attempts?|single|and|then|are|were|is|was|i got|new|pb|bo[1-5]|best of [1-5]/,
+  /** "8 out of 10 in 54:03, 6 points". */
+  outOf: /out of|of/,
+  inTime: /cubes|in|time/,
+  points: /points?|pts?/,
+  /** "Final solution: … (21 moves)". */
+  solutionLabel: /(?:my |final )?(?:solution|sol)|final|moves|fmc/,
+  movesUnit: /moves?|turns?|htm|obtm|f(?=\*?\))/,
+};
+
+export const words = { numbers, size, cues, chat, notation, cases, stickers, wca, results, compass };

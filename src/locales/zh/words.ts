@@ -48,6 +48,19 @@ export const words: Differences<typeof en.words> = {
     colours: { P: /紫/, I: /粉[红紅]?/, K: /黑/, A: /灰/ },
   },
 
+  results: {
+    dnf: /未完成|未[还還]原|失[败敗]/,
+    dns: /未[开開]始|[弃棄][权權]/,
+    average: /(?:(?:\d{1,2}|[三五]) ?次)?(?:去[头頭]?尾|去[头頭]去尾)?平均(?:成[绩績]|[时時][间間]|值)?/,
+    attemptNumber: /第/,
+    attemptUnit: / ?[次把]/,
+    filler: /我的|成[绩績]|用[时時]|[时時][间間]|[单單]次|分[别別]|[是为為和]/,
+    inTime: /[个個]|[用耗][时時]|[时時][间間]/,
+    points: /分/,
+    solutionLabel: /(?:最[终終])?(?:解法|答案)|最少步/,
+    movesUnit: /步/,
+  },
+
   notation: {
     label: /打[乱亂](?:公式)?|公式|解法/,
     timeList: /[详詳][细細]列表|[时時][间間]列表/,

@@ -5,6 +5,7 @@ import { count } from "../grammar.js";
 import { editor, guide } from "./guide.js";
 import { problems, questions } from "./input.js";
 import { aPuzzle, events, puzzles } from "./names.js";
+import { results } from "./results.js";
 
 const scrambleHold: Record<PuzzleName | "cube", string> = {
   cube: "Start solved, with white on top and green in front.",
@@ -63,6 +64,7 @@ export const puzzle = {
   },
   guide,
   editor,
+  results,
   problems,
   ...questions,
 };

@@ -2,6 +2,7 @@ import type * as en from "../../en/puzzle/index.js";
 import { editor, guide } from "./guide.js";
 import { problems, questions } from "./input.js";
 import { events, puzzles } from "./names.js";
+import { results } from "./results.js";
 
 export const puzzle: typeof en.puzzle = {
   label: ["异形", "生成所有 WCA 项目的打乱，还原金字塔和斜转，绘制其他异形魔方"],
@@ -51,6 +52,7 @@ export const puzzle: typeof en.puzzle = {
   },
   guide,
   editor,
+  results,
   problems,
   ...questions,
 };
