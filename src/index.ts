@@ -1,5 +1,5 @@
 /**
- * The Turnwise library: one function for each subcommand, with that subcommand's options in one object.
+ * The Turnwise library: one function for each subcommand, with that subcommand's options in one object, and `scoreRound`.
  *
  * Bad input rejects with a `TurnwiseError`, whose `code` is stable and whose `message` names the cause. An argument
  * that is no object, an unknown option, or an option with a wrong value, is `bad-option`. Input that can be read in
@@ -17,11 +17,12 @@ import { scan as cubeScan } from "./cube/operations/scan/scan.js";
 import { scramble } from "./cube/operations/scramble/scramble.js";
 import { solve } from "./cube/operations/solve/solve.js";
 import { turn } from "./cube/operations/turn/turn.js";
-import { type LibraryFunction, libraryFunction } from "./library.js";
+import { checkedFunction, type LanguageOption, type LibraryFunction, libraryFunction } from "./library.js";
 import { draw as puzzleDraw } from "./wca/operations/draw.js";
 import { scramble as eventScramble } from "./wca/operations/scramble.js";
 import { solve as puzzleSolve } from "./wca/operations/solve.js";
 import { turn as puzzleTurn } from "./wca/operations/turn.js";
+import { type RoundOptions, type RoundResult, scoredRound } from "./wca/results/round.js";
 
 export type { Direction, Group, Ring } from "./compass/model/compass.js";
 export type { CompassResult } from "./compass/operations/answer.js";
@@ -47,6 +48,8 @@ export type { EventId } from "./wca/events.js";
 export type { EventScrambles } from "./wca/operations/scramble.js";
 export type { PuzzleSolution } from "./wca/operations/solve.js";
 export type { PuzzleTurnResult } from "./wca/operations/turn.js";
+export type { Format } from "./wca/results/formats.js";
+export type { RoundOptions, RoundResult, RoundRow } from "./wca/results/round.js";
 
 /**
  * Applies moves to a cube of size 2 to 7. Stickers that are no real cube are turned too, with a note.
@@ -150,6 +153,15 @@ export type PuzzleSolveOptions = OptionsOf<typeof puzzleSolve>;
  */
 export const drawPuzzle: LibraryFunction<typeof puzzleDraw> = libraryFunction(puzzleDraw);
 export type PuzzleDrawOptions = OptionsOf<typeof puzzleDraw>;
+
+/**
+ * Gives each entry of a round its best, average and position by the WCA's rules. Results are in the WCA's encoding.
+ * @throws `bad-option`, `missing-option`, which name the entry at fault
+ */
+export const scoreRound: (options: RoundOptions & LanguageOption) => Promise<RoundResult> = checkedFunction(
+  { names: ["event", "format", "entries"], example: { event: "666", entries: [{ attempts: [9012, 8840, -1] }] } },
+  scoredRound,
+);
 
 /**
  * Finds the fewest presses for a Navigation Compass. One with no solution is a result, not an error.

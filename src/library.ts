@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
+import type { Language } from "./core/language.js";
 import type { Operation, OptionsOf } from "./core/operation.js";
 import { namesOf, type OptionSet, readOptions } from "./core/option.js";
 import { reading } from "./core/option-kinds.js";
@@ -40,29 +41,48 @@ export type LibraryFunction<Of extends Operation> =
 export function libraryFunction<Options extends OptionSet, Request, Done, Result extends Noted>(
   operation: Operation<Options, Request, Done, Result>,
 ): (given?: unknown) => Promise<Result> {
-  const known = [...Object.keys(operation.options), "lang"];
-  const taken = [...Object.entries(operation.options).flatMap(([name, option]) => namesOf(name, option)), "lang"];
+  const names = Object.keys(operation.options);
+  const aliases = Object.entries(operation.options).flatMap(([name, option]) => namesOf(name, option));
+  return checkedFunction({ names, aliases, example: operation.example }, async (given, language) => {
+    const values = readOptions(operation.options, given);
+    const style = styleIn(operation.options, given, values.animate ? "animate" : undefined);
+    const services = forRequest();
+    const done = await operation.run(operation.check(values), services);
+    const result = operation.result(done, language);
+    const picture = style && operation.report(done, language).picture;
+    const styled = picture && imageOf(picture, style);
+    const moving = values.animate
+      ? await animationFields(operation.animation?.(done, language, "whole"), language, services)
+      : undefined;
+    return { ...result, ...styled, ...moving, notes: [...result.notes, ...(moving?.notes ?? [])] };
+  });
+}
+
+/** The options that a function takes beside `lang`, any other names for them, and some that work. */
+interface Signature {
+  readonly names: readonly string[];
+  readonly aliases?: readonly string[];
+  readonly example: object;
+}
+
+/** What every function does around its work: it refuses what is no option of its own, and puts errors into words. */
+export function checkedFunction<Result>(
+  { names, aliases = [], example }: Signature,
+  work: (given: Record<string, unknown>, language: Language) => Result | Promise<Result>,
+): (given?: unknown) => Promise<Result> {
+  const known = [...names, "lang"];
+  const taken = [...known, ...aliases];
   return async (given = {}) => {
     const language = languageOf(Object(given).lang);
     try {
-      if (!isOptions(given)) throw notOptions(given, operation);
+      if (!isOptions(given)) throw notOptions(given, example);
       const [unknown] = unknownIn(given, taken);
       if (unknown !== undefined) {
         const nearest = nearestOption(unknown, known);
         throw new TurnwiseError({ code: "bad-option", option: unknown, found: unknown, allowed: known, nearest });
       }
       readLang(given.lang, "lang");
-      const values = readOptions(operation.options, given);
-      const style = styleIn(operation.options, given, values.animate ? "animate" : undefined);
-      const services = forRequest();
-      const done = await operation.run(operation.check(values), services);
-      const result = operation.result(done, language);
-      const picture = style && operation.report(done, language).picture;
-      const styled = picture && imageOf(picture, style);
-      const moving = values.animate
-        ? await animationFields(operation.animation?.(done, language, "whole"), language, services)
-        : undefined;
-      return { ...result, ...styled, ...moving, notes: [...result.notes, ...(moving?.notes ?? [])] };
+      return await work(given, language);
     } catch (error) {
       if (error instanceof TurnwiseError) error.message = messageFor(error.problem, language);
       throw error;
@@ -101,7 +121,7 @@ function isOptions(given: unknown): given is Record<string, unknown> {
   return kindOf(given) === "Object";
 }
 
-function notOptions(given: unknown, { example }: Operation): TurnwiseError {
+function notOptions(given: unknown, example: object): TurnwiseError {
   const found = given === Object(given) ? kindOf(given) : inspect(given);
   const fields = Object.entries(example).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
   return new TurnwiseError({
