@@ -145,16 +145,20 @@ export function arrow(path: readonly Point[], width: number, grow = 0): Shape[] 
   return [line(path, width + 2 * grow), polygon(arrowHead(path, width), grow + 1)];
 }
 
-interface Glyph {
+export interface Glyph {
   readonly shape: Shape;
   readonly advance: number;
+}
+
+function baselineOf(size: number): number {
+  return Math.round(0.364 * size);
 }
 
 /** For a font size, each character, with its origin at the left and halfway up a capital. */
 export const glyphsOf = memoise((size: number) =>
   memoise((character: string): Glyph => {
     let advance = 0;
-    const [font, baseline] = [`${size}px Turnwise`, Math.round(0.364 * size)];
+    const [font, baseline] = [`${size}px Turnwise`, baselineOf(size)];
     const outline = (): Outline => glyphOutline(character, font, baseline);
     const shape = rasterise({ left: -size, top: -size, width: 3 * size, height: 2 * size }, outline, (context) => {
       context.font = font;
@@ -164,3 +168,24 @@ export const glyphsOf = memoise((size: number) =>
     return { shape, advance };
   }),
 );
+
+/** How far a lettered glyph may reach above and below its origin, in font sizes, so that it stays in its row. */
+const REACH = { up: 0.8, down: 0.75 };
+
+/** A grapheme or a word in any font, with its origin as in `glyphsOf`. The font is asked for whenever it is needed. */
+export function letteredGlyph(text: string, size: number, font: () => string): Glyph {
+  const [baseline, margin] = [baselineOf(size), size >> 2];
+  const [up, down] = [Math.round(REACH.up * size), Math.round(REACH.down * size)];
+  scratch().font = font();
+  const advance = Math.min(Math.round(scratch().measureText(text).width), SCRATCH_SIZE - 2 * margin);
+  const box = { left: -margin, top: -up, width: advance + 2 * margin, height: up + down };
+  const shape = rasterise(
+    box,
+    () => glyphOutline(text, font(), baseline),
+    (context) => {
+      context.font = font();
+      context.fillText(text, 0, baseline);
+    },
+  );
+  return { shape, advance };
+}
