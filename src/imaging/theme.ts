@@ -5,6 +5,8 @@ export const LABEL = 0xb4bccd;
 export const BRIGHT = 0xffffff;
 /** Marks what needs attention, in a colour that no puzzle has. */
 export const ACCENT = 0xff5ce1;
+/** Marks a winner or a best. */
+export const GOLD = 0xffc93c;
 
 /** Black or white, whichever reads better on a colour. */
 export function textColourOn(colour: number): number {
