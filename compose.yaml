@@ -7,6 +7,8 @@ services:
       PORT: "8080"
     ports:
       - 127.0.0.1:8080:8080
+    volumes:
+      - data:/app/data
     init: true
     mem_limit: 512m
     stop_grace_period: 30s
@@ -17,3 +19,18 @@ services:
       - sh
       - -c
       - find /tmp/started -mmin -60 2>/dev/null | grep -q . && sleep 90; touch /tmp/started; exec node dist/bin/turnwise.js bot
+
+  # Started by `docker compose --profile postgres up -d`. Only the other containers can reach it.
+  postgres:
+    profiles: [postgres]
+    image: postgres:17-bookworm
+    environment:
+      POSTGRES_USER: turnwise
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:

@@ -10,9 +10,11 @@ const LONGEST_OPTION = 6000;
 /** A message of 4,000 characters, with 6,000 more in its embeds. */
 const LONGEST_MESSAGE = 10_000;
 const context = {
+  id: "1",
   language: "en",
   user: { id: "1", name: "User 1" },
   channelId: "1",
+  channelKind: "text",
   appPermissions: 0n,
   time: 0,
 } as const;

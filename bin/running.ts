@@ -1,6 +1,7 @@
 /** How a process runs the bot and ends, on Discord and in the sandbox alike. */
 
 import { keepHeapSmall } from "../src/core/heap.js";
+import type { StorageTrouble } from "../src/core/problem.js";
 import { servicesWith } from "../src/core/services.js";
 import type { Started } from "../src/discord/bot.js";
 import { Fatal } from "../src/discord/fatal.js";
@@ -28,7 +29,7 @@ export async function exitCodeOf(admin: AdminText, work: () => Promise<void>): P
 export async function runUntil(
   stopped: Promise<unknown>,
   settings: Settings,
-  onStarted: (started: Started) => void,
+  onStarted: (started: Started, storage: Promise<StorageTrouble | undefined>) => void,
 ): Promise<void> {
   keepHeapSmall();
   const pools = createPools();
@@ -39,11 +40,23 @@ export async function runUntil(
     for (const puzzle of PUZZLES) puzzle.preparePictures?.();
     return (await tables).every(({ status }) => status === "fulfilled");
   };
-  const [{ appWith }, { runBot }] = await Promise.all([
+  const [{ appWith }, { runBot }, { createLogger }, { contestsFor }] = await Promise.all([
     import("../commands/index.js"),
     import("../src/discord/bot.js"),
+    import("../src/discord/log.js"),
+    import("./contests.js"),
   ]);
-  await runBot({ app: appWith(settings), servicesFor: services.forUser, pools, warmUp }, settings, stopped, onStarted);
+  const log = createLogger(settings.logLevel);
+  const contests = contestsFor(settings, log);
+  const app = appWith({ ...settings, ...contests });
+  try {
+    await runBot({ app, log, servicesFor: services.forUser, pools, warmUp }, settings, stopped, (started) => {
+      contests.clerk?.start();
+      onStarted(started, contests.store.trouble());
+    });
+  } finally {
+    await contests.close();
+  }
   await Promise.all(pools.map((pool) => pool.close()));
 }
 

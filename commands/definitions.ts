@@ -6,6 +6,7 @@ import type {
 } from "@discordjs/builders";
 import {
   ApplicationCommandType,
+  ChannelType,
   Locale,
   type LocalizationMap,
   type RESTPostAPIApplicationCommandsJSONBody,
@@ -19,6 +20,15 @@ import type { TopLevelCommand } from "./shared/define.js";
 
 /** The copy that discord.js requires. Importing the package would load a second one. */
 const builders: typeof import("@discordjs/builders") = createRequire(import.meta.url)("@discordjs/builders");
+
+const POSTABLE = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+] as const;
 
 /** The commands as Discord registers them, in every language. */
 export function definitionsOf(commands: readonly TopLevelCommand[]): RESTPostAPIApplicationCommandsJSONBody[] {
@@ -59,6 +69,10 @@ function addOption(
       );
     case "switch":
       return builder.addBooleanOption(named);
+    case "member":
+      return builder.addUserOption(named);
+    case "channel":
+      return builder.addChannelOption((option) => named(option).addChannelTypes(...POSTABLE));
     case "files":
       return prompt.slots.map((slot, index) =>
         builder.addAttachmentOption((option) =>

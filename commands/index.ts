@@ -1,13 +1,30 @@
 import type { App } from "../src/discord/responder.js";
-import type { Settings } from "../src/discord/settings.js";
+import { Store } from "../src/store/store.js";
 import { compassCommands } from "./compass/index.js";
+import type { Clerk } from "./contest/clerk.js";
+import { forgetButton, forgetHandler } from "./contest/forget.js";
+import { contestCommands } from "./contest/index.js";
 import { cubeCommands } from "./cube/index.js";
 import { puzzleCommands } from "./puzzle/index.js";
 import { appFor } from "./router.js";
 import { privacyHandler } from "./shared/privacy.js";
 
-export function appWith({ privacyUrl }: Pick<Settings, "privacyUrl">): App {
-  return appFor([cubeCommands, puzzleCommands, compassCommands], [privacyHandler(privacyUrl)]);
+/** What a host gives the commands. */
+interface Host {
+  readonly privacyUrl?: string;
+  readonly store?: Store;
+  /** Absent with no token, since nothing can then be posted. */
+  readonly clerk?: Clerk;
+}
+
+export function appWith({ privacyUrl, store = new Store(undefined), clerk }: Host): App {
+  return appFor(
+    [cubeCommands, puzzleCommands, compassCommands, ...contestCommands(store, clerk)],
+    [
+      privacyHandler(privacyUrl, (language) => (store.isInUse ? forgetButton(language) : undefined)),
+      forgetHandler(store),
+    ],
+  );
 }
 
 /** The commands with no setting of a host's. Their definitions are the same for every host. */

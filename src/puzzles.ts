@@ -11,7 +11,7 @@ import { poolsFor } from "./core/services.js";
 import { cube } from "./cube/index.js";
 import { cubeProblems } from "./cube/text/explain.js";
 import { explainWith } from "./locales/explain.js";
-import { compassText, coreText, cubeText, puzzleText } from "./locales/index.js";
+import { compassText, contestText, coreText, cubeText, puzzleText } from "./locales/index.js";
 import { wca } from "./wca/index.js";
 
 export const PUZZLES: readonly Puzzle[] = [cube, wca, compass];
@@ -20,7 +20,12 @@ export function explainProblem(problem: Problem, language: Language): string {
   if (problem.code === "ambiguous") return explainQuestion(problem, language).cause;
   if ("puzzle" in problem) return explainWith(puzzleText(language).problems, problem, language);
   const { results } = puzzleText(language);
-  const sentences = { ...cubeProblems(language), ...results.problems, ...compassText(language).problems };
+  const sentences = {
+    ...cubeProblems(language),
+    ...results.problems,
+    ...compassText(language).problems,
+    ...contestText(language).problems,
+  };
   return explainWith(sentences, problem, language);
 }
 
@@ -35,12 +40,14 @@ export function explainQuestion(
     ...ofOthers.doubts,
     ...ofOthers.results.doubts,
     ...ofCompass.doubts,
+    ...contestText(language).doubts,
   };
   const meanings: Sentences<Meaning, "kind", ReadingWords> = {
     ...ofCube.meanings,
     ...ofOthers.meanings,
     ...ofOthers.results.meanings,
     ...ofCompass.meanings,
+    ...contestText(language).meanings,
   };
   return {
     cause: say(doubts, doubt.kind, doubt),

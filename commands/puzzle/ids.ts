@@ -24,7 +24,7 @@ import { stepperIdsFor } from "../shared/stepper/ids.js";
 
 const palette = oneOf(["standard", "colourblind"], 4);
 
-const event = oneOf(
+export const eventCodec = oneOf(
   // biome-ignore format: the list reads best in rows.
   [
     "333", "222", "444", "555", "666", "777", "333bf", "333fm", "333oh",
@@ -38,7 +38,7 @@ export const scrambleControl = new Control(
   "event scrambles",
   "ws",
   record({
-    event,
+    event: eventCodec,
     count: below(256),
     palette,
     page: below(256),

@@ -46,9 +46,9 @@ export const scrambleHandler = onControl(scrambleControl, ({ page, button, ...as
 const ROOM = { all: 1600, each: 14 };
 
 /** Pages are as even as they can be. */
-function pageSizeOf(scrambles: readonly string[]): number {
+export function pageSizeOf(scrambles: readonly string[], room = ROOM.all): number {
   const longest = Math.max(...scrambles.map(({ length }) => length));
-  const most = Math.min(Math.floor(ROOM.all / (longest + ROOM.each)), MOST_SCRAMBLES);
+  const most = Math.min(Math.floor(room / (longest + ROOM.each)), MOST_SCRAMBLES);
   return Math.ceil(scrambles.length / Math.ceil(scrambles.length / most));
 }
 

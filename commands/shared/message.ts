@@ -1,7 +1,6 @@
 import { maxBy } from "../../src/core/collections.js";
 import type { Language } from "../../src/core/language.js";
 import type { Line, Picture, Report } from "../../src/core/report.js";
-import { printable } from "../../src/core/sentences.js";
 import type { File, Message } from "../../src/discord/answer.js";
 import { chatText } from "../../src/locales/index.js";
 import { isLeftOut, type Part } from "./controls/components.js";
@@ -51,6 +50,22 @@ export function messageOf(
   }
 }
 
+/** Lines that may be too many for one message, and are meant to be read there. The rest follow it. */
+export function inPages(lines: readonly Line[], language: Language, controls: readonly Part[] = []): Message {
+  let length = 0;
+  const firstLeft = lines.findIndex((line, index) => {
+    length += markdownOf(line, false).length + 1;
+    return index > 0 && length > LONGEST_CONTENT;
+  });
+  if (firstLeft < 0) return messageOf({ lines }, { language }, controls);
+  const { sequels = [], ...next } = inPages(lines.slice(firstLeft), language);
+  return { ...messageOf({ lines: lines.slice(0, firstLeft) }, { language }, controls), sequels: [next, ...sequels] };
+}
+
+export function plainMessage(content: string): Message {
+  return { content, files: [], rows: [] };
+}
+
 function fileOf({ name, coveredName = name, secret, draw, alt }: Picture, spoiler: boolean, language: Language): File {
   const isHidden = spoiler && secret;
   return {
@@ -91,13 +106,6 @@ export const CODE = /```\n([^`]*)\n```|`([^`]*)`/g;
 /** What a message has in code marks. Users' moves and stickers go there, the same in every language and wording. */
 export function codeIn(content: string): string[] {
   return [...content.matchAll(CODE)].map(([, block, line]) => block ?? line);
-}
-
-/** A user's name, as text that is no markup, link or mention. */
-export function literalName(name: string): string {
-  return printable(name)
-    .replace(/[!-/:-@[-`{-~]/g, "\\$&")
-    .replaceAll("@", "@\u200b");
 }
 
 /** A spoiler. Bars in the text would end it early, and a list's number would break out of it. */

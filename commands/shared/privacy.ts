@@ -1,6 +1,6 @@
 /** The page of help that says what docs/privacy.md does. Discord's terms want it reachable from the bot. */
 
-import type { Language } from "../../src/core/language.js";
+import type { Language, Worded } from "../../src/core/language.js";
 import type { Line } from "../../src/core/report.js";
 import { reply } from "../../src/discord/answer.js";
 import { privacyText } from "../../src/locales/index.js";
@@ -17,7 +17,7 @@ export function privacyButton(language: Language): Button {
 }
 
 /** The page is a message of its own, since every puzzle's help leads to it, shared or not. */
-export function privacyHandler(policyUrl: string | undefined): ControlHandler {
+export function privacyHandler(policyUrl: string | undefined, forgetButton: Worded<Button>): ControlHandler {
   return onControl(privacy, (_, { language }) => {
     const words = privacyText(language);
     const lines: Line[] = [
@@ -25,7 +25,7 @@ export function privacyHandler(policyUrl: string | undefined): ControlHandler {
       ...words.facts.map((text) => ({ text })),
       { text: policyUrl ? words.seePolicy : words.askHost, style: "small" },
     ];
-    const rows = policyUrl ? buttonRows(linkButton(words.policy, policyUrl)) : [];
+    const rows = buttonRows(policyUrl ? linkButton(words.policy, policyUrl) : undefined, forgetButton(language));
     return reply("private", messageOf({ lines }, { language }, rows));
   });
 }

@@ -1,3 +1,4 @@
+import { isAboutState } from "../../src/contest/problems.js";
 import type { Language } from "../../src/core/language.js";
 import { PASSING_TROUBLES, type Problem } from "../../src/core/problem.js";
 import type { Line } from "../../src/core/report.js";
@@ -13,7 +14,7 @@ import { messageOf } from "./message.js";
 /** Sending the same form again would be refused again. */
 const NO_RETRY: readonly Problem["code"][] = ["unknown-control", "servers-only", "missing-permission"];
 /** These are no fault of the input, so an example would not help. */
-const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, ...NO_RETRY];
+const NOT_THE_INPUT: readonly Problem["code"][] = [...PASSING_TROUBLES, ...NO_RETRY, "no-storage"];
 
 /** Names the cause, shows a command that works, and gives back what was typed so that it need not be typed again. */
 export function refusalMessage(
@@ -26,7 +27,7 @@ export function refusalMessage(
   const text = chatText(language);
   const cause = problem ? explainProblem(withShownNames(problem, usage, language), language) : text.unexpected;
   const lines: Line[] = [{ text: cause, code: problem && caretLines(problem) }, ...givenBack(interaction, usage)];
-  if (usage && problem && !NOT_THE_INPUT.includes(problem.code)) {
+  if (usage?.command.example && problem && !NOT_THE_INPUT.includes(problem.code) && !isAboutState(problem)) {
     lines.push({ text: text.example(exampleLine(usage, language)) });
   }
   const retry = problem && NO_RETRY.includes(problem.code) ? [] : reopenRows(interaction);

@@ -1,5 +1,6 @@
 import { AttachmentFlags } from "discord-api-types/v10";
 import { TurnwiseError } from "../../src/core/problem.js";
+import { literalName } from "../../src/core/sentences.js";
 import { type File, type Message, slowReply } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
 import type { Upload } from "../../src/discord/posted-message.js";
@@ -9,7 +10,7 @@ import { type Button, button } from "./controls/components.js";
 import { Control } from "./controls/custom-id.js";
 import { onControl } from "./define.js";
 import type { Display } from "./display.js";
-import { codeIn, literalName } from "./message.js";
+import { codeIn } from "./message.js";
 import { without } from "./unattached.js";
 
 export const share = new Control("share", "sh", record({}));

@@ -9,11 +9,18 @@ import { createPools, PUZZLES } from "../puzzles.js";
 import { EXIT_FOR_BAD_INPUT, printProblem, progressBar } from "./output.js";
 import { addPuzzle, once } from "./puzzle-command.js";
 
-const SERVICES = ["start", "bot", "sandbox", "register"] as const;
+const SERVICES = ["start", "bot", "sandbox", "register", "backup", "restore"] as const;
 type Service = (typeof SERVICES)[number];
 
-/** Runs one of the commands that need the bot, and gives the exit code. */
-export type RunService = (service: Service, options: { port?: string }, language: Language) => Promise<number>;
+interface ServiceOptions {
+  readonly port?: string;
+  /** These two are for `backup` and `restore`. */
+  readonly file?: string;
+  readonly replace?: boolean;
+}
+
+/** Runs one of the commands that need the bot's settings, and gives the exit code. */
+export type RunService = (service: Service, options: ServiceOptions, language: Language) => Promise<number>;
 
 /** Runs a command line, and gives its exit code. */
 export async function runCli(args: readonly string[], runService: RunService): Promise<number> {
@@ -24,8 +31,10 @@ export async function runCli(args: readonly string[], runService: RunService): P
   for (const service of SERVICES) {
     const command = program.command(service).description(text[service]);
     if (service === "start" || service === "sandbox") command.option("--port <number>", text.port, once);
-    command.action(async (options) => {
-      exitCode = await runService(service, options, language);
+    const takesFile = service === "backup" || service === "restore";
+    if (takesFile) command.argument("<file>", text.backupFile).option("--replace", text.replace[service]);
+    command.action(async () => {
+      exitCode = await runService(service, { ...command.opts(), file: command.args.at(0) }, language);
     });
   }
   try {

@@ -23,6 +23,16 @@ export function waitForThread(hasStarted: Int32Array): void {
   stopYoungGrowth();
 }
 
+/** The new thread's side of `waitForThread`. */
+export function announceStart(hasStarted: Int32Array): void {
+  Atomics.store(hasStarted, 0, 1);
+  Atomics.notify(hasStarted, 0);
+}
+
+export function sharedNumber(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
 /**
  * The young generation would double from its 17 MB, and on Node 24 double again. Its size limit can only be set at
  * startup, so its growth is turned off instead.

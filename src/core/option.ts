@@ -23,6 +23,9 @@ export type Prompt =
   | { readonly kind: "numbers"; readonly choices: readonly { readonly value: number; readonly name: string }[] }
   | { readonly kind: "count"; readonly most: number }
   | { readonly kind: "switch" }
+  /** Only Discord has these two. */
+  | { readonly kind: "member" }
+  | { readonly kind: "channel" }
   | { readonly kind: "files"; readonly slots: readonly Slot[]; readonly alias?: string };
 
 /** An option, read alike on every front that offers it. */

@@ -12,6 +12,9 @@ export type Costliness = "shape" | "encoding";
 /** The Discord permissions that a command may need. Each language has their names. */
 export type Permission = "ManageGuild";
 
+/** The database is down, locked or full; or several processes share none; or it is a newer release's. */
+export type StorageTrouble = "failing" | "unnamed" | "newer";
+
 /** What can be refused whatever the puzzle. */
 export type CoreProblem =
   /** The likeliest reading comes first. */
@@ -43,6 +46,7 @@ export type CoreProblem =
   | { code: "unknown-control" }
   | { code: "servers-only" }
   | { code: "missing-permission"; permission: Permission }
+  | { code: "no-storage"; because: StorageTrouble }
   | { code: "slow-down" }
   | { code: "busy"; waitedSeconds?: number }
   | { code: "restarting" }
@@ -99,8 +103,13 @@ export function askingWith<Value>(options: PlainOptions, read: () => Value): Val
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof TurnwiseError && error.problem.code === "ambiguous")) throw error;
-    const readings = error.problem.readings.map((each) => ({ ...each, options: { ...options, ...each.options } }));
-    throw new TurnwiseError({ ...error.problem, readings });
+    return rethrowWith(options, error);
   }
+}
+
+/** The same for an error that has been caught. */
+export function rethrowWith(options: PlainOptions, error: unknown): never {
+  if (!(error instanceof TurnwiseError && error.problem.code === "ambiguous")) throw error;
+  const readings = error.problem.readings.map((each) => ({ ...each, options: { ...options, ...each.options } }));
+  throw new TurnwiseError({ ...error.problem, readings });
 }

@@ -49,6 +49,13 @@ export function printable(text: string): string {
     .replace(/\p{Cf}/gu, (mark) => (SHAPES_TEXT.test(mark) ? mark : ""));
 }
 
+/** A user's name, as text that is no markup, link or mention in Discord. */
+export function literalName(name: string): string {
+  return printable(name)
+    .replace(/[!-/:-@[-`{-~]/g, "\\$&")
+    .replaceAll("@", "@\u200b");
+}
+
 /** A user's text inside a sentence: short, on one line, and in code marks, where nothing is markup or a mention. */
 export function quote(text: string): string {
   return `\`${shortened(printable(text.slice(0, 4 * LONGEST_QUOTE)).trim(), LONGEST_QUOTE) || " "}\``;

@@ -5,7 +5,7 @@ import { interactionsEndpoint } from "./endpoint.js";
 import { Fatal } from "./fatal.js";
 import { Gateway } from "./gateway.js";
 import type { Payload } from "./interaction.js";
-import { createLogger } from "./log.js";
+import type { Logger } from "./log.js";
 import { Metrics, monitoringRoutes } from "./monitoring.js";
 import { type Registration, register } from "./register.js";
 import { type App, Responder } from "./responder.js";
@@ -26,6 +26,7 @@ export interface Started {
 /** What the bot is put together from. */
 interface BotParts {
   readonly app: App;
+  readonly log: Logger;
   readonly servicesFor: ServicesFor;
   /** The pools behind the services, for the metrics and the health checks. */
   readonly pools: readonly Pool[];
@@ -38,13 +39,12 @@ interface BotParts {
  * @throws Fatal where it cannot start, or Discord ends the connection for good
  */
 export async function runBot(
-  { app, servicesFor, pools, warmUp }: BotParts,
+  { app, log, servicesFor, pools, warmUp }: BotParts,
   settings: Settings,
   stopped: Promise<unknown>,
   onStarted: (started: Started) => void,
 ): Promise<void> {
   const { token, publicKey, host, port } = settings;
-  const log = createLogger(settings.logLevel);
   const metrics = new Metrics(pools);
   const responder = new Responder(app, servicesFor, settings.apiUrl, log, metrics);
   const respond = (payload: Payload): Promise<void> => responder.respond(payload);

@@ -1,12 +1,16 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteractionDataBasicOption,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
+  type APIInteractionDataResolved,
   type APIModalSubmitInteraction,
   type APIPingInteraction,
+  type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   ComponentType,
   InteractionType,
 } from "discord-api-types/v10";
@@ -19,11 +23,14 @@ export type Payload = Exclude<APIInteraction, APIPingInteraction>;
 
 /** What every handler knows, whatever was done. */
 export interface Context {
+  /** The interaction's own, which a repeated delivery has too. */
+  readonly id: string;
   readonly language: Language;
   readonly user: { readonly id: string; readonly name: string };
   /** Undefined in a DM. */
   readonly server?: Server;
   readonly channelId: string;
+  readonly channelKind: ChannelKind;
   /** What the app may do in this channel, as `PermissionFlagsBits`. */
   readonly appPermissions: bigint;
   /** When Discord made the interaction, in milliseconds since 1970. Every replica reads the same. */
@@ -36,9 +43,22 @@ interface Server {
   readonly hasApp: boolean;
   /** What the user may do in this channel, as `PermissionFlagsBits`. */
   readonly memberPermissions: bigint;
+  /** The server's own, for posts that answer nobody. */
+  readonly language: Language;
 }
 
-export type OptionValue = string | number | boolean | Upload;
+/** As far as it matters for posting there. */
+export type ChannelKind = "text" | "thread" | "locked" | "forum";
+
+/** The value of a channel option. It is plain JSON, since a question carries it. */
+export interface PickedChannel {
+  readonly id: string;
+  readonly kind?: ChannelKind;
+  /** Undefined where Discord does not say. */
+  readonly appPermissions?: string;
+}
+
+export type OptionValue = string | number | boolean | Upload | PickedChannel | Context["user"];
 
 export interface ControlUse extends Context {
   readonly kind: "control";
@@ -64,14 +84,35 @@ export function contextOf(payload: Payload): Context {
   const { member, guild_id: id } = payload;
   const user = member?.user ?? payload.user;
   const memberPermissions = BigInt(member?.permissions ?? 0);
+  const language = languageOf(payload.guild_locale);
   return {
+    id: payload.id,
     language: languageOf(payload.locale),
-    user: { id: user?.id ?? "", name: member?.nick ?? user?.global_name ?? user?.username ?? "" },
-    server: id === undefined ? undefined : { id, hasApp: !isUserInstallOnly(payload), memberPermissions },
+    user: { id: user?.id ?? "", name: nameOf(user, member) },
+    server: id === undefined ? undefined : { id, hasApp: !isUserInstallOnly(payload), memberPermissions, language },
     channelId: payload.channel?.id ?? payload.channel_id ?? "",
+    channelKind: kindOf(payload.channel),
     appPermissions: BigInt(payload.app_permissions ?? 0),
     time: timeOf(payload),
   };
+}
+
+function nameOf(user: APIUser | undefined, member: { nick?: string | null } | undefined): string {
+  return member?.nick ?? user?.global_name ?? user?.username ?? "";
+}
+
+function kindOf(channel: { type: ChannelType; thread_metadata?: { locked?: boolean } } | undefined): ChannelKind {
+  switch (channel?.type) {
+    case ChannelType.GuildForum:
+    case ChannelType.GuildMedia:
+      return "forum";
+    case ChannelType.PublicThread:
+    case ChannelType.PrivateThread:
+    case ChannelType.AnnouncementThread:
+      return channel.thread_metadata?.locked ? "locked" : "thread";
+    default:
+      return "text";
+  }
 }
 
 /** An id is a snowflake, which holds the time when it was made. */
@@ -114,11 +155,24 @@ export function readInteraction(payload: Payload, context: Context): Interaction
 function commandOf({ name, options = [], resolved }: APIChatInputApplicationCommandInteraction["data"]): CommandUse {
   const [subcommand] = options;
   if (subcommand?.type !== ApplicationCommandOptionType.Subcommand) return { kind: "command", name, options: {} };
-  const values = (subcommand.options ?? []).map((option) => [
-    option.name,
-    option.type === ApplicationCommandOptionType.Attachment ? resolved?.attachments?.[option.value] : option.value,
-  ]);
+  const values = (subcommand.options ?? []).map((option) => [option.name, resolvedValue(option, resolved)]);
   return { kind: "command", name: `${name} ${subcommand.name}`, options: Object.fromEntries(values) };
+}
+
+function resolvedValue(
+  { type, value }: APIApplicationCommandInteractionDataBasicOption,
+  { attachments, users, members, channels }: APIInteractionDataResolved = {},
+): OptionValue | undefined {
+  switch (type) {
+    case ApplicationCommandOptionType.Attachment:
+      return attachments?.[value];
+    case ApplicationCommandOptionType.User:
+      return { id: value, name: nameOf(users?.[value], members?.[value]) };
+    case ApplicationCommandOptionType.Channel:
+      return { id: value, kind: kindOf(channels?.[value]), appPermissions: channels?.[value]?.app_permissions };
+    default:
+      return value;
+  }
 }
 
 function focusOf({ data }: APIApplicationCommandAutocompleteInteraction): Typing {

@@ -16,6 +16,14 @@ import { askerFor } from "./start-api.js";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
+/** Replies need only Attach Files. The rest is for a contest's posts, and the history for not repeating one. */
+const PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.ReadMessageHistory;
+
 export interface Registration {
   readonly name: string;
   /** Adds the bot to a server. Absent where the application does not allow that. */
@@ -89,7 +97,7 @@ function installTypesOf({ integration_types_config: config }: APIApplication): A
 function installLinkOf(applicationId: string, type: ApplicationIntegrationType): string {
   const asked =
     type === GuildInstall
-      ? `scope=bot+applications.commands&permissions=${PermissionFlagsBits.AttachFiles}`
+      ? `scope=bot+applications.commands&permissions=${PERMISSIONS}`
       : "scope=applications.commands&integration_type=1";
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&${asked}`;
 }

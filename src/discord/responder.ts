@@ -180,6 +180,6 @@ export class Responder {
 
 function outcomeOf(code: TurnwiseError["code"] | undefined): Outcome {
   if (code === undefined || code === "timeout" || code === "worker-failed") return "error";
-  if (code === "restarting") return "busy";
+  if (code === "restarting" || code === "no-storage") return "busy";
   return code === "busy" || code === "slow-down" ? code : "refused";
 }

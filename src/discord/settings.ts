@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { range } from "../core/collections.js";
 import { decodeTextFile, plainText } from "../core/typed-text.js";
 import type { AdminText } from "../locales/index.js";
+import { DEFAULT_DATABASE_URL, type Location, locationOf } from "../store/location.js";
 import { Fatal } from "./fatal.js";
 
 export interface Settings {
@@ -19,6 +20,8 @@ export interface Settings {
   readonly shards?: { readonly ids: readonly number[]; readonly count: number };
   /** The host's privacy policy, which help links to. */
   readonly privacyUrl?: string;
+  /** Absent where several processes would each have a file of their own. */
+  readonly database?: Location;
   readonly logLevel: string;
 }
 
@@ -46,7 +49,7 @@ async function readEnvFile(): Promise<string> {
 
 /** dotenv would take the `#` in an address for a comment. systemd and Docker Compose, which read the same line, do not. */
 function keepingFragment(file: string): string {
-  return file.replace(/^( *(?:export +)?PRIVACY_URL *[=:] *)([^\s"'`#]+#\S+)/gm, '$1"$2"');
+  return file.replace(/^( *(?:export +)?(?:PRIVACY|DATABASE)_URL *[=:] *)([^\s"'`#]+#\S+)/gm, '$1"$2"');
 }
 
 const unquoted = (value: string): string => plainText(value).replace(/^[\s"'`]+|[\s"'`]+$/g, "");
@@ -96,6 +99,12 @@ const VARIABLES = v.partial(
     DISCORD_SHARD_COUNT: setting(v.pipe(matching(/^[1-9]\d{0,4}$/), v.transform(Number))),
     DISCORD_SHARD_IDS: setting(matching(/^\d+([ ,]+\d+)*$/)),
     PRIVACY_URL: setting(PUBLIC_LINK, withScheme),
+    DATABASE_URL: setting(
+      v.pipe(
+        v.string(),
+        v.check((url) => locationOf(url) !== undefined),
+      ),
+    ),
     PORT: setting(v.pipe(matching(/^\d+$/), v.transform(Number), v.maxValue(65_535))),
     HOST: setting(v.string()),
     LOG_LEVEL: setting(v.pipe(v.string(), v.toLowerCase(), v.picklist(["debug", "info", "warn", "error", "silent"]))),
@@ -106,6 +115,8 @@ export function readSettings(environment: Environment): Settings {
   const parsed = v.safeParse(VARIABLES, environment);
   if (!parsed.success) refuse(v.getDotPath(parsed.issues[0]) as Name);
   const { output: given } = parsed;
+  const isOneOfSeveral = given.DISCORD_PUBLIC_KEY !== undefined || given.DISCORD_SHARD_IDS !== undefined;
+  const databaseUrl = given.DATABASE_URL ?? (isOneOfSeveral ? undefined : DEFAULT_DATABASE_URL);
   return {
     token: given.DISCORD_TOKEN,
     guildId: given.DISCORD_GUILD_ID,
@@ -115,6 +126,7 @@ export function readSettings(environment: Environment): Settings {
     host: given.HOST ?? "127.0.0.1",
     shards: shardsOf(given.DISCORD_SHARD_IDS, given.DISCORD_SHARD_COUNT),
     privacyUrl: given.PRIVACY_URL,
+    database: databaseUrl === undefined ? undefined : locationOf(databaseUrl),
     logLevel: given.LOG_LEVEL ?? "info",
   };
 }

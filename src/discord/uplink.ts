@@ -16,7 +16,11 @@ const MOST_BYTES_WAITING = 24_000_000;
 const MOST_BYTES_HELD = 32_000_000;
 /** A lane sends at once as many bytes as it has just delivered in this time, so an upload takes about this long. */
 const WINDOW_MS = 1000;
-const CONTENT_TYPES: Record<string, string> = { ".png": "image/png", ".gif": "image/gif" };
+const CONTENT_TYPES: Record<string, string> = {
+  ".png": "image/png",
+  ".gif": "image/gif",
+  ".csv": "text/csv; charset=utf-8",
+};
 
 export type Method = "get" | "post" | "patch" | "delete";
 
@@ -98,7 +102,7 @@ export class Uplink {
   }
 }
 
-function rawFileOf({ name, data }: File): RawFile {
+export function rawFileOf({ name, data }: File): RawFile {
   return { name, data, contentType: CONTENT_TYPES[extname(name)] ?? "text/plain; charset=utf-8" };
 }
 

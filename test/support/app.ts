@@ -3,7 +3,8 @@ import { servicesWith } from "../../src/core/services.js";
 import { ANIMATION_POOL } from "../../src/imaging/animation/clip.js";
 import { createPools } from "../../src/puzzles.js";
 
-export const services = servicesWith(createPools());
+export const pools = createPools();
+export const services = servicesWith(pools);
 
 /** For tests that never look into a GIF, so that none is drawn. */
 export const withoutFilms = {

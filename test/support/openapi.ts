@@ -5,6 +5,7 @@ import { readShared } from "./shared-data.js";
 const ROUTES: [RegExp, string][] = [
   [/^\/applications\/\d+\/commands$/, "/applications/{application_id}/commands"],
   [/^\/applications\/\d+\/guilds\/\d+\/commands$/, "/applications/{application_id}/guilds/{guild_id}/commands"],
+  [/^\/channels\/\d+\/messages$/, "/channels/{channel_id}/messages"],
   [/^\/interactions\/.+\/callback$/, "/interactions/{interaction_id}/{interaction_token}/callback"],
   [/^\/webhooks\/.+\/messages\/@original$/, "/webhooks/{webhook_id}/{webhook_token}/messages/@original"],
   [/^\/webhooks\/.+\/messages\/\d+$/, "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"],

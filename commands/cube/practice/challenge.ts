@@ -1,5 +1,6 @@
 import { requestFor } from "../../../src/core/operation.js";
 import { type Line, when } from "../../../src/core/report.js";
+import { literalName } from "../../../src/core/sentences.js";
 import type { Services } from "../../../src/core/services.js";
 import { applyMoves, isSolved, solvedCube } from "../../../src/cube/model/cube.js";
 import { countMoves, invert, isRotation, type Move, simplify } from "../../../src/cube/model/move.js";
@@ -28,7 +29,7 @@ import { type Button, button, buttonRows, field, LONGEST_FIELD_DESCRIPTION } fro
 import { onControl } from "../../shared/define.js";
 import { type Display, displayFor, unshareable } from "../../shared/display.js";
 import { form, isSubmitted, reopen, reopenButton, typedLines } from "../../shared/form.js";
-import { literalName, messageOf } from "../../shared/message.js";
+import { messageOf } from "../../shared/message.js";
 import { shareButton } from "../../shared/share.js";
 import { walkControls } from "../../shared/stepper/controls.js";
 import { type Challenge, challenge as challengeControl } from "../ids/results.js";

@@ -31,13 +31,15 @@ export function isLeftOut(control: Button | Part): control is LeftOut {
 
 interface Look {
   readonly primary?: boolean;
+  /** It deletes something for good. */
+  readonly danger?: boolean;
   readonly disabled?: boolean;
   readonly emoji?: string;
 }
 
-export function button(label: string, id: string | undefined, { primary, disabled, emoji }: Look = {}): Button {
+export function button(label: string, id: string | undefined, { primary, danger, disabled, emoji }: Look = {}): Button {
   if (id === undefined) return { leftOut: label };
-  const style = primary ? ButtonStyle.Primary : ButtonStyle.Secondary;
+  const style = danger ? ButtonStyle.Danger : primary ? ButtonStyle.Primary : ButtonStyle.Secondary;
   return {
     type: ComponentType.Button,
     style,

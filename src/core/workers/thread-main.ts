@@ -1,6 +1,7 @@
 /** The program of a `ThreadWorker`. */
 
 import { parentPort, workerData } from "node:worker_threads";
+import { announceStart } from "../heap.js";
 import { unwatched } from "../job.js";
 import { ownThreadId } from "./deadline.js";
 import type { SharedFlags } from "./thread.js";
@@ -8,8 +9,7 @@ import { lowerPriority, runTask, type Task } from "./worker.js";
 
 const { hurry, threadId, hasStarted }: SharedFlags = workerData;
 
-Atomics.store(hasStarted, 0, 1);
-Atomics.notify(hasStarted, 0);
+announceStart(hasStarted);
 
 // Only Linux gives the id. Elsewhere a lower priority would slow the whole process.
 const id = ownThreadId();

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Worker as Thread } from "node:worker_threads";
-import { waitForThread } from "../heap.js";
+import { sharedNumber, waitForThread } from "../heap.js";
 import { type Usage, usageOfThread } from "./deadline.js";
 import type { Outcome, Task, TaskResult, Worker } from "./worker.js";
 
@@ -12,8 +12,6 @@ export interface SharedFlags {
   readonly threadId: Int32Array;
   readonly hasStarted: Int32Array;
 }
-
-const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
 /** For searches. A thread takes less memory than a process, and can be told to hurry in the middle of a task. */
 export class ThreadWorker implements Worker {

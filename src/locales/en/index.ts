@@ -1,5 +1,6 @@
 import { chat, examples, privacy } from "./commands.js";
 import { compass } from "./compass.js";
+import { contest } from "./contest/index.js";
 import { animation, core, image } from "./core.js";
 import * as cube from "./cube/index.js";
 import { cli, discord } from "./program.js";
@@ -13,6 +14,7 @@ export const en = {
   cube,
   puzzle,
   compass,
+  contest,
   chat,
   privacy,
   examples,

@@ -1,7 +1,11 @@
 /** What the program says of itself: its command line, its queue, and how its start went. */
 
 import { durationIn } from "../../core/sentences.js";
-import { or } from "./grammar.js";
+import type { Counts } from "../../store/backup.js";
+import { count, or } from "./grammar.js";
+
+const amounts = ({ servers, rounds, entries }: Counts): string =>
+  `${count(servers, "server")}, ${count(rounds, "round")} and ${count(entries, "entry", "entries")}`;
 
 export const cli = {
   about: "Turns, draws and solves Rubik's cubes and the Navigation Compass of Honkai: Star Rail",
@@ -15,6 +19,10 @@ export const cli = {
   port: "The chat page's port; any free one by default",
   start: "Run the bot on Discord if there is a token, and in the sandbox if not",
   register: "Upload the commands to Discord",
+  backup: "Copy the database to a file, while the bot runs",
+  restore: "Fill the database from a backup, while the bot runs",
+  backupFile: "The backup, which is an SQLite file whatever the database",
+  replace: { backup: "Overwrite the file", restore: "Delete all that the database holds first" },
   unsaved: "To save the picture, add --png <file> or --svg <file>.",
   working: "Working",
   cannotPrint: (reason: string) => `I couldn't write the output (${reason}).`,
@@ -80,7 +88,33 @@ export const discord = {
     noGuildInstall:
       "No server can add it: enable Guild Install on the Installation page of the developer portal to allow that.",
     unreadableEnv: "Cannot read .env: make it a file that this user may read, or remove it.",
+    storage: {
+      unnamed:
+        "Contests are off: with DISCORD_PUBLIC_KEY or DISCORD_SHARD_IDS there may be several processes, so set DATABASE_URL to a PostgreSQL database that they share, or to file:data/turnwise.db if this is the only one.",
+      newer:
+        "Contests are off: the database is from a newer release of Turnwise, and is left untouched. Upgrade, or set DATABASE_URL to a database restored from an older backup.",
+      failing:
+        "Contests are waiting for the database, which cannot be used: see the log, and check DATABASE_URL. The other commands work.",
+    },
+    backup: {
+      saved: (file: string, counts: Counts) => `Saved ${amounts(counts)} to ${file}.`,
+      restored: (file: string, counts: Counts) => `Restored ${amounts(counts)} from ${file}.`,
+      refused: {
+        "nothing-stored": (_: string) =>
+          "There is nothing to back up: DATABASE_URL names no database that Turnwise has used.",
+        "file-exists": (file: string) => `${file} exists already: choose another name, or add --replace.`,
+        "same-file": (file: string) => `${file} is the database itself: choose another file, or change DATABASE_URL.`,
+        "no-file": (file: string) => `There is no file ${file}: check its path.`,
+        "not-a-backup": (file: string) => `${file} is not a backup of Turnwise, or it is damaged. Nothing was changed.`,
+        "not-empty": (_: string) =>
+          "The database holds contests, which a restore would delete: back it up, then add --replace. Nothing was changed.",
+      },
+      newer: "That data is from a newer release of Turnwise: upgrade first. Nothing was changed.",
+      failed: (reason: string) => `The copy failed (${reason}): check the path and DATABASE_URL, then try again.`,
+    },
     badSetting: {
+      DATABASE_URL:
+        "DATABASE_URL must be file:PATH or postgres://USER:PASSWORD@HOST/NAME, with any # / ? or @ of a password percent-encoded: correct it or remove it.",
       DISCORD_TOKEN:
         "DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page of the developer portal.",
       DISCORD_GUILD_ID:

@@ -241,4 +241,22 @@ const results = {
   movesUnit: /moves?|turns?|htm|obtm|f(?=\*?\))/,
 };
 
-export const words = { numbers, size, cues, chat, notation, cases, stickers, wca, results, compass };
+const contest = {
+  all: /all(?: events)?|every(?:thing| event)/,
+  and: /\band\b/,
+  units: {
+    week: /w|wks?|weeks?/,
+    day: /d|days?/,
+    hour: /h|hrs?|hours?/,
+    minute: /m|mins?|minutes?/,
+    second: /s|secs?|seconds?/,
+  },
+  /** Durations with no number, once their spaces are taken out. */
+  periods: {
+    week: /weekly|(?:a|one|every)?week/,
+    day: /daily|(?:a|one|every)?day/,
+    hour: /hourly|(?:an|one|every)?hour/,
+  },
+};
+
+export const words = { numbers, size, cues, chat, notation, cases, stickers, wca, results, compass, contest };

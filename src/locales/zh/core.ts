@@ -48,6 +48,12 @@ export const core: typeof en.core = {
     "servers-only": () => "这个功能只能在添加了我的服务器里使用，请到那里再试。",
     "missing-permission": ({ permission }) =>
       `这需要“${{ ManageGuild: "管理服务器" }[permission]}”权限，而你在这里没有。请联系服务器管理员。`,
+    "no-storage": ({ because }) =>
+      ({
+        failing: "我现在无法使用数据库，所以没能完成。请过一分钟再试。",
+        unnamed: "这里的比赛功能已关闭：机器人以多个进程运行，而运营者没有把 `DATABASE_URL` 设为它们共用的数据库。",
+        newer: "这里的比赛功能已关闭：数据库来自更新版本的 Turnwise，所以我不会动它。需要运营者升级我。",
+      })[because],
     "slow-down": () => "你之前的请求还在处理中，请稍等片刻再试。",
     busy: ({ waitedSeconds }) =>
       waitedSeconds === undefined

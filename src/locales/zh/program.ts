@@ -14,6 +14,10 @@ export const cli: typeof en.cli = {
   port: "聊天页面的端口；默认任选一个空闲端口",
   start: "有令牌时在 Discord 上运行，否则在沙盒中运行",
   register: "把命令上传到 Discord",
+  backup: "把数据库复制到一个文件，机器人运行时也可以",
+  restore: "用备份填充数据库，机器人运行时也可以",
+  backupFile: "备份文件；无论用哪种数据库，它都是一个 SQLite 文件",
+  replace: { backup: "覆盖该文件", restore: "先删除数据库里的全部内容" },
   unsaved: "要保存图片，请加上 --png <文件> 或 --svg <文件>。",
   working: "正在计算",
   cannotPrint: (reason) => `无法写入输出（${reason}）。`,
@@ -62,7 +66,32 @@ export const discord: typeof en.discord = {
     noUserInstall: "命令仅注册到服务器安装：如需用户安装，请在开发者后台的 Installation 页面启用 User Install。",
     noGuildInstall: "服务器无法添加此应用：如有需要，请在开发者后台的 Installation 页面启用 Guild Install。",
     unreadableEnv: "无法读取 .env：请确保它是当前用户可读的文件，或将其删除。",
+    storage: {
+      unnamed:
+        "比赛功能已关闭：设置了 DISCORD_PUBLIC_KEY 或 DISCORD_SHARD_IDS 时可能有多个进程，请把 DATABASE_URL 设为它们共用的 PostgreSQL 数据库；如果只有这一个进程，可设为 file:data/turnwise.db。",
+      newer:
+        "比赛功能已关闭：数据库来自更新版本的 Turnwise，没有被改动。请升级，或把 DATABASE_URL 设为用较早备份恢复的数据库。",
+      failing: "数据库无法使用，比赛功能正在等待它恢复：请查看日志并检查 DATABASE_URL。其他命令不受影响。",
+    },
+    backup: {
+      saved: (file, { servers, rounds, entries }) =>
+        `已把 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩保存到 ${file}。`,
+      restored: (file, { servers, rounds, entries }) =>
+        `已从 ${file} 恢复 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩。`,
+      refused: {
+        "nothing-stored": () => "没有可备份的内容：DATABASE_URL 指向的不是 Turnwise 用过的数据库。",
+        "file-exists": (file) => `${file} 已存在：请换个名字，或加上 --replace。`,
+        "same-file": (file) => `${file} 就是数据库本身：请换一个文件，或修改 DATABASE_URL。`,
+        "no-file": (file) => `找不到文件 ${file}：请检查路径。`,
+        "not-a-backup": (file) => `${file} 不是 Turnwise 的备份，或者已损坏。没有做任何改动。`,
+        "not-empty": () => "数据库里已有比赛，恢复会删除它们：请先备份，再加上 --replace。没有做任何改动。",
+      },
+      newer: "这些数据来自更新版本的 Turnwise：请先升级。没有做任何改动。",
+      failed: (reason) => `复制失败（${reason}）：请检查路径和 DATABASE_URL，然后重试。`,
+    },
     badSetting: {
+      DATABASE_URL:
+        "DATABASE_URL 必须是 file:路径 或 postgres://用户:密码@主机/库名，密码里的 # / ? @ 要用百分号编码：请改正或删除。",
       DISCORD_TOKEN: "DISCORD_TOKEN 含有令牌中不会出现的字符：请从开发者后台的 Bot 页面重新复制。",
       DISCORD_GUILD_ID: "DISCORD_GUILD_ID 必须是服务器的数字 ID：请在开发者模式下右键服务器并复制。",
       DISCORD_API_URL: "DISCORD_API_URL 必须是以 /api 结尾的 http 或 https 地址：请改正或删除。",

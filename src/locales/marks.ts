@@ -1,0 +1,25 @@
+/** Discord's marks that each reader sees in their own way, whatever the sentence around them. */
+
+const stamp = (time: number, style: string): string => `<t:${Math.floor(time / 1000)}:${style}>`;
+
+export const dateAndTime = (time: number): string => stamp(time, "f");
+export const fullDate = (time: number): string => stamp(time, "F");
+export const day = (time: number): string => stamp(time, "d");
+export const timeOfDay = (time: number): string => stamp(time, "t");
+/** "in 3 days", which keeps itself up to date. */
+export const fromNow = (time: number): string => stamp(time, "R");
+export const channel = (id: string): string => `<#${id}>`;
+
+const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000 };
+
+/** Exactly, as in "1 day 12 hours". */
+export function spanIn(locale: string, ms: number): string {
+  let left = ms;
+  return Object.entries(UNITS)
+    .flatMap(([unit, length]) => {
+      const count = Math.floor(left / length);
+      left %= length;
+      return count > 0 ? count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" }) : [];
+    })
+    .join(" ");
+}

@@ -1,0 +1,123 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { fillRound } from "../../bench/contest-data.js";
+import { NodeProcess } from "../../bench/process.js";
+import { latestRounds } from "../../src/contest/rounds.js";
+import { backUp, restore } from "../../src/store/backup.js";
+import { locationOf } from "../../src/store/location.js";
+import { TURNWISE } from "../support/bot.js";
+import { averaging, contestsForTest, enter, rowsIn, said } from "../support/contests.js";
+import {
+  contentsOf,
+  databaseForTest,
+  fileForTest,
+  folderForTest,
+  outsiderOf,
+  storeForTest,
+} from "../support/database.js";
+
+async function turnwise(DATABASE_URL: string, ...args: string[]) {
+  const program = new NodeProcess([TURNWISE, ...args], { env: { DATABASE_URL } });
+  return { code: await program.exited, text: program.stdout + program.stderr };
+}
+
+/** A running bot with something in every table, and more rows than are copied at once. */
+async function busyBot(url?: string) {
+  const world = await contestsForTest(url);
+  await world.start({ events: "222 333", repeat: true });
+  const ann = world.member("Ann 🧊");
+  await ann.command("contest enter", { event: "222" });
+  await enter(ann, averaging(2));
+  await world.admin.command("contest-admin correct", { member: ann, event: "333", results: "1. 1.50" });
+  await world.store.change(async (db) => fillRound(db, (await latestRounds(db, world.standIn.guildId))[0], 600));
+  await world.admin.command("contest-admin close");
+  return { ...world, file: join(folderForTest(), "backup.db") };
+}
+
+it("moves a host from SQLite to the database under test, and back, with every row", { tags: "slow" }, async () => {
+  const { url, store, file } = await busyBot(fileForTest());
+  const contents = await contentsOf(store);
+  expect(Object.values(contents).filter(({ length }) => length === 0)).toEqual([]);
+  expect(await turnwise(url, "backup", file)).toEqual({
+    code: 0,
+    text: `Saved 1 server, 2 rounds and 1202 entries to ${file}.\n`,
+  });
+  expect([statSync(file).mode & 0o777, readdirSync(join(file, ".."))]).toEqual([0o600, ["backup.db"]]);
+
+  const target = await databaseForTest();
+  const bytes = readFileSync(file);
+  expect((await turnwise(target, "restore", file)).code).toBe(0);
+  expect([await contentsOf(storeForTest(target)), readFileSync(file).equals(bytes)]).toEqual([contents, true]);
+  expect(await turnwise(target, "restore", file)).toMatchObject({
+    code: 78,
+    text: expect.stringContaining("add --replace"),
+  });
+
+  expect((await turnwise(target, "backup", file, "--replace")).code).toBe(0);
+  expect(await contentsOf(storeForTest(`file:${file}`))).toEqual(contents);
+});
+
+it("copies one moment while entries pour in, and refuses none of them", async () => {
+  const { url, file, member } = await busyBot();
+  let [entered, isDone] = [0, false];
+  const copying = backUp(locationOf(url), file, false).finally(() => (isDone = true));
+  while (!isDone) expect(await enter(member(`P${entered++}`), averaging(10))).toContain("Saved");
+  await copying;
+  // Each entry writes one row to each of three tables.
+  const { members, entries, handled } = await contentsOf(storeForTest(`file:${file}`));
+  expect([entered > 1, entries.length - 1202, handled.length - 4]).toEqual([
+    true,
+    members.length - 602,
+    members.length - 602,
+  ]);
+});
+
+it("a running bot shows what was restored", async () => {
+  const { url, file, admin, member } = await busyBot();
+  await enter(member("Before"), averaging(10));
+  await backUp(locationOf(url), file, false);
+  await enter(member("After"), averaging(9));
+  const standings = async () => rowsIn(await said(admin.command("contest standings")));
+  expect(await standings()).toEqual(["🥇 2 After", "🥈 1 Before"]);
+  await restore(file, locationOf(url), true);
+  expect(await standings()).toEqual(["🥇 1 Before"]);
+  expect(await enter(member("After"), averaging(9))).toContain("Place: **1** of 2");
+});
+
+describe("nothing is changed by", () => {
+  it("a restore of what is missing, damaged, foreign or newer", async () => {
+    const { url, file, store } = await busyBot();
+    const [location, before] = [locationOf(url), await contentsOf(store)];
+    const refusal = () =>
+      restore(file, location, true).catch((error) => error.trouble ?? error.problem?.because ?? error);
+    expect(await refusal()).toBe("no-file");
+    await backUp(location, file, false);
+    const whole = readFileSync(file);
+    for (const bytes of [
+      "",
+      "Name,Time\n",
+      whole.subarray(0, whole.length / 2),
+      Buffer.from(whole).fill(7, whole.length / 2),
+    ]) {
+      writeFileSync(file, bytes);
+      expect(await refusal()).toBe("not-a-backup");
+    }
+    writeFileSync(file, whole);
+    await (await outsiderOf(`file:${file}`))("insert into kysely_migration values ('9999-later', '')");
+    expect([await refusal(), await contentsOf(store)]).toEqual(["newer", before]);
+  });
+
+  it("a backup over a file, over the database, or of nothing", async () => {
+    const { url, file } = await busyBot(fileForTest());
+    const location = locationOf(url);
+    const unused = locationOf(await databaseForTest());
+    await expect(backUp(unused, file, false)).rejects.toThrow("nothing-stored");
+    expect(existsSync(file)).toBe(false);
+    writeFileSync(file, "Yesterday's");
+    await expect(backUp(location, file, false)).rejects.toThrow("file-exists");
+    await expect(backUp(location, location.file, true)).rejects.toThrow("same-file");
+    await expect(restore(location.file, location, true)).rejects.toThrow("same-file");
+    expect(readFileSync(file, "utf8")).toBe("Yesterday's");
+  });
+});
