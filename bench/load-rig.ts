@@ -25,10 +25,16 @@ export class Rig {
     readonly startedAt: number,
   ) {}
 
-  static async start(program: keyof typeof PROGRAMS): Promise<Rig> {
+  /** `prepare` runs before the bot starts, and gives more settings for it. */
+  static async start(program: keyof typeof PROGRAMS, prepare?: (standIn: StandIn) => Promise<object>): Promise<Rig> {
     const standIn = await startStandIn({ patienceMs: PATIENCE_MS });
     const [file, ...args] = PROGRAMS[program];
-    const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, PORT: "0" };
+    const env = {
+      ...(await prepare?.(standIn)),
+      DISCORD_TOKEN: standIn.token,
+      DISCORD_API_URL: standIn.apiUrl,
+      PORT: "0",
+    };
     const startedAt = performance.now();
     const bot = new NodeProcess([fileURLToPath(new URL(file, import.meta.url)), ...args], { env });
     await standIn.online();

@@ -1,6 +1,7 @@
 /** Runs the named benchmarks, or all, and prints a Markdown table. docs/performance.md gives the method. */
 import { cpus } from "node:os";
 import { big } from "./big.js";
+import { contests } from "./contests.js";
 import { films } from "./films.js";
 import { hostile } from "./hostile.js";
 import { load } from "./load.js";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Row>> = {
   pictures,
   films,
   scans,
+  contests,
   hostile,
   load,
   worst,

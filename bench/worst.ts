@@ -6,13 +6,14 @@ import { FIRST_STEP_GOALS } from "../src/cube/search/goals.js";
 import type { Exchange, Upload, User } from "../src/sandbox/index.js";
 import { SOLVABLE_NAMES } from "../src/twisty/problems.js";
 import { formatMoves } from "../src/twisty/walk.js";
+import { adminOf, rigWithContest, TIMES } from "./contests.js";
 import { COSTLY_PICTURES } from "./costly-pictures.js";
 import { randomBigStates, randomTurns } from "./inputs.js";
 import { Rig } from "./load-rig.js";
 import { type Row, under } from "./measure.js";
 import { MemoryWatch } from "./memory-watch.js";
 
-const LIMIT_MEGABYTES = 450;
+const LIMIT_MEGABYTES = 480;
 /** It goes on for longer while some kind of work has not had its turn. */
 const SECONDS = { least: 60, most: 240 };
 const RETRY_MS = 1000;
@@ -45,7 +46,7 @@ interface Kind {
   readonly pauseMs: number;
   /** Once the least time is up and it has been done, it leaves its full queue to those that have not. */
   readonly givesWay?: boolean;
-  readonly send: (user: User) => Promise<Exchange>;
+  readonly send: (user: User, rig: Rig) => Promise<Exchange>;
   /** Whether the work was really done. A mix that was only refused would prove nothing. */
   readonly isDone: (exchange: Exchange) => boolean;
 }
@@ -65,6 +66,50 @@ async function stepThrough(user: User, puzzle: string): Promise<Exchange> {
   for (const label of ["Step through", ...range(7).map(() => "Next")])
     if (exchange.message && hasPicture(exchange)) exchange = await user.press(exchange.message, label);
   return exchange;
+}
+
+const saying =
+  (words: string) =>
+  (exchange: Exchange): boolean =>
+    Boolean(exchange.message?.content.includes(words));
+
+/** Each page has names that the last did not. */
+async function pageThrough(user: User): Promise<Exchange> {
+  let exchange = await user.command("contest standings", { event: "333" });
+  for (const label of range(30).map(() => "Next"))
+    if (exchange.message && hasPicture(exchange)) exchange = await user.press(exchange.message, label);
+  return exchange;
+}
+
+/** A contest of its own, from its announcement to its podiums. */
+async function shortContest(user: User, rig: Rig): Promise<Exchange> {
+  const admin = adminOf(rig, user.id);
+  await admin.command("contest-admin start", { events: "333" });
+  await admin.command("contest enter", { results: TIMES });
+  return admin.command("contest-admin close");
+}
+
+function contestKinds(): Kind[] {
+  const enter = (user: User): Promise<Exchange> => user.command("contest enter", { event: "333", results: TIMES });
+  return [
+    { name: "an entry", pauseMs: 100, send: enter, isDone: saying("Saved") },
+    command("a contest's scrambles", 1000, "contest enter", () => ({ event: "444" })),
+    command("an overall table", 500, "contest standings", () => ({})),
+    { name: "pages of standings", pauseMs: 3000, send: pageThrough, isDone: hasPicture },
+    {
+      name: "a member's chart",
+      pauseMs: 1000,
+      send: (user) => enter(user).then(() => user.command("contest records", { event: "333" })),
+      isDone: hasPicture,
+    },
+    {
+      name: "an export",
+      pauseMs: 10_000,
+      send: (_, rig) => adminOf(rig).command("contest-admin export"),
+      isDone: hasPicture,
+    },
+    { name: "a whole contest", pauseMs: 5000, send: shortContest, isDone: saying("is closed") },
+  ];
 }
 
 /** Whatever takes a worker or much memory belongs here. */
@@ -121,6 +166,7 @@ async function kindsOfWork(): Promise<Kind[]> {
       send: (user: User) => stepThrough(user, puzzle),
       isDone: hasPicture,
     })),
+    ...contestKinds(),
   ];
   const pictures = new Map<string, Upload>();
   for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
@@ -166,7 +212,7 @@ async function keepAskingFor(kinds: readonly Kind[], rig: Rig): Promise<Tally> {
   const keepAsking = async ({ name, pauseMs, givesWay, send, isDone }: Kind): Promise<void> => {
     const isNeeded = (): boolean => (givesWay ? neverDone.has(name) : neverDone.size > 0);
     while (performance.now() - started < 1000 * SECONDS[isNeeded() ? "most" : "least"]) {
-      const exchange = await send(rig.newUser()).catch(() => undefined);
+      const exchange = await send(rig.newUser(), rig).catch(() => undefined);
       const done = exchange !== undefined && isDone(exchange);
       if (done) {
         tally.done++;
@@ -181,7 +227,7 @@ async function keepAskingFor(kinds: readonly Kind[], rig: Rig): Promise<Tally> {
 }
 
 async function* mix(kinds: readonly Kind[]): AsyncIterable<Row> {
-  const rig = await Rig.start("turnwise");
+  const rig = await rigWithContest(0);
   const memory = new MemoryWatch(rig.pid);
   try {
     // A flood first takes the main thread's heap to its full size.
@@ -200,7 +246,7 @@ async function* mix(kinds: readonly Kind[]): AsyncIterable<Row> {
 }
 
 async function mixAtHome(kinds: readonly Kind[]): Promise<Row> {
-  const rig = await Rig.start("turnwise");
+  const rig = await rigWithContest(0);
   const { faults } = rig.standIn;
   try {
     faults.slowUplink(HOME_UPLINK_MBITS);

@@ -7,7 +7,7 @@ import type { Database } from "../store/schema.js";
 import type { EventId } from "../wca/events.js";
 import { formatAttempts, formatResult } from "../wca/results/attempts.js";
 import { usualFormat } from "../wca/results/formats.js";
-import { NO_ATTEMPT } from "../wca/results/scoring.js";
+import { NO_ATTEMPT, positionsOf } from "../wca/results/scoring.js";
 import { type Correction, correctionsOf } from "./corrections.js";
 import { entryOf } from "./entries.js";
 import { FEWEST_MOVES, isSealed, type Round, roundOf } from "./rounds.js";
@@ -94,9 +94,8 @@ async function rowsOf(db: Database, round: Round, time: number, language: Langua
     const entries = stored.filter((row) => row.event === event).map((row) => ({ ...entryOf(row), name: row.name }));
     // Their order would tell the ranking.
     if (!sealed) entries.sort((a, b) => (a.rankKey ?? Number.MAX_VALUE) - (b.rankKey ?? Number.MAX_VALUE));
-    let position = 1;
+    const positions = positionsOf(entries.map(({ rankKey }) => rankKey));
     return entries.map(({ name, memberId, attempts, best, average, solution, rankKey }, index) => {
-      if (index > 0 && rankKey !== entries[index - 1].rankKey) position = index + 1;
       const isShown = !sealed && rankKey !== undefined;
       const results = [
         ...Array.from({ length: MOST_ATTEMPTS }, (_, attempt) =>
@@ -115,7 +114,7 @@ async function rowsOf(db: Database, round: Round, time: number, language: Langua
         round.number,
         closes,
         puzzleText(language).events[event],
-        isShown ? position : undefined,
+        isShown ? positions[index] : undefined,
         asText(name),
         idCell(memberId),
         ...results.map((cell) => (isShown ? cell : undefined)),

@@ -5,8 +5,11 @@
 
 import { Recent } from "../core/collections.js";
 import type { Database } from "../store/schema.js";
+import type { EventId } from "../wca/events.js";
+import { hasSuccess, positionsOf } from "../wca/results/scoring.js";
 import { isSealed, type Round } from "./rounds.js";
 import { revisionOf } from "./servers.js";
+import { ranked } from "./standings.js";
 
 export interface Total {
   readonly position: number;
@@ -27,36 +30,44 @@ export async function totalsOf(db: Database, round: Round, time: number): Promis
   const cached = known.get(round.id);
   if (cached?.version === version) return cached.totals;
 
-  const scored = db
-    .selectFrom("entries")
-    .select(["member_id", "best"])
-    .select(({ fn }) =>
-      fn
-        .agg<number>("rank")
-        .over((over) => over.partitionBy("event").orderBy("rank_key", "desc"))
-        .as("from_last"),
-    )
-    .where("round_id", "=", round.id)
-    .where("event", "in", events)
-    .where("rank_key", "is not", null);
-  const rows = await db
-    .selectFrom(scored.as("scored"))
-    .select((eb) => [
-      "member_id",
-      eb.fn.sum<number>(eb.case().when("best", ">", 0).then(eb.ref("from_last")).else(0).end()).as("points"),
-      eb.fn.countAll<number>().as("events"),
-    ])
-    .groupBy("member_id")
-    .orderBy("points", "desc")
-    .orderBy("member_id")
-    .execute();
-  let position = 1;
-  const totals = rows.map(({ member_id, points, events }, index) => {
-    if (index > 0 && points !== rows[index - 1].points) position = index + 1;
-    return { position, memberId: member_id, points, events };
-  });
+  const tallies = new Map<string, { memberId: string; points: number; events: number }>();
+  for (const event of events) {
+    const worstFirst = await rankKeysIn(db, round, event);
+    const fromLast = positionsOf(worstFirst.map(({ rankKey }) => rankKey));
+    worstFirst.forEach(({ memberId, rankKey }, index) => {
+      const tally = tallies.get(memberId) ?? { memberId, points: 0, events: 0 };
+      tally.points += hasSuccess(rankKey) ? fromLast[index] : 0;
+      tally.events++;
+      tallies.set(memberId, tally);
+    });
+  }
+  const sorted = [...tallies.values()].sort((a, b) => b.points - a.points || (a.memberId < b.memberId ? -1 : 1));
+  const positions = positionsOf(sorted.map(({ points }) => points));
+  const totals = sorted.map(({ memberId, points, events }, index) => ({
+    position: positions[index],
+    memberId,
+    points,
+    events,
+  }));
   known.set(round.id, { version, totals });
   return totals;
+}
+
+/** The worst first. They come as one text, since a row for each, or ranking them in SQL, takes three times as long. */
+async function rankKeysIn(
+  db: Database,
+  round: Round,
+  event: EventId,
+): Promise<{ memberId: string; rankKey: number }[]> {
+  const { pairs } = await ranked(db, round, event)
+    .select((eb) => {
+      const pair = eb(eb("member_id", "||", ":"), "||", eb.cast<string>("rank_key", "text"));
+      return eb.fn.agg<string | null>("string_agg", [pair, eb.val(" ")]).as("pairs");
+    })
+    .executeTakeFirstOrThrow();
+  return (pairs?.split(" ") ?? [])
+    .map((pair) => ({ memberId: pair.slice(0, pair.indexOf(":")), rankKey: Number(pair.slice(pair.indexOf(":") + 1)) }))
+    .sort((a, b) => b.rankKey - a.rankKey);
 }
 
 export async function withNames(

@@ -2,6 +2,7 @@
 
 import type { Database } from "../store/schema.js";
 import type { EventId } from "../wca/events.js";
+import { positionsOf } from "../wca/results/scoring.js";
 import { type Entry, entryOf } from "./entries.js";
 import type { Round } from "./rounds.js";
 
@@ -16,8 +17,9 @@ export interface Standing extends Entry {
   readonly name: string;
 }
 
-function ranked(db: Database, round: Round, event: EventId) {
-  // The lower bound leaves out rows with no result, and lets the index do so.
+/** The entries that have a result. */
+export function ranked(db: Database, round: Round, event: EventId) {
+  // Unlike a test for null, a lower bound lets the index skip the others.
   return db
     .selectFrom("entries")
     .where("round_id", "=", round.id)
@@ -66,11 +68,13 @@ export async function standingsIn(
     .execute();
   const firstKey = rows[0]?.rank_key ?? undefined;
   // A tie may have begun on an earlier page.
-  let position = 1 + (skipped > 0 && firstKey !== undefined ? await countOf(db, round, event, firstKey) : 0);
-  return rows.map((row, index) => {
-    if (index > 0 && row.rank_key !== rows[index - 1].rank_key) position = skipped + index + 1;
-    return { ...entryOf(row), name: row.name ?? "", position };
-  });
+  const first = 1 + (skipped > 0 && firstKey !== undefined ? await countOf(db, round, event, firstKey) : 0);
+  const onPage = positionsOf(rows.map(({ rank_key }) => rank_key));
+  return rows.map((row, index) => ({
+    ...entryOf(row),
+    name: row.name ?? "",
+    position: onPage[index] === 1 ? first : skipped + onPage[index],
+  }));
 }
 
 export async function standingOf(

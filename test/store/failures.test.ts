@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { range } from "../../src/core/collections.js";
@@ -89,7 +90,11 @@ describe("a member gets their text back, and /cube goes on, while the database",
     const world = await contestsForTest(Object.assign(url, { port: relay.address().port }).href);
     await outlasts(world, async () => {
       for (const [near, far] of pairs) near.unpipe(far);
-      return async () => pairs.flat().map((socket) => socket.destroy());
+      return async () => {
+        for (const socket of pairs.flat()) socket.destroy();
+        // The pool has yet to hear that its idle connections are gone.
+        await sleep(200);
+      };
     });
   });
 });

@@ -36,6 +36,20 @@ export function scoreOf(event: EventId, format: Format, results: readonly number
   return { best, average, rankKey: leading * (NO_SINGLE + 1) + (best > 0 ? best : NO_SINGLE) };
 }
 
+/** Whether any attempt behind a rank key succeeded. */
+export function hasSuccess(rankKey: number): boolean {
+  return rankKey % (NO_SINGLE + 1) !== NO_SINGLE;
+}
+
+/** The places of keys that are in order, counted from 1. Equals share one. */
+export function positionsOf(keys: readonly unknown[]): number[] {
+  let first = 0;
+  return keys.map((key, index) => {
+    if (key !== keys[first]) first = index;
+    return first + 1;
+  });
+}
+
 /** Orders attempts from the best: successes, then DNF, then DNS. */
 export function byResult(one: number, other: number): number {
   const keyOf = (result: number): number => (result > 0 ? result : NO_SINGLE - result);
