@@ -49,7 +49,7 @@ function lineOf(glyphs: readonly Glyph[]): Lettering {
   };
 }
 
-/** Stops at the first piece beyond the room, since each further one might open a font. */
+/** Stops at the first piece beyond the room, since each further one might have to be rasterised. */
 function drawablePieces(text: string, size: number, room: number): Piece[] {
   const pieces: Piece[] = [];
   let width = 0;
@@ -74,34 +74,38 @@ function cut(pieces: readonly Piece[], size: number, room: number): Piece[] {
   return ellipsis.advance > room ? [] : [...kept, ellipsis];
 }
 
-/** A Chinese character or an emoji takes about 4 kB. */
-const known = new Recent<string, Piece>(500);
+/** A Chinese character or an emoji takes about 1 kB. One that no font has is kept as `undefined`. */
+const known = new Recent<string, (() => Glyph) | undefined>(2000);
 
 function pieceOf(text: string, size: number): Piece {
   if (/^[ -~·•…—]$/.test(text)) return { text, ...glyphsOf(size)(text) };
+  if (/^[\p{M}\p{Cf}]+$/u.test(text)) return { text, ...glyphsOf(size)("") };
   const key = `${size} ${text}`;
-  const piece = known.get(key) ?? newPiece(text, size);
+  const glyph = known.has(key) ? known.get(key) : newGlyph(text, size);
   // Setting it afresh keeps the common characters while rare ones come and go.
   known.delete(key);
-  known.set(key, piece);
-  return piece;
+  known.set(key, glyph);
+  return glyph ? { text, ...glyph() } : pieceOf(DOT, size);
 }
 
-function newPiece(text: string, size: number): Piece {
+function newGlyph(text: string, size: number): (() => Glyph) | undefined {
   const isEmoji = /\p{Emoji_Presentation}|\ufe0f|\u20e3|\p{Extended_Pictographic}\u200d/u.test(text);
   for (const spelling of spellingsOf(text, isEmoji)) {
     const face = spelling && faceFor(spelling, isEmoji);
-    if (face) return { text, ...letteredGlyph(spelling, size, () => fontOf(face, size)) };
+    if (face) return letteredGlyph(spelling, size, () => fontOf(face, size));
   }
-  return isOnlyMarks(text) ? { text, ...glyphsOf(size)("") } : pieceOf(DOT, size);
+  return undefined;
 }
 
 /** Name generators use these, and Unicode gives them no ordinary form. They are in the order of the alphabet. */
 const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
 
+/** These variants are common in Japanese names, but the fonts lack them. */
+const USUAL_FORMS: Readonly<Record<string, string>> = { 𠮷: "吉", 﨑: "崎" };
+
 /** Ways to draw a piece, from the best to the plainest. */
 function spellingsOf(text: string, isEmoji: boolean): string[] {
-  if (isOnlyMarks(text)) return [];
+  if (text in USUAL_FORMS) return [USUAL_FORMS[text]];
   if (text.length === 1 && SMALL_CAPITALS.includes(text))
     return [String.fromCharCode(65 + SMALL_CAPITALS.indexOf(text))];
   // Emoji have one colour, so a skin tone shows nothing. Their selector would call up a host's colour font.
@@ -112,8 +116,4 @@ function spellingsOf(text: string, isEmoji: boolean): string[] {
   // Fancy and full-width letters read best as ordinary ones.
   const isFancy = !isEmoji && /^[\p{L}\p{Nd}]/u.test(text) && /^[\p{sc=Latin}\p{sc=Greek}\d]/u.test(plain);
   return [...(isFancy ? [] : [written]), plain, bare, base];
-}
-
-function isOnlyMarks(text: string): boolean {
-  return /^[\p{M}\p{Cf}]+$/u.test(text);
 }

@@ -30,33 +30,37 @@ const SCRATCH_SIZE = 640;
 const scratch = lazy((): SKRSContext2D => skia().createCanvas(SCRATCH_SIZE, SCRATCH_SIZE).getContext("2d"));
 
 function rasterise(box: Box, outline: () => Outline, draw: (context: SKRSContext2D) => void): Shape {
-  const { left, top, width, height } = box;
+  return shapeOf(box, outline, coverageOf(box, draw));
+}
+
+/** How far a drawing covers each pixel of a box. */
+function coverageOf({ left, top, width, height }: Box, draw: (context: SKRSContext2D) => void): Uint8Array {
   const context = scratch();
   context.reset();
   context.translate(-left, -top);
   draw(context);
   const { data } = context.getImageData(0, 0, width, height);
-  const runs: number[] = [];
-  const changes: number[] = [];
-  // A row beyond the last is empty, and so differs from a last one that is not.
-  let above: Uint8Array = new Uint8Array(width);
-  for (let y = 0; y <= height; y++) {
-    const row = y < height ? coverageOf(data, y * width, width) : new Uint8Array(width);
-    if (Buffer.compare(row, above) !== 0) changes.push(top + y);
-    for (let x = 0, end = 1; x < width; x = end++) {
-      while (end < width && row[end] === row[x]) end++;
-      if (row[x] > 0) runs.push(top + y, left + x, left + end, row[x]);
-    }
-    above = row;
-  }
-  return { runs: Int16Array.from(runs), changes, outline: lazy(outline) };
+  const coverage = new Uint8Array(width * height);
+  for (let at = 0; at < coverage.length; at++) coverage[at] = Math.round((data[4 * at + 3] * SOLID) / 255);
+  return coverage;
 }
 
-/** How far a shape covers each of so many RGBA pixels. */
-function coverageOf(rgba: Uint8ClampedArray, first: number, count: number): Uint8Array {
-  const coverage = new Uint8Array(count);
-  for (let at = 0; at < count; at++) coverage[at] = Math.round((rgba[4 * (first + at) + 3] * SOLID) / 255);
-  return coverage;
+function shapeOf({ left, top, width, height }: Box, outline: () => Outline, coverage: Uint8Array): Shape {
+  const runs: number[] = [];
+  const changes: number[] = [];
+  const at = (x: number, y: number): number => (y >= 0 && y < height ? coverage[y * width + x] : 0);
+  // A row beyond the last is empty, and so differs from a last one that is not.
+  for (let y = 0; y <= height; y++) {
+    let same = 0;
+    while (same < width && at(same, y) === at(same, y - 1)) same++;
+    if (same < width) changes.push(top + y);
+    for (let x = 0, end = 1; x < width; x = end++) {
+      const level = at(x, y);
+      while (end < width && at(end, y) === level) end++;
+      if (level > 0) runs.push(top + y, left + x, left + end, level);
+    }
+  }
+  return { runs: new Int16Array(runs), changes, outline: lazy(outline) };
 }
 
 function boxAround(points: readonly Point[], margin: number): Box {
@@ -172,20 +176,34 @@ export const glyphsOf = memoise((size: number) =>
 /** How far a lettered glyph may reach above and below its origin, in font sizes, so that it stays in its row. */
 const REACH = { up: 0.8, down: 0.75 };
 
-/** A grapheme or a word in any font, with its origin as in `glyphsOf`. The font is asked for whenever it is needed. */
-export function letteredGlyph(text: string, size: number, font: () => string): Glyph {
+/**
+ * A grapheme or a word in any font, with its origin as in `glyphsOf`. The font is asked for whenever it is needed.
+ * It is kept packed, at a sixth of the size of its runs, and each call of the result unpacks it.
+ */
+export function letteredGlyph(text: string, size: number, font: () => string): () => Glyph {
   const [baseline, margin] = [baselineOf(size), size >> 2];
   const [up, down] = [Math.round(REACH.up * size), Math.round(REACH.down * size)];
   scratch().font = font();
   const advance = Math.min(Math.round(scratch().measureText(text).width), SCRATCH_SIZE - 2 * margin);
   const box = { left: -margin, top: -up, width: advance + 2 * margin, height: up + down };
-  const shape = rasterise(
-    box,
-    () => glyphOutline(text, font(), baseline),
-    (context) => {
+  const packed = pack(
+    coverageOf(box, (context) => {
       context.font = font();
       context.fillText(text, 0, baseline);
-    },
+    }),
   );
-  return { shape, advance };
+  return () => ({ shape: shapeOf(box, () => glyphOutline(text, font(), baseline), unpack(packed)), advance });
+}
+
+/** Two pixels to a byte. A string has far less overhead than a typed array. */
+function pack(coverage: Uint8Array): string {
+  const bytes = Buffer.alloc(Math.ceil(coverage.length / 2));
+  for (let at = 0; at < coverage.length; at++) bytes[at >> 1] |= coverage[at] << (4 * (at & 1));
+  return bytes.toString("latin1");
+}
+
+function unpack(packed: string): Uint8Array {
+  const coverage = new Uint8Array(2 * packed.length);
+  for (let at = 0; at < coverage.length; at++) coverage[at] = (packed.charCodeAt(at >> 1) >> (4 * (at & 1))) & 15;
+  return coverage;
 }

@@ -22,7 +22,7 @@ async function expectSound(figure: Figure) {
 const inColour = (figure: Figure, wanted: number) => stampsOf(figure).filter(({ colour }) => colour === wanted);
 
 describe("the standings", () => {
-  const PLAIN = { position: 4, name: "Ana", result: "12.34", details: ["11.02"], medal: false, isOwn: false };
+  const PLAIN = { position: 4, name: "Cuber", result: "12.34", details: ["11.02"], medal: false, isOwn: false };
   const figureOf = (rows: Partial<StandingsRow>[], own?: StandingsRow) =>
     standingsFigure({ ...HEADING, rows: rows.map((row) => ({ ...PLAIN, ...row })), own });
   const LONG = { name: "鬱W😀".repeat(11), result: "8/10 54:03", details: range(5).map(() => "(1:02:33.00+)") };
@@ -36,8 +36,8 @@ describe("the standings", () => {
     const changes = [
       {},
       { position: 5 },
-      { name: "王伟" },
-      { name: "张伟" },
+      { name: "魔方" },
+      { name: "方块" },
       { result: "DNF" },
       { details: [] },
       { isOwn: true },

@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/core/collections.js";
 import { faceFor } from "../../src/imaging/fonts/faces.js";
 import { inSeenOrder, piecesOf } from "../../src/imaging/fonts/pieces.js";
@@ -22,17 +23,17 @@ const shapesOf = (text: string) => stampsOf(figureOf(text)).map(({ shape }) => s
 
 describe("a name", () => {
   it.each([
-    ["simplified Chinese", "张 伟 龙 魔 㐂"],
-    ["traditional Chinese", "張 偉 龍 臺 嘅"],
+    ["simplified Chinese", "转 块 龙 魔 㐂"],
+    ["traditional Chinese", "轉 塊 龍 臺 嘅"],
     ["Japanese", "さ く ツ ﾂ 辻"],
-    ["Korean", "김 민 똠 ㅋ"],
+    ["Korean", "큐 브 똠 ㅋ"],
     ["Cyrillic", "Д ж Ї Ә"],
     ["Greek", "λ έ Ω ἄ"],
     ["Vietnamese", "ễ ị ờ đ"],
-    ["Arabic", "محمد علي"],
+    ["Arabic", "مكعب سريع"],
     ["Hebrew", "ש ל ם"],
     ["Thai", "ส น้ำ ที่"],
-    ["Devanagari", "शर्मा राम"],
+    ["Devanagari", "घन स्पर्धा"],
     ["emoji", "😀 🧊 👍 🇯🇵 🇩🇪 1️⃣ 2️⃣ 👨‍👩‍👧 👩‍💻 🏴‍☠️"],
     ["symbols", "★ ✦ ♞ ∞"],
   ])("in %s has a shape of its own for each piece, from a bundled font", (_, text) => {
@@ -46,10 +47,10 @@ describe("a name", () => {
   });
 
   it("shows a dot, and no box, for what no font has", () => {
-    const box = letteredGlyph("\u0378", SIZE, () => `${SIZE}px Turnwise`).shape;
+    const box = letteredGlyph("\u0378", SIZE, () => `${SIZE}px Turnwise`)().shape;
     expect(box.runs.length).toBeGreaterThan(0);
-    // The last is in the range that Inter's Greek declares.
-    for (const missing of ["\u{10fffd}", "ᬓᬓ", "\ud800", "\u0378"])
+    // A host may well have a font for the Armenian letter.
+    for (const missing of ["\u{10fffd}", "ᬓᬓ", "\ud800", "\u0378", "Ա"])
       expect(pixelsOf(`a${missing}b`)).toBe(pixelsOf("a·b"));
   });
 
@@ -64,24 +65,25 @@ describe("a name", () => {
     ["e\u0302\u0303", "ễ"],
     ["a\u202e\u200b\nb", "a b"],
     ["👍🏽", "👍"],
+    ["𠮷﨑", "吉崎"],
     [`Z${"\u0337\u0322\u035b".repeat(300)}x`, "Zx"],
   ])("is drawn plainly, case %#", (text, plain) => {
     expect(pixelsOf(text)).toBe(pixelsOf(plain));
   });
 
   it("runs from right to left in Hebrew, but for its numbers", () => {
-    const seen = inSeenOrder(piecesOf("Al אב 12 ג Bo").map((text) => ({ text })));
-    expect(seen.map(({ text }) => text)).toEqual(["A", "l", " ", "ג", " ", "1", "2", " ", "ב", "א", " ", "B", "o"]);
+    const seen = inSeenOrder(piecesOf("Go אב 12 ג up").map((text) => ({ text })));
+    expect(seen.map(({ text }) => text)).toEqual(["G", "o", " ", "ג", " ", "1", "2", " ", "ב", "א", " ", "u", "p"]);
   });
 
   it("is cut with an ellipsis only when it is too long", () => {
-    const { width } = lettering("Feliks", SIZE);
-    expect(lettering("Feliks", SIZE, width).width).toBe(width);
-    for (const text of ["Feliks Zemdegs", "魔方".repeat(9)]) {
+    const { width } = lettering("Fastest", SIZE);
+    expect(lettering("Fastest", SIZE, width).width).toBe(width);
+    for (const text of ["Fastest fingers", "魔方".repeat(9)]) {
       const room = lettering(`${text.slice(0, 3)}…`, SIZE).width;
       expect(pixelsOf(text, room)).toBe(pixelsOf(`${text.slice(0, 3)}…`, room));
     }
-    expect(lettering("عبدالرحمن", SIZE, 70).width).toBeGreaterThan(lettering("…", SIZE).width);
+    expect(lettering("المستطيلات", SIZE, 70).width).toBeGreaterThan(lettering("…", SIZE).width);
   });
 
   it("stays in its row, whatever it is", () => {
@@ -95,19 +97,38 @@ describe("a name", () => {
   });
 });
 
-it("keeps few fonts open, and never closes that of the other pictures", () => {
+it("closes its fonts after a picture, but never that of the other pictures", async () => {
   const families = () => skia().GlobalFonts.families.map(({ family }) => family);
-  lettering(`é${String.fromCodePoint(...range(20).map((index) => 0x4e00 + 997 * index))}`, SIZE);
-  expect(families().filter((family) => family.startsWith("noto-"))).toHaveLength(2);
-  expect(families()).toContain("Turnwise");
+  await setImmediate();
+  const before = families();
+  const [{ shape }] = stampsOf(figureOf("鬱é"));
+  expect(families().length).toBeGreaterThan(before.length);
+  await setImmediate();
+  expect(families()).toEqual(before);
+  expect(before).toContain("Turnwise");
   expect(stampsOf(figureOf("a"))[0].shape).toBe(glyphsOf(SIZE)("a").shape);
+  // An outline is made later, and opens the font again.
+  expect(shape.outline().path.length).toBeGreaterThan(500);
+});
+
+it("unpacks a glyph to the pixels that were drawn", () => {
+  for (const size of [23, 24]) {
+    const { shape, advance } = letteredGlyph("g", size, () => `${size}px Turnwise`)();
+    expect({ shape, advance }).toMatchObject({
+      shape: { runs: glyphsOf(size)("g").shape.runs, changes: glyphsOf(size)("g").shape.changes },
+      advance: glyphsOf(size)("g").advance,
+    });
+  }
 });
 
 it("forgets the glyphs that were needed longest ago", () => {
-  const shapeOf = (text: string) => stampsOf(figureOf(text))[0].shape;
-  const first = shapeOf("魔");
-  expect(shapeOf("魔")).toBe(first);
-  for (const size of range(10)) lettering(String.fromCodePoint(...range(64).map((index) => 0x410 + index)), 10 + size);
-  expect(shapeOf("魔")).not.toBe(first);
-  expect(shapeOf("魔").runs).toEqual(first.runs);
+  const first = pixelsOf("魔");
+  const drawn = vi.spyOn(Object.getPrototypeOf(skia().createCanvas(1, 1).getContext("2d")), "fillText");
+  onTestFinished(() => drawn.mockRestore());
+  expect(pixelsOf("魔")).toBe(first);
+  expect(drawn).not.toHaveBeenCalled();
+  for (const index of range(2000)) lettering(String.fromCodePoint(0x4e00 + index), 10);
+  drawn.mockClear();
+  expect(pixelsOf("魔")).toBe(first);
+  expect(drawn).toHaveBeenCalledOnce();
 });

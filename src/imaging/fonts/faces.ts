@@ -1,88 +1,75 @@
-/** The bundled fonts. Each comes as many small files, and Skia holds only the few that were last needed. */
+/** The bundled fonts. Each is one plain file, which Skia maps and has no need to unpack. */
 
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { FontKey } from "@napi-rs/canvas";
+import type { Font } from "fontkitten";
 import { lazy } from "../../core/collections.js";
 import { skia } from "../skia.js";
-import { coverageOf } from "./coverage.js";
-import { includes, parseRanges, type Ranges } from "./ranges.js";
 
-/** One file of a font. */
 export interface Face {
   readonly name: string;
-  readonly weight: number;
   readonly path: () => string;
-  /** What its package says that it has, which is known without opening it, and may be too much. */
-  readonly declared: Ranges;
-  readonly covered: () => Ranges;
+  /** Skia doesn't tell. For a character that is missing it draws a box, or takes a host's font. */
+  readonly has: (point: number) => boolean;
 }
 
-const { resolve } = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 
-/** A Fontsource package's files, or only those of some subsets. */
-function family(from: string, weight: number, only?: readonly string[]): () => Face[] {
-  return lazy(() => {
-    const [scope, id] = from.split("/");
-    const subsets: Record<string, string> = JSON.parse(readFileSync(resolve(`${from}/unicode.json`), "utf8"));
-    const style = `${scope.endsWith("variable") ? "wght" : weight}-normal`;
-    // As in CSS, a later subset goes before an earlier one.
-    return (only ?? Object.keys(subsets).reverse()).map((subset) => {
-      const name = `${id}-${subset.replace(/[[\]]/g, "")}`;
-      const path = lazy(() => resolve(`${from}/files/${name}-${style}.woff2`));
-      const covered = lazy(() => coverageOf(readFileSync(path())));
-      return { name, weight, path, declared: parseRanges(subsets[subset]), covered };
-    });
-  });
+/** Every font lists its characters within so many bytes. The megabytes that follow are outlines. */
+const HEAD_SIZE = 160 * 1024;
+
+function headOf(path: string): Font {
+  const { create }: typeof import("fontkitten") = require("fontkitten");
+  const [file, head] = [openSync(path, "r"), Buffer.alloc(HEAD_SIZE)];
+  readSync(file, head);
+  closeSync(file);
+  return create(head) as Font;
 }
 
-const EMOJI = family("@fontsource-variable/noto-emoji", 600);
+/** The file is found from the package's entry point, since not every package exports its fonts. */
+function face(from: string, file: string): Face {
+  const path = lazy(() => join(require.resolve(from), "..", file));
+  const head = lazy(() => headOf(path()));
+  return { name: from, path, has: (point) => head().hasGlyphForCodePoint(point) };
+}
+
+const EMOJI = face("@expo-google-fonts/noto-emoji", "600SemiBold/NotoEmoji_600SemiBold.ttf");
 
 /** The first that has a character draws it. */
 const TEXT = [
-  family("@fontsource/inter", 700),
-  family("@fontsource-variable/noto-sans-arabic", 700, ["arabic"]),
-  family("@fontsource-variable/noto-sans-hebrew", 700, ["hebrew"]),
-  family("@fontsource-variable/noto-sans-thai", 700, ["thai"]),
-  family("@fontsource-variable/noto-sans-devanagari", 700, ["devanagari"]),
-  family("@fontsource-variable/noto-sans-sc", 700),
-  family("@fontsource-variable/noto-sans-tc", 700),
-  family("@fontsource-variable/noto-sans-jp", 700),
-  family("@fontsource-variable/noto-sans-kr", 700),
-  family("@fontsource/noto-sans-symbols-2", 400, ["symbols", "math", "braille"]),
-  family("@fontsource-variable/noto-sans-arabic", 700, ["math"]),
+  face("@expo-google-fonts/inter", "700Bold/Inter_700Bold.ttf"),
+  face("@embedpdf/fonts-sc", "../fonts/NotoSansHans-Bold.otf"),
+  face("@embedpdf/fonts-kr", "../fonts/NotoSansKR-Bold.otf"),
+  face("@expo-google-fonts/noto-sans-arabic", "700Bold/NotoSansArabic_700Bold.ttf"),
+  face("@expo-google-fonts/noto-sans-hebrew", "700Bold/NotoSansHebrew_700Bold.ttf"),
+  face("@expo-google-fonts/noto-sans-thai", "700Bold/NotoSansThai_700Bold.ttf"),
+  face("@expo-google-fonts/noto-sans-devanagari", "700Bold/NotoSansDevanagari_700Bold.ttf"),
+  face("@expo-google-fonts/noto-sans-symbols-2", "400Regular/NotoSansSymbols2_400Regular.ttf"),
 ];
 
-/** A face that truly has every character of a text. */
+/** A face that has every character of a text. */
 export function faceFor(text: string, isEmoji: boolean): Face | undefined {
   const points = [...text].map((character) => character.codePointAt(0) as number);
-  const hasAll = (ranges: Ranges): boolean => points.every((point) => includes(ranges, point));
-  for (const faces of isEmoji ? [EMOJI, ...TEXT] : [...TEXT, EMOJI]) {
-    const face = faces().find(({ declared, covered }) => includes(declared, points[0]) && hasAll(covered()));
-    if (face) return face;
-  }
-  return undefined;
+  return (isEmoji ? [EMOJI, ...TEXT] : [...TEXT, EMOJI]).find(({ has }) => points.every(has));
 }
 
-/** An open face takes from half a megabyte to two, and there are hundreds. */
-const MOST_OPEN = 2;
 const open = new Map<Face, FontKey>();
 
-/** A value for a canvas's `font`. It is good until the next call. */
+/** A value for a canvas's `font`. It is good until the event loop next turns. */
 export function fontOf(face: Face, size: number): string {
-  const { GlobalFonts, clearAllCache } = skia();
-  // Skia knows a file only once, so closing this one would take it from every other picture.
-  if (face.name === "inter-latin") return `${size}px Turnwise`;
-  const key = open.get(face) ?? GlobalFonts.registerFromPath(face.path(), face.name);
+  if (open.size === 0) setImmediate(closeAll);
+  const key = open.get(face) ?? skia().GlobalFonts.registerFromPath(face.path(), face.name);
   if (!key) throw new Error(`The font ${face.name} could not be read`);
-  open.delete(face);
   open.set(face, key);
-  if (open.size > MOST_OPEN) {
-    const [[oldest, oldestKey]] = open;
-    open.delete(oldest);
-    GlobalFonts.remove(oldestKey);
-    // Skia's cache of glyphs would keep the face in memory.
-    clearAllCache();
-  }
-  return `${face.weight} ${size}px "${face.name}"`;
+  return `${size}px "${face.name}"`;
+}
+
+/** What has been read of an open font stays in memory, and in time that would be all of it. */
+function closeAll(): void {
+  skia().GlobalFonts.removeBatch([...open.values()]);
+  open.clear();
+  // Skia's cache of glyphs would keep the files mapped.
+  skia().clearAllCache();
 }
