@@ -74,7 +74,11 @@ export function appFor(commands: readonly TopLevelCommand[], common: readonly Co
         if (!found) return undefined;
         const { parent, command } = found;
         const usage = { parent, command: command.example };
-        return { name: interaction.name, parent, usage, run: () => command.run(interaction.target, interaction) };
+        const run = (): Answer => {
+          for (const { guardMessage } of commands) guardMessage?.(interaction.target);
+          return command.run(interaction.target, interaction);
+        };
+        return { name: interaction.name, parent, usage, run };
       }
       case "control": {
         const found = controls.find(({ handler }) => interaction.customId.startsWith(handler.prefix));

@@ -4,6 +4,9 @@ import { eventCodec as event } from "../puzzle/ids.js";
 import { below, type Codec, flag, oneOf, optional, record, writtenAs } from "../shared/controls/codec.js";
 import { Control } from "../shared/controls/custom-id.js";
 
+/** Every code here starts with it. */
+export const CODE_LETTER = "t";
+
 const round = below(2 ** 48);
 
 const HALF = 2n ** 32n;

@@ -76,14 +76,15 @@ async function eventTable(db: Database, request: TableRequest, event: EventId): 
 
 async function overallTable(db: Database, request: TableRequest): Promise<Table> {
   const { round, memberId, time, language } = request;
+  const words = contestText(language).standings;
   const totals = await totalsOf(db, round, time);
   const { page, pages, from, size } = paging(request, totals.length);
   const shown = totals.slice(from, from + size);
   const elsewhere = totals.filter((total) => total.memberId === memberId && !shown.includes(total));
   const rows = (await withNames(db, round.serverId, [...shown, ...elsewhere])).map((total) => ({
     ...total,
-    result: String(total.points),
-    details: [contestText(language).standings.events(total.events)],
+    result: words.total(total.points),
+    details: [words.events(total.events)],
     medal: hasMedal({ position: total.position, best: total.points }),
     isOwn: total.memberId === memberId,
   }));

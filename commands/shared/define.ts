@@ -4,7 +4,7 @@ import type { OptionSet, ValuesOf } from "../../src/core/option.js";
 import type { Problem } from "../../src/core/problem.js";
 import type { Answer } from "../../src/discord/answer.js";
 import type { Context, ControlUse } from "../../src/discord/interaction.js";
-import type { TargetMessage } from "../../src/discord/posted-message.js";
+import type { PostedMessage, TargetMessage } from "../../src/discord/posted-message.js";
 import type { Button } from "./controls/components.js";
 import type { Control } from "./controls/custom-id.js";
 import type { Precondition } from "./precondition.js";
@@ -55,6 +55,8 @@ export interface TopLevelCommand {
   readonly messageCommands: readonly MessageCommand[];
   readonly controls: readonly ControlHandler[];
   readonly lazyControls?: readonly LazyControls[];
+  /** Throws the refusal for one of its own messages that no Apps command may read. */
+  guardMessage?(message: PostedMessage): void;
   /** Buttons to go with a refusal. */
   waysOn?(problem: Problem, language: Language): Button[];
 }

@@ -22,6 +22,7 @@ export type ContestProblem =
   | { code: "no-contest"; channelId?: string }
   | { code: "no-such-round"; number: number; latest: RoundName }
   | { code: "round-gone" }
+  | { code: "contest-message" }
   | { code: "not-in-round"; event: EventId; events: readonly EventId[] }
   | { code: "round-closed"; round: RoundName; closedAt: number }
   | { code: "hour-not-begun" }
@@ -36,6 +37,7 @@ const ABOUT_STATE: readonly string[] = [
   "no-contest",
   "no-such-round",
   "round-gone",
+  "contest-message",
   "not-in-round",
   "round-closed",
   "hour-not-begun",

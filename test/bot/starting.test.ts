@@ -19,6 +19,8 @@ describe("with only a token", () => {
       ["cube", "魔方"],
       ["puzzle", "异形"],
       ["compass", "罗盘"],
+      ["contest", "比赛"],
+      ["contest-admin", "比赛管理"],
       ["Draw cube", "绘制魔方"],
       ["Solve cube", "求解魔方"],
       ["Check solve", "检查解法"],
@@ -29,7 +31,7 @@ describe("with only a token", () => {
 
 describe("install types", { tags: "slow" }, () => {
   const LINK = "https://discord\\.com/oauth2/authorize\\?client_id=\\d+";
-  const invite = `Invite it: ${LINK}&scope=bot\\+applications\\.commands&permissions=32768`;
+  const invite = `Invite it: ${LINK}&scope=bot\\+applications\\.commands&permissions=274878008320`;
   const account = `Add it to your own account: ${LINK}&scope=applications\\.commands&integration_type=1`;
 
   it.each([

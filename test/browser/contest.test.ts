@@ -49,7 +49,7 @@ it("three users take part in a contest, from its start to its podiums and across
   expect(await chat.text()).toMatch(/It solves the scramble.*sealed/s);
 
   await chat.botButton.click();
-  await expect.poll(() => chat.botButton.innerText()).toBe("Restart bot");
+  await chat.settled();
   await chat.switchUser("Admin");
   await chat.send("/contest-admin correct member:@User 1 event:222 results:5. 4.05+2 reason:A turn was left");
   await chat.send("/contest-admin close");

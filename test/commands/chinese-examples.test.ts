@@ -14,7 +14,7 @@ import { stateIn } from "../support/editor.js";
 runInThisContext(languagesScript());
 
 const definitions = app.definitions().map((command) => ({ ...command, type: command.type ?? 1 }));
-const { slashCommands } = catalogueOf(definitions, "zh-CN");
+const { slashCommands } = catalogueOf({ commands: definitions, id: "1", people: [] }, "zh-CN");
 const codesIn = (text: string) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 const withoutFileTypes = (line: string) => line.replace(/\.(jpg|png)/g, "");
 const ENGLISH_WORD = /[a-z]{2,}/;
@@ -35,12 +35,15 @@ async function refusal(name: string, options: object) {
 describe("the example under a Chinese refusal", () => {
   const exampleOf = (interaction: object) =>
     codesIn(app.explain({ code: "no-picture" }, { ...interaction, language: "zh" }).content).at(-1);
+  // A contest's commands need a server, and test/contest tries their examples.
   const examples = [
-    ...slashCommands.map(({ name }) => exampleOf({ kind: "command", name, options: {} })),
+    ...slashCommands
+      .filter(({ name }) => !name.startsWith("contest"))
+      .map(({ name }) => exampleOf({ kind: "command", name, options: {} })),
     ...definitions.filter(({ type }) => type === 3).map(({ name }) => exampleOf({ kind: "message-command", name })),
   ];
 
-  it.each([...new Set(examples)])("%s has no English word, and works", async (line) => {
+  it.each([...new Set(examples.filter(Boolean))])("%s has no English word, and works", async (line) => {
     expect(withoutFileTypes(line)).not.toMatch(ENGLISH_WORD);
     const { name, options } = typed(line);
     // A file's name stands for an upload, which would be fetched only once the work starts.

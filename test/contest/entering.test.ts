@@ -222,3 +222,16 @@ describe("with a daily contest beside a weekly one", () => {
     );
   });
 });
+
+it.each([
+  ["en-US", "/contest-admin start events:333 222 pyram 333fm duration:7d repeat:true"],
+  ["zh-CN", "/比赛管理 开始 项目:三阶 二阶 金字塔 最少步 时长:7天 重复:true"],
+])("the examples under refusals in %s work", async (locale, line) => {
+  const world = await contestsForTest();
+  const admin = world.standIn.user({ ...ADMIN, locale });
+  expect(await said(admin.command("contest-admin start", { events: "feet" }))).toContain(line);
+  const [events, duration] = line.split(/ ?\S+:/).slice(1);
+  expect((await world.start({ events, duration }, admin)).content.match(/^- /gm)).toHaveLength(4);
+  const results = /:([^:`]+)`$/.exec(await enter(admin, "oops"))[1];
+  expect(await enter(admin, results)).toContain("**13.39**");
+});

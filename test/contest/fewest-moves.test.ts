@@ -41,6 +41,10 @@ describe("fewest moves", () => {
     const sheet = await got(ann.press(before, START));
     const scramble = /`(R' U' F .* R' U' F)`/.exec(sheet.content)[1];
 
+    for (const name of ["Solve cube", "Draw cube", "Check solve"]) {
+      expect(await said(ann.messageCommand(name, sheet))).toContain("part of a contest");
+    }
+
     await world.admin.command("contest-admin close");
     const best = codeAfter("moves:", await got(ann.command("contest standings")));
     expect(await said(ann.command("cube check", { scramble, solution: best }))).toContain("ends solved");
@@ -131,6 +135,7 @@ describe("fewest moves", () => {
 
     const solution = await got(reader.select(table, 0, [world.member("Ann").id]));
     expect(codeAfter("moves\\*\\*:", solution)).toBe(LONGER);
+    expect(await said(reader.messageCommand("Check solve", solution))).toMatch(/ends solved.*Rw Rw'/s);
     expect(await said(reader.press(solution, "Step through"))).toContain("24 moves to go");
     expect((await got(reader.press(solution, "Play"))).attachments[0].name).toMatch(/\.gif$/);
   });

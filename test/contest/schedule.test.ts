@@ -117,7 +117,7 @@ describe("at the deadline", () => {
     const [threes, twos, overall] = podiums.content.split(/\n(?=\*\*)/).slice(1);
     expect(rowsIn(threes).sort()).toEqual(["🥇 10.00 Bo", "🥈 12.00 Ann", "🥈 12.00 Cy"]);
     expect(twos).toContain("Nobody had a successful attempt");
-    expect([rowsIn(overall)[0], podiums.attachments.length]).toEqual(["🥇 4 Bo", 1]);
+    expect([rowsIn(overall)[0], podiums.attachments.length]).toEqual(["🥇 4 pts Bo", 1]);
     const announcements = rest.filter(({ content }) => content.includes("🏁"));
     expect(announcements.map((post) => (deadlineOf(post) - first) % HOUR)).toEqual([0, 0, 0, 0, 0]);
   });

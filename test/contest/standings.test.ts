@@ -68,11 +68,11 @@ describe("standings", () => {
     await enter(ann, averaging(10));
     await enter(bo, averaging(11));
     await enter(cy, "DNF DNF DNF DNF DNF");
-    expect(await allRows(world.admin, {})).toEqual(["🥇 3 Ann", "🥈 2 Bo", "#3 0 Cy"]);
+    expect(await allRows(world.admin, {})).toEqual(["🥇 3 pts Ann", "🥈 2 pts Bo", "#3 0 pts Cy"]);
     await enter(bo, averaging(4), { event: "222" });
     await enter(cy, averaging(5), { event: "222" });
     const overall = await got(world.admin.command("contest standings"));
-    expect(rowsIn(overall.content)).toEqual(["🥇 4 Bo", "🥈 3 Ann", "🥉 1 Cy"]);
+    expect(rowsIn(overall.content)).toEqual(["🥇 4 pts Bo", "🥈 3 pts Ann", "🥉 1 pt Cy"]);
     const twos = await got(world.admin.select(overall, 0, ["222"]));
     expect(rowsIn(twos.content)).toEqual(["🥇 4.00 Bo", "🥈 5.00 Cy"]);
     expect(await said(world.admin.select(twos, 0, ["overall"]))).toBe(overall.content);

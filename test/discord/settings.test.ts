@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { readSettings } from "../../src/discord/settings.js";
 import { discordText } from "../../src/locales/index.js";
@@ -12,16 +13,32 @@ it.each([
     { token: "a.b-c", logLevel: "warn", host: "::" },
   ],
   [{ DISCORD_API_URL: "http://127.0.0.1:1/api/v10/" }, { apiUrl: "http://127.0.0.1:1/api" }],
-  [{ DISCORD_PUBLIC_KEY: KEY }, { publicKey: KEY, port: 8080 }],
+  [{ DISCORD_PUBLIC_KEY: KEY }, { publicKey: KEY, port: 8080, database: undefined }],
   [
     { DISCORD_PUBLIC_KEY: KEY, PORT: "0" },
-    { publicKey: KEY, port: 0 },
+    { publicKey: KEY, port: 0, database: undefined },
   ],
   [{ DISCORD_GUILD_ID: "１２３" }, { guildId: "123" }],
   [{ DISCORD_SHARD_COUNT: "2" }, { shards: { ids: [0, 1], count: 2 } }],
-  [{ DISCORD_SHARD_COUNT: "4", DISCORD_SHARD_IDS: "3, 1 3" }, { shards: { ids: [3, 1], count: 4 } }],
+  [
+    { DISCORD_SHARD_COUNT: "4", DISCORD_SHARD_IDS: "3, 1 3" },
+    { shards: { ids: [3, 1], count: 4 }, database: undefined },
+  ],
 ])("reads %j", (environment, settings) => {
-  expect(readSettings(environment)).toEqual({ host: "127.0.0.1", logLevel: "info", ...settings });
+  const database = { file: resolve("data/turnwise.db") };
+  expect(readSettings(environment)).toEqual({ host: "127.0.0.1", logLevel: "info", database, ...settings });
+});
+
+it.each([
+  ["file:a/b.db", { file: resolve("a/b.db") }],
+  ['"file:./my data/b"', { file: resolve("my data/b") }],
+  ["file:/srv/b.db", { file: "/srv/b.db" }],
+  ["file:///srv/my%20data/b.db", { file: "/srv/my data/b.db" }],
+  ["b.sqlite", { file: resolve("b.sqlite") }],
+  ["postgres://me:p%23w@db:5433/bot?sslmode=require"],
+  ["postgresql://me@/bot?host=/run/postgresql"],
+])("reads DATABASE_URL=%s, for a replica too", (DATABASE_URL, location = { url: DATABASE_URL }) => {
+  expect(readSettings({ DATABASE_URL, DISCORD_PUBLIC_KEY: KEY }).database).toEqual(location);
 });
 
 const LONGEST = "https://example.com/".padEnd(512, "a");
@@ -53,6 +70,12 @@ it.each([
   ["PRIVACY_URL", "me@example.com"],
   ["PRIVACY_URL", "https://me:secret@example.com/"],
   ["PRIVACY_URL", "https://example.com/a https://example.com/b"],
+  ["DATABASE_URL", "mysql://me@db/bot"],
+  ["DATABASE_URL", "postgres://me:p#w@db/bot"],
+  ["DATABASE_URL", "file:"],
+  ["DATABASE_URL", "file:data/"],
+  ["DATABASE_URL", "file:~/bot.db"],
+  ["DATABASE_URL", "file:bot.db?mode=ro"],
   ["DISCORD_TOKEN", "your token here", "holds characters"],
   ["DISCORD_GUILD_ID", "my server", "must be"],
   ["DISCORD_API_URL", "http://127.0.0.1:1"],

@@ -93,7 +93,11 @@ describe("registering", () => {
     const standIn = await standInForTest({ installs });
     await registerWith(standIn);
     await registerWith(standIn);
-    expect(standIn.commands()).toMatchObject(Array(COMMANDS).fill({ integration_types: types, contexts }));
+    const [contests, others] = [true, false].map((isWanted) =>
+      standIn.commands().filter(({ name }) => name.startsWith("contest") === isWanted),
+    );
+    expect(others).toMatchObject(Array(COMMANDS - 2).fill({ integration_types: types, contexts }));
+    expect(contests).toMatchObject(installs === "user" ? [] : Array(2).fill({ integration_types: [0], contexts: [0] }));
     expect([standIn.counts.commandPuts, standIn.refusals]).toEqual([1, []]);
   });
 

@@ -43,7 +43,7 @@ const POSTED = [
   ["the groups question's Yes", "1:pq:9ifg0!!", {}, "public", /Compass solved in 5 presses/],
   ["its No", "1:pq::ifg0!!", {}, "update", /Which lamps/],
   ["the help's More", "1:hp:CO!", {}, "update", /Every command/],
-  ["its Privacy", "1:pv:", {}, "private", /no database/],
+  ["its Privacy", "1:pv:", {}, "private", /no record of you/],
 ] as const;
 
 it.each(POSTED)("still answers %s, %s", async (_, id, given, outcome, words) => {

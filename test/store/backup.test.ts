@@ -79,9 +79,9 @@ it("a running bot shows what was restored", async () => {
   await backUp(locationOf(url), file, false);
   await enter(member("After"), averaging(9));
   const standings = async () => rowsIn(await said(admin.command("contest standings")));
-  expect(await standings()).toEqual(["🥇 2 After", "🥈 1 Before"]);
+  expect(await standings()).toEqual(["🥇 2 pts After", "🥈 1 pt Before"]);
   await restore(file, locationOf(url), true);
-  expect(await standings()).toEqual(["🥇 1 Before"]);
+  expect(await standings()).toEqual(["🥇 1 pt Before"]);
   expect(await enter(member("After"), averaging(9))).toContain("Place: **1** of 2");
 });
 

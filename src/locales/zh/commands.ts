@@ -93,6 +93,8 @@ export const examples: typeof en.examples = {
     middle: "11点 1 顺时针",
     outer: "1点 2 顺时针",
     groups: "常见",
+    events: "三阶 二阶 金字塔 最少步",
+    duration: "7天",
     screenshot: "罗盘.png",
   },
   choice: (_value, name) => name,

@@ -39,7 +39,7 @@ export const contest = {
       `Tap Enter to get your scrambles in private.${everyMs ? ` A new round opens every ${spanIn("en", everyMs).replace(/^1 (\w+)$/, "$1")}.` : ""}`,
     results: (round: RoundName) => `Results of ${roundName(round)}`,
     podium: (event: EventId | undefined, number: number) =>
-      `**${event ? events[event] : "Overall points"}** · ${entrants(number)}`,
+      `**${event ? events[event] : "Overall"}** · ${entrants(number)}`,
     moreTied: "More are tied with them: see the standings.",
     noSuccess: "Nobody had a successful attempt.",
   },
@@ -102,6 +102,7 @@ export const contest = {
     points: (isSealed: boolean) =>
       `Each event gives a point for a successful result, and one for each entrant behind you.${isSealed ? " Fewest moves counts from the close." : ""}`,
     page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+    total: (points: number) => count(points, "pt"),
     events: (number: number) => count(number, "event"),
     subtitle: (round: number, event: EventId | undefined, number: number) =>
       `${event ? events[event] : "Overall"} · Round ${round} · ${entrants(number)}`,

@@ -41,6 +41,7 @@ export const problems: Sentences<ContestProblem, "code"> = {
   "no-such-round": ({ number, latest }) =>
     `There is no round ${number} in ${channel(latest.channelId)}. The latest is round ${latest.number}.`,
   "round-gone": () => "I don't have that round in this server. It may have been erased.",
+  "contest-message": () => "That message is part of a contest, whose scrambles are for you to solve.",
   "not-in-round": ({ event, events: held }) =>
     `${events[event]} is not in this round, which has ${and(held.map((each) => events[each]))}.`,
   "round-closed": ({ round, closedAt }) =>

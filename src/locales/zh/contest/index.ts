@@ -88,6 +88,7 @@ export const contest: typeof en.contest = {
     hasEntered: (name) => `${name} 已提交。`,
     points: (isSealed) => `每个项目中，有效成绩得 1 分，每领先一人再得 1 分。${isSealed ? "最少步在截止后计入。" : ""}`,
     page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+    total: (points) => `${points} 分`,
     events: (number) => `${number} 个项目`,
     subtitle: (round, event, number) => `${event ? events[event] : "总排名"} · 第 ${round} 轮 · ${number} 人参赛`,
     alt: (what, rows) =>

@@ -38,6 +38,7 @@ export const problems: typeof en.problems = {
   "no-such-round": ({ number, latest }) =>
     `${channel(latest.channelId)} 没有第 ${number} 轮。最新的是第 ${latest.number} 轮。`,
   "round-gone": () => "这个服务器里没有这一轮，可能已被清除。",
+  "contest-message": () => "那条消息属于比赛，其中的打乱要由你自己来还原。",
   "not-in-round": ({ event, events: held }) =>
     `这一轮没有${events[event]}，只有${held.map((each) => events[each]).join("、")}。`,
   "round-closed": ({ round, closedAt }) =>
