@@ -56,12 +56,12 @@ describe("the example under a Chinese refusal", () => {
   });
 
   it("is the same compass as in English", async () => {
-    const { options } = typed(examples.find((line) => line.startsWith("/罗盘 求解")));
+    const { options } = typed(examples.find((line) => line?.startsWith("/罗盘 求解")));
     expect(await solveCompass(options)).toMatchObject({ puzzle: "9/3/ccw 11/1/cw 1/2/cw im,mo,io", notes: [] });
   });
 
   it("names a case that exists", async () => {
-    const { options } = typed(examples.find((line) => line.startsWith("/魔方 查公式")));
+    const { options } = typed(examples.find((line) => line?.startsWith("/魔方 查公式")));
     expect((await findCase(options)).name).toBe("OLL 27");
   });
 });
