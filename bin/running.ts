@@ -48,6 +48,8 @@ export async function runUntil(
   ]);
   const log = createLogger(settings.logLevel);
   const contests = contestsFor(settings, log);
+  // It winds down beside the last replies, and not after them.
+  stopped.then(() => contests.clerk?.stop());
   const app = appWith({ ...settings, ...contests });
   try {
     await runBot({ app, log, servicesFor: services.forUser, pools, warmUp }, settings, stopped, (started) => {

@@ -9,6 +9,7 @@ import { Fatal } from "../src/discord/fatal.js";
 import type { Registration } from "../src/discord/register.js";
 import { type Environment, loadEnvironment, readSettings, type Settings } from "../src/discord/settings.js";
 import { type AdminText, discordText } from "../src/locales/index.js";
+import { nameOf } from "../src/store/location.js";
 import { exitCodeOf, runUntil, stopRequested } from "./running.js";
 import type { BotConfig } from "./sandbox-bot.js";
 
@@ -46,12 +47,12 @@ async function copyData(
 ): Promise<void> {
   if (!database) throw new Fatal(() => admin.storage.unnamed);
   const { backUp, restore, BackupRefused } = await import("../src/store/backup.js");
-  const words = admin.backup;
+  const [words, name] = [admin.backup, nameOf(database)];
   try {
     const counts = await (isRestore ? restore(file, database, mayReplace) : backUp(database, file, mayReplace));
-    console.log((isRestore ? words.restored : words.saved)(file, counts));
+    console.log((isRestore ? words.restored : words.saved)(file, name, counts));
   } catch (error) {
-    if (error instanceof BackupRefused) throw new Fatal(() => words.refused[error.trouble](file));
+    if (error instanceof BackupRefused) throw new Fatal(() => words.refused[error.trouble](file, name));
     if (error instanceof TurnwiseError) throw new Fatal(() => words.newer);
     const { message, code } = error as NodeJS.ErrnoException;
     throw new Fatal(() => words.failed(message || String(code)), { mayPass: true });

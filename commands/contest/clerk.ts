@@ -16,14 +16,14 @@ const EVERY_MS = { look: 1000, sweep: 3_600_000 };
 const CHANNELS_AT_ONCE = 4;
 /** For a post on its way. One that is cut short is looked for in its channel after the restart. */
 const STOP_MS = 3000;
-/** With the pauses between them, about a week. */
-const MOST_FAILURES = 1000;
+/** With the pauses between them, half a minute and about a week. */
+const MOST_FAILURES = { ofThePost: 5, ofOtherKinds: 1000 };
 
 /** Every replica that has the token runs one. The database decides which of them does each thing. */
 export class Clerk {
   private readonly timers = new Set<NodeJS.Timeout>();
   private readonly underWay = new Set<Promise<void>>();
-  private isStopped = false;
+  private stopping: Promise<unknown> | undefined;
 
   constructor(
     private readonly store: Store,
@@ -37,14 +37,14 @@ export class Clerk {
   }
 
   async stop(): Promise<void> {
-    this.isStopped = true;
     for (const timer of this.timers) clearTimeout(timer);
-    await within(STOP_MS, Promise.all(this.underWay));
+    this.stopping ??= within(STOP_MS, Promise.all(this.underWay));
+    await this.stopping;
   }
 
   /** Closes the rounds whose deadlines have passed, and sends all that is due. */
   async catchUp(): Promise<void> {
-    for (let hadPosts = true; hadPosts && !this.isStopped; ) {
+    for (let hadPosts = true; hadPosts && !this.stopping; ) {
       await finishAllDue(this.store, Date.now());
       const posts = await this.store.read((db) => duePosts(db, Date.now()));
       await pLimit(CHANNELS_AT_ONCE).map(posts, async (due) => {
@@ -69,7 +69,9 @@ export class Clerk {
     if (outcome === "no-channel") await stopRepeating(this.store, post.round);
     // A post that Discord will never take must not hold up the channel's later ones.
     const isOver =
-      outcome === "sent" || outcome === "no-channel" || post.failures >= (outcome === "refused" ? 5 : MOST_FAILURES);
+      outcome === "sent" ||
+      outcome === "no-channel" ||
+      post.failures >= MOST_FAILURES[outcome === "refused" ? "ofThePost" : "ofOtherKinds"];
     await this.store.change<unknown>((db) => (isOver ? settle(db, post) : postpone(db, post, Date.now())));
     return outcome;
   }
@@ -91,7 +93,7 @@ export class Clerk {
       })
       .finally(() => {
         this.underWay.delete(work);
-        if (this.isStopped) return;
+        if (this.stopping) return;
         const timer = setTimeout(() => {
           this.timers.delete(timer);
           this.repeat(pauseMs, chore);

@@ -1,6 +1,6 @@
 /** `/contest enter`, and the form that does the same. */
 
-import { askIfLate, type Entered, endOfHour, enter } from "../../src/contest/entering.js";
+import { askWhichRound, type Entered, endOfHour, enter } from "../../src/contest/entering.js";
 import { attemptsLeft, entryIn } from "../../src/contest/entries.js";
 import { FEWEST_MOVES, isOpen, roundWithId } from "../../src/contest/rounds.js";
 import { findRound } from "../../src/contest/schedule.js";
@@ -25,6 +25,9 @@ import { eventMessage, formButton, openingMessage, otherEventsMenu } from "./lob
 import { actOf, OPTIONS, wantedBy } from "./options.js";
 import { attemptsOf, measureOf, standingsButton } from "./parts.js";
 
+/** For so long, results in the channel of a contest that has ended are taken to be late for it. */
+const LATE_MS = 86_400_000;
+
 export function enterCommand(store: Store): Subcommand {
   const { event, results, round, channel } = OPTIONS;
   return subcommand({
@@ -35,7 +38,7 @@ export function enterCommand(store: Store): Subcommand {
     run: (values, context) =>
       slowReply("private", async (services) => {
         const [act, { language }] = [actOf(context), context];
-        const round = await findRound(store, act, wantedBy(values));
+        const round = await findRound(store, act, { ...wantedBy(values), lingerMs: values.results ? LATE_MS : 0 });
         if (values.results === undefined) {
           const visit = { store, act, round, language, services };
           return values.event ? eventMessage(visit, values.event) : openingMessage(visit);
@@ -44,7 +47,7 @@ export function enterCommand(store: Store): Subcommand {
         if (!values.event && others.length > 0) throw new TurnwiseError({ code: "missing-option", options: ["event"] });
         const event = values.event ?? only;
         if (values.round === undefined && isOpen(round, act.time))
-          await store.read((db) => askIfLate(db, act, round, event));
+          await store.read((db) => askWhichRound(db, act, round, event, values.channel !== undefined));
         // The answer to a question is for this round, even if the next has opened by then.
         const pinned = { channel: round.channelId, round: round.number };
         const entered = await enter(store, act, round.id, event, values.results).catch((error) =>

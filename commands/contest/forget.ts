@@ -31,7 +31,12 @@ export function forgetHandler(store: Store): ControlHandler {
     if (pressed === "cancel") return reply("update", plainMessage(words.cancelled));
     return slowReply("update", async () => {
       const servers = await store.read((db) => serversKnowing(db, use.user.id));
-      await forget(store, use.user.id, pressed === "here" ? servers.filter((id) => id === use.server?.id) : servers);
+      await forget(
+        store,
+        use,
+        use.user.id,
+        pressed === "here" ? servers.filter((id) => id === use.server?.id) : servers,
+      );
       return plainMessage(pressed === "here" ? words.doneHere : words.done);
     });
   });

@@ -106,7 +106,7 @@ async function lobbyMessage({ store, act, round, language }: Visit, superseded?:
   ]);
 }
 
-export function eventMenu(round: Round, language: Language, placeholder = contestText(language).menus.event): Part[] {
+function eventMenu(round: Round, language: Language, placeholder = contestText(language).menus.event): Part[] {
   const options = round.events.map((event) => ({
     label: puzzleText(language).events[event],
     description: contestText(language).formats[usualFormat(event)],

@@ -25,11 +25,11 @@ function channelOption(label: Worded<Label>): Option<PickedChannel | undefined> 
 }
 
 /** One line of an admin's own words, which is refused rather than cut. */
-function lineOption(what: "title" | "reason", limit: number): Option<string | undefined> {
-  const option = textOption(labelOf(what));
-  const read = (given: unknown, name: string): string | undefined => {
+function lineOption(name: "events" | "duration" | "title" | "reason", limit: number): Option<string | undefined> {
+  const option = textOption(labelOf(name));
+  const read = (given: unknown): string | undefined => {
     const line = printable(option.read(given, name) ?? "").trim();
-    if ([...line].length > limit) throw new TurnwiseError({ code: "text-too-long", what, limit });
+    if ([...line].length > limit) throw new TurnwiseError({ code: "text-too-long", option: name, limit });
     return line || undefined;
   };
   return { ...option, read };
@@ -46,8 +46,8 @@ export const OPTIONS = {
   round: countOption(labelOf("round"), MOST_ROUNDS),
   channel: channelOption(labelOf("channel")),
   member: memberOption(labelOf("member")),
-  events: textOption(labelOf("events")),
-  duration: textOption(labelOf("duration")),
+  events: lineOption("events", 500),
+  duration: lineOption("duration", 60),
   repeat: switchOption(labelOf("repeat")),
   postIn: channelOption(labelOf("postIn")),
   title: lineOption("title", 60),

@@ -78,8 +78,8 @@ function podiumLines({ event, entrants, rows }: Table, { language }: Round): Lin
   const medallists = rows.filter(({ medal }) => medal);
   return [
     { text: words.podium(event, entrants) },
-    ...medallists.slice(0, MOST_ON_A_PODIUM).map(({ position, result, name }) => ({
-      text: `${positionMark(position, true)} **${result}** ${shortName(name)}`,
+    ...medallists.slice(0, MOST_ON_A_PODIUM).map(({ position, result, single, name }) => ({
+      text: `${positionMark(position, true)} **${result}**${single ? ` (${single})` : ""} ${shortName(name)}`,
     })),
     ...when(medallists.length > MOST_ON_A_PODIUM, { text: words.moreTied, style: "small" }),
     ...when(medallists.length === 0, { text: words.noSuccess, style: "small" }),

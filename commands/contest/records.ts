@@ -70,8 +70,15 @@ export function recordsHandler(store: Store): ControlHandler {
   });
 }
 
-function recordLine({ event, measure, value, name, time }: ServerRecord, language: Language): Line {
-  return { text: contestText(language).records.held(measure, measureOf(event, measure, value), shortName(name), time) };
+function recordLine({ event, measure, value, names, time }: ServerRecord, language: Language): Line {
+  return {
+    text: contestText(language).records.held(
+      measure,
+      measureOf(event, measure, value),
+      names.map(shortName).join(", "),
+      time,
+    ),
+  };
 }
 
 async function recordsMessage(db: Database, { serverId, time }: Act, display: Display): Promise<Message> {

@@ -2,7 +2,7 @@
 
 import { totalsOf, withNames } from "../../src/contest/overall.js";
 import { type StandingsRow, standingsFigure } from "../../src/contest/pictures/standings.js";
-import { FEWEST_MOVES, type Round } from "../../src/contest/rounds.js";
+import { FEWEST_MOVES, isOpen, type Round } from "../../src/contest/rounds.js";
 import { countOf, hasMedal, type Standing, standingOf, standingsIn } from "../../src/contest/standings.js";
 import type { Language } from "../../src/core/language.js";
 import type { Picture } from "../../src/core/report.js";
@@ -10,11 +10,16 @@ import { figurePicture } from "../../src/imaging/picture.js";
 import { contestText } from "../../src/locales/index.js";
 import type { Database } from "../../src/store/schema.js";
 import type { EventId } from "../../src/wca/events.js";
+import { formatResult } from "../../src/wca/results/attempts.js";
+import { ranksByAverage, usualFormat } from "../../src/wca/results/formats.js";
+import { DNF, NO_ATTEMPT } from "../../src/wca/results/scoring.js";
 import { attemptsOf, resultOf } from "./parts.js";
 
 export interface Row extends StandingsRow {
   readonly memberId: string;
   readonly solution?: string;
+  /** What it is ranked by, for want of an average. */
+  readonly single?: string;
 }
 
 export interface Table {
@@ -59,12 +64,15 @@ export function tableFor(db: Database, request: TableRequest): Promise<Table> {
 }
 
 async function eventTable(db: Database, request: TableRequest, event: EventId): Promise<Table> {
-  const { round, memberId } = request;
+  const { round, memberId, time } = request;
   const entrants = await countOf(db, round, event);
   const { page, pages, from, size } = paging(request, entrants);
   const rowOf = (standing: Standing): Row => ({
     ...standing,
-    result: resultOf(standing),
+    // Once the round has closed, an average that was never finished is a DNF.
+    result: resultOf({ ...standing, average: standing.average || (isOpen(round, time) ? NO_ATTEMPT : DNF) }),
+    single:
+      ranksByAverage(usualFormat(event)) && standing.average <= 0 ? formatResult(event, standing.best) : undefined,
     details: standing.attempts.length > 1 ? attemptsOf(event, standing) : [],
     medal: hasMedal(standing),
     isOwn: standing.memberId === memberId,

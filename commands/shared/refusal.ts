@@ -64,6 +64,7 @@ function withShownNames(problem: Problem, usage: Usage | undefined, language: La
   const named = { ...problem, belongsIn: problem.belongsIn && shown(problem.belongsIn) };
   switch (named.code) {
     case "bad-option":
+    case "text-too-long":
       return { ...named, option: shown(named.option) };
     case "missing-option":
       return { ...named, options: named.options.map(shown) };

@@ -9,7 +9,7 @@ import type { ResultNote } from "../wca/results/notes.js";
 import { readAttempts } from "../wca/results/read.js";
 import { attemptsLeft, type Entry, entryIn, entryOf, NO_RESULTS, type Results, saveEntry } from "./entries.js";
 import { type Achievement, achievementsOf } from "./records.js";
-import { checkHas, checkOpen, FEWEST_MOVES, isSealed, type Round, readingOf, roundWithId } from "./rounds.js";
+import { checkHas, checkOpen, FEWEST_MOVES, isOpen, isSealed, type Round, readingOf, roundWithId } from "./rounds.js";
 import { storedScrambles } from "./scrambles.js";
 import { type Act, inServer, isFirstDelivery, rememberMember } from "./servers.js";
 import { type Place, placeOf } from "./standings.js";
@@ -39,33 +39,50 @@ export async function openScrambles(store: Store, act: Act, round: Round, event:
 }
 
 /**
- * Results that come just too late must not be taken for the next round's, whose scrambles the member has not seen.
- * So it asks, where their last scrambles in this event were those of a round that closed before they had finished.
+ * Results count only for the scrambles that they were solved on, and a command does not say which those were. So it
+ * asks where the member's last ones in this event were another round's, and this round is not plainly meant.
  */
-export async function askIfLate(
+export async function askWhichRound(
   db: Database,
-  { serverId, member, time }: Act,
+  act: Act,
   round: Round,
   event: EventId,
+  isNamed: boolean,
 ): Promise<void> {
-  if (event === FEWEST_MOVES || (await entryIn(db, round, event, member.id))) return;
-  const last = await db
+  // A solution is verified against its scramble.
+  if (event === FEWEST_MOVES) return;
+  const latest = db
     .selectFrom("entries")
-    .selectAll()
-    .where("server_id", "=", serverId)
-    .where("member_id", "=", member.id)
+    .innerJoin("rounds", "rounds.id", "round_id")
+    .selectAll("entries")
+    .where("entries.server_id", "=", act.serverId)
+    .where("member_id", "=", act.member.id)
     .where("event", "=", event)
     .orderBy((eb) => eb.fn.coalesce("changed_at", "opened_at"), "desc")
-    .limit(1)
-    .executeTakeFirst();
-  if (!last || (last.rank_key !== null && attemptsLeft(entryOf(last)) === 0)) return;
-  const earlier = await roundWithId(db, serverId, last.round_id);
-  if (time < earlier.closesAt) return;
+    .limit(1);
+  const row = await (isNamed ? latest.where("channel_id", "=", round.channelId) : latest).executeTakeFirst();
+  if (!row || row.round_id === round.id) return;
+  const [last, own] = [entryOf(row), await entryIn(db, round, event, act.member.id)];
+  const isPlain = own
+    ? isFinished(last) || (!isFinished(own) && round.channelId === act.channelId)
+    : isFinished(last) && last.openedAt === undefined;
+  if (isPlain) return;
+  const other = await roundWithId(db, act.serverId, row.round_id);
+  const rounds = isOpen(other, act.time) ? [other, round] : [round];
   throw new TurnwiseError({
     code: "ambiguous",
-    doubt: { kind: "perhaps-late", event, round: earlier, closedAt: earlier.closesAt },
-    readings: [readingOf(round, { channel: round.channelId, round: round.number })],
+    doubt: {
+      kind: "other-scrambles",
+      event,
+      round: other,
+      closedAt: isOpen(other, act.time) ? undefined : other.closesAt,
+    },
+    readings: rounds.map((each) => readingOf(each, { channel: each.channelId, round: each.number, event })),
   });
+}
+
+function isFinished(entry: Entry): boolean {
+  return entry.rankKey !== undefined && attemptsLeft(entry) === 0;
 }
 
 export interface Entered {

@@ -2,7 +2,7 @@
 
 import type { Database } from "../store/schema.js";
 import type { Store } from "../store/store.js";
-import { type Act, inServer, isFirstDelivery } from "./servers.js";
+import { type Act, type Delivery, inServer, isFirstDelivery } from "./servers.js";
 
 const DAY_MS = 86_400_000;
 const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
@@ -14,7 +14,13 @@ export async function serversKnowing(db: Database, memberId: string): Promise<st
 }
 
 /** Their entries go with their name. A correction that they made as an admin stays, and names nobody. */
-export async function forget(store: Store, memberId: string, serverIds: readonly string[]): Promise<void> {
+export async function forget(
+  store: Store,
+  act: Delivery,
+  memberId: string,
+  serverIds: readonly string[],
+): Promise<void> {
+  if (!(await store.change((db) => isFirstDelivery(db, act)))) return;
   for (const serverId of serverIds) {
     await inServer(store, serverId, async (db) => {
       await db.deleteFrom("members").where("server_id", "=", serverId).where("id", "=", memberId).execute();

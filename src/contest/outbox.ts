@@ -21,17 +21,29 @@ export interface Post {
   readonly sentAt: number | undefined;
 }
 
-export function oweAnnouncement(db: Database, round: Round, dueAt: number): Promise<void> {
-  return owe(db, round, [ANNOUNCEMENT], dueAt);
+export interface Timing {
+  readonly dueAt: number;
+  /** Since when it may be in its channel already. */
+  readonly sentAt: number | null;
 }
 
-export function owePodiums(db: Database, round: Round, dueAt: number): Promise<void> {
+export function oweAnnouncement(db: Database, round: Round, timing: Timing): Promise<void> {
+  return owe(db, round, [ANNOUNCEMENT], timing);
+}
+
+export function owePodiums(db: Database, round: Round, timing: Timing): Promise<void> {
   const parts = range(Math.ceil(round.events.length / EVENTS_IN_A_POST)).map((index) => index + 1);
-  return owe(db, round, parts, dueAt);
+  return owe(db, round, parts, timing);
 }
 
-async function owe(db: Database, round: Round, parts: readonly number[], dueAt: number): Promise<void> {
-  const posts = parts.map((part) => ({ round_id: round.id, part, due_at: dueAt, failures: 0, sent_at: null }));
+async function owe(db: Database, round: Round, parts: readonly number[], timing: Timing): Promise<void> {
+  const posts = parts.map((part) => ({
+    round_id: round.id,
+    part,
+    due_at: timing.dueAt,
+    failures: 0,
+    sent_at: timing.sentAt,
+  }));
   await db.insertInto("posts").values(posts).execute();
 }
 

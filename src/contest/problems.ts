@@ -15,7 +15,7 @@ export type PostingTrouble = "forum" | "locked" | "no-access" | "forbidden" | "r
 export type ContestProblem =
   | { code: "bad-events"; found: string }
   | { code: "bad-duration"; found: string }
-  | { code: "text-too-long"; what: "title" | "reason"; limit: number }
+  | { code: "text-too-long"; option: string; limit: number }
   | { code: "lacks-permissions"; channelId: string; permissions: readonly PostingPermission[] }
   | { code: "cannot-post"; channelId: string; because: PostingTrouble }
   | { code: "already-running"; round: RoundName; closesAt: number }
@@ -51,7 +51,7 @@ export function isAboutState({ code }: { code: string }): boolean {
 
 export type ContestDoubt =
   | { kind: "which-events" | "which-unit" | "which-contest" }
-  | { kind: "perhaps-late"; event: EventId; round: RoundName; closedAt: number };
+  | { kind: "other-scrambles"; event: EventId; round: RoundName; closedAt: number | undefined };
 
 export type ContestMeaning =
   | { kind: "events"; events: readonly EventId[] }

@@ -23,18 +23,21 @@ export interface ServerRecord {
   readonly event: EventId;
   readonly measure: Measure;
   readonly value: number;
-  readonly name: string;
+  /** Those who share it, up to three. */
+  readonly names: readonly string[];
   readonly time: number;
 }
 
-/** Of equal results, the first holds the record. */
+const MOST_HOLDERS = 3;
+
 function leading(db: Database, serverId: string, event: EventId, measure: Measure, time: number) {
   return unsealed(db, serverId, time)
-    .select([`${measure} as value`, "member_id", "round_id", "changed_at"])
+    .select([`${measure} as value`, "member_id", "round_id", "changed_at", "closes_at"])
     .where("event", "=", event)
     .where(measure, ">", 0)
     .orderBy(measure)
-    .orderBy("changed_at");
+    .orderBy("changed_at")
+    .limit(MOST_HOLDERS);
 }
 
 export async function recordsOf(
@@ -46,10 +49,13 @@ export async function recordsOf(
   const records: ServerRecord[] = [];
   for (const event of events) {
     for (const measure of MEASURES) {
-      const row = await leading(db, serverId, event, measure, time).limit(1).executeTakeFirst();
-      if (!row) break;
-      const { name } = await memberWithId(db, serverId, row.member_id);
-      records.push({ event, measure, value: row.value, name, time: row.changed_at ?? time });
+      const leaders = await leading(db, serverId, event, measure, time).execute();
+      if (leaders.length === 0) break;
+      const [{ value, changed_at, closes_at }] = leaders;
+      const holders = new Set(leaders.filter((row) => row.value === value).map(({ member_id }) => member_id));
+      const names = await Promise.all([...holders].map(async (id) => (await memberWithId(db, serverId, id)).name));
+      // A correction may come long after the round.
+      records.push({ event, measure, value, names, time: Math.min(changed_at ?? closes_at, closes_at) });
     }
   }
   return records;
@@ -70,7 +76,7 @@ export async function achievementsOf(db: Database, round: Round, entry: Entry, t
   const achievements: Achievement[] = [];
   for (const measure of MEASURES.filter((each) => entry[each] > 0)) {
     const value = entry[measure];
-    const leaders = await leading(db, round.serverId, event, measure, time).limit(2).execute();
+    const leaders = await leading(db, round.serverId, event, measure, time).execute();
     const rival = leaders.find((row) => row.round_id !== round.id || row.member_id !== memberId);
     const bests = { server: rival?.value, personal: own?.[measure] };
     for (const scope of isSealed(round, event, time) ? (["personal"] as const) : (["server", "personal"] as const)) {

@@ -99,6 +99,10 @@ export interface Wanted {
   readonly channelId?: string;
   readonly number?: number;
   readonly event?: EventId;
+  /** How long after its end this channel's contest still goes before open ones elsewhere. For ever, if absent. */
+  readonly lingerMs?: number;
+  /** For what can't be undone: being the only open one among several is not enough. */
+  readonly isFinal?: boolean;
 }
 
 /**
@@ -106,7 +110,7 @@ export interface Wanted {
  * Where several fit, it asks.
  */
 export function chooseContest(current: readonly Round[], here: string, time: number, wanted: Wanted): Round {
-  const { channelId, event, number } = wanted;
+  const { channelId, event, number, lingerMs = Infinity, isFinal } = wanted;
   if (channelId !== undefined) {
     const named = current.find((round) => round.channelId === channelId);
     if (!named) throw new TurnwiseError({ code: "no-contest", channelId });
@@ -116,8 +120,8 @@ export function chooseContest(current: readonly Round[], here: string, time: num
   // An earlier round may have had other events.
   const fitting = current.filter(({ events }) => !event || number !== undefined || events.includes(event));
   const local = fitting.find((round) => round.channelId === here);
-  if (local) return local;
   const open = fitting.filter((round) => isOpen(round, time));
+  if (local && (isOpen(local, time - lingerMs) || open.length === 0 || number !== undefined)) return local;
   const candidates = open.length > 0 && number === undefined ? open : fitting;
   if (event && candidates.length === 0) {
     throw new TurnwiseError({
@@ -126,7 +130,7 @@ export function chooseContest(current: readonly Round[], here: string, time: num
       events: [...new Set(current.flatMap(({ events }) => events))],
     });
   }
-  if (candidates.length === 1) return candidates[0];
+  if (candidates.length === 1 && !(isFinal && open.length > 0 && current.length > 1)) return candidates[0];
   const nearest = candidates.toSorted((a, b) => Math.abs(a.closesAt - time) - Math.abs(b.closesAt - time));
   const readings = nearest.slice(0, MOST_READINGS).map((round) => readingOf(round, { channel: round.channelId }));
   throw new TurnwiseError({ code: "ambiguous", doubt: { kind: "which-contest" }, readings });

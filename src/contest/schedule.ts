@@ -1,10 +1,11 @@
 /** Opening and closing rounds. Each step is one transaction, so any replica may take it, and only one does. */
 
+import { createHash } from "node:crypto";
 import { TurnwiseError } from "../core/problem.js";
 import type { Database } from "../store/schema.js";
 import type { Store } from "../store/store.js";
 import { hasEntries } from "./entries.js";
-import { CLAIM_MS, cancelAnnouncement, oweAnnouncement, owePodiums } from "./outbox.js";
+import { CLAIM_MS, cancelAnnouncement, oweAnnouncement, owePodiums, type Timing } from "./outbox.js";
 import {
   checkHas,
   chooseContest,
@@ -79,22 +80,36 @@ async function finishDue(db: Database, serverId: string, now: number): Promise<R
 /** Resolves to its successor, or else to itself. */
 async function finish(db: Database, round: Round, now: number): Promise<Round> {
   await db.updateTable("rounds").set({ is_running: 0 }).where("id", "=", round.id).execute();
-  const postAt = round.closesAt + GRACE_MS;
+  // A round that is this late may come from a backup, and its posts may have been made since.
+  const timing = { dueAt: round.closesAt + GRACE_MS, sentAt: now - round.closesAt > CLAIM_MS ? round.closesAt : null };
   // Where the bot can't post for a long time, rounds that nobody heard of must not pile up.
   const wasUnannounced = await cancelAnnouncement(db, round);
-  if (!wasUnannounced || (await hasEntries(db, round))) await owePodiums(db, round, postAt);
+  if (!wasUnannounced || (await hasEntries(db, round))) await owePodiums(db, round, timing);
   if (!round.repeats) return { ...round, isRunning: false };
-  return open(db, round.serverId, round, round, { opensAt: round.closesAt, dueAt: nextDeadline(round, now), postAt });
+  const opening = { id: idAfter(round), opensAt: round.closesAt, dueAt: nextDeadline(round, now), timing };
+  return open(db, round.serverId, round, round, opening);
 }
 
-interface Times {
+/** A restore may open the same round a second time, and the buttons that were posted for it should still work. */
+function idAfter({ id }: Round): number {
+  return createHash("sha256").update(String(id)).digest().readUIntBE(0, 6);
+}
+
+interface Opening {
+  readonly id: number;
   readonly opensAt: number;
   readonly dueAt: number;
-  readonly postAt: number;
+  readonly timing: Timing;
 }
 
-async function open(db: Database, serverId: string, plan: Plan, last: Round | undefined, times: Times): Promise<Round> {
-  const id = randomId();
+async function open(
+  db: Database,
+  serverId: string,
+  plan: Plan,
+  last: Round | undefined,
+  opening: Opening,
+): Promise<Round> {
+  const { id, opensAt, dueAt, timing } = opening;
   if (last) await db.updateTable("rounds").set({ is_latest: 0 }).where("id", "=", last.id).execute();
   await db
     .insertInto("rounds")
@@ -108,15 +123,15 @@ async function open(db: Database, serverId: string, plan: Plan, last: Round | un
       events: plan.events.join(" "),
       duration: plan.duration,
       repeats: plan.repeats ? 1 : 0,
-      opens_at: times.opensAt,
-      due_at: times.dueAt,
-      closes_at: times.dueAt,
+      opens_at: opensAt,
+      due_at: dueAt,
+      closes_at: dueAt,
       is_running: 1,
       is_latest: 1,
     })
     .execute();
   const round = await roundWithId(db, serverId, id);
-  await oweAnnouncement(db, round, times.postAt);
+  await oweAnnouncement(db, round, timing);
   return round;
 }
 
@@ -130,19 +145,20 @@ export function start(store: Store, act: Act, plan: Plan): Promise<{ round: Roun
     await db.updateTable("servers").set({ missing_since: null }).where("id", "=", serverId).execute();
     // Discord shows a time to the second.
     const dueAt = 1000 * Math.ceil(time / 1000) + plan.duration;
-    const times = { opensAt: time, dueAt, postAt: Date.now() + CLAIM_MS };
-    return { round: await open(db, serverId, plan, last, times), isNew: true };
+    const opening = { id: randomId(), opensAt: time, dueAt, timing: { dueAt: Date.now() + CLAIM_MS, sentAt: null } };
+    return { round: await open(db, serverId, plan, last, opening), isNew: true };
   });
 }
 
 /** Takes back a start whose announcement Discord refused, unless someone has found the round and entered it. */
 export function withdraw(store: Store, round: Round): Promise<boolean> {
   return inServer(store, round.serverId, async (db) => {
-    const isLatest = (await latestRounds(db, round.serverId)).some(({ id }) => id === round.id);
-    if (!isLatest || (await hasEntries(db, round))) return false;
+    const latest = await latestRounds(db, round.serverId);
+    if (!latest.some(({ id }) => id === round.id) || (await hasEntries(db, round))) return false;
     await db.deleteFrom("rounds").where("id", "=", round.id).execute();
     const last = await roundNumbered(db, round, round.number - 1);
     if (last) await db.updateTable("rounds").set({ is_latest: 1 }).where("id", "=", last.id).execute();
+    else if (latest.length === 1) await db.deleteFrom("servers").where("id", "=", round.serverId).execute();
     return true;
   });
 }

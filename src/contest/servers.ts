@@ -40,8 +40,10 @@ export function inServer<Value>(
   });
 }
 
+export type Delivery = Pick<Act, "id" | "time">;
+
 /** Records the act with the change that it makes. It is false for one that has been recorded before. */
-export async function isFirstDelivery(db: Database, { id, time }: Act): Promise<boolean> {
+export async function isFirstDelivery(db: Database, { id, time }: Delivery): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("handled")
     .values({ id, made_at: time })

@@ -3,7 +3,7 @@
 import { distinctBy, sum } from "../core/collections.js";
 import { TurnwiseError } from "../core/problem.js";
 import { plainText, withoutMarkdown } from "../core/typed-text.js";
-import { WORDS } from "../locales/words.js";
+import { anyWord, WORDS } from "../locales/words.js";
 import { EVENT_IDS, type EventId } from "../wca/events.js";
 import { eventCalled } from "../wca/names.js";
 
@@ -56,6 +56,7 @@ type Unit = keyof typeof UNIT_MS;
 
 const UNITS = Object.keys(UNIT_MS) as Unit[];
 const AMOUNT = /(\d{1,9}(?:[.,]\d{1,2})?)([^\d]*)/g;
+const NUMBER_WORD = new RegExp(`^${anyWord(Object.keys(WORDS.numbers))}`);
 const LONGEST_MS = 366 * UNIT_MS.day;
 
 const isAllowed = (ms: number): boolean => ms >= UNIT_MS.minute && ms <= LONGEST_MS;
@@ -65,6 +66,7 @@ export function readDuration(text: string): number {
   const compact = withoutMarkdown(plainText(text))
     .toLowerCase()
     .replace(new RegExp(and, "g"), "")
+    .replace(NUMBER_WORD, (word) => String(WORDS.numbers[word]))
     .replace(/(?<=\D) | (?=\D)/g, "");
   const unitIn = (word: string, names: Partial<Record<Unit, string>>): Unit | undefined =>
     UNITS.find((unit) => names[unit] && new RegExp(`^${names[unit]},?$`).test(word));

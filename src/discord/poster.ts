@@ -12,7 +12,7 @@ import { postedMessage } from "./posted-message.js";
 import { bodyOf, discordJs, hasCode, isRefusal, restFor, withRetries } from "./rest.js";
 import { rawFileOf } from "./uplink.js";
 
-/** Why Discord would not take a post. `refused` is any other reason, such as a server's AutoMod. */
+/** Why Discord would not take a post. `refused` is for what it holds, as with a server's AutoMod. */
 export type PostRefusal = "no-channel" | "no-access" | "forbidden" | "locked" | "refused";
 
 const PAGE = { messages: 100, servers: 200 };
@@ -21,15 +21,23 @@ const CLOCK_MARGIN_MS = 30_000;
 const LISTING_MS = 60_000;
 
 export class Poster {
-  private readonly rest: REST;
+  private readonly client: REST;
 
-  constructor(token: string, apiUrl: string | undefined) {
-    this.rest = restFor(apiUrl).setToken(token);
+  constructor(
+    private readonly token: string,
+    apiUrl: string | undefined,
+  ) {
+    this.client = restFor(apiUrl);
+  }
+
+  /** discord.js forgets the token after a single 401. */
+  private get rest(): REST {
+    return this.client.setToken(this.token);
   }
 
   /**
    * For a few minutes, Discord takes the same `nonce` only once. A post that is refused goes without its files.
-   * @throws where it may or may not have arrived
+   * @throws where it may have arrived, or may go through later
    */
   async post(channelId: string, message: Message, nonce: string): Promise<PostRefusal | undefined> {
     const body = { ...bodyOf(message), nonce, enforce_nonce: true };
@@ -74,5 +82,8 @@ function refusalOf(error: unknown): PostRefusal {
   if (hasCode(error, UnknownChannel)) return "no-channel";
   if (hasCode(error, UnknownGuild, MissingAccess)) return "no-access";
   if (hasCode(error, MissingPermissions)) return "forbidden";
-  return hasCode(error, ThreadLocked) ? "locked" : "refused";
+  if (hasCode(error, ThreadLocked)) return "locked";
+  // Only a bad request is about the post itself. A ban or a refused token may pass.
+  if (error instanceof discordJs.DiscordAPIError && error.status === 400) return "refused";
+  throw error;
 }

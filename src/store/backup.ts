@@ -7,7 +7,7 @@ import type { Kysely } from "kysely";
 import { Connection } from "./connection.js";
 import { kysely } from "./kysely.js";
 import type { Location } from "./location.js";
-import { hasSchema } from "./migrations/index.js";
+import { appliedIn, hasSchema, migrate, refuseNewer } from "./migrations/index.js";
 import { type Database, KEYS } from "./schema.js";
 
 export type BackupTrouble = "nothing-stored" | "file-exists" | "same-file" | "no-file" | "not-a-backup" | "not-empty";
@@ -31,14 +31,14 @@ export async function backUp(source: Location, file: string, mayReplace: boolean
   return inNewFolder(dirname(file), async (draft) => {
     const counts = await connectedTo(source, async (from) => {
       if (!(await hasSchema(from.db))) throw new BackupRefused("nothing-stored");
-      await from.prepare();
+      await refuseNewer(from.db);
       return connectedTo({ file: draft }, async (to) => {
-        await to.prepare();
+        // A backup that is taken before an upgrade must upgrade nothing, and must suit the release that is running.
+        await migrate(to.db, (await appliedIn(from.db)).at(-1));
         const snapshot = from.db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read");
-        const copied = await snapshot.execute((original) => to.change((copy) => copyTables(original, copy)));
-        // This makes it one file, which can be read where nothing can be written.
-        await kysely.sql`pragma journal_mode = delete`.execute(to.db);
-        return copied;
+        const present = (await to.db.introspection.getTables()).map(({ name }) => name);
+        const tables = TABLES.filter((table) => present.includes(table));
+        return snapshot.execute((original) => to.change((copy) => copyTables(original, copy, tables)));
       });
     });
     await rename(draft, file);
@@ -58,7 +58,7 @@ export async function restore(file: string, target: Location, mayReplace: boolea
       await from.prepare();
       return connectedTo(target, async (to) => {
         await to.prepare();
-        const counts = await to.change(async (db) => {
+        const counts = await to.changeAlone(async (db) => {
           const isEmpty = !(await db.selectFrom("rounds").select("id").limit(1).executeTakeFirst());
           if (!isEmpty && !mayReplace) throw new BackupRefused("not-empty");
           for (const table of TABLES.toReversed()) await db.deleteFrom(table).execute();
@@ -76,9 +76,9 @@ const ROWS_AT_ONCE = 500;
 
 type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
-async function copyTables(from: Database, to: Database): Promise<Counts> {
+async function copyTables(from: Database, to: Database, tables = TABLES): Promise<Counts> {
   const counts = { servers: 0, rounds: 0, entries: 0 };
-  for (const table of TABLES) {
+  for (const table of tables) {
     const count = await copyTable(from as unknown as AnyTables, to as unknown as AnyTables, table, KEYS[table]);
     if (table in counts) counts[table as keyof Counts] = count;
   }

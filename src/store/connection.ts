@@ -38,6 +38,14 @@ export class Connection {
     });
   }
 
+  /** A transaction beside which no server's data changes. In SQLite, any is. */
+  changeAlone<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
+    return this.change(async (db) => {
+      if (!this.isFile) await kysely.sql`lock table servers in exclusive mode`.execute(db);
+      return work(db);
+    });
+  }
+
   /** Moves SQLite's log into its file and empties it, which leaves no copy of deleted rows. */
   async checkpoint(): Promise<void> {
     await this.pragma("wal_checkpoint(truncate)");

@@ -20,7 +20,7 @@ interface Member {
 }
 
 interface Round {
-  /** Random, so that a posted button never meets another round under its id, even after a restore. */
+  /** Never counted, so that a posted button meets no other round under its id after an erasure or a restore. */
   id: number;
   server_id: string;
   channel_id: string;

@@ -219,10 +219,14 @@ describe("forgetting", () => {
     });
     const question = await got(ann.command("contest forget"));
     expect(await everythingIn(world)).toContain(ann.id);
-    expect(await said(ann.press(question, "Delete everything"))).toContain("I keep nothing about you");
+    const forgetting = await ann.press(question, "Delete everything");
     expect(await everythingIn(world)).not.toMatch(new RegExp(`Annabelle|${ann.id}|Miscounted`));
     expect(rowsIn(await said(admin.command("contest standings")))).toEqual(["🥇 11.00 Bo"]);
     expect(await said(ann.command("contest forget"))).toBe("I keep nothing about you.");
+
+    await enter(ann, averaging(9));
+    await world.standIn.redeliver(forgetting);
+    expect(await everythingIn(world)).toContain(ann.id);
   });
 
   it("can be for one server, or asked for in a DM", async () => {

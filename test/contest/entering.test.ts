@@ -178,6 +178,17 @@ describe("an entry", () => {
     expect(await said(ann.press(question, "1. Round 2, Contest"))).toMatch(/Round 2.*Saved/s);
   });
 
+  it("that amends a closed round's is not taken for the next round's either", async () => {
+    const world = await contestsForTest();
+    const ann = world.member("Ann");
+    await ann.press(await world.start({ events: "222", duration: "1m", repeat: true }), "Enter");
+    await enter(ann, averaging(5), { event: "222" });
+    world.pass(1.1 * MINUTE);
+    expect(await enter(ann, `${averaging(5)}+`, { event: "222" })).toContain("Your last 2x2x2 scrambles");
+    await ann.command("contest enter");
+    expect(await enter(ann, averaging(6), { event: "222" })).toMatch(/Round 2.*Saved/s);
+  });
+
   it("that was asked about stays with its round", async () => {
     const world = await contestsForTest();
     await world.start({ duration: "1m", repeat: true });
@@ -212,6 +223,31 @@ describe("with a daily contest beside a weekly one", () => {
     const question = await got(ann.command("contest enter", { event: "333", results: averaging(10) }));
     expect(labelsOf(question)).toEqual(["1. Round 1, Daily", "2. Round 1, Weekly", "None of these"]);
     expect(await said(ann.press(question, "2. Round 1, Weekly"))).toMatch(/Weekly · Round 1.*Saved/s);
+  });
+
+  it("one for the other contest's scrambles gets a question, and overwrites nothing", async () => {
+    const world = await twoContests();
+    const [ann, inDaily, inWeekly] = [undefined, "daily", "weekly"].map((channel) => world.member("Ann", { channel }));
+    await inDaily.command("contest enter", { event: "333", channel: world.standIn.channel("weekly") });
+    const question = await got(inDaily.command("contest enter", { results: averaging(10) }));
+    expect(labelsOf(question)).toEqual(["1. Round 1, Weekly", "2. Round 1, Daily", "None of these"]);
+    await inDaily.press(question, "1. Round 1, Weekly");
+
+    await inDaily.command("contest enter");
+    await world.wait(DAY + MINUTE);
+    expect(await enter(ann, averaging(20))).toMatch(/those of Daily · Round 1, which closed/);
+    expect(rowsIn(await said(inWeekly.command("contest standings", { event: "333" })))).toEqual(["🥇 10.00 Ann ◀"]);
+  });
+
+  it("a contest that has ended does not hide the open one, which is not closed from elsewhere unasked", async () => {
+    const world = await twoContests();
+    await world.wait(2 * DAY + MINUTE);
+    const inDaily = world.member("Ann", { channel: "daily" });
+    expect(await said(inDaily.command("contest enter"))).toContain("Weekly · Round 1");
+    expect(await said(inDaily.command("contest standings"))).toContain("Daily · Round 1");
+    const question = await got(world.admin.command("contest-admin close"));
+    expect(await enter(inDaily, averaging(10))).toMatch(/Weekly · Round 1.*Saved/s);
+    expect(await said(world.admin.press(question, "1. Round 1, Weekly"))).toContain("is closed");
   });
 
   it("one that is too late for the daily does not go to the weekly", async () => {

@@ -41,6 +41,12 @@ describe("starting", () => {
     expect(labelsOf(announcement)).toEqual(["Enter", "Standings"]);
   });
 
+  it("refuses a title that is too long, by the name that its admin sees", async () => {
+    const admin = (await contestsForTest()).standIn.user({ ...ADMIN, locale: "zh-CN" });
+    const refusal = await said(admin.command("contest-admin start", { events: "333", title: "🧊".repeat(61) }));
+    expect(refusal).toContain("`标题` 超过了 60 个字符");
+  });
+
   it("needs Manage Server, whatever the server's overrides", async () => {
     const world = await contestsForTest();
     const member = world.member("Ann", { overrides: ["contest-admin"] });
@@ -67,6 +73,11 @@ describe("starting", () => {
 
   it("is taken back where Discord refuses the announcement all the same", async () => {
     const world = await contestsForTest();
+    world.standIn.faults.failRequests({ ...POSTING, code: 50013 });
+    expect(await said(world.admin.command("contest-admin start", { events: "222" }))).toContain(
+      "no contest was started",
+    );
+    expect((await contentsOf(world.store)).servers).toEqual([]);
     await world.start({ duration: "1m" });
     await world.wait(2 * MINUTE);
     world.standIn.removeFromGuild(world.standIn.guildId);
@@ -120,6 +131,15 @@ describe("at the deadline", () => {
     expect([rowsIn(overall)[0], podiums.attachments.length]).toEqual(["🥇 4 pts Bo", 1]);
     const announcements = rest.filter(({ content }) => content.includes("🏁"));
     expect(announcements.map((post) => (deadlineOf(post) - first) % HOUR)).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it("an average that was never finished is a DNF, with the single that ranks it", async () => {
+    const world = await contestsForTest();
+    await world.start({ duration: "1m" });
+    await enter(world.member("Ann"), "5.00");
+    await enter(world.member("Bo"), "4.00 DNF DNF 5.00 6.00");
+    await world.wait(2 * MINUTE);
+    expect(rowsIn(world.postsIn()[1].content)).toEqual(["🥇 DNF (4.00) Bo", "🥈 DNF (5.00) Ann"]);
   });
 
   it("all 18 podiums are posted in order, whatever the names", async () => {
@@ -207,6 +227,14 @@ describe("a post", () => {
       await world.wait(MINUTE);
     }
     expect(headingsOf(world.postsIn()).slice(1)).toEqual(["🏆 Results of Contest · Round 1", "🏁 Contest · Round 2"]);
+  });
+
+  it.each([401, 403])("outlasts a spell of %is", async (status) => {
+    const world = await contestsForTest();
+    await world.start({ duration: "1m" });
+    world.standIn.faults.failRequests({ path: "/channels/", status, times: 20 });
+    for (const _ of range(12)) await world.wait(HOUR);
+    expect(world.postsIn()).toHaveLength(2);
   });
 
   it("waits for a permission that was taken away, and the rounds that nobody heard of are not posted", async () => {

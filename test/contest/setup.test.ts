@@ -63,6 +63,8 @@ describe("a round's duration", () => {
     ["a day", DAY],
     ["７天", 7 * DAY],
     ["每周", 7 * DAY],
+    ["两天", 2 * DAY],
+    ["one week", 7 * DAY],
   ])("%j is %i ms", (text, ms) => {
     expect(readDuration(text)).toBe(ms);
   });

@@ -118,6 +118,14 @@ describe("records", () => {
     expect(await said(bo.command("contest records", { event: "skewb" }))).toContain("No results in Skewb yet");
   });
 
+  it("that are tied are shared", async () => {
+    const world = await contestsForTest();
+    await world.start();
+    for (const name of ["Ann", "Bo"]) await enter(world.member(name), "9.00");
+    await enter(world.member("Ann"), "10.00 11.00 12.00 13.00");
+    expect(await said(world.admin.command("contest records"))).toMatch(/Single \*\*9\.00\*\* (Ann, Bo|Bo, Ann)/);
+  });
+
   it("of many events go on in a second message", async () => {
     const world = await contestsForTest();
     const events = "333 222 444 555 333oh 333bf pyram skewb sq1 minx clock fto".split(" ");

@@ -73,6 +73,8 @@ it.each([
   ["DATABASE_URL", "mysql://me@db/bot"],
   ["DATABASE_URL", "postgres://me:p#w@db/bot"],
   ["DATABASE_URL", "file:"],
+  ["DATABASE_URL", "file::memory:"],
+  ["DATABASE_URL", "file:///a%zz.db"],
   ["DATABASE_URL", "file:data/"],
   ["DATABASE_URL", "file:~/bot.db"],
   ["DATABASE_URL", "file:bot.db?mode=ro"],

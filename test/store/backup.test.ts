@@ -7,7 +7,7 @@ import { latestRounds } from "../../src/contest/rounds.js";
 import { backUp, restore } from "../../src/store/backup.js";
 import { locationOf } from "../../src/store/location.js";
 import { TURNWISE } from "../support/bot.js";
-import { averaging, contestsForTest, enter, rowsIn, said } from "../support/contests.js";
+import { averaging, contestsForTest, DAY, enter, HOUR, MINUTE, rowsIn, said } from "../support/contests.js";
 import {
   contentsOf,
   databaseForTest,
@@ -41,13 +41,14 @@ it("moves a host from SQLite to the database under test, and back, with every ro
   expect(Object.values(contents).filter(({ length }) => length === 0)).toEqual([]);
   expect(await turnwise(url, "backup", file)).toEqual({
     code: 0,
-    text: `Saved 1 server, 2 rounds and 1202 entries to ${file}.\n`,
+    text: `Saved 1 server, 2 rounds and 1202 entries from ${locationOf(url).file} to ${file}.\n`,
   });
   expect([statSync(file).mode & 0o777, readdirSync(join(file, ".."))]).toEqual([0o600, ["backup.db"]]);
 
   const target = await databaseForTest();
   const bytes = readFileSync(file);
-  expect((await turnwise(target, "restore", file)).code).toBe(0);
+  const restored = await turnwise(target, "restore", file);
+  expect([restored.code, restored.text.includes("@")]).toEqual([0, false]);
   expect([await contentsOf(storeForTest(target)), readFileSync(file).equals(bytes)]).toEqual([contents, true]);
   expect(await turnwise(target, "restore", file)).toMatchObject({
     code: 78,
@@ -83,6 +84,32 @@ it("a running bot shows what was restored", async () => {
   await restore(file, locationOf(url), true);
   expect(await standings()).toEqual(["🥇 1 pt Before"]);
   expect(await enter(member("After"), averaging(9))).toContain("Place: **1** of 2");
+});
+
+it("a restore takes its turn among entries", async () => {
+  const { url, file, member } = await busyBot();
+  await backUp(locationOf(url), file, false);
+  let isDone = false;
+  const entering = ["Bo", "Cy"].map(async (name) => {
+    while (!isDone) expect(await enter(member(name), averaging(10))).toContain("Saved");
+  });
+  for (const _ of [1, 2, 3]) await restore(file, locationOf(url), true);
+  isDone = true;
+  await Promise.all(entering);
+});
+
+it("a round that has closed since the backup is not announced again, and its successor's buttons work", async () => {
+  const world = await contestsForTest();
+  const [location, file] = [locationOf(world.url), join(folderForTest(), "backup.db")];
+  await world.start({ duration: "1d", repeat: true });
+  await backUp(location, file, false);
+  await world.wait(DAY + MINUTE);
+  await restore(file, location, true);
+  world.standIn.forgetNonces();
+  await world.wait(HOUR);
+  const posts = world.postsIn();
+  expect(posts).toHaveLength(3);
+  expect(await said(world.member("Ann").press(posts[2], "Standings"))).toContain("Round 2");
 });
 
 describe("nothing is changed by", () => {

@@ -92,7 +92,11 @@ export function closeCommand(store: Store): Subcommand {
     run: (values, context) =>
       slowReply("private", async () => {
         const act = actOf(context);
-        const { closed, next } = await closeEarly(store, act, await findRound(store, act, wantedBy(values)));
+        const { closed, next } = await closeEarly(
+          store,
+          act,
+          await findRound(store, act, { ...wantedBy(values), isFinal: true }),
+        );
         return plainMessage(contestText(context.language).admin.closed(closed, next));
       }),
   });
@@ -106,7 +110,7 @@ export function stopCommand(store: Store): Subcommand {
     run: (values, context) =>
       slowReply("private", async () => {
         const act = actOf(context);
-        const round = await stopRepeating(store, await findRound(store, act, wantedBy(values)));
+        const round = await stopRepeating(store, await findRound(store, act, { ...wantedBy(values), isFinal: true }));
         checkOpen(round, act.time);
         return plainMessage(contestText(context.language).admin.stopped(round, round.closesAt));
       }),

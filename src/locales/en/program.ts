@@ -97,17 +97,19 @@ export const discord = {
         "Contests are waiting for the database, which cannot be used: see the log, and check DATABASE_URL. The other commands work.",
     },
     backup: {
-      saved: (file: string, counts: Counts) => `Saved ${amounts(counts)} to ${file}.`,
-      restored: (file: string, counts: Counts) => `Restored ${amounts(counts)} from ${file}.`,
+      saved: (file: string, database: string, counts: Counts) =>
+        `Saved ${amounts(counts)} from ${database} to ${file}.`,
+      restored: (file: string, database: string, counts: Counts) =>
+        `Restored ${amounts(counts)} from ${file} to ${database}.`,
       refused: {
-        "nothing-stored": (_: string) =>
-          "There is nothing to back up: DATABASE_URL names no database that Turnwise has used.",
+        "nothing-stored": (_: string, database: string) =>
+          `There is nothing to back up in ${database}: check DATABASE_URL and the working directory.`,
         "file-exists": (file: string) => `${file} exists already: choose another name, or add --replace.`,
         "same-file": (file: string) => `${file} is the database itself: choose another file, or change DATABASE_URL.`,
         "no-file": (file: string) => `There is no file ${file}: check its path.`,
         "not-a-backup": (file: string) => `${file} is not a backup of Turnwise, or it is damaged. Nothing was changed.`,
-        "not-empty": (_: string) =>
-          "The database holds contests, which a restore would delete: back it up, then add --replace. Nothing was changed.",
+        "not-empty": (_: string, database: string) =>
+          `${database} holds contests, which a restore would delete: back it up, then add --replace. Nothing was changed.`,
       },
       newer: "That data is from a newer release of Turnwise: upgrade first. Nothing was changed.",
       failed: (reason: string) => `The copy failed (${reason}): check the path and DATABASE_URL, then try again.`,

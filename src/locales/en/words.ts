@@ -96,7 +96,7 @@ const notation = {
   minutes: /m(?:in(?:ute)?s?)?/,
   seconds: /s|secs?|seconds?/,
   /** A unit that may stand in place of a time's decimal point. */
-  secondsPoint: NONE,
+  secondsPoint: /s/,
   /** The names of short sequences that are no case's algorithm, by their moves. */
   triggers: {
     "U R U' R'": /(?:reversed?|inverse) sexy(?: move)?/,
@@ -253,9 +253,9 @@ const contest = {
   },
   /** Durations with no number, once their spaces are taken out. */
   periods: {
-    week: /weekly|(?:a|one|every)?week/,
-    day: /daily|(?:a|one|every)?day/,
-    hour: /hourly|(?:an|one|every)?hour/,
+    week: /weekly|(?:a|every)?week/,
+    day: /daily|(?:a|every)?day/,
+    hour: /hourly|(?:an|every)?hour/,
   },
 };
 

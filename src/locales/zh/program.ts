@@ -74,17 +74,18 @@ export const discord: typeof en.discord = {
       failing: "数据库无法使用，比赛功能正在等待它恢复：请查看日志并检查 DATABASE_URL。其他命令不受影响。",
     },
     backup: {
-      saved: (file, { servers, rounds, entries }) =>
-        `已把 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩保存到 ${file}。`,
-      restored: (file, { servers, rounds, entries }) =>
-        `已从 ${file} 恢复 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩。`,
+      saved: (file, database, { servers, rounds, entries }) =>
+        `已把 ${database} 中的 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩保存到 ${file}。`,
+      restored: (file, database, { servers, rounds, entries }) =>
+        `已从 ${file} 向 ${database} 恢复 ${servers} 个服务器、${rounds} 轮比赛和 ${entries} 条成绩。`,
       refused: {
-        "nothing-stored": () => "没有可备份的内容：DATABASE_URL 指向的不是 Turnwise 用过的数据库。",
+        "nothing-stored": (_, database) => `${database} 里没有可备份的内容：请检查 DATABASE_URL 和工作目录。`,
         "file-exists": (file) => `${file} 已存在：请换个名字，或加上 --replace。`,
         "same-file": (file) => `${file} 就是数据库本身：请换一个文件，或修改 DATABASE_URL。`,
         "no-file": (file) => `找不到文件 ${file}：请检查路径。`,
         "not-a-backup": (file) => `${file} 不是 Turnwise 的备份，或者已损坏。没有做任何改动。`,
-        "not-empty": () => "数据库里已有比赛，恢复会删除它们：请先备份，再加上 --replace。没有做任何改动。",
+        "not-empty": (_, database) =>
+          `${database} 里已有比赛，恢复会删除它们：请先备份，再加上 --replace。没有做任何改动。`,
       },
       newer: "这些数据来自更新版本的 Turnwise：请先升级。没有做任何改动。",
       failed: (reason) => `复制失败（${reason}）：请检查路径和 DATABASE_URL，然后重试。`,

@@ -140,6 +140,6 @@ export const words: Differences<typeof en.words> = {
       minute: /分[钟鐘]?/,
       second: /秒[钟鐘]?/,
     },
-    periods: { week: /[每一](?:[周週]|[个個]?星期)/, day: /[每一][天日]/, hour: /[每一][个個]?小[时時]/ },
+    periods: { week: /每(?:[周週]|[个個]?星期)/, day: /每[天日]/, hour: /每[个個]?小[时時]/ },
   },
 };

@@ -33,9 +33,9 @@ export async function hasSchema(db: Database): Promise<boolean> {
 /** PostgreSQL's code. SQLite says it only in words. */
 const UNDEFINED_TABLE = "42P01";
 
-async function appliedIn(db: Database): Promise<string[]> {
+export async function appliedIn(db: Database): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
-  return rows.map(({ name }) => name);
+  return rows.map(({ name }) => name).sort();
 }
 
 /** This release does not know what a newer one's tables mean. */
@@ -45,7 +45,8 @@ export async function refuseNewer(db: Database): Promise<void> {
 }
 
 /** All or nothing, and once however many replicas start together. */
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+export async function migrate(db: Database, upTo?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await (upTo === undefined ? migrator.migrateToLatest() : migrator.migrateTo(upTo));
   if (error) throw error;
 }

@@ -23,10 +23,17 @@ export function padded(attempts: readonly Attempt[], count: number): Attempt[] {
   return range(count).map((place) => attempts[place] ?? NOT_MADE);
 }
 
+const SLOW_EVENTS: readonly EventId[] = ["444", "555", "666", "777", "minx", "444bf", "555bf"];
+
+/** Whether most people take minutes over an attempt, and nobody under ten seconds. */
+export function takesMinutes(event: EventId): boolean {
+  return SLOW_EVENTS.includes(event);
+}
+
 const twoDigits = (number: number): string => `${Math.floor(number)}`.padStart(2, "0");
 
 /** `0:54`, `10:02` or `1:02:33`. */
-export function formatClock(time: number): string {
+function formatClock(time: number): string {
   const minutes = Math.floor(time / MINUTE);
   const head = time < HOUR ? minutes : `${Math.floor(time / HOUR)}:${twoDigits(minutes % 60)}`;
   return `${head}:${twoDigits((time % MINUTE) / SECOND)}`;
@@ -76,6 +83,6 @@ export function attemptsAsTyped(event: EventId, attempts: readonly Attempt[]): s
 
 function asTyped(event: EventId, attempt: Attempt): string {
   const text = isMade(attempt) ? formatAttempt(event, attempt) : "";
-  // Without its decimals, `1:02:33` could also be 1:02.33.
-  return text.replace(/^\d+:\d+:\d+/, "$&.00");
+  // Without its decimals, `1:02:33` could also be 1:02.33, and without its minutes `2.45` could be 2:45.
+  return text.replace(/^\d+:\d+:\d+/, "$&.00").replace(/^\d\./, takesMinutes(event) ? "0:0$&" : "$&");
 }

@@ -13,6 +13,7 @@ export type ResultReason =
   | "repeated-number"
   | "unnumbered"
   | "multi-blind"
+  | "too-fast"
   | "cubes";
 
 export type ResultProblem =
@@ -34,8 +35,8 @@ export const FORKS = {
   colons: ["hundredths", "hours"],
   /** `8/10 54.03` */
   unit: ["minutes", "seconds"],
-  /** `3: 12.34`, or `1.12.34 2.13.45` */
-  numbering: ["number", "minutes"],
+  /** `3: 12.34`, `1.12.34 2.13.45`, or `4. 56` */
+  numbering: ["number", "time"],
   /** `ao5: 12.34 13.45` */
   label: ["attempt", "average"],
   /** `DNF (12.34)` */

@@ -5,7 +5,8 @@ import { TurnwiseError } from "../../core/problem.js";
 import { placeIn } from "../../core/typed-text.js";
 import { hundredthsIn, PENALTY } from "../../cube/notation/time.js";
 import { WORDS } from "../../locales/words.js";
-import type { Attempt } from "./attempts.js";
+import type { EventId } from "../events.js";
+import { type Attempt, takesMinutes } from "./attempts.js";
 import { type Cursor, sticky } from "./cursor.js";
 import { DNF, DNS, encodeMultiBlind, HOUR, LONGEST_TIME, MINUTE, MOST_POINTS, SECOND, TEN_MINUTES } from "./scoring.js";
 
@@ -20,7 +21,9 @@ const WHOLE = sticky(
   String.raw`(?:\d{1,2}:(?=\d{1,2}:\d))?(?:\d{1,4}(?:: ?|'|${MINUTE_UNIT} ?))?\d{1,6}(?!\d|${MINUTE_UNIT})` +
     String.raw`|\d{1,4}${MINUTE_UNIT}|(?=\.\d)`,
 );
-const FRACTION = sticky(String.raw`\.\d{1,16}|(?:"|${secondsPoint})\d{1,3}(?!\d|"|${secondsPoint})`);
+const FRACTION = sticky(
+  String.raw`\.\d{1,16}|\. \d\d(?![.,:]?\d)|(?:"|${secondsPoint})\d{1,3}(?!\d|"|${secondsPoint})`,
+);
 /** In `987,1023` and `12,13.45` the comma parts two times. */
 const COMMA_FRACTION = sticky(String.raw`(?:,\d{1,2}|(?<!\d{3}),\d{3})(?![.:']?\d|${MINUTE_UNIT})`);
 const AFTER_COMMA = sticky(String.raw`(?<=\d,)`);
@@ -29,7 +32,7 @@ const UNIT = sticky(SECOND_UNIT);
 const RUNS_ON = sticky(String.raw`(?<=\d)(?:[.:']?\d|[a-z])`);
 
 /** The time at the cursor in hundredths, if there is one. */
-function takeTime(cursor: Cursor, isMultiBlind: boolean): number | undefined {
+function takeTime(cursor: Cursor, event: EventId): number | undefined {
   const start = cursor.at;
   if (!cursor.take(DOTTED)) {
     if (!cursor.take(WHOLE)) return undefined;
@@ -40,8 +43,11 @@ function takeTime(cursor: Cursor, isMultiBlind: boolean): number | undefined {
   }
   cursor.take(UNIT);
   if (cursor.peek(RUNS_ON)) cursor.refuse("unreadable", start);
-  const spell = isMultiBlind ? spelledForMultiBlind : spelled;
-  const time = hundredthsIn(spell(cursor.text.slice(start, cursor.at), cursor, start));
+  const typed = cursor.text.slice(start, cursor.at).replace(". ", ".");
+  // Nobody solves a 6x6x6 in 2.45 seconds.
+  const mayBeMinutes = takesMinutes(event) && /^[1-9][.,][0-5]\d$/.test(typed);
+  const spell = event === "333mbf" || mayBeMinutes ? spelledInMinutes : spelled;
+  const time = hundredthsIn(spell(typed, cursor, start));
   return time ?? cursor.refuse("unreadable", start);
 }
 
@@ -59,8 +65,8 @@ function spelled(typed: string, cursor: Cursor, at: number): string {
   return typed.replace(/\.(?=\d+\.)/, ":");
 }
 
-/** A multi-blind attempt takes minutes, and has no use for hundredths. */
-function spelledForMultiBlind(typed: string, cursor: Cursor, at: number): string {
+/** The same for an attempt that takes minutes, where a point may stand for a colon. */
+function spelledInMinutes(typed: string, cursor: Cursor, at: number): string {
   const [, whole, rest = "00"] = /^(\d{1,2})(?:[.,]?([0-5]\d))?$/.exec(typed) ?? [];
   if (whole && cursor.choose("unit", at) === "minutes") return `${whole}:${rest}`;
   return typed.replace(/^([01])\.(\d\d)\.(?=\d\d$)/, "$1:$2:").replace(/\.(?=\d+\.)/, ":");
@@ -74,6 +80,7 @@ const PERHAPS_ADDED = sticky(String.raw`\+ ([24])(?![\d.:)]|,\d)`);
 const INCLUDED = sticky(String.raw` ?(\++)(?![\d+])| ?\((\++)\)`);
 const STRAY_PLUS = sticky(String.raw` {0,3}\+`);
 const TOTAL = sticky(String.raw` ?= ?(\d[\d:]{0,8}(?:[.,]\d{1,3})?)(?![\d+])`);
+const BRACKETED_TOTAL = sticky(String.raw` ?\((\d[\d:.,]{0,12})\)`);
 /** csTimer lists a solve's phases as `12.34=2.10+6.00+4.24`. */
 const SPLITS = sticky(String.raw`=[\d:.]{1,12}(?:\+[\d:]{1,8}\.\d{1,3}){1,12}`);
 
@@ -95,6 +102,8 @@ function withPenalties(cursor: Cursor, time: number, start: number): Attempt {
   if (total && hundredthsIn(total[1]) === result) cursor.take(TOTAL);
   // With a space, it may yet be the average of the whole list.
   else if (total && !total[0].includes(" ")) cursor.refuse("wrong-sum", start);
+  const bracketed = amounts.length > 0 && cursor.peek(BRACKETED_TOTAL);
+  if (bracketed && hundredthsIn(bracketed[1]) === result) cursor.take(BRACKETED_TOTAL);
   return penalties > 0 ? { result, penalties } : { result };
 }
 
@@ -110,8 +119,8 @@ const SPACED_TIME = sticky(` {1,3}${BRACKETED_TIME}`);
 const BRACKETED_DNF = sticky(String.raw`\(${dnf}\)`);
 
 /** The timed attempt at the cursor, if there is one. */
-export function takeTimed(cursor: Cursor): Attempt | undefined {
-  const attempt = takeUnfinished(cursor) ?? takeFinished(cursor);
+export function takeTimed(cursor: Cursor, event: EventId): Attempt | undefined {
+  const attempt = takeUnfinished(cursor) ?? takeFinished(cursor, event);
   if (attempt) cursor.take(SPLITS);
   return attempt;
 }
@@ -127,9 +136,9 @@ function takeUnfinished(cursor: Cursor): Attempt | undefined {
   return { result: DNF };
 }
 
-function takeFinished(cursor: Cursor): Attempt | undefined {
+function takeFinished(cursor: Cursor, event: EventId): Attempt | undefined {
   const start = cursor.at;
-  const time = takeTime(cursor, false);
+  const time = takeTime(cursor, event);
   if (time === undefined) return undefined;
   const { result, ...penalties } = withPenalties(cursor, time, start);
   if (cursor.peek(BRACKETED_DNF) && cursor.choose("dnf", start) === "together") {
@@ -144,6 +153,9 @@ const CUBES_FIRST = sticky(String.raw`${CUBES}(?:[\s,:;@(\[\-]|${inTime}){0,8}`)
 const CUBES_LAST = sticky(String.raw`[\s,(\[]{1,4}${CUBES}`);
 const FAILED_RESULT = sticky(String.raw` ?\([^()]{1,40}\)`);
 
+/** Far below any record, so that it catches only a time in the wrong unit. */
+const LEAST_SECONDS_A_CUBE = 8;
+
 /** The multi-blind attempt at the cursor, if there is one: `8/10 54:03`, or `54:03[8/10]` from a timer. */
 export function takeMultiBlind(cursor: Cursor): Attempt | undefined {
   const start = cursor.at;
@@ -154,7 +166,7 @@ export function takeMultiBlind(cursor: Cursor): Attempt | undefined {
   }
   const first = cursor.take(CUBES_FIRST);
   const timeStart = cursor.at;
-  const time = takeTime(cursor, true);
+  const time = takeTime(cursor, "333mbf");
   if (time === undefined) return first ? cursor.refuse("multi-blind", start) : undefined;
   const { result: total, ...penalties } = withPenalties(cursor, time, timeStart);
   cursor.take(SPLITS);
@@ -168,6 +180,7 @@ export function takeMultiBlind(cursor: Cursor): Attempt | undefined {
     cursor.notes.push({ code: "multi-blind-dnf", solved, attempted });
     return { result };
   }
+  if (seconds < LEAST_SECONDS_A_CUBE * attempted) cursor.refuse("too-fast", timeStart);
   const limit = Math.min(attempted * TEN_MINUTES, HOUR);
   if (seconds > limit / SECOND + PENALTY * solved) {
     const place = placeIn(cursor.text, timeStart);

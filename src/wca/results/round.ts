@@ -6,7 +6,16 @@ import type { Noted } from "../../core/report.js";
 import type { EventId } from "../events.js";
 import { OPTIONS } from "../operations/options.js";
 import { attemptsIn, FORMATS, type Format, usualFormat } from "./formats.js";
-import { DNS, decodeMultiBlind, encodeMultiBlind, LONGEST_TIME, MOST_MOVES, NO_ATTEMPT, scoreOf } from "./scoring.js";
+import {
+  DNS,
+  decodeMultiBlind,
+  encodeMultiBlind,
+  LONGEST_TIME,
+  MOST_MOVES,
+  NO_ATTEMPT,
+  positionsOf,
+  scoreOf,
+} from "./scoring.js";
 
 export interface RoundOptions {
   /** A WCA id such as `333bf`, or the event's usual name. */
@@ -46,8 +55,7 @@ export function scoredRound(given: Partial<Record<keyof RoundOptions, unknown>>)
 
   const scores = entries.map((attempts) => scoreOf(event, format, attempts));
   const keys = scores.map(({ rankKey }) => rankKey).sort((a, b) => a - b);
-  const positions = new Map<number, number>();
-  for (const [index, key] of keys.entries()) if (!positions.has(key)) positions.set(key, index + 1);
+  const positions = new Map(positionsOf(keys).map((position, index) => [keys[index], position]));
   const rows = scores.map(({ best, average, rankKey }) => ({ best, average, position: positions.get(rankKey) ?? 0 }));
   return { rows, notes: [] };
 }

@@ -64,12 +64,17 @@ const FIRST_WORD = sticky(String.raw`(?=[^\s:]{0,20}\p{L})[^\s:]{2,20}:?`);
 const NAMED_NUMBER = sticky(String.raw`(?:#|${attemptNumber} ?#?)(\d)(?:${attemptUnit}:?|(?![.,:]?\d)(?: ?[:.)=])?)`);
 /** `1.9.87` and `1.1:02.33` can't be times, so their first digit is a number. */
 const NUMBER = sticky(String.raw`(\d{1,6})\.(?:(?!\d)|(?=\d\.\d|\d{1,2}:\d))`);
+const ANY_NUMBER = sticky(String.raw`(?<!\S)(\d)\.(?!\d)`);
 const BRACKET_NUMBER = sticky(String.raw`(\d{1,6})\)`);
 const COLON_NUMBER = sticky(String.raw`(\d):(?=\s|$|${dnf}|${dns})(?! 0\d)`);
 const LOOSE_NUMBER = sticky(String.raw`(?<!\S)(\d)(?::| -)? {1,3}(?=\(?(?:\d{1,3}[.,:]\d|${dnf}|${dns}))`);
 const TIGHT_NUMBER = sticky(String.raw`(?<![^\s,;])(\d)\.(?=\d\d\.\d)`);
 /** A form's lines start with their numbers, and people type straight after them: `3.` becomes `3.11.22`. */
 const LINE_NUMBER = sticky(String.raw`(?<![^\n])(\d)\.`);
+/** A phone's keyboard puts a space after a point, which makes 4.56 look like a fourth attempt. */
+const SPACED_NUMBER = sticky(String.raw`(?<![\d.:])(\d{1,2})\.(?= \d\d(?![.,:']?\d))`);
+/** `3.14.34` or `3 14.34`, with nothing else. */
+const LONE_NUMBER = sticky(String.raw`^([1-5])(?:\.(?=[1-9]\d\.\d)|(?: -)? (?=\d{1,3}[.,:]\d))(?=\S{1,20}$)`);
 const PLAIN_LINE_NUMBER = /^\d\.(?!\d)|^\d\.(?:\d\.\d|\d\d?:)/m;
 
 /** Whether the digits that a pattern finds all through a text count up from 1. */
@@ -83,7 +88,9 @@ const MOST_STEPS = 600;
 
 export function tokensOf(cursor: Cursor, event: EventId): Tokens {
   const isMultiBlind = event === "333mbf";
-  const [hasLoose, hasTight] = [LOOSE_NUMBER, TIGHT_NUMBER].map((pattern) => countsUp(cursor.text, pattern));
+  const [hasLoose, hasTight, isCounted] = [LOOSE_NUMBER, TIGHT_NUMBER, ANY_NUMBER].map((pattern) =>
+    countsUp(cursor.text, pattern),
+  );
   const isForm = countsUp(cursor.text, LINE_NUMBER) && PLAIN_LINE_NUMBER.test(cursor.text);
   const tokens: Token[] = [];
   let isFromTimer = false;
@@ -108,6 +115,7 @@ export function tokensOf(cursor: Cursor, event: EventId): Tokens {
     if (isUnnumbered && cursor.peek(NUMBER)?.[0].length === cursor.text.length - cursor.at) return null;
     const takeIfChosen = (pattern: RegExp): RegExpExecArray | null =>
       cursor.peek(pattern) && cursor.choose("numbering", cursor.at) === "number" ? cursor.take(pattern) : null;
+    if (!isCounted && cursor.peek(SPACED_NUMBER)) return takeIfChosen(SPACED_NUMBER);
     return (
       cursor.take(NAMED_NUMBER) ??
       cursor.take(NUMBER) ??
@@ -115,7 +123,8 @@ export function tokensOf(cursor: Cursor, event: EventId): Tokens {
       (depth === 0 ? cursor.take(BRACKET_NUMBER) : null) ??
       (hasLoose ? cursor.take(LOOSE_NUMBER) : null) ??
       (hasTight ? takeIfChosen(TIGHT_NUMBER) : null) ??
-      takeIfChosen(COLON_NUMBER)
+      takeIfChosen(COLON_NUMBER) ??
+      (isMultiBlind ? null : takeIfChosen(LONE_NUMBER))
     );
   }
 
@@ -138,7 +147,7 @@ export function tokensOf(cursor: Cursor, event: EventId): Tokens {
       depth = Math.max(depth + (bracket[1] ? 1 : -1), 0);
       return undefined;
     }
-    const attempt = isMultiBlind ? takeMultiBlind(cursor) : takeTimed(cursor);
+    const attempt = isMultiBlind ? takeMultiBlind(cursor) : takeTimed(cursor, event);
     return { kind: "attempt", at, attempt: attempt ?? cursor.refuse("unreadable") };
   }
 

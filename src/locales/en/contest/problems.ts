@@ -19,7 +19,7 @@ export const problems: Sentences<ContestProblem, "code"> = {
     `I know no event ${quote(found)}. List them by name or by id, or write \`all\`: \`333 222 444 555 666 777 333bf 333fm 333oh clock minx pyram skewb sq1 fto 444bf 555bf 333mbf\`.`,
   "bad-duration": ({ found }) =>
     `A round lasts from one minute to 366 days, written like \`7d\`, \`36h\` or \`30m\`, and not ${quote(found)}.`,
-  "text-too-long": ({ what, limit }) => `The ${what} is longer than ${limit} characters, which is the limit.`,
+  "text-too-long": ({ option, limit }) => `\`${option}\` is longer than ${limit} characters, which is the limit.`,
   "lacks-permissions": ({ channelId, permissions: missing }) =>
     `I can't post in ${channel(channelId)}: I lack ${and(missing.map((name) => `**${permissions[name]}**`))} there. Allow ${missing.length === 1 ? "it" : "them"} in the channel's settings, and start again.`,
   "cannot-post": ({ channelId, because }) =>
@@ -35,7 +35,7 @@ export const problems: Sentences<ContestProblem, "code"> = {
       }[because]
     }`,
   "already-running": ({ round, closesAt }) =>
-    `${channel(round.channelId)} has a contest already: ${roundName(round)}, until ${dateAndTime(closesAt)}. Choose another channel, or end it with \`/contest-admin stop\` and then \`close\`.`,
+    `${channel(round.channelId)} has a contest already: ${roundName(round)}, until ${dateAndTime(closesAt)}. Choose another channel, or end it there with \`/contest-admin stop\` and then \`close\`.`,
   "no-contest": ({ channelId }) =>
     `${channelId ? channel(channelId) : "This server"} has no contest yet. An admin can begin one with \`/contest-admin start\`.`,
   "no-such-round": ({ number, latest }) =>
@@ -58,8 +58,8 @@ export const { doubts, meanings }: QuestionWords<ContestDoubt, ContestMeaning> =
     "which-events": () => "Some of these words may be one event's name, or several events. Commas settle it.",
     "which-unit": () => "The duration has no unit.",
     "which-contest": () => "This server has several contests. Use the command in one's channel, or give `channel`.",
-    "perhaps-late": ({ event, round, closedAt }) =>
-      `Your last ${events[event]} scrambles were those of ${roundName(round)}, which closed ${fromNow(closedAt)}. Results count only for the scrambles that they were solved on.`,
+    "other-scrambles": ({ event, round, closedAt }) =>
+      `Your last ${events[event]} scrambles were those of ${roundName(round)}${closedAt ? `, which closed ${fromNow(closedAt)}` : ""}. Results count only for the scrambles that they were solved on.`,
   },
   meanings: {
     events: ({ events: held }) => [count(held.length, "event"), and(held.map((each) => events[each]))],

@@ -21,6 +21,7 @@ const problems: Sentences<ResultProblem, "code"> = {
       "repeated-number": `Two attempts have the number ${quote(found)}. Give each number once.`,
       unnumbered: `I can't tell which attempt ${quote(found)} is. Give each result its own number, as in \`3. 12.34\`, or number none of them.`,
       "multi-blind": `${quote(found)} is only part of a multi-blind result. Give ${MULTI_BLIND}.`,
+      "too-fast": `${quote(found)} is too short for that many cubes. Write minutes and seconds as \`54:03\`, and an hour as \`60:00\`.`,
       cubes: `${quote(found)} can't be right: an attempt has 2 to 99 cubes, and the number solved comes first, as in \`8/10 54:03\`.`,
     })[reason],
   "no-results": ({ of }) =>
@@ -51,14 +52,14 @@ const questions: QuestionWords<ResultDoubt, ResultMeaning> = {
         digits: `${quote(found)} has no point or colon, so I can't be sure what time it is.`,
         colons: `${quote(found)} may end in hundredths, or begin with hours.`,
         unit: `${quote(found)} may be in minutes or in seconds.`,
-        numbering: `The first digit of ${quote(found)} may be an attempt's number, or minutes.`,
+        numbering: `${quote(found)} may start with an attempt's number, or with a time.`,
         label: `The time after ${quote(found)} may be your first attempt, or your average.`,
         dnf: "A DNF and the time beside it may be one attempt or two.",
         commas: `The commas in ${quote(found)} may be decimal points, or may separate attempts.`,
         plus: `The number after ${quote(found)} may be its penalty, or another attempt.`,
       })[fork],
     "earlier-results": ({ earlier }) =>
-      `You have already entered \`${earlier.join(", ")}\`, and this is not a whole list. To change one attempt, give its number, as in \`2. 12.34\`.`,
+      `The entry already has \`${earlier.join(", ")}\`, and this is not a whole list. To change one attempt, give its number, as in \`2. 12.34\`.`,
     "solution-notation": () =>
       "By the WCA's rules `r` means `R` and brackets mean nothing, and then these moves don't solve the scramble. Read as cubers write elsewhere, they do.",
   },
@@ -67,8 +68,8 @@ const questions: QuestionWords<ResultDoubt, ResultMeaning> = {
       const entry = `\`${attempts.join(", ")}\``;
       if (!joining) return [shortened(sample ?? attempts.join(", "), 27), `Enter ${entry}.`];
       const [verb, name, sentence] = {
-        add: ["Add", "Add to my entry", `Add to your entry, which makes it ${entry}.`],
-        replace: ["Replace with", "Replace my entry", `Replace your entry with ${entry}.`],
+        add: ["Add", "Add to the entry", `Add to the entry, which makes it ${entry}.`],
+        replace: ["Replace with", "Replace the entry", `Replace the entry with ${entry}.`],
       }[joining];
       return [sample ? shortened(`${verb} ${sample}`, 27) : name, sentence];
     },

@@ -16,7 +16,7 @@ export const problems: typeof en.problems = {
     `没有 ${quote(found)} 这个项目。请列出项目的名称或代号，或者写 \`全部\`：\`333 222 444 555 666 777 333bf 333fm 333oh clock minx pyram skewb sq1 fto 444bf 555bf 333mbf\`。`,
   "bad-duration": ({ found }) =>
     `一轮的时长从 1 分钟到 366 天，写法如 \`7天\`、\`36小时\` 或 \`30分钟\`，不能是 ${quote(found)}。`,
-  "text-too-long": ({ what, limit }) => `${{ title: "标题", reason: "理由" }[what]}超过了 ${limit} 个字符的上限。`,
+  "text-too-long": ({ option, limit }) => `\`${option}\` 超过了 ${limit} 个字符的上限。`,
   "lacks-permissions": ({ channelId, permissions: missing }) =>
     `我无法在 ${channel(channelId)} 发消息：我在那里缺少${missing.map((name) => `“${permissions[name]}”`).join("、")}权限。请在频道设置里允许，然后重新开始。`,
   "cannot-post": ({ channelId, because }) =>
@@ -32,7 +32,7 @@ export const problems: typeof en.problems = {
       }[because]
     }`,
   "already-running": ({ round, closesAt }) =>
-    `${channel(round.channelId)} 已经有比赛了：${roundName(round)}，到 ${dateAndTime(closesAt)} 截止。请换一个频道，或先用 \`/比赛管理 停止\` 再用 \`截止\` 来结束它。`,
+    `${channel(round.channelId)} 已经有比赛了：${roundName(round)}，到 ${dateAndTime(closesAt)} 截止。请换一个频道，或在那里先用 \`/比赛管理 停止\` 再用 \`截止\` 来结束它。`,
   "no-contest": ({ channelId }) =>
     `${channelId ? `${channel(channelId)} ` : "这个服务器"}还没有比赛。管理员可以用 \`/比赛管理 开始\` 发起。`,
   "no-such-round": ({ number, latest }) =>
@@ -52,8 +52,8 @@ export const doubts: typeof en.doubts = {
   "which-events": () => "其中有些词可能是一个项目的名称，也可能是几个项目。用逗号隔开就不会有歧义。",
   "which-unit": () => "时长没有写单位。",
   "which-contest": () => "这个服务器有好几个比赛。请在比赛所在的频道里使用命令，或填写 `频道`。",
-  "perhaps-late": ({ event, round, closedAt }) =>
-    `你上次拿到的${events[event]}打乱属于${roundName(round)}，那一轮已于${fromNow(closedAt)}截止。成绩只对还原时所用的打乱有效。`,
+  "other-scrambles": ({ event, round, closedAt }) =>
+    `你上次拿到的${events[event]}打乱属于${roundName(round)}${closedAt ? `，那一轮已于${fromNow(closedAt)}截止` : ""}。成绩只对还原时所用的打乱有效。`,
 };
 
 export const meanings: typeof en.meanings = {

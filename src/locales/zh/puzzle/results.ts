@@ -19,6 +19,7 @@ export const results: typeof en.results = {
         "repeated-number": `序号 ${quote(found)} 出现了两次，每个序号只能写一次。`,
         unnumbered: `分不清 ${quote(found)} 是第几次。请给每个成绩都写上序号，如 \`3. 12.34\`，或者都不写。`,
         "multi-blind": `${quote(found)} 不是完整的多盲成绩。请写出${MULTI_BLIND}。`,
+        "too-fast": `对这么多魔方来说，${quote(found)} 太短了。分和秒请写成 \`54:03\`，一小时写成 \`60:00\`。`,
         cubes: `${quote(found)} 不对：一次可以尝试 2 至 99 个魔方，还原个数写在前面，如 \`8/10 54:03\`。`,
       })[reason],
     "no-results": ({ of }) =>
@@ -46,14 +47,14 @@ export const results: typeof en.results = {
         digits: `${quote(found)} 没有小数点或冒号，无法确定是多长时间。`,
         colons: `${quote(found)} 可能以百分秒结尾，也可能以小时开头。`,
         unit: `${quote(found)} 的单位可能是分，也可能是秒。`,
-        numbering: `${quote(found)} 的第一个数字可能是序号，也可能是分钟。`,
+        numbering: `${quote(found)} 开头的数字可能是序号，也可能是用时。`,
         label: `${quote(found)} 后面的时间可能是第一次的成绩，也可能是平均成绩。`,
         dnf: "DNF 和它旁边的时间可能是同一次，也可能是两次。",
         commas: `${quote(found)} 中的逗号可能是小数点，也可能用来分隔成绩。`,
         plus: `${quote(found)} 后面的数字可能是罚时，也可能是另一次成绩。`,
       })[fork],
     "earlier-results": ({ earlier }) =>
-      `你已经提交了 \`${earlier.join(", ")}\`，而这次填写的不是完整的一组。只改其中一次，请写上序号，如 \`2. 12.34\`。`,
+      `已有成绩是 \`${earlier.join(", ")}\`，而这次填写的不是完整的一组。只改其中一次，请写上序号，如 \`2. 12.34\`。`,
     "solution-notation": () =>
       "按 WCA 规则，`r` 就是 `R`，括号没有意义，这样读不能还原打乱；按魔友平时的写法读则可以。",
   },
@@ -62,7 +63,7 @@ export const results: typeof en.results = {
       const entry = `\`${attempts.join(", ")}\``;
       if (!joining) return [shortened(sample ?? attempts.join(", "), 27), `提交 ${entry}。`];
       const [verb, name, sentence] = {
-        add: ["追加", "追加到已有成绩", `追加后，你的成绩是 ${entry}。`],
+        add: ["追加", "追加到已有成绩", `追加后的成绩是 ${entry}。`],
         replace: ["替换为", "替换已有成绩", `把已有成绩替换为 ${entry}。`],
       }[joining];
       return [sample ? shortened(`${verb} ${sample}`, 24) : name, sentence];
