@@ -5,7 +5,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import { closeEarly, start } from "../src/contest/schedule.js";
 import { type Act, inServer } from "../src/contest/servers.js";
 import { mean, range } from "../src/core/collections.js";
-import type { Exchange, User } from "../src/sandbox/index.js";
+import type { Exchange, Message, User } from "../src/sandbox/index.js";
 import { Store } from "../src/store/store.js";
 import { entrantName, fillRound } from "./contest-data.js";
 import { Rig } from "./load-rig.js";
@@ -59,6 +59,11 @@ export async function* contests(): AsyncIterable<Row> {
   }
 }
 
+interface Setup {
+  readonly before?: (index: number) => Promise<unknown>;
+  readonly warmUps?: number;
+}
+
 async function* standings(rig: Rig, stored: string): AsyncIterable<Row> {
   // Their own rows are far down, so each reply has a page and a row apart.
   const members = range(20).map((index) => rig.standIn.user({ name: `${entrantName(index)} 2` }));
@@ -67,9 +72,13 @@ async function* standings(rig: Rig, stored: string): AsyncIterable<Row> {
   for (const index of range(members.length)) await enter(index);
 
   /** Each request alternates with a turn, so that both meet the same machine. */
-  async function race(work: string, send: (user: User) => Promise<Exchange>, before?: typeof enter): Promise<Row> {
+  async function race(
+    work: string,
+    send: (user: User) => Promise<Exchange>,
+    { before, warmUps = REPEATS }: Setup = {},
+  ): Promise<Row> {
     const [ours, turns]: number[][] = [[], []];
-    for (const index of range(2 * REPEATS)) {
+    for (const index of range(warmUps + REPEATS)) {
       await before?.(index);
       const [one, other] = await timesOf(
         [() => send(members[index % members.length]), () => rig.turn()],
@@ -80,11 +89,15 @@ async function* standings(rig: Rig, stored: string): AsyncIterable<Row> {
       ours.push(one);
       turns.push(other);
     }
-    return within(work + stored, mean(ours.slice(REPEATS)), ["/cube turn", mean(turns.slice(REPEATS))], 5);
+    return within(work + stored, mean(ours.slice(warmUps)), ["/cube turn", mean(turns.slice(warmUps))], 5);
   }
 
   const overall = (user: User): Promise<Exchange> => user.command("contest standings");
   yield await race("Standings of 2,000 entrants", (user) => user.command("contest standings", { event: "333" }));
   yield await race("Their overall table", overall);
-  yield await race("The same just after an entry", overall, enter);
+  yield await race("The same just after an entry", overall, { before: enter });
+
+  const [reader] = members;
+  const page = (await reader.command("contest standings", { event: "333" })).message as Message;
+  yield await race("Each next page, whose names are new", () => reader.press(page, "Next"), { warmUps: 0 });
 }

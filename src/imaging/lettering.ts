@@ -100,12 +100,8 @@ function newGlyph(text: string, size: number): (() => Glyph) | undefined {
 /** Name generators use these, and Unicode gives them no ordinary form. They are in the order of the alphabet. */
 const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
 
-/** These variants are common in Japanese names, but the fonts lack them. */
-const USUAL_FORMS: Readonly<Record<string, string>> = { 𠮷: "吉", 﨑: "崎" };
-
 /** Ways to draw a piece, from the best to the plainest. */
 function spellingsOf(text: string, isEmoji: boolean): string[] {
-  if (text in USUAL_FORMS) return [USUAL_FORMS[text]];
   if (text.length === 1 && SMALL_CAPITALS.includes(text))
     return [String.fromCharCode(65 + SMALL_CAPITALS.indexOf(text))];
   // Emoji have one colour, so a skin tone shows nothing. Their selector would call up a host's colour font.

@@ -142,7 +142,7 @@ describe("at the deadline", () => {
     expect(rowsIn(world.postsIn()[1].content)).toEqual(["🥇 DNF (4.00) Bo", "🥈 DNF (5.00) Ann"]);
   });
 
-  it("all 18 podiums are posted in order, whatever the names", async () => {
+  it("all 18 podiums are posted in order, whatever the names", { tags: "slow" }, async () => {
     const world = await contestsForTest();
     const events = EVENT_IDS.filter((id) => id !== "333fm");
     await world.start({ events: "all", duration: "1m", repeat: true, title: "_".repeat(60) });

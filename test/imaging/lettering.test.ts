@@ -65,7 +65,6 @@ describe("a name", () => {
     ["e\u0302\u0303", "ễ"],
     ["a\u202e\u200b\nb", "a b"],
     ["👍🏽", "👍"],
-    ["𠮷﨑", "吉崎"],
     [`Z${"\u0337\u0322\u035b".repeat(300)}x`, "Zx"],
   ])("is drawn plainly, case %#", (text, plain) => {
     expect(pixelsOf(text)).toBe(pixelsOf(plain));

@@ -86,7 +86,7 @@ it("a running bot shows what was restored", async () => {
   expect(await enter(member("After"), averaging(9))).toContain("Place: **1** of 2");
 });
 
-it("a restore takes its turn among entries", async () => {
+it("a restore takes its turn among entries", { tags: "slow" }, async () => {
   const { url, file, member } = await busyBot();
   await backUp(locationOf(url), file, false);
   let isDone = false;

@@ -1,0 +1,181 @@
+/** Every kind of work that the worst mix asks for. */
+
+import { range } from "../src/core/collections.js";
+import { COURSES } from "../src/cube/methods/teach.js";
+import { METRICS } from "../src/cube/model/terms.js";
+import { FIRST_STEP_GOALS } from "../src/cube/search/goals.js";
+import type { Exchange, Upload, User } from "../src/sandbox/index.js";
+import { SOLVABLE_NAMES } from "../src/twisty/problems.js";
+import { formatMoves } from "../src/twisty/walk.js";
+import { adminOf, TIMES } from "./contests.js";
+import { COSTLY_PICTURES } from "./costly-pictures.js";
+import { randomBigStates, randomTurns } from "./inputs.js";
+import type { Rig } from "./load-rig.js";
+
+export const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+/** It takes 15 presses. */
+const LONGEST_COMPASS = "11/1/cw 11/1/cw 11/1/cw i,m,o";
+
+const LONG_CORNER_TURNS = "U L R B' R' U B' U' R' B' L'";
+
+const PHOTO_SETS = {
+  "six of the largest photos": range(6).map(() => "phone.jpg"),
+  "six costly photos": [
+    "mosaic.png",
+    "16-bit-wide.png",
+    "progressive-noise.jpg",
+    "16-bit.png",
+    "lossless-noise.webp",
+    "noise-1080p.png",
+  ],
+};
+
+/** One kind of work, which a user asks for again and again. */
+export interface Kind {
+  readonly name: string;
+  /** After an answer. */
+  readonly pauseMs: number;
+  /** Once the least time is up and it has been done, it leaves its full queue to those that have not. */
+  readonly givesWay?: boolean;
+  readonly send: (user: User, rig: Rig) => Promise<Exchange>;
+  /** Whether the work was really done. A mix that was only refused would prove nothing. */
+  readonly isDone: (exchange: Exchange) => boolean;
+}
+
+export const hasPicture = ({ message }: Exchange): boolean => Boolean(message?.attachments.length);
+
+const hasAnimation = ({ message }: Exchange): boolean =>
+  Boolean(message?.attachments.some(({ name }) => name.endsWith(".gif")));
+
+function command(name: string, pauseMs: number, path: string, options: () => Parameters<User["command"]>[1]): Kind {
+  return { name, pauseMs, send: (user) => user.command(path, options()), isDone: hasPicture };
+}
+
+/** Each kind of turn has a picture of its own. */
+async function stepThrough(user: User, puzzle: string): Promise<Exchange> {
+  let exchange = await user.command("puzzle solve", { puzzle, scramble: LONG_CORNER_TURNS });
+  for (const label of ["Step through", ...range(7).map(() => "Next")])
+    if (exchange.message && hasPicture(exchange)) exchange = await user.press(exchange.message, label);
+  return exchange;
+}
+
+const saying =
+  (words: string) =>
+  (exchange: Exchange): boolean =>
+    Boolean(exchange.message?.content.includes(words));
+
+/** Each page has names that the last did not. */
+async function pageThrough(user: User): Promise<Exchange> {
+  let exchange = await user.command("contest standings", { event: "333" });
+  for (const label of range(30).map(() => "Next"))
+    if (exchange.message && hasPicture(exchange)) exchange = await user.press(exchange.message, label);
+  return exchange;
+}
+
+/** A contest of its own, from its announcement to its podiums. */
+async function shortContest(user: User, rig: Rig): Promise<Exchange> {
+  const admin = adminOf(rig, user.id);
+  await admin.command("contest-admin start", { events: "333" });
+  await admin.command("contest enter", { results: TIMES });
+  return admin.command("contest-admin close");
+}
+
+function contestKinds(): Kind[] {
+  const enter = (user: User): Promise<Exchange> => user.command("contest enter", { event: "333", results: TIMES });
+  return [
+    { name: "an entry", pauseMs: 100, send: enter, isDone: saying("Saved") },
+    command("a contest's scrambles", 1000, "contest enter", () => ({ event: "444" })),
+    command("an overall table", 500, "contest standings", () => ({})),
+    { name: "pages of standings", pauseMs: 3000, send: pageThrough, isDone: hasPicture },
+    {
+      name: "a member's chart",
+      pauseMs: 1000,
+      send: (user) => enter(user).then(() => user.command("contest records", { event: "333" })),
+      isDone: hasPicture,
+    },
+    {
+      name: "an export",
+      pauseMs: 10_000,
+      send: (_, rig) => adminOf(rig).command("contest-admin export"),
+      isDone: hasPicture,
+    },
+    { name: "a whole contest", pauseMs: 5000, send: shortContest, isDone: saying("is closed") },
+  ];
+}
+
+/** Whatever takes a worker or much memory belongs here. */
+export async function kindsOfWork(): Promise<Kind[]> {
+  const scramble = (): string => formatMoves(randomTurns(40));
+  const kinds = [
+    command("turn", 20, "cube turn", () => ({ moves: scramble() })),
+    command("100,000 moves", 3000, "cube turn", () => ({ moves: "(3Rw U)50000", size: 7 })),
+    command("3x3x3", 500, "cube solve", () => ({ scramble: scramble() })),
+    command("superflip", 3000, "cube solve", () => ({ scramble: SUPERFLIP })),
+    ...METRICS.map((metric) =>
+      command(`2x2x2 ${metric}`, 200, "cube solve", () => ({ scramble: scramble(), size: 2, metric })),
+    ),
+    ...FIRST_STEP_GOALS.map((goal) => command(goal, 1000, "cube solve", () => ({ scramble: scramble(), goal }))),
+    command("pair", 1000, "cube solve", () => ({ scramble: "R U R' L' U2 L B U B'", goal: "pair" })),
+    ...COURSES.map(({ method, size }) =>
+      command(`${method} ${size}`, 1000, "cube solve", () => ({ scramble: scramble(), method, size })),
+    ),
+    ...["oll", "cll"].map((kind) => command(`${kind} scrambles`, 1000, "cube scramble", () => ({ kind, count: 5 }))),
+    ...[4, 5, 6, 7].map((size) => {
+      const [state] = randomBigStates(size, 1);
+      return { ...command(`a solve of size ${size}`, 5000, "cube solve", () => ({ state })), givesWay: true };
+    }),
+    ...[3, 7].map((size) => ({
+      ...command(`an animation of size ${size}`, 1000, "cube turn", () => ({
+        moves: "(Rw2 Uw2 Fw2 x2 Bw2)5",
+        size,
+        animate: true,
+      })),
+      isDone: hasAnimation,
+    })),
+    {
+      ...command("a compass's animation", 1000, "compass solve", () => ({ puzzle: LONGEST_COMPASS, animate: true })),
+      isDone: hasAnimation,
+    },
+    command("a case", 1000, "cube case", () => ({ scramble: "T perm" })),
+    ...[3, 4, 7].map((size) => command(`scrambles of size ${size}`, 1000, "cube scramble", () => ({ size, count: 5 }))),
+    ...["pyram", "skewb", "sq1", "clock", "minx"].map((event) =>
+      command(`${event} scrambles`, 3000, "puzzle scramble", () => ({ event, count: 12 })),
+    ),
+    { ...command("fto scrambles", 5000, "puzzle scramble", () => ({ event: "fto", count: 5 })), givesWay: true },
+    command("a multi-blind", 5000, "puzzle scramble", () => ({ event: "333mbf", count: 100 })),
+    ...SOLVABLE_NAMES.map((puzzle) => ({
+      ...command(`an animated ${puzzle}`, 3000, "puzzle solve", () => ({
+        puzzle,
+        scramble: LONG_CORNER_TURNS,
+        animate: true,
+      })),
+      isDone: hasAnimation,
+    })),
+    ...SOLVABLE_NAMES.map((puzzle) => ({
+      name: `the steps of a ${puzzle}`,
+      pauseMs: 3000,
+      send: (user: User) => stepThrough(user, puzzle),
+      isDone: hasPicture,
+    })),
+    ...contestKinds(),
+  ];
+  const pictures = new Map<string, Upload>();
+  for (const [name, draw] of Object.entries(COSTLY_PICTURES)) {
+    const screenshot = { name, bytes: await draw() };
+    pictures.set(name, screenshot);
+    kinds.push({
+      ...command(name, 10_000, "compass scan", () => ({ screenshot })),
+      givesWay: true,
+      isDone: ({ message }) => /find a compass/.test(message?.content ?? ""),
+    });
+  }
+  for (const [name, files] of Object.entries(PHOTO_SETS)) {
+    const photos = Object.fromEntries(files.map((file, index) => [`photo${index + 1}`, pictures.get(file) as Upload]));
+    kinds.push({
+      ...command(name, 10_000, "cube scan", () => photos),
+      givesWay: true,
+      isDone: (exchange) => hasPicture(exchange) || /found no cube/.test(exchange.message?.content ?? ""),
+    });
+  }
+  return kinds;
+}
