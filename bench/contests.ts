@@ -5,6 +5,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import { closeEarly, start } from "../src/contest/schedule.js";
 import { type Act, inServer } from "../src/contest/servers.js";
 import { mean, range } from "../src/core/collections.js";
+import { UNIT_MS } from "../src/core/timing.js";
 import type { Exchange, Message, User } from "../src/sandbox/index.js";
 import { Store } from "../src/store/store.js";
 import { entrantName, fillRound } from "./contest-data.js";
@@ -15,7 +16,6 @@ const ENTRANTS = 2000;
 const EVENTS = ["333", "222", "444", "pyram"] as const;
 const OLDER_RESULTS = 1_000_000;
 const REPEATS = 200;
-const WEEK_MS = 604_800_000;
 
 /** A bot whose server has an open round of 2,000 entrants in four events, after so many older results. */
 export async function rigWithContest(olderResults: number): Promise<Rig> {
@@ -27,10 +27,10 @@ export async function rigWithContest(olderResults: number): Promise<Rig> {
     const store = new Store({ file });
     const olderRounds = olderResults / ENTRANTS / EVENTS.length;
     const actAt = (weeksAgo: number, what: string): Act => {
-      const time = Date.now() - weeksAgo * WEEK_MS;
+      const time = Date.now() - weeksAgo * UNIT_MS.week;
       return { id: `${what} ${weeksAgo}`, time, serverId, channelId, member: { id: "1", name: "Admin" } };
     };
-    const plan = { channelId, title: "Weekly", language: "en", events: EVENTS, duration: WEEK_MS, repeats: false };
+    const plan = { channelId, title: "Weekly", language: "en", events: EVENTS, duration: UNIT_MS.week, repeats: false };
     for (let weeksAgo = olderRounds; weeksAgo >= 0; weeksAgo--) {
       const { round } = await start(store, actAt(weeksAgo, "start"), plan);
       await inServer(store, serverId, (db) => fillRound(db, round, ENTRANTS));

@@ -6,13 +6,13 @@ import { ANNOUNCEMENT, claim, duePosts, noteSending, type Post, postpone, settle
 import type { Round } from "../../src/contest/rounds.js";
 import { finishAllDue, stopRepeating } from "../../src/contest/schedule.js";
 import { TurnwiseError } from "../../src/core/problem.js";
-import { within } from "../../src/core/timing.js";
+import { UNIT_MS, within } from "../../src/core/timing.js";
 import type { Logger } from "../../src/discord/log.js";
 import type { Poster, PostRefusal } from "../../src/discord/poster.js";
 import type { Store } from "../../src/store/store.js";
 import { markOf, messageFor } from "./posts.js";
 
-const EVERY_MS = { look: 1000, sweep: 3_600_000 };
+const EVERY_MS = { look: 1000, sweep: UNIT_MS.hour };
 const CHANNELS_AT_ONCE = 4;
 /** For a post on its way. One that is cut short is looked for in its channel after the restart. */
 const STOP_MS = 3000;

@@ -7,7 +7,7 @@ import { findRound } from "../../src/contest/schedule.js";
 import type { Language } from "../../src/core/language.js";
 import { rethrowWith, TurnwiseError } from "../../src/core/problem.js";
 import { type Line, noteLines, when } from "../../src/core/report.js";
-import { sleep } from "../../src/core/timing.js";
+import { sleep, UNIT_MS } from "../../src/core/timing.js";
 import { type FormResponse, type Message, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { contestText, puzzleText } from "../../src/locales/index.js";
@@ -26,7 +26,7 @@ import { actOf, OPTIONS, wantedBy } from "./options.js";
 import { attemptsOf, measureOf, standingsButton } from "./parts.js";
 
 /** For so long, results in the channel of a contest that has ended are taken to be late for it. */
-const LATE_MS = 86_400_000;
+const LATE_MS = UNIT_MS.day;
 
 export function enterCommand(store: Store): Subcommand {
   const { event, results, round, channel } = OPTIONS;

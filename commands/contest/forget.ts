@@ -2,13 +2,13 @@
 
 import { forget, serversKnowing } from "../../src/contest/erasure.js";
 import type { Language } from "../../src/core/language.js";
-import { type Message, reply, slowReply } from "../../src/discord/answer.js";
+import { type Message, plainMessage, reply, slowReply } from "../../src/discord/answer.js";
 import type { Context } from "../../src/discord/interaction.js";
 import { contestText } from "../../src/locales/index.js";
 import type { Store } from "../../src/store/store.js";
 import { type Button, button, buttonRows } from "../shared/controls/components.js";
 import { type ControlHandler, onControl, type Subcommand, subcommand } from "../shared/define.js";
-import { messageOf, plainMessage } from "../shared/message.js";
+import { messageOf } from "../shared/message.js";
 import { forgetControl } from "./ids.js";
 
 export function forgetCommand(store: Store): Subcommand {

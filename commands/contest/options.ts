@@ -20,7 +20,8 @@ function memberOption(label: Worded<Label>): Option<Member | undefined> {
 
 /** The answer to a question gives only its id. */
 function channelOption(label: Worded<Label>): Option<PickedChannel | undefined> {
-  const read = (given: unknown) => (typeof given === "string" ? { id: given } : (given as PickedChannel | undefined));
+  const read = (given: unknown): PickedChannel | undefined =>
+    typeof given === "string" ? { id: given } : (given as PickedChannel | undefined);
   return { label, prompt: { kind: "channel" }, read };
 }
 

@@ -62,10 +62,6 @@ export function inPages(lines: readonly Line[], language: Language, controls: re
   return { ...messageOf({ lines: lines.slice(0, firstLeft) }, { language }, controls), sequels: [next, ...sequels] };
 }
 
-export function plainMessage(content: string): Message {
-  return { content, files: [], rows: [] };
-}
-
 function fileOf({ name, coveredName = name, secret, draw, alt }: Picture, spoiler: boolean, language: Language): File {
   const isHidden = spoiler && secret;
   return {

@@ -1,6 +1,7 @@
 /** What a member does: opens an event's scrambles, and enters results. */
 
 import { TurnwiseError } from "../core/problem.js";
+import { UNIT_MS } from "../core/timing.js";
 import type { Database } from "../store/schema.js";
 import type { Store } from "../store/store.js";
 import type { EventId } from "../wca/events.js";
@@ -14,11 +15,9 @@ import { storedScrambles } from "./scrambles.js";
 import { type Act, inServer, isFirstDelivery, rememberMember } from "./servers.js";
 import { type Place, placeOf } from "./standings.js";
 
-const HOUR_MS = 3_600_000;
-
 /** When a member's time for fewest moves is up. */
 export function endOfHour({ closesAt }: Round, openedAt: number): number {
-  return Math.min(openedAt + HOUR_MS, closesAt);
+  return Math.min(openedAt + UNIT_MS.hour, closesAt);
 }
 
 /** The first opening is on disk before the scrambles are shown, since it starts the hour of fewest moves. */

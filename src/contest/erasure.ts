@@ -1,11 +1,11 @@
 /** Deleting what is kept: of a member, of a server, and of servers that have removed the bot. */
 
+import { UNIT_MS } from "../core/timing.js";
 import type { Database } from "../store/schema.js";
 import type { Store } from "../store/store.js";
 import { type Act, type Delivery, inServer, isFirstDelivery } from "./servers.js";
 
-const DAY_MS = 86_400_000;
-const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
+const KEPT_AFTER_REMOVAL_MS = 30 * UNIT_MS.day;
 
 /** The servers that keep something about a member. */
 export async function serversKnowing(db: Database, memberId: string): Promise<string[]> {
@@ -72,7 +72,7 @@ export async function sweep(store: Store, listServers: () => Promise<ReadonlySet
   await store.change((db) =>
     db
       .deleteFrom("handled")
-      .where("made_at", "<", now - DAY_MS)
+      .where("made_at", "<", now - UNIT_MS.day)
       .execute(),
   );
   // Read first, so that a server which joins during the listing is not taken for missing.

@@ -1,7 +1,8 @@
 /** The posts that the bot owes. They are stored with the change that causes them, and deleted once Discord has them. */
 
+import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import { range } from "../core/collections.js";
-import type { Database } from "../store/schema.js";
+import type { Database, Tables } from "../store/schema.js";
 import { type Round, roundOf } from "./rounds.js";
 
 export const ANNOUNCEMENT = 0;
@@ -86,7 +87,7 @@ export async function duePosts(db: Database, now: number): Promise<Post[]> {
 
 type Key = Pick<Post, "round" | "part">;
 
-function updating(db: Database, { round, part }: Key) {
+function updating(db: Database, { round, part }: Key): UpdateQueryBuilder<Tables, "posts", "posts", UpdateResult> {
   return db.updateTable("posts").where("round_id", "=", round.id).where("part", "=", part);
 }
 

@@ -1,6 +1,7 @@
 /** Records and personal bests. They are found from the entries, so a correction or a deletion needs no more than itself. */
 
-import type { Database } from "../store/schema.js";
+import type { AggregateFunctionBuilder } from "kysely";
+import type { Database, Query, Tables } from "../store/schema.js";
 import { EVENT_IDS, type EventId } from "../wca/events.js";
 import type { Entry } from "./entries.js";
 import { FEWEST_MOVES, isSealed, type Round } from "./rounds.js";
@@ -11,7 +12,7 @@ export const MEASURES = ["best", "average"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** A server's entries that may be seen at a time. */
-function unsealed(db: Database, serverId: string, time: number) {
+function unsealed(db: Database, serverId: string, time: number): Query<"entries" | "rounds"> {
   return db
     .selectFrom("entries")
     .innerJoin("rounds", "rounds.id", "round_id")
@@ -30,14 +31,17 @@ export interface ServerRecord {
 
 const MOST_HOLDERS = 3;
 
-function leading(db: Database, serverId: string, event: EventId, measure: Measure, time: number) {
+type Leader = Pick<Tables["entries"], "member_id" | "round_id" | "changed_at"> & { value: number; closes_at: number };
+
+function leadersIn(db: Database, serverId: string, event: EventId, measure: Measure, time: number): Promise<Leader[]> {
   return unsealed(db, serverId, time)
     .select([`${measure} as value`, "member_id", "round_id", "changed_at", "closes_at"])
     .where("event", "=", event)
     .where(measure, ">", 0)
     .orderBy(measure)
     .orderBy("changed_at")
-    .limit(MOST_HOLDERS);
+    .limit(MOST_HOLDERS)
+    .execute();
 }
 
 export async function recordsOf(
@@ -49,7 +53,7 @@ export async function recordsOf(
   const records: ServerRecord[] = [];
   for (const event of events) {
     for (const measure of MEASURES) {
-      const leaders = await leading(db, serverId, event, measure, time).execute();
+      const leaders = await leadersIn(db, serverId, event, measure, time);
       if (leaders.length === 0) break;
       const [{ value, changed_at, closes_at }] = leaders;
       const holders = new Set(leaders.filter((row) => row.value === value).map(({ member_id }) => member_id));
@@ -76,7 +80,7 @@ export async function achievementsOf(db: Database, round: Round, entry: Entry, t
   const achievements: Achievement[] = [];
   for (const measure of MEASURES.filter((each) => entry[each] > 0)) {
     const value = entry[measure];
-    const leaders = await leading(db, round.serverId, event, measure, time).execute();
+    const leaders = await leadersIn(db, round.serverId, event, measure, time);
     const rival = leaders.find((row) => row.round_id !== round.id || row.member_id !== memberId);
     const bests = { server: rival?.value, personal: own?.[measure] };
     for (const scope of isSealed(round, event, time) ? (["personal"] as const) : (["server", "personal"] as const)) {
@@ -102,7 +106,7 @@ export async function bestsOf(
 ): Promise<Bests[]> {
   const all = unsealed(db, serverId, time)
     .select((eb) => {
-      const least = (measure: Measure) =>
+      const least = (measure: Measure): AggregateFunctionBuilder<Tables, "entries" | "rounds", number | null> =>
         eb.fn.min<number | null>(eb.case().when(measure, ">", 0).then(eb.ref(measure)).end());
       return ["event", least("best").as("best"), least("average").as("average"), eb.fn.countAll<number>().as("rounds")];
     })

@@ -2,6 +2,7 @@
 
 import { distinctBy, sum } from "../core/collections.js";
 import { TurnwiseError } from "../core/problem.js";
+import { UNIT_MS } from "../core/timing.js";
 import { plainText, withoutMarkdown } from "../core/typed-text.js";
 import { anyWord, WORDS } from "../locales/words.js";
 import { EVENT_IDS, type EventId } from "../wca/events.js";
@@ -51,7 +52,6 @@ function eventsIn(text: string, preferred: "longest" | "shortest"): EventId[] {
   return events;
 }
 
-export const UNIT_MS = { week: 604_800_000, day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000 } as const;
 type Unit = keyof typeof UNIT_MS;
 
 const UNITS = Object.keys(UNIT_MS) as Unit[];

@@ -1,6 +1,6 @@
 /** An event's standings. They are read from an index a page at a time, so their cost hardly grows with the field. */
 
-import type { Database } from "../store/schema.js";
+import type { Database, Query, Tables } from "../store/schema.js";
 import type { EventId } from "../wca/events.js";
 import { positionsOf } from "../wca/results/scoring.js";
 import { type Entry, entryOf } from "./entries.js";
@@ -18,7 +18,7 @@ export interface Standing extends Entry {
 }
 
 /** The entries that have a result. */
-export function ranked(db: Database, round: Round, event: EventId) {
+export function ranked(db: Database, round: Round, event: EventId): Query<"entries"> {
   // Unlike a test for null, a lower bound lets the index skip the others.
   return db
     .selectFrom("entries")
@@ -39,7 +39,11 @@ export async function placeOf(db: Database, round: Round, { event, rankKey }: En
   return { position: 1 + (await countOf(db, round, event, rankKey)), entrants: await countOf(db, round, event) };
 }
 
-function named(db: Database, round: Round, event: EventId) {
+function named(
+  db: Database,
+  round: Round,
+  event: EventId,
+): Query<"entries", Tables["entries"] & { name: string | null }> {
   return ranked(db, round, event)
     .selectAll()
     .select((eb) =>

@@ -1,5 +1,7 @@
 /** Pauses, retries and time limits. */
 
+export const UNIT_MS = { week: 604_800_000, day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000 } as const;
+
 /** 0.25 Mbit/s. An upload or a download may take as long as it would at this rate, so that a trickle ends too. */
 export const SLOWEST_BYTES_PER_MS = 32;
 

@@ -94,7 +94,11 @@ export function slowReply(placement: Placement, compose: (services: Services) =>
   return { kind: "slow", placement, work: async (services) => reply(placement, await compose(services)) };
 }
 
+export function plainMessage(content: string): Message {
+  return { content, files: [], rows: [] };
+}
+
 /** A few words to the user alone. */
 export function notice(content: string): Reply {
-  return reply("private", { content, files: [], rows: [] });
+  return reply("private", plainMessage(content));
 }

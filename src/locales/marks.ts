@@ -1,5 +1,7 @@
 /** Discord's marks that each reader sees in their own way, whatever the sentence around them. */
 
+import { UNIT_MS } from "../core/timing.js";
+
 const stamp = (time: number, style: string): string => `<t:${Math.floor(time / 1000)}:${style}>`;
 
 export const dateAndTime = (time: number): string => stamp(time, "f");
@@ -10,12 +12,11 @@ export const timeOfDay = (time: number): string => stamp(time, "t");
 export const fromNow = (time: number): string => stamp(time, "R");
 export const channel = (id: string): string => `<#${id}>`;
 
-const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000, second: 1000 };
-
 /** Exactly, as in "1 day 12 hours". */
 export function spanIn(locale: string, ms: number): string {
   let left = ms;
-  return Object.entries(UNITS)
+  return Object.entries(UNIT_MS)
+    .filter(([unit]) => unit !== "week")
     .flatMap(([unit, length]) => {
       const count = Math.floor(left / length);
       left %= length;

@@ -1,6 +1,6 @@
 /** The tables as the latest migration leaves them. Times are milliseconds since 1970, and Discord's ids are text. */
 
-import type { Kysely } from "kysely";
+import type { Kysely, SelectQueryBuilder } from "kysely";
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
@@ -123,3 +123,6 @@ export const KEYS: { readonly [Name in keyof Tables]: readonly (keyof Tables[Nam
 };
 
 export type Database = Kysely<Tables>;
+
+/** A query from some tables, to be added to. */
+export type Query<From extends keyof Tables, Row = object> = SelectQueryBuilder<Tables, From, Row>;

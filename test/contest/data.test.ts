@@ -25,11 +25,11 @@ describe("a correction", () => {
   it("changes the standings and the records, and the member sees who made it and why", async () => {
     const world = await contestsForTest();
     await world.start({ duration: "1d", repeat: true });
-    const [ann, bo] = [world.member("Ann"), world.member("Bo")];
-    await enter(ann, "1.00 12.00 13.00 14.00 15.00");
-    await enter(bo, averaging(12));
+    const [azure, blue] = [world.member("Azure"), world.member("Blue")];
+    await enter(azure, "1.00 12.00 13.00 14.00 15.00");
+    await enter(blue, averaging(12));
     await world.wait(DAY + MINUTE);
-    const change = { member: ann, event: "333", results: "1. 21.00", reason: "A typo" };
+    const change = { member: azure, event: "333", results: "1. 21.00", reason: "A typo" };
     expect(await said(world.admin.command("contest-admin correct", change))).toContain(
       "no 3x3x3 entry in Contest · Round 2",
     );
@@ -37,21 +37,21 @@ describe("a correction", () => {
     expect(correcting.message.content).toMatch(/Before: \*\*13\.00.*Now: \*\*14\.00/s);
     await world.standIn.redeliver(correcting);
 
-    expect(await said(bo.command("contest records"))).toContain("Single **11.00** Bo");
-    expect(labelsOf(await got(bo.command("contest standings", { round: 1, member: ann })))).not.toContain(
+    expect(await said(blue.command("contest records"))).toContain("Single **11.00** Blue");
+    expect(labelsOf(await got(blue.command("contest standings", { round: 1, member: azure })))).not.toContain(
       "Corrections",
     );
     for (const message of [
-      await got(ann.command("contest standings", { round: 1 })),
-      await got(ann.command("contest records", { event: "333" })),
+      await got(azure.command("contest standings", { round: 1 })),
+      await got(azure.command("contest records", { event: "333" })),
     ]) {
-      const record = await got(ann.press(message, "Corrections"));
+      const record = await got(azure.press(message, "Corrections"));
       expect([
         record.ephemeral,
         record.content.match(/Admin corrected your 3x3x3 entry in round 1.*A typo/g).length,
       ]).toEqual([true, 1]);
       expect(record.content).toContain("Before: `(1.00)  12.00");
-      expect(await said(bo.press(message, "Corrections"))).toContain("None of your entries");
+      expect(await said(blue.press(message, "Corrections"))).toContain("None of your entries");
     }
     expect((await exportOf(world.admin))[1].Notes).toMatch(
       /^Corrected by Admin on .*, from \(1\.00\) 12\.00 .*: A typo$/,
@@ -61,19 +61,19 @@ describe("a correction", () => {
   it("can remove an entry, and put it back", async () => {
     const world = await contestsForTest();
     const announcement = await world.start({ events: "333 222" });
-    const ann = world.member("Ann");
-    await enter(ann, averaging(10));
+    const azure = world.member("Azure");
+    await enter(azure, averaging(10));
     const correct = (options) =>
-      said(world.admin.command("contest-admin correct", { member: ann, event: "333", ...options }));
+      said(world.admin.command("contest-admin correct", { member: azure, event: "333", ...options }));
     expect(await correct({})).toContain("give `results` or `remove`");
     expect(await correct({ remove: true })).toContain("is removed");
-    expect(await said(ann.command("contest standings", { event: "333" }))).toMatch(
+    expect(await said(azure.command("contest standings", { event: "333" }))).toMatch(
       /Nobody has entered.*An admin removed/s,
     );
-    expect(await said(ann.press(announcement, "Enter"))).toContain("Admin removed your 3x3x3 entry");
-    expect(await said(ann.command("contest records"))).toContain("none yet");
+    expect(await said(azure.press(announcement, "Enter"))).toContain("Admin removed your 3x3x3 entry");
+    expect(await said(azure.command("contest records"))).toContain("none yet");
     await correct({ results: averaging(10) });
-    expect(rowsIn(await said(ann.command("contest standings", { event: "333" })))).toEqual(["🥇 10.00 Ann ◀"]);
+    expect(rowsIn(await said(azure.command("contest standings", { event: "333" })))).toEqual(["🥇 10.00 Azure ◀"]);
   });
 });
 
@@ -81,10 +81,10 @@ describe("an export", () => {
   it("is private, and has numbers that a spreadsheet takes as they are", async () => {
     const world = await contestsForTest();
     await world.start({ events: "333 333mbf", title: '周赛, "A"' });
-    const ann = world.member("小明 🧊");
-    await enter(ann, "1:02.33 DNF 12.34+2 13.00 15.00");
-    await enter(ann, "8/10 54:03", { event: "333mbf" });
-    await enter(world.member("Bo"), "12.00");
+    const azure = world.member("蓝色 🧊");
+    await enter(azure, "1:02.33 DNF 12.34+2 13.00 15.00");
+    await enter(azure, "8/10 54:03", { event: "333mbf" });
+    await enter(world.member("Blue"), "12.00");
     const message = await got(world.admin.command("contest-admin export"));
     const [{ name, bytes }] = message.attachments;
     expect([message.ephemeral, name.endsWith(".csv"), [...bytes.subarray(0, 3)]]).toEqual([
@@ -93,11 +93,11 @@ describe("an export", () => {
       [0xef, 0xbb, 0xbf],
     ]);
     const rows = rowsOf(message);
-    expect(rows[0]).toMatchObject({ Contest: '周赛, "A"', Round: "1", Event: "3x3x3", Member: `ID ${ann.id}` });
+    expect(rows[0]).toMatchObject({ Contest: '周赛, "A"', Round: "1", Event: "3x3x3", Member: `ID ${azure.id}` });
     expect(rows.map((row) => Object.values(row).slice(5, 15).toSpliced(2, 1).join("|"))).toEqual([
-      "1|小明 🧊|62.33|DNF|14.34|13|15|13|30.56",
-      "2|Bo|12|||||12|",
-      "1|小明 🧊|8 of 10 (54:03)|||||8 of 10 (54:03)|",
+      "1|蓝色 🧊|62.33|DNF|14.34|13|15|13|30.56",
+      "2|Blue|12|||||12|",
+      "1|蓝色 🧊|8 of 10 (54:03)|||||8 of 10 (54:03)|",
     ]);
   });
 
@@ -131,9 +131,9 @@ describe("an export", () => {
     const channel = world.standIn.channel("daily");
     await world.start({ title: "Weekly" });
     await world.start({ title: "Daily", channel, duration: "1d", repeat: true });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     for (const _ of range(2)) {
-      await enter(world.member("Ann"), averaging(10), { channel });
+      await enter(world.member("Azure"), averaging(10), { channel });
       await world.wait(DAY + MINUTE);
     }
     const roundsOf = async (options) =>
@@ -159,33 +159,34 @@ describe("an export", () => {
   });
 });
 
-/** Ann has entered in two servers, and Bo in the first. */
+/** Azure has entered in two servers, and Blue in the first. */
 async function twoServers() {
   const world = await contestsForTest();
   const otherAdmin = world.standIn.user({ ...ADMIN, ...OTHER, name: "Other admin" });
   const announcement = await world.start({ title: "Hometown" });
   await world.start({ title: "Faraway" }, otherAdmin);
-  const [ann, annElsewhere] = [world.member("Annabelle"), world.member("Annabelle", OTHER)];
-  await enter(ann, averaging(10));
-  await enter(annElsewhere, averaging(20));
-  await enter(world.member("Bo"), averaging(11));
-  return { ...world, otherAdmin, ann, annElsewhere, announcement };
+  const [azure, azureElsewhere] = [world.member("Aquamarine"), world.member("Aquamarine", OTHER)];
+  await enter(azure, averaging(10));
+  await enter(azureElsewhere, averaging(20));
+  await enter(world.member("Blue"), averaging(11));
+  return { ...world, otherAdmin, azure, azureElsewhere, announcement };
 }
 
 describe("one server", () => {
   it("never sees another's data", async () => {
-    const { otherAdmin, annElsewhere, ann, announcement, standIn } = await twoServers();
+    const { otherAdmin, azureElsewhere, azure, announcement, standIn } = await twoServers();
     const seen = [JSON.stringify(await exportOf(otherAdmin))];
     for (const command of ["contest standings", "contest records"]) {
-      for (const options of [{}, { member: annElsewhere }]) seen.push(await said(otherAdmin.command(command, options)));
+      for (const options of [{}, { member: azureElsewhere }])
+        seen.push(await said(otherAdmin.command(command, options)));
     }
-    expect(seen.filter((text) => /Hometown|Bo\b|10\.00/.test(text) || !/20/.test(text))).toEqual([]);
+    expect(seen.filter((text) => /Hometown|Blue\b|10\.00/.test(text) || !/20/.test(text))).toEqual([]);
 
     // Not even with the other server's buttons.
-    const sheet = await got(ann.command("contest standings"));
+    const sheet = await got(azure.command("contest standings"));
     for (const { components } of [announcement, sheet]) {
-      const forged = standIn.rewrite(await got(annElsewhere.command("contest records")), { components });
-      expect(await said(annElsewhere.press(forged, "Enter"))).toContain("I don't have that round in this server");
+      const forged = standIn.rewrite(await got(azureElsewhere.command("contest records")), { components });
+      expect(await said(azureElsewhere.press(forged, "Enter"))).toContain("I don't have that round in this server");
     }
   });
 
@@ -196,60 +197,60 @@ describe("one server", () => {
     expect(await everythingIn(world)).toContain("Hometown");
     const erasing = await world.admin.press(await ask(), "Erase everything");
     expect(await everythingIn(world)).not.toMatch(
-      new RegExp(`Hometown|${world.standIn.guildId}|${world.member("Bo").id}`),
+      new RegExp(`Hometown|${world.standIn.guildId}|${world.member("Blue").id}`),
     );
-    expect(rowsIn(await said(world.otherAdmin.command("contest standings")))).toEqual(["🥇 20.00 Annabelle"]);
-    expect(await said(world.ann.press(world.announcement, "Enter"))).toContain("may have been erased");
+    expect(rowsIn(await said(world.otherAdmin.command("contest standings")))).toEqual(["🥇 20.00 Aquamarine"]);
+    expect(await said(world.azure.press(world.announcement, "Enter"))).toContain("may have been erased");
 
     await world.start();
     await world.standIn.redeliver(erasing);
-    expect(await enter(world.ann, averaging(10))).toContain("Saved");
+    expect(await enter(world.azure, averaging(10))).toContain("Saved");
   });
 });
 
 describe("forgetting", () => {
   it("deletes all that is kept about a member, down to the bytes", async () => {
     const world = await twoServers();
-    const { ann, admin } = world;
+    const { azure, admin } = world;
     await admin.command("contest-admin correct", {
-      member: ann,
+      member: azure,
       event: "333",
       results: "1. 8.00",
       reason: "Miscounted",
     });
-    const question = await got(ann.command("contest forget"));
-    expect(await everythingIn(world)).toContain(ann.id);
-    const forgetting = await ann.press(question, "Delete everything");
-    expect(await everythingIn(world)).not.toMatch(new RegExp(`Annabelle|${ann.id}|Miscounted`));
-    expect(rowsIn(await said(admin.command("contest standings")))).toEqual(["🥇 11.00 Bo"]);
-    expect(await said(ann.command("contest forget"))).toBe("I keep nothing about you.");
+    const question = await got(azure.command("contest forget"));
+    expect(await everythingIn(world)).toContain(azure.id);
+    const forgetting = await azure.press(question, "Delete everything");
+    expect(await everythingIn(world)).not.toMatch(new RegExp(`Aquamarine|${azure.id}|Miscounted`));
+    expect(rowsIn(await said(admin.command("contest standings")))).toEqual(["🥇 11.00 Blue"]);
+    expect(await said(azure.command("contest forget"))).toBe("I keep nothing about you.");
 
-    await enter(ann, averaging(9));
+    await enter(azure, averaging(9));
     await world.standIn.redeliver(forgetting);
-    expect(await everythingIn(world)).toContain(ann.id);
+    expect(await everythingIn(world)).toContain(azure.id);
   });
 
   it("can be for one server, or asked for in a DM", async () => {
-    const { ann, otherAdmin, admin, member } = await twoServers();
-    await ann.press(await got(ann.command("contest forget")), "Only in this server");
+    const { azure, otherAdmin, admin, member } = await twoServers();
+    await azure.press(await got(azure.command("contest forget")), "Only in this server");
     const names = () =>
       Promise.all([admin, otherAdmin].map(async (each) => (await exportOf(each)).map(({ Name }) => Name)));
-    expect(await names()).toEqual([["Bo"], ["Annabelle"]]);
+    expect(await names()).toEqual([["Blue"], ["Aquamarine"]]);
 
-    const inDm = member("Annabelle", { context: "dm" });
+    const inDm = member("Aquamarine", { context: "dm" });
     let message = await got(inDm.command("cube help"));
     for (const label of ["Privacy", "Delete my contest data", "Delete everything"])
       message = await got(inDm.press(message, label));
-    expect(await names()).toEqual([["Bo"], []]);
+    expect(await names()).toEqual([["Blue"], []]);
   });
 
   it("leaves an admin's corrections on record, with no name", async () => {
     const world = await twoServers();
-    const { ann, admin } = world;
-    await admin.command("contest-admin correct", { member: ann, event: "333", remove: true });
+    const { azure, admin } = world;
+    await admin.command("contest-admin correct", { member: azure, event: "333", remove: true });
     await admin.press(await got(admin.command("contest forget")), "Delete everything");
     expect(await everythingIn(world)).not.toContain(admin.id);
-    expect(await said(ann.press(await got(ann.command("contest standings")), "Corrections"))).toContain(
+    expect(await said(azure.press(await got(azure.command("contest standings")), "Corrections"))).toContain(
       "An admin removed your",
     );
   });

@@ -34,40 +34,40 @@ async function roundOfFewestMoves(options = {}) {
 describe("fewest moves", () => {
   it("shows its scramble only when the hour starts, and the bot's own solution solves it", async () => {
     const world = await contestsForTest();
-    const ann = world.member("Ann");
-    const before = await got(ann.press(await world.start({ events: event }), "Enter"));
+    const azure = world.member("Azure");
+    const before = await got(azure.press(await world.start({ events: event }), "Enter"));
     expect([before.content.includes("R' U' F"), before.attachments]).toEqual([false, []]);
-    expect(await enter(ann, "R U", { event })).toContain("haven't opened");
-    const sheet = await got(ann.press(before, START));
+    expect(await enter(azure, "R U", { event })).toContain("haven't opened");
+    const sheet = await got(azure.press(before, START));
     const scramble = /`(R' U' F .* R' U' F)`/.exec(sheet.content)[1];
 
     for (const name of ["Solve cube", "Draw cube", "Check solve"]) {
-      expect(await said(ann.messageCommand(name, sheet))).toContain("part of a contest");
+      expect(await said(azure.messageCommand(name, sheet))).toContain("part of a contest");
     }
 
     await world.admin.command("contest-admin close");
-    const best = codeAfter("moves:", await got(ann.command("contest standings")));
-    expect(await said(ann.command("cube check", { scramble, solution: best }))).toContain("ends solved");
+    const best = codeAfter("moves:", await got(azure.command("contest standings")));
+    expect(await said(azure.command("cube check", { scramble, solution: best }))).toContain("ends solved");
   });
 
   it("gives each member one hour, however often they open it", async () => {
     const world = await roundOfFewestMoves();
-    const ann = await world.open("Ann");
+    const azure = await world.open("Azure");
     world.pass(59 * MINUTE);
-    const bo = await world.open("Bo");
-    expect(await said(ann.command("contest enter", { event }))).toContain(SCRAMBLE);
-    expect(await enter(ann, LONGER, { event })).toContain("**23 moves**");
+    const blue = await world.open("Blue");
+    expect(await said(azure.command("contest enter", { event }))).toContain(SCRAMBLE);
+    expect(await enter(azure, LONGER, { event })).toContain("**23 moves**");
     world.pass(2 * MINUTE);
-    expect(await enter(ann, SOLUTION, { event })).toMatch(/Your hour ended.*F R' F D/s);
-    expect(labelsOf(await got(ann.command("contest enter", { event })))).toEqual(["Standings"]);
-    expect(await enter(bo, SOLUTION, { event })).toContain("**21 moves**");
+    expect(await enter(azure, SOLUTION, { event })).toMatch(/Your hour ended.*F R' F D/s);
+    expect(labelsOf(await got(azure.command("contest enter", { event })))).toEqual(["Standings"]);
+    expect(await enter(blue, SOLUTION, { event })).toContain("**21 moves**");
   });
 
   it("ends the hour with the round", async () => {
     const world = await roundOfFewestMoves({ duration: "30m" });
-    const ann = await world.open("Ann");
+    const azure = await world.open("Azure");
     world.pass(HOUR / 2 + MINUTE);
-    expect(await enter(ann, SOLUTION, { event })).toContain("has closed");
+    expect(await enter(azure, SOLUTION, { event })).toContain("has closed");
   });
 
   it.each([
@@ -76,31 +76,31 @@ describe("fewest moves", () => {
     ["undoes the scramble", formatMoves(invert(parseMoves(SCRAMBLE))), /scramble/],
   ])("refuses an entry that %s, and keeps the earlier one", async (_, results, reason) => {
     const world = await roundOfFewestMoves();
-    const ann = await world.open("Ann");
-    await enter(ann, LONGER, { event });
-    const refusal = await enter(ann, results, { event });
+    const azure = await world.open("Azure");
+    await enter(azure, LONGER, { event });
+    const refusal = await enter(azure, results, { event });
     expect([refusal.includes("Saved"), refusal.includes(results)]).toEqual([false, true]);
     expect(refusal.split("\n")[0]).toMatch(reason);
-    expect(await said(ann.command("contest enter", { event }))).toContain(`Your entry: \`${LONGER}\``);
+    expect(await said(azure.command("contest enter", { event }))).toContain(`Your entry: \`${LONGER}\``);
   });
 
   it("is sealed from everyone until the close", async () => {
     const world = await roundOfFewestMoves({ events: "333fm 333 222" });
     const { admin, standIn } = world;
-    const [ann, bo] = [await world.open("Ann"), await world.open("Bo")];
-    await enter(ann, SOLUTION, { event });
-    expect(await enter(bo, LONGER, { event })).not.toMatch(/Place|Server record/);
+    const [azure, blue] = [await world.open("Azure"), await world.open("Blue")];
+    await enter(azure, SOLUTION, { event });
+    expect(await enter(blue, LONGER, { event })).not.toMatch(/Place|Server record/);
 
     const exported = await got(admin.command("contest-admin export"));
     const seen = [
       new TextDecoder().decode(exported.attachments[0].bytes).replace(/ID \d+|\d{4}-\S+ [\d:]+/g, ""),
-      await said(admin.command("contest-admin correct", { member: bo, event, remove: true })),
+      await said(admin.command("contest-admin correct", { member: blue, event, remove: true })),
       new TextDecoder()
         .decode((await got(admin.command("contest-admin export"))).attachments[0].bytes)
         .replace(/ID \d+|\d{4}-[\d-]+( [\d:]+)?/g, ""),
     ];
-    for (const user of [admin, ann]) {
-      for (const options of [{}, { event }, { event, member: ann }]) {
+    for (const user of [admin, azure]) {
+      for (const options of [{}, { event }, { event, member: azure }]) {
         for (const command of ["contest standings", "contest records"]) {
           const { content, attachments } = await got(user.command(command, options));
           expect(attachments).toEqual([]);
@@ -109,31 +109,31 @@ describe("fewest moves", () => {
       }
     }
     expect(seen.filter((text) => /\b2[13]\b|R' F D/.test(text))).toEqual([]);
-    expect(seen[0]).toMatch(/Ann.*Sealed until the close/);
+    expect(seen[0]).toMatch(/Azure.*Sealed until the close/);
 
     await world.wait(8 * DAY);
     expect(new TextDecoder().decode((await got(admin.command("contest-admin export"))).attachments[0].bytes)).toContain(
       `21,,${SOLUTION}`,
     );
-    expect(await said(admin.command("contest records"))).toContain("Single **21** Ann");
+    expect(await said(admin.command("contest records"))).toContain("Single **21** Azure");
     expect(standIn.refusals).toEqual([]);
   });
 
   it("then shows all, with Step through and Play, beside the bot's best", async () => {
     const world = await roundOfFewestMoves();
-    await enter(await world.open("Ann"), LONGER, { event });
-    await enter(await world.open("Bo"), SOLUTION, { event });
-    await enter(await world.open("Cy"), "DNF", { event });
-    await world.open("Di");
+    await enter(await world.open("Azure"), LONGER, { event });
+    await enter(await world.open("Blue"), SOLUTION, { event });
+    await enter(await world.open("Cyan"), "DNF", { event });
+    await world.open("Denim");
     await world.wait(8 * DAY);
 
     const reader = world.member("Reader");
     const table = await got(reader.press(world.postsIn().at(-1), "Solutions"));
-    expect(rowsIn(table.content)).toEqual(["🥇 21 Bo", "🥈 23 Ann", "#3 DNF Cy"]);
+    expect(rowsIn(table.content)).toEqual(["🥇 21 Blue", "🥈 23 Azure", "#3 DNF Cyan"]);
     expect([table.content.includes(LONGER), codeAfter("My best, in 21 moves:", table)]).toEqual([true, SOLUTION]);
     expect(await said(reader.press(table, "Step through"))).toContain("21 moves to go");
 
-    const solution = await got(reader.select(table, 0, [world.member("Ann").id]));
+    const solution = await got(reader.select(table, 0, [world.member("Azure").id]));
     expect(codeAfter("moves\\*\\*:", solution)).toBe(LONGER);
     expect(await said(reader.messageCommand("Check solve", solution))).toMatch(/ends solved.*Rw Rw'/s);
     expect(await said(reader.press(solution, "Step through"))).toContain("24 moves to go");

@@ -49,7 +49,7 @@ describe("starting", () => {
 
   it("needs Manage Server, whatever the server's overrides", async () => {
     const world = await contestsForTest();
-    const member = world.member("Ann", { overrides: ["contest-admin"] });
+    const member = world.member("Azure", { overrides: ["contest-admin"] });
     expect(await said(member.command("contest-admin start", { events: "333" }))).toContain("Manage Server");
     expect(world.postsIn()).toEqual([]);
   });
@@ -117,18 +117,18 @@ describe("at the deadline", () => {
   it("the podiums are posted and the next round opens, with no drift", async () => {
     const world = await contestsForTest();
     const first = deadlineOf(await world.start({ events: "333 222", duration: "1h", repeat: true }));
-    for (const [name, seconds] of Object.entries({ Ann: 12, Bo: 10, Cy: 12, Di: 14 }))
+    for (const [name, seconds] of Object.entries({ Azure: 12, Blue: 10, Cyan: 12, Denim: 14 }))
       await enter(world.member(name), averaging(seconds));
-    await enter(world.member("Ann"), "DNF DNF DNF DNF DNS", { event: "222" });
+    await enter(world.member("Azure"), "DNF DNF DNF DNF DNS", { event: "222" });
     await world.wait(HOUR - MINUTE);
     expect(world.postsIn()).toHaveLength(1);
 
     for (const _ of range(5)) await world.wait(HOUR + 97 * SECOND);
     const [, podiums, ...rest] = world.postsIn();
     const [threes, twos, overall] = podiums.content.split(/\n(?=\*\*)/).slice(1);
-    expect(rowsIn(threes).sort()).toEqual(["🥇 10.00 Bo", "🥈 12.00 Ann", "🥈 12.00 Cy"]);
+    expect(rowsIn(threes).sort()).toEqual(["🥇 10.00 Blue", "🥈 12.00 Azure", "🥈 12.00 Cyan"]);
     expect(twos).toContain("Nobody had a successful attempt");
-    expect([rowsIn(overall)[0], podiums.attachments.length]).toEqual(["🥇 4 pts Bo", 1]);
+    expect([rowsIn(overall)[0], podiums.attachments.length]).toEqual(["🥇 4 pts Blue", 1]);
     const announcements = rest.filter(({ content }) => content.includes("🏁"));
     expect(announcements.map((post) => (deadlineOf(post) - first) % HOUR)).toEqual([0, 0, 0, 0, 0]);
   });
@@ -136,10 +136,10 @@ describe("at the deadline", () => {
   it("an average that was never finished is a DNF, with the single that ranks it", async () => {
     const world = await contestsForTest();
     await world.start({ duration: "1m" });
-    await enter(world.member("Ann"), "5.00");
-    await enter(world.member("Bo"), "4.00 DNF DNF 5.00 6.00");
+    await enter(world.member("Azure"), "5.00");
+    await enter(world.member("Blue"), "4.00 DNF DNF 5.00 6.00");
     await world.wait(2 * MINUTE);
-    expect(rowsIn(world.postsIn()[1].content)).toEqual(["🥇 DNF (4.00) Bo", "🥈 DNF (5.00) Ann"]);
+    expect(rowsIn(world.postsIn()[1].content)).toEqual(["🥇 DNF (4.00) Blue", "🥈 DNF (5.00) Azure"]);
   });
 
   it("all 18 podiums are posted in order, whatever the names", { tags: "slow" }, async () => {
@@ -164,7 +164,7 @@ describe("at the deadline", () => {
   it("after weeks of downtime, one round is closed and one is opened", async () => {
     const world = await contestsForTest();
     const first = await world.start({ repeat: true });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     await world.wait(22 * DAY);
     const posts = world.postsIn();
     expect(headingsOf(posts)).toEqual([
@@ -173,7 +173,7 @@ describe("at the deadline", () => {
       "🏁 Contest · Round 2",
     ]);
     expect(deadlineOf(posts[2]) - deadlineOf(first)).toBe(21 * DAY);
-    expect(await said(world.member("Bo").press(first, "Enter"))).toMatch(/Round 1 has closed.*Round 2/s);
+    expect(await said(world.member("Blue").press(first, "Enter"))).toMatch(/Round 1 has closed.*Round 2/s);
   });
 
   it("five clerks close a round once", async () => {
@@ -240,26 +240,26 @@ describe("a post", () => {
   it("waits for a permission that was taken away, and the rounds that nobody heard of are not posted", async () => {
     const world = await contestsForTest();
     await world.start({ duration: "1d", repeat: true });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     world.standIn.channel("general", { appPermissions: 0n });
     for (const _ of range(4)) await world.wait(DAY + MINUTE);
     world.standIn.channel("general", { appPermissions: USUAL_PERMISSIONS & ~Permission.AttachFiles });
     await world.wait(HOUR);
     const posts = world.postsIn().slice(1);
     expect(headingsOf(posts)).toEqual(["🏆 Results of Contest · Round 1", "🏁 Contest · Round 5"]);
-    expect([rowsIn(posts[0].content), posts[0].attachments]).toEqual([["🥇 10.00 Ann"], []]);
+    expect([rowsIn(posts[0].content), posts[0].attachments]).toEqual([["🥇 10.00 Azure"], []]);
   });
 
   it("to a deleted channel ends its contest, and keeps the results", async () => {
     const world = await contestsForTest();
     const channel = world.standIn.channel("weekly");
     await world.start({ duration: "1d", repeat: true, channel });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     world.standIn.deleteChannel(channel);
     for (const _ of range(4)) await world.wait(DAY + MINUTE);
     const { rounds, posts } = await contentsOf(world.store);
     expect([rounds.length, posts]).toEqual([2, []]);
-    expect(rowsIn(await said(world.admin.command("contest standings", { round: 1 })))).toEqual(["🥇 10.00 Ann"]);
+    expect(rowsIn(await said(world.admin.command("contest standings", { round: 1 })))).toEqual(["🥇 10.00 Azure"]);
   });
 });
 
@@ -267,7 +267,7 @@ describe("an admin", () => {
   it("closes a round early and once, and the next keeps to the schedule", async () => {
     const world = await contestsForTest();
     const first = await world.start({ repeat: true });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     world.pass(6 * DAY);
     const closing = await world.admin.command("contest-admin close");
     const [repeat] = await world.standIn.redeliver(closing);
@@ -275,7 +275,7 @@ describe("an admin", () => {
     await world.wait(MINUTE);
     const [, podiums, next, ...more] = world.postsIn();
     expect([rowsIn(podiums.content), deadlineOf(next) - deadlineOf(first), more]).toEqual([
-      ["🥇 10.00 Ann"],
+      ["🥇 10.00 Azure"],
       7 * DAY,
       [],
     ]);
@@ -285,11 +285,11 @@ describe("an admin", () => {
     const world = await contestsForTest();
     await world.start({ repeat: true });
     expect(await said(world.admin.command("contest-admin stop"))).toContain("is the last");
-    expect(await enter(world.member("Ann"), averaging(10))).toContain("Saved");
+    expect(await enter(world.member("Azure"), averaging(10))).toContain("Saved");
     await world.wait(30 * DAY);
     expect(headingsOf(world.postsIn())).toEqual(["🏁 Contest · Round 1", "🏆 Results of Contest · Round 1"]);
     for (const command of ["close", "stop"])
       expect(await said(world.admin.command(`contest-admin ${command}`))).toContain("has closed");
-    expect(labelsOf(await got(world.member("Ann").press(world.postsIn()[0], "Enter")))).toEqual(["Standings"]);
+    expect(labelsOf(await got(world.member("Azure").press(world.postsIn()[0], "Enter")))).toEqual(["Standings"]);
   });
 });

@@ -64,30 +64,34 @@ describe("standings", () => {
   it("have an overall table, which follows each entry", async () => {
     const world = await contestsForTest();
     await world.start({ events: "333 222" });
-    const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name) => world.member(name));
-    await enter(ann, averaging(10));
-    await enter(bo, averaging(11));
-    await enter(cy, "DNF DNF DNF DNF DNF");
-    expect(await allRows(world.admin, {})).toEqual(["🥇 3 pts Ann", "🥈 2 pts Bo", "#3 0 pts Cy"]);
-    await enter(bo, averaging(4), { event: "222" });
-    await enter(cy, averaging(5), { event: "222" });
+    const [azure, blue, cyan] = ["Azure", "Blue", "Cyan"].map((name) => world.member(name));
+    await enter(azure, averaging(10));
+    await enter(blue, averaging(11));
+    await enter(cyan, "DNF DNF DNF DNF DNF");
+    expect(await allRows(world.admin, {})).toEqual(["🥇 3 pts Azure", "🥈 2 pts Blue", "#3 0 pts Cyan"]);
+    await enter(blue, averaging(4), { event: "222" });
+    await enter(cyan, averaging(5), { event: "222" });
     const overall = await got(world.admin.command("contest standings"));
-    expect(rowsIn(overall.content)).toEqual(["🥇 4 pts Bo", "🥈 3 pts Ann", "🥉 1 pt Cy"]);
+    expect(rowsIn(overall.content)).toEqual(["🥇 4 pts Blue", "🥈 3 pts Azure", "🥉 1 pt Cyan"]);
     const twos = await got(world.admin.select(overall, 0, ["222"]));
-    expect(rowsIn(twos.content)).toEqual(["🥇 4.00 Bo", "🥈 5.00 Cy"]);
+    expect(rowsIn(twos.content)).toEqual(["🥇 4.00 Blue", "🥈 5.00 Cyan"]);
     expect(await said(world.admin.select(twos, 0, ["overall"]))).toBe(overall.content);
   });
 
   it("of an earlier round stay, and a round that never was is named", async () => {
     const world = await contestsForTest();
     const announcement = await world.start({ duration: "1d", repeat: true });
-    await enter(world.member("Ann"), averaging(10));
+    await enter(world.member("Azure"), averaging(10));
     await world.wait(DAY + MINUTE);
     const rowsOf = async (options) => rowsIn(await said(world.admin.command("contest standings", options)));
-    expect([await rowsOf({}), await rowsOf({ round: 1 })]).toEqual([[], ["🥇 10.00 Ann"]]);
+    expect([await rowsOf({}), await rowsOf({ round: 1 })]).toEqual([[], ["🥇 10.00 Azure"]]);
     const shown = await got(world.admin.press(announcement, "Standings"));
     const shared = await got(world.admin.press(shown, "Share"));
-    expect([shared.ephemeral, rowsIn(shared.content), shared.attachments.length]).toEqual([false, ["🥇 10.00 Ann"], 1]);
+    expect([shared.ephemeral, rowsIn(shared.content), shared.attachments.length]).toEqual([
+      false,
+      ["🥇 10.00 Azure"],
+      1,
+    ]);
     expect(await said(world.admin.command("contest standings", { round: 3 }))).toContain("The latest is round 2");
   });
 });
@@ -96,34 +100,36 @@ describe("records", () => {
   it("are the server's, and a member's with a chart over the rounds", async () => {
     const world = await contestsForTest();
     await world.start({ events: "333 333mbf", duration: "1d", repeat: true });
-    const [ann, bo] = [world.member("Ann"), world.member("Bo")];
+    const [azure, blue] = [world.member("Azure"), world.member("Blue")];
     for (const results of [averaging(15), "9.00 DNF DNF 20.00 20.00", averaging(12)]) {
-      await enter(ann, results);
-      await enter(bo, averaging(12));
+      await enter(azure, results);
+      await enter(blue, averaging(12));
       await world.wait(DAY + MINUTE);
     }
-    await enter(ann, "8/10 54:03", { event: "333mbf" });
-    const records = await got(ann.command("contest records"));
+    await enter(azure, "8/10 54:03", { event: "333mbf" });
+    const records = await got(azure.command("contest records"));
     expect(records.content).toMatch(
-      /Single \*\*9\.00\*\* Ann.*\nAverage \*\*12\.00\*\* Bo.*Multi-Blind\*\*\nSingle \*\*8\/10 54:03\*\* Ann/s,
+      /Single \*\*9\.00\*\* Azure.*\nAverage \*\*12\.00\*\* Blue.*Multi-Blind\*\*\nSingle \*\*8\/10 54:03\*\* Azure/s,
     );
 
-    const bests = await got(ann.press(records, "My bests"));
+    const bests = await got(azure.press(records, "My bests"));
     expect(bests.content).toContain("3x3x3: single **9.00**, average **12.00** (3 rounds)");
     expect(bests.attachments[0].description).toContain("Average, from the oldest: 15.00, DNF, 12.00");
-    expect((await got(ann.select(bests, 0, ["333mbf"]))).attachments[0].description).toContain(
+    expect((await got(azure.select(bests, 0, ["333mbf"]))).attachments[0].description).toContain(
       "Points, from the oldest: 6",
     );
-    expect(await said(bo.command("contest records", { member: ann }))).toContain("Personal bests of Ann");
-    expect(await said(bo.command("contest records", { event: "skewb" }))).toContain("No results in Skewb yet");
+    expect(await said(blue.command("contest records", { member: azure }))).toContain("Personal bests of Azure");
+    expect(await said(blue.command("contest records", { event: "skewb" }))).toContain("No results in Skewb yet");
   });
 
   it("that are tied are shared", async () => {
     const world = await contestsForTest();
     await world.start();
-    for (const name of ["Ann", "Bo"]) await enter(world.member(name), "9.00");
-    await enter(world.member("Ann"), "10.00 11.00 12.00 13.00");
-    expect(await said(world.admin.command("contest records"))).toMatch(/Single \*\*9\.00\*\* (Ann, Bo|Bo, Ann)/);
+    for (const name of ["Azure", "Blue"]) await enter(world.member(name), "9.00");
+    await enter(world.member("Azure"), "10.00 11.00 12.00 13.00");
+    expect(await said(world.admin.command("contest records"))).toMatch(
+      /Single \*\*9\.00\*\* (Azure, Blue|Blue, Azure)/,
+    );
   });
 
   it("of many events go on in a second message", async () => {

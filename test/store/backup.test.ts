@@ -26,10 +26,10 @@ async function turnwise(DATABASE_URL: string, ...args: string[]) {
 async function busyBot(url?: string) {
   const world = await contestsForTest(url);
   await world.start({ events: "222 333", repeat: true });
-  const ann = world.member("Ann 🧊");
-  await ann.command("contest enter", { event: "222" });
-  await enter(ann, averaging(2));
-  await world.admin.command("contest-admin correct", { member: ann, event: "333", results: "1. 1.50" });
+  const azure = world.member("Azure 🧊");
+  await azure.command("contest enter", { event: "222" });
+  await enter(azure, averaging(2));
+  await world.admin.command("contest-admin correct", { member: azure, event: "333", results: "1. 1.50" });
   await world.store.change(async (db) => fillRound(db, (await latestRounds(db, world.standIn.guildId))[0], 600));
   await world.admin.command("contest-admin close");
   return { ...world, file: join(folderForTest(), "backup.db") };
@@ -90,7 +90,7 @@ it("a restore takes its turn among entries", { tags: "slow" }, async () => {
   const { url, file, member } = await busyBot();
   await backUp(locationOf(url), file, false);
   let isDone = false;
-  const entering = ["Bo", "Cy"].map(async (name) => {
+  const entering = ["Blue", "Cyan"].map(async (name) => {
     while (!isDone) expect(await enter(member(name), averaging(10))).toContain("Saved");
   });
   for (const _ of [1, 2, 3]) await restore(file, locationOf(url), true);
@@ -109,7 +109,7 @@ it("a round that has closed since the backup is not announced again, and its suc
   await world.wait(HOUR);
   const posts = world.postsIn();
   expect(posts).toHaveLength(3);
-  expect(await said(world.member("Ann").press(posts[2], "Standings"))).toContain("Round 2");
+  expect(await said(world.member("Azure").press(posts[2], "Standings"))).toContain("Round 2");
 });
 
 describe("nothing is changed by", () => {

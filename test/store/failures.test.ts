@@ -17,24 +17,24 @@ const disconnectAll = (url: string) =>
 
 /** A member submits a form while the database fails, and again once `fail`'s answer has mended it. */
 async function outlasts(world, fail: () => Promise<() => Promise<unknown>>) {
-  const ann = world.member("Ann");
-  const sheet = await got(ann.press(await world.start({ events: "222" }), "Enter"));
-  const form = await ann.press(sheet, "Enter results");
+  const azure = world.member("Azure");
+  const sheet = await got(azure.press(await world.start({ events: "222" }), "Enter"));
+  const form = await azure.press(sheet, "Enter results");
   const mend = await fail();
 
   const order = [];
-  const submitting = got(ann.submit(form, { results: averaging(5) })).finally(() => order.push("entry"));
-  expect((await got(world.member("Bo").command("cube turn"))).attachments).toHaveLength(1);
+  const submitting = got(azure.submit(form, { results: averaging(5) })).finally(() => order.push("entry"));
+  expect((await got(world.member("Blue").command("cube turn"))).attachments).toHaveLength(1);
   order.push("turn");
   const refusal = await submitting;
   expect(refusal.content).toContain("can't use my database");
   expect(world.failures.length).toBeGreaterThan(0);
-  const again = await ann.press(refusal, "Edit and try again");
+  const again = await azure.press(refusal, "Edit and try again");
   expect(again.modal.components[0].component.value).toBe(averaging(5));
 
   await mend();
-  expect(await said(ann.command("contest standings"))).toContain("Nobody has entered");
-  expect(await said(ann.submit(again, { results: averaging(5) }))).toContain("Saved");
+  expect(await said(azure.command("contest standings"))).toContain("Nobody has entered");
+  expect(await said(azure.submit(again, { results: averaging(5) }))).toContain("Saved");
   return order;
 }
 
@@ -110,8 +110,8 @@ it("a database that can't be opened at first is used once it can", async () => {
   if (isPostgres) await onServer(`alter database ${nameOf(url)} allow_connections true`);
   else rmSync(dirname(pathOf(url)));
   await world.start();
-  await enter(world.member("Ann"), averaging(10));
-  expect(rowsIn(await said(world.admin.command("contest standings")))).toEqual(["🥇 10.00 Ann"]);
+  await enter(world.member("Azure"), averaging(10));
+  expect(rowsIn(await said(world.admin.command("contest standings")))).toEqual(["🥇 10.00 Azure"]);
 });
 
 it.skipIf(isPostgres)("a file that is no database is left as it is", async () => {
@@ -134,7 +134,7 @@ it("a newer release's database is refused untouched, by a bot that starts and by
   ];
   const before = await state();
 
-  expect(await enter(world.member("Ann"), averaging(10))).toContain("from a newer release");
+  expect(await enter(world.member("Azure"), averaging(10))).toContain("from a newer release");
   const started = storeForTest(world.url);
   expect(await started.trouble()).toBe("newer");
   await expect(contentsOf(started)).rejects.toMatchObject({ problem: { because: "newer" } });
