@@ -81,9 +81,9 @@ export const privacy = {
   button: "Privacy",
   heading: "Privacy",
   facts: [
-    "Turnwise keeps no record of you, unless you take part in a contest.",
-    "**It gets** your id, name, language and input, and the message you use it on. It answers, and forgets them within seconds.",
-    "**A contest** keeps your id, name, results and when you opened its scrambles, for that server alone. `/contest forget` deletes them.",
+    "Outside contests, Turnwise keeps no record of you.",
+    "**It gets** your id, name, language and input, and the message you use it on, and forgets them within seconds.",
+    "**A contest** keeps your id, name, results and when you competed, for that server alone. `/contest forget` deletes them.",
     "**Replies** name you if you share or submit something. Their controls may hold your input or a checksum of your id.",
     "**Pictures** are never saved, passed on or used for training.",
     "**Logs** hold commands, outcomes and timings: no ids, names or text.",

@@ -66,8 +66,8 @@ export const help = {
     "`/cube scramble` sets a challenge or a stage to practise.",
     "`/cube turn` applies moves.",
     "`/cube draw` gives a picture alone: a net, 3D or an algorithm's case.",
-    "`/puzzle` solves a Pyraminx or a Skewb, draws the other puzzles, and scrambles for every WCA event.",
-    "`/contest` enters this server's contests, and `/contest-admin` runs them.",
+    "`/puzzle` solves a Pyraminx or a Skewb, and draws and scrambles for every WCA event.",
+    "`/contest` is for competing.",
     "-# Hold or right-click any message with moves or photos, and choose Apps to draw, solve or check it.",
   ].join("\n"),
 };
