@@ -9,7 +9,7 @@ import { attemptsIn, usualFormat } from "../src/wca/results/formats.js";
 const ROWS_AT_ONCE = 200;
 const SYLLABLES = ["ka", "ri", "mo", "len", "su", "ta", "vi", "no"];
 
-export const entrantId = (index: number): string => String(10n ** 17n + BigInt(index));
+const entrantId = (index: number): string => String(10n ** 17n + BigInt(index));
 
 /** Of every four, one is in Chinese and one has an emoji. */
 export function entrantName(index: number): string {

@@ -9,7 +9,7 @@ import { contestText } from "../../src/locales/index.js";
 import { type Button, button } from "../shared/controls/components.js";
 import { inPages } from "../shared/message.js";
 import { recordsControl } from "./ids.js";
-import { attemptsOf, shortName } from "./parts.js";
+import { codeOf, shortName } from "./parts.js";
 
 const MOST_SHOWN = 5;
 
@@ -30,10 +30,7 @@ export function correctionsMessage(corrections: readonly Correction[], language:
   const { corrections: words } = contestText(language);
   const lines = corrections.slice(0, MOST_SHOWN).flatMap((correction): Line[] => {
     const { event, before, after } = correction;
-    const [was, is] = [
-      before.solution ?? attemptsOf(event, before).join("  "),
-      attemptsOf(event, { attempts: after }).join("  "),
-    ];
+    const [was, is] = [codeOf(event, before), codeOf(event, { attempts: after, solution: undefined })];
     return [
       correctionLine(correction, language),
       ...(was ? [{ text: words.before, code: was, style: "small" } as const] : []),

@@ -1,13 +1,13 @@
 /** `/contest enter`, and the form that does the same. */
 
-import { askWhichRound, type Entered, endOfHour, enter } from "../../src/contest/entering.js";
+import { askWhichRound, deadlineOf, type Entered, enter } from "../../src/contest/entering.js";
 import { attemptsLeft, entryIn } from "../../src/contest/entries.js";
-import { FEWEST_MOVES, isOpen, roundWithId } from "../../src/contest/rounds.js";
+import { FEWEST_MOVES, isOpen, optionsNaming, roundWithId } from "../../src/contest/rounds.js";
 import { findRound } from "../../src/contest/schedule.js";
 import type { Language } from "../../src/core/language.js";
 import { rethrowWith, TurnwiseError } from "../../src/core/problem.js";
 import { type Line, noteLines, when } from "../../src/core/report.js";
-import { sleep, UNIT_MS } from "../../src/core/timing.js";
+import { UNIT_MS } from "../../src/core/timing.js";
 import { type FormResponse, type Message, slowReply } from "../../src/discord/answer.js";
 import type { ControlUse } from "../../src/discord/interaction.js";
 import { contestText, puzzleText } from "../../src/locales/index.js";
@@ -18,12 +18,12 @@ import { attemptsIn, usualFormat } from "../../src/wca/results/formats.js";
 import { explainResultNote } from "../../src/wca/results/notes.js";
 import { buttonRows, field } from "../shared/controls/components.js";
 import { type ControlHandler, onControl, type Subcommand, subcommand } from "../shared/define.js";
-import { form, isSubmitted, reopen } from "../shared/form.js";
+import { form, ifInTime, isSubmitted, reopen } from "../shared/form.js";
 import { messageOf } from "../shared/message.js";
 import { resultsControl } from "./ids.js";
 import { eventMessage, formButton, openingMessage, otherEventsMenu } from "./lobby.js";
 import { actOf, OPTIONS, wantedBy } from "./options.js";
-import { attemptsOf, measureOf, standingsButton } from "./parts.js";
+import { codeOf, measureOf, standingsButton } from "./parts.js";
 
 /** For so long, results in the channel of a contest that has ended are taken to be late for it. */
 const LATE_MS = UNIT_MS.day;
@@ -48,30 +48,21 @@ export function enterCommand(store: Store): Subcommand {
         const event = values.event ?? only;
         if (values.round === undefined && isOpen(round, act.time))
           await store.read((db) => askWhichRound(db, act, round, event, values.channel !== undefined));
-        // The answer to a question is for this round, even if the next has opened by then.
-        const pinned = { channel: round.channelId, round: round.number };
         const entered = await enter(store, act, round.id, event, values.results).catch((error) =>
-          rethrowWith(pinned, error),
+          rethrowWith(optionsNaming(round), error),
         );
         return enteredMessage(entered, language);
       }),
   });
 }
 
-/** Leaves time to open the form within Discord's 3 seconds. */
-const PREFILL_MS = 1500;
-
 export function resultsHandler(store: Store): ControlHandler {
   return onControl(resultsControl, ({ round: roundId, event, isForm }, use) => {
     const { language } = use;
     const formWith = (value: string | undefined): FormResponse => resultsForm(roundId, event, value, language);
     // An empty form loses nothing, since a shorter list never replaces an entry without a question.
-    const prefill = (): Promise<string | undefined> =>
-      Promise.race([
-        typedSoFar(store, roundId, event, use).catch(() => undefined),
-        sleep(PREFILL_MS).then(() => undefined),
-      ]);
-    if (!isForm) return { kind: "slow-form", work: async () => formWith(await prefill()) };
+    if (!isForm)
+      return { kind: "slow-form", work: async () => formWith(await ifInTime(typedSoFar(store, roundId, event, use))) };
     if (!isSubmitted(use)) return reopen(use, ([typed]) => formWith(typed));
     return slowReply("private", async () =>
       enteredMessage(await enter(store, actOf(use), roundId, event, use.fields.results ?? ""), language),
@@ -109,15 +100,16 @@ function enteredMessage(
   const text = contestText(language);
   const { event, best, average, solution, rankKey } = entry;
   const left = attemptsLeft(entry);
-  const isTimed = event === FEWEST_MOVES;
-  const attempts = attemptsOf(event, entry).join("  ");
   const score = [
     ...(average === 0 ? [] : [text.entered.average(usualFormat(event), formatAverage(event, average))]),
     text.entered.best(formatResult(event, best)),
   ];
   const summary: Line[] = solution
     ? [{ text: text.entered.solves(best), code: solution, name: "solution" }]
-    : [{ text: text.entered.read, code: attempts }, ...when(entry.attempts.length > 1, { text: score.join(" · ") })];
+    : [
+        { text: text.entered.read, code: codeOf(event, entry) },
+        ...when(entry.attempts.length > 1, { text: score.join(" · ") }),
+      ];
   const lines: Line[] = [
     { text: text.eventHeading(round, event), style: "heading" },
     ...when(isOvertaken, { text: text.entered.overtaken, style: "note" }),
@@ -137,13 +129,13 @@ function enteredMessage(
       ? [
           {
             text: text.entered.replaced,
-            code: replaced.solution ?? attemptsOf(event, replaced).join("  "),
+            code: codeOf(event, replaced),
             style: "small",
           } as const,
         ]
       : []),
-    ...when(isTimed, { text: text.fewestMoves.sealed, style: "small" }),
-    { text: text.entered.until(isTimed ? endOfHour(round, entry.openedAt ?? 0) : round.closesAt), style: "small" },
+    ...when(event === FEWEST_MOVES, { text: text.fewestMoves.sealed, style: "small" }),
+    { text: text.entered.until(deadlineOf(round, entry)), style: "small" },
   ];
   return messageOf({ lines }, { language }, [
     ...buttonRows(formButton(round, entry, language, left > 0), standingsButton(round, event, language)),

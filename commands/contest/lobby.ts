@@ -1,7 +1,7 @@
 /** A member's way into a round: its events, and each one's scrambles. All of it is private. */
 
 import { correctionsOf } from "../../src/contest/corrections.js";
-import { endOfHour, openScrambles } from "../../src/contest/entering.js";
+import { deadlineOf, endOfHour, openScrambles } from "../../src/contest/entering.js";
 import { attemptsLeft, type Entry, entriesIn, entryIn } from "../../src/contest/entries.js";
 import { checkHas, checkOpen, FEWEST_MOVES, isOpen, type Round, roundWithId } from "../../src/contest/rounds.js";
 import { currentRounds } from "../../src/contest/schedule.js";
@@ -11,7 +11,8 @@ import type { Language } from "../../src/core/language.js";
 import { type Line, when } from "../../src/core/report.js";
 import type { Services } from "../../src/core/services.js";
 import { type Message, slowReply } from "../../src/discord/answer.js";
-import { chatText, contestText, puzzleText } from "../../src/locales/index.js";
+import type { ControlUse } from "../../src/discord/interaction.js";
+import { contestText, puzzleText } from "../../src/locales/index.js";
 import type { Store } from "../../src/store/store.js";
 import type { EventId } from "../../src/wca/events.js";
 import { scramblesReport, withScrambles } from "../../src/wca/operations/scramble.js";
@@ -19,13 +20,14 @@ import { usualFormat } from "../../src/wca/results/formats.js";
 import { pageSizeOf } from "../puzzle/scrambles.js";
 import { unknownControl } from "../shared/controls/codec.js";
 import { type Button, button, buttonRows, menuRows, type Part } from "../shared/controls/components.js";
-import { type IdFor, type Stepping, steppingRows } from "../shared/controls/stepping.js";
+import { type IdFor, pagingRows, type Stepping } from "../shared/controls/stepping.js";
 import { type ControlHandler, onControl } from "../shared/define.js";
+import { placementOf } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
 import { correctionLine, correctionsButton } from "./corrections.js";
 import { lobbyControl, resultsControl, scramblesControl } from "./ids.js";
 import { actOf, OPTIONS } from "./options.js";
-import { attemptsOf, placementOf, resultOf, standingsButton } from "./parts.js";
+import { codeOf, resultOf, standingsButton } from "./parts.js";
 
 /** One member's look at a round. */
 export interface Visit {
@@ -37,12 +39,16 @@ export interface Visit {
 }
 
 export function lobbyHandlers(store: Store): ControlHandler[] {
+  async function visitTo(id: number, use: ControlUse, services: Services): Promise<Visit> {
+    const act = actOf(use);
+    const round = await store.read((db) => roundWithId(db, act.serverId, id));
+    return { store, act, round, language: use.language, services };
+  }
   return [
     onControl(lobbyControl, ({ round: id, button: pressed }, use) =>
       slowReply(pressed === "menu" ? placementOf(use) : "private", async (services) => {
-        const act = actOf(use);
-        const round = await store.read((db) => roundWithId(db, act.serverId, id));
-        const visit = { store, act, round, language: use.language, services };
+        const visit = await visitTo(id, use, services);
+        const { act, round } = visit;
         if (pressed === "menu")
           return eventMessage(visit, OPTIONS.event.read(use.values[0], "event") ?? unknownControl());
         if (isOpen(round, act.time)) return openingMessage(visit);
@@ -54,11 +60,7 @@ export function lobbyHandlers(store: Store): ControlHandler[] {
       }),
     ),
     onControl(scramblesControl, ({ round: id, event, page }, use) =>
-      slowReply(placementOf(use), async (services) => {
-        const act = actOf(use);
-        const round = await store.read((db) => roundWithId(db, act.serverId, id));
-        return scramblesMessage({ store, act, round, language: use.language, services }, event, page);
-      }),
+      slowReply(placementOf(use), async (services) => scramblesMessage(await visitTo(id, use, services), event, page)),
     ),
   ];
 }
@@ -171,7 +173,7 @@ async function scramblesMessage(
   const corrections = await store.read((db) => correctionsOf(db, act.serverId, { memberId: act.member.id }));
   const correction = corrections.find((each) => each.round.id === round.id && each.event === event);
   const entry = await openScrambles(store, act, round, event);
-  const endsAt = event === FEWEST_MOVES ? endOfHour(round, entry.openedAt ?? act.time) : round.closesAt;
+  const endsAt = deadlineOf(round, entry);
   const isInTime = act.time < endsAt;
   const isPaged = size < scrambles.length;
   const lines: Line[] = [
@@ -186,16 +188,14 @@ async function scramblesMessage(
     ...when(isPaged, { text: puzzleText(language).report.page(from + 1, to, scrambles.length), style: "small" }),
     ...when(entry.rankKey !== undefined, {
       text: text.lobby.yours,
-      code: entry.solution ?? attemptsOf(event, entry).join("  "),
+      code: codeOf(event, entry),
     }),
     ...when(correction, { text: text.corrections.mark(correction?.after.length === 0), style: "small" }),
   ];
   const idFor: IdFor<Stepping> = ({ step, button }) =>
     scramblesControl.idFor({ round: round.id, event, page: step, button });
   return messageOf({ lines, picture }, { language }, [
-    ...(isPaged
-      ? steppingRows(page, Math.ceil(scrambles.length / size) - 2, idFor, language, chatText(language).pages)
-      : []),
+    ...pagingRows(page, Math.ceil(scrambles.length / size), idFor, language),
     ...buttonRows(
       isInTime ? formButton(round, entry, language, true) : undefined,
       standingsButton(round, event, language),

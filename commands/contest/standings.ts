@@ -11,14 +11,14 @@ import type { Language } from "../../src/core/language.js";
 import { TurnwiseError } from "../../src/core/problem.js";
 import { type Line, when } from "../../src/core/report.js";
 import { type Message, slowReply } from "../../src/discord/answer.js";
-import { chatText, contestText, puzzleText } from "../../src/locales/index.js";
+import { contestText, puzzleText } from "../../src/locales/index.js";
 import type { Database } from "../../src/store/schema.js";
 import type { Store } from "../../src/store/store.js";
 import type { EventId } from "../../src/wca/events.js";
 import { usualFormat } from "../../src/wca/results/formats.js";
 import { unknownControl } from "../shared/controls/codec.js";
 import { buttonRows, menuRows, type Part } from "../shared/controls/components.js";
-import { type IdFor, type Stepping, steppingRows } from "../shared/controls/stepping.js";
+import { type IdFor, pagingRows, type Stepping } from "../shared/controls/stepping.js";
 import { type ControlHandler, onControl, type Subcommand, subcommand } from "../shared/define.js";
 import { DISPLAY_OPTIONS, type Display, displayFor, displayOfRevision } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
@@ -115,16 +115,16 @@ async function standingsMessage(db: Database, view: View, act: Act, display: Dis
     text: event ? text.eventHeading(round, event) : text.standings.overall(round),
     style: "heading",
   };
-  const corrections = await correctionsOf(db, round.serverId, { memberId: member.id });
+  const isOwn = member.id === act.member.id;
+  const corrections = isOwn ? await correctionsOf(db, round.serverId, { memberId: member.id }) : [];
   const correction = corrections.find((each) => each.round.id === round.id && (event ?? each.event) === each.event);
-  const isOwnCorrected = correction !== undefined && member.id === act.member.id;
-  const correctionMark = when(isOwnCorrected, {
+  const correctionMark = when(correction, {
     text: text.corrections.mark(correction?.after.length === 0),
     style: "small",
   });
   const buttons = [
     open ? enterButton(round, language) : undefined,
-    isOwnCorrected ? correctionsButton(language) : undefined,
+    correction && correctionsButton(language),
     shareButton(display),
   ];
 
@@ -142,7 +142,7 @@ async function standingsMessage(db: Database, view: View, act: Act, display: Dis
   const table = await tableFor(db, { round, event, page, memberId: member.id, time: act.time, language });
   const set = event === FEWEST_MOVES ? await storedScrambles(db, round, event) : undefined;
   const best = set && botsBest(set, display);
-  const isAbsent = member.id !== act.member.id && !table.own && !table.rows.some(({ isOwn }) => isOwn);
+  const isAbsent = !isOwn && !table.own && !table.rows.some((row) => row.isOwn);
   const lines: Line[] = [
     heading,
     { text: text.standings.state(event && usualFormat(event), table.entrants, round.closesAt, open), style: "small" },
@@ -158,7 +158,7 @@ async function standingsMessage(db: Database, view: View, act: Act, display: Dis
     ...when(table.pages > 1, { text: text.standings.page(table.page + 1, table.pages), style: "small" }),
   ];
   return messageOf({ lines, picture: pictureOf(table, language) }, display, [
-    ...pagingRows(table, language),
+    ...pageButtons(table, language),
     ...buttonRows(...(best?.buttons ?? []), ...buttons),
     ...solutionsMenu(table, language),
     ...tablesMenu(view, language),
@@ -171,10 +171,10 @@ function rowLines({ position, medal, result, name, isOwn, details, solution }: R
   return [{ text: line }, ...when(details.length > 0, { text: details.join("  "), style: "small" })];
 }
 
-function pagingRows({ round, event, page, pages }: Table, language: Language): Part[] {
+function pageButtons({ round, event, page, pages }: Table, language: Language): Part[] {
   const idFor: IdFor<Stepping> = ({ step, button }) =>
     standingsControl.idFor({ round: round.id, event, page: step, button });
-  return pages > 1 ? steppingRows(page, pages - 2, idFor, language, chatText(language).pages) : [];
+  return pagingRows(page, pages, idFor, language);
 }
 
 function tablesMenu({ round, event: shown }: View, language: Language): Part[] {

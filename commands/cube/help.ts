@@ -11,7 +11,7 @@ import { cubeText } from "../../src/locales/index.js";
 import { unknownControl } from "../shared/controls/codec.js";
 import { field } from "../shared/controls/components.js";
 import { onControl, subcommand } from "../shared/define.js";
-import { displayFor } from "../shared/display.js";
+import { displayFor, placementOf } from "../shared/display.js";
 import { form, isSubmitted, reopen } from "../shared/form.js";
 import { orQuestion } from "../shared/question.js";
 import { caseCommand } from "./case.js";
@@ -33,8 +33,7 @@ export const helpHandler = onControl(helpControl, ({ topic, action, size, palett
   if (topic === "check") return checkFormFor({ palette }, display);
   const place = { topic, size, palette };
   const text = cubeText(use.language);
-  // A shared help is everyone's, so it stays as it is even for the one who shared it.
-  const placement = use.message?.isPrivate ? "update" : "private";
+  const placement = placementOf(use);
   switch (action) {
     case "open":
       return reply(placement, helpPage(place, text));

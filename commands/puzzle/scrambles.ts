@@ -2,7 +2,7 @@
 
 import type { Line } from "../../src/core/report.js";
 import { type File, type Message, type SlowReply, slowReply } from "../../src/discord/answer.js";
-import { chatText, puzzleText } from "../../src/locales/index.js";
+import { puzzleText } from "../../src/locales/index.js";
 import { MOST_SCRAMBLES } from "../../src/wca/events.js";
 import {
   type Scrambled,
@@ -13,7 +13,7 @@ import {
 } from "../../src/wca/operations/scramble.js";
 import { unknownControl } from "../shared/controls/codec.js";
 import { button, buttonRows } from "../shared/controls/components.js";
-import { type IdFor, type Stepping, steppingRows } from "../shared/controls/stepping.js";
+import { type IdFor, pagingRows, type Stepping } from "../shared/controls/stepping.js";
 import { onControl } from "../shared/define.js";
 import { type Display, displayFor, displayOfRevision } from "../shared/display.js";
 import { messageOf } from "../shared/message.js";
@@ -69,7 +69,7 @@ function pageOf(scrambled: Scrambled, page: number, display: Display): Message {
   const where: Line = { text: text.report.page(from + 1, to, count) + inFile, style: "small" };
   const idFor: IdFor<Stepping> = ({ step, button }) =>
     scrambleControl.idFor({ event, count, palette, page: step, button });
-  const paging = steppingRows(page, Math.ceil(count / size) - 2, idFor, language, chatText(language).pages);
+  const paging = pagingRows(page, Math.ceil(count / size), idFor, language);
   const message = messageOf({ ...report, lines: [...report.lines, where] }, display, [...paging, ...buttons]);
   const file: File = { name, data: fileOf(scrambles), mention: [inFile, ""], label: "", answersControls: true };
   return { ...message, files: [...message.files, file] };

@@ -44,3 +44,8 @@ export function displayOfRevision({ message, user, language }: ControlUse, spoil
     animate,
   };
 }
+
+/** A control rewrites a private message. A public one is everyone's, so it stays, even for the one who shared it. */
+export function placementOf({ message }: ControlUse): Placement {
+  return message?.isPrivate ? "update" : "private";
+}

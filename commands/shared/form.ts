@@ -57,8 +57,13 @@ export function reopenButton({ customId, fields, language }: ControlUse): Button
   return button(chatText(language).buttons.reopen, withData(customId, tag.join()), { primary: true });
 }
 
-/** Leaves time to open the form within Discord's 3 seconds. A text that is late can still be copied from its file. */
-const DOWNLOAD_MS = 1500;
+/** Leaves time to open the form within Discord's 3 seconds. */
+const PREFILL_MS = 1500;
+
+/** A text to fill a form with, unless it fails or comes too late. */
+export function ifInTime(text: Promise<string | undefined>): Promise<string | undefined> {
+  return Promise.race([text.catch(() => undefined), setTimeout(PREFILL_MS, undefined, { ref: false })]);
+}
 
 type Typed = readonly (string | undefined)[];
 
@@ -67,8 +72,8 @@ export function reopen(use: ControlUse, formWith: (typed: Typed) => FormResponse
   const whole = (code: string | undefined, services: Services): string | undefined | Promise<string | undefined> => {
     const file = use.message?.attachments.find(({ filename }) => filename === code);
     if (!file) return code;
-    const text = services.download(file).then((bytes) => new TextDecoder().decode(bytes).trimEnd());
-    return Promise.race([text.catch(() => undefined), setTimeout(DOWNLOAD_MS, undefined, { ref: false })]);
+    // A text that is late can still be copied from its file.
+    return ifInTime(services.download(file).then((bytes) => new TextDecoder().decode(bytes).trimEnd()));
   };
   const typed = use.message ? repeatedIn(use.message, dataInTag(use.customId), names) : [];
   return {

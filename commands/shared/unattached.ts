@@ -1,7 +1,7 @@
 /** A reply whose files can't be sent. It says why, and names none that isn't there. */
 
 import type { Language } from "../../src/core/language.js";
-import { type File, type FileTrouble, isCovered, type Message } from "../../src/discord/answer.js";
+import { type File, type FileTrouble, isCovered, type Message, plainMessage } from "../../src/discord/answer.js";
 import { chatText } from "../../src/locales/index.js";
 import { asCode, covered, smallPrint } from "./message.js";
 
@@ -36,7 +36,7 @@ export function without(message: Message, lacked: readonly Omit<File, "data">[],
     ...message,
     content: reword(message.content),
     privateContent: message.privateContent && reword(message.privateContent),
-    sequels: fits ? message.sequels : [{ content: `-# ${note}`, files: [], rows: [] }, ...(message.sequels ?? [])],
+    sequels: fits ? message.sequels : [plainMessage(`-# ${note}`), ...(message.sequels ?? [])],
     rows: lacked.some(({ answersControls }) => answersControls) ? [] : message.rows,
   };
 }
@@ -46,7 +46,7 @@ function sequelsOf(file: File): Message[] {
   if (file.label === undefined) return [];
   return piecesOf(new TextDecoder().decode(file.data).trim()).map((piece, index) => {
     const shown = isCovered(file) ? covered(asCode(piece)) : asCode(piece);
-    return { content: index === 0 ? `${file.label}\n${shown}`.trim() : shown, files: [], rows: [] };
+    return plainMessage(index === 0 ? `${file.label}\n${shown}`.trim() : shown);
   });
 }
 

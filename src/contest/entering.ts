@@ -10,7 +10,17 @@ import type { ResultNote } from "../wca/results/notes.js";
 import { readAttempts } from "../wca/results/read.js";
 import { attemptsLeft, type Entry, entryIn, entryOf, NO_RESULTS, type Results, saveEntry } from "./entries.js";
 import { type Achievement, achievementsOf } from "./records.js";
-import { checkHas, checkOpen, FEWEST_MOVES, isOpen, isSealed, type Round, readingOf, roundWithId } from "./rounds.js";
+import {
+  checkHas,
+  checkOpen,
+  FEWEST_MOVES,
+  isOpen,
+  isSealed,
+  optionsNaming,
+  type Round,
+  readingOf,
+  roundWithId,
+} from "./rounds.js";
 import { storedScrambles } from "./scrambles.js";
 import { type Act, inServer, isFirstDelivery, rememberMember } from "./servers.js";
 import { type Place, placeOf } from "./standings.js";
@@ -18,6 +28,11 @@ import { type Place, placeOf } from "./standings.js";
 /** When a member's time for fewest moves is up. */
 export function endOfHour({ closesAt }: Round, openedAt: number): number {
   return Math.min(openedAt + UNIT_MS.hour, closesAt);
+}
+
+/** Until when an entry can be changed. */
+export function deadlineOf(round: Round, { event, openedAt }: Entry): number {
+  return event === FEWEST_MOVES && openedAt !== undefined ? endOfHour(round, openedAt) : round.closesAt;
 }
 
 /** The first opening is on disk before the scrambles are shown, since it starts the hour of fewest moves. */
@@ -76,7 +91,7 @@ export async function askWhichRound(
       round: other,
       closedAt: isOpen(other, act.time) ? undefined : other.closesAt,
     },
-    readings: rounds.map((each) => readingOf(each, { channel: each.channelId, round: each.number, event })),
+    readings: rounds.map((each) => readingOf(each, { ...optionsNaming(each), event })),
   });
 }
 

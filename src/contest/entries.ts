@@ -3,8 +3,9 @@
 import type { Database, Tables } from "../store/schema.js";
 import type { EventId } from "../wca/events.js";
 import type { Attempt } from "../wca/results/attempts.js";
+import { isMade } from "../wca/results/attempts.js";
 import { usualFormat } from "../wca/results/formats.js";
-import { NO_ATTEMPT, scoreOf } from "../wca/results/scoring.js";
+import { scoreOf } from "../wca/results/scoring.js";
 import type { Round } from "./rounds.js";
 
 export interface Results {
@@ -43,7 +44,7 @@ export function entryOf(row: Tables["entries"]): Entry {
 }
 
 export function attemptsLeft({ attempts }: Results): number {
-  return attempts.filter(({ result }) => result === NO_ATTEMPT).length;
+  return attempts.filter((attempt) => !isMade(attempt)).length;
 }
 
 export async function entryIn(

@@ -53,7 +53,7 @@ export async function totalsOf(db: Database, round: Round, time: number): Promis
   return totals;
 }
 
-/** The worst first. They come as one text, since a row for each, or ranking them in SQL, takes three times as long. */
+/** The worst first. They come as one text, because ranking them in SQL made the reply twice as slow. */
 async function rankKeysIn(
   db: Database,
   round: Round,

@@ -139,3 +139,8 @@ export function chooseContest(current: readonly Round[], here: string, time: num
 export function readingOf(round: Round, options: Reading["options"]): Reading {
   return { options, meaning: { kind: "round", round, closesAt: round.closesAt } };
 }
+
+/** For a question's readings, so that its answer is for this round even if the next has opened by then. */
+export function optionsNaming({ channelId, number }: Round): Reading["options"] {
+  return { channel: channelId, round: number };
+}

@@ -2,16 +2,9 @@ import { describe, expect, it } from "vitest";
 import { nextDeadline } from "../../src/contest/schedule.js";
 import { readDuration, readEvents } from "../../src/contest/setup.js";
 import { EVENT_IDS } from "../../src/wca/events.js";
+import { problemOf } from "../support/readings.js";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-
-function problemOf(read) {
-  try {
-    return read();
-  } catch (error) {
-    return error.problem;
-  }
-}
 
 describe("a contest's events", () => {
   it.each([

@@ -4,7 +4,7 @@ import { correct } from "../../../src/contest/corrections.js";
 import type { Entry } from "../../../src/contest/entries.js";
 import { eraseOnRequest, holdingsOf } from "../../../src/contest/erasure.js";
 import type { Selection } from "../../../src/contest/export.js";
-import { isSealed, roundWithId } from "../../../src/contest/rounds.js";
+import { isSealed, optionsNaming, roundWithId } from "../../../src/contest/rounds.js";
 import { findRound } from "../../../src/contest/schedule.js";
 import { required } from "../../../src/core/option-kinds.js";
 import { rethrowWith, TurnwiseError } from "../../../src/core/problem.js";
@@ -19,7 +19,7 @@ import { type ControlHandler, onControl, type Subcommand, subcommand } from "../
 import { messageOf } from "../../shared/message.js";
 import { eraseControl, exportControl } from "../ids.js";
 import { actOf, OPTIONS, wantedBy } from "../options.js";
-import { attemptsOf, resultOf } from "../parts.js";
+import { codeOf, resultOf } from "../parts.js";
 
 export function correctCommand(store: Store): Subcommand {
   const { entrant, event, corrected: results, remove, reason, round, channel } = OPTIONS;
@@ -42,12 +42,12 @@ export function correctCommand(store: Store): Subcommand {
           memberId: member.id,
           results,
           reason,
-        }).catch((error) => rethrowWith({ channel: round.channelId, round: round.number }, error));
+        }).catch((error) => rethrowWith(optionsNaming(round), error));
         const text = contestText(context.language);
         const lineOf = (label: string, entry: Entry): Line[] =>
           when(entry.rankKey !== undefined && !isSealed(round, event, act.time), {
             text: `${label} **${resultOf(entry)}**`,
-            code: entry.solution ?? attemptsOf(event, entry).join("  "),
+            code: codeOf(event, entry),
           });
         const lines: Line[] = [
           { text: text.eventHeading(round, event), style: "heading" },

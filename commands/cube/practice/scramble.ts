@@ -17,7 +17,7 @@ import { type CubeText, cubeText } from "../../../src/locales/index.js";
 import { unknownControl } from "../../shared/controls/codec.js";
 import { type Button, buttonRows } from "../../shared/controls/components.js";
 import { onControl } from "../../shared/define.js";
-import { type Display, displayFor, unshareable } from "../../shared/display.js";
+import { type Display, displayFor, placementOf, unshareable } from "../../shared/display.js";
 import { messageOf } from "../../shared/message.js";
 import { subcommandFor } from "../../shared/operation.js";
 import { shareButton } from "../../shared/share.js";
@@ -44,7 +44,7 @@ export const practiceHandler = onControl(practice, (posted, use) => {
     ? requestForCase(state.case, palette)
     : requestFor(scramble, { size, kind, count, palette });
   // Others may still be working on a public scramble.
-  const placement = action === "another" && use.message?.isPrivate ? "update" : "private";
+  const placement = action === "another" ? placementOf(use) : "private";
   return scrambleReply(request, { ...displayFor({ private: true }, use), placement });
 });
 

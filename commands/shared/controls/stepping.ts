@@ -33,3 +33,8 @@ export function steppingRows(
     ),
   );
 }
+
+/** For pages, counted from 0. A single page needs none. */
+export function pagingRows(page: number, pages: number, idFor: IdFor<Stepping>, language: Language): Part[] {
+  return pages > 1 ? steppingRows(page, pages - 2, idFor, language, chatText(language).pages) : [];
+}
