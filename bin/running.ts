@@ -1,6 +1,7 @@
 /** How a process runs the bot and ends, on Discord and in the sandbox alike. */
 
 import { keepHeapSmall } from "../src/core/heap.js";
+import { handBackLargeBlocks } from "../src/core/malloc.js";
 import type { StorageTrouble } from "../src/core/problem.js";
 import { servicesWith } from "../src/core/services.js";
 import type { Started } from "../src/discord/bot.js";
@@ -32,6 +33,7 @@ export async function runUntil(
   onStarted: (started: Started, storage: Promise<StorageTrouble | undefined>) => void,
 ): Promise<void> {
   keepHeapSmall();
+  handBackLargeBlocks();
   const pools = createPools();
   const services = servicesWith(pools, () => settings.apiUrl);
   // A worker builds the tables while this thread loads discord.js.

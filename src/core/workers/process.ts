@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { isMainThread } from "node:worker_threads";
 import type { OnProgress, Progress } from "../job.js";
+import { MALLOC_ENVIRONMENT } from "../malloc.js";
 import { type Usage, usageOfProcess } from "./deadline.js";
 import type { Outcome, Task, TaskResult, Worker } from "./worker.js";
 
@@ -25,8 +26,7 @@ export class ProcessWorker implements Worker {
   private readonly program = launch(
     createRequire(import.meta.url).resolve("#built/core/workers/process-main"),
     ["--expose-gc", "--no-concurrent-array-buffer-sweeping", "--max-semi-space-size=2", "--heap-growing-percent=30"],
-    // With a fixed threshold, glibc hands every large block back as soon as it is freed.
-    { ...process.env, MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" },
+    { ...process.env, ...MALLOC_ENVIRONMENT },
   );
 
   private readonly ended = this.program.ended.then((error) => {
