@@ -107,10 +107,10 @@ function labelled<Builder extends SharedNameAndDescription>(
 }
 
 /** Each of Discord's locales gets the language that its users are answered in. */
+const TRANSLATED = Object.values(Locale)
+  .map((locale) => ({ locale, language: languageOf(locale) }))
+  .filter(({ language }) => language !== DEFAULT_LANGUAGE);
+
 function translations(words: Worded): LocalizationMap {
-  return Object.fromEntries(
-    Object.values(Locale)
-      .filter((locale) => languageOf(locale) !== DEFAULT_LANGUAGE)
-      .map((locale) => [locale, words(languageOf(locale))]),
-  );
+  return Object.fromEntries(TRANSLATED.map(({ locale, language }) => [locale, words(language)]));
 }
