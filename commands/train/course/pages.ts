@@ -2,6 +2,7 @@
 
 import { type Line, type Picture, type Report, smallLines, when } from "../../../src/core/report.js";
 import { say } from "../../../src/core/sentences.js";
+import type { Services } from "../../../src/core/services.js";
 import { formatTriggers } from "../../../src/cube/algorithms/algorithm.js";
 import { colourOf } from "../../../src/cube/cases/layers.js";
 import { perform } from "../../../src/cube/methods/beginner.js";
@@ -33,7 +34,8 @@ import {
   setUpFor,
   showing,
 } from "../../../src/training/course/skills.js";
-import { summaryPicture } from "../../../src/training/course/summary.js";
+import { summaryJob } from "../../../src/training/course/summary.js";
+import { SHEET_POOL } from "../../../src/training/sheet/job.js";
 import { formatMoves } from "../../../src/twisty/walk.js";
 import type { Button } from "../../shared/controls/components.js";
 import {
@@ -240,11 +242,12 @@ export function stageTaskPage(stage: Stage, view: View): Sheet {
   };
 }
 
-export function summaryPage({ page: { hand, palette }, text }: View): Sheet {
+export async function summaryPage({ page: { hand, palette }, text }: View, services: Services): Promise<Sheet> {
   const { title, about, onward, alt } = text.course.summary;
+  const png = await services.pool(SHEET_POOL).run(summaryJob, { hand, palette, language: text.language });
   return {
     lines: [{ text: title, style: "heading" }, { text: about }, { text: onward, style: "small" }],
-    picture: { name: "summary", alt, draw: () => summaryPicture(hand, palette, text) },
+    picture: { name: "summary", alt, draw: () => png },
     buttons: [],
   };
 }

@@ -54,6 +54,12 @@ export interface Progress {
 
 const NO_PROGRESS: Progress = { time: 0, passes: {} };
 
+/** A lesson's own place is not kept, so the course goes on at its task. */
+export function resumed({ page }: Progress, palette: Palette | undefined): Page {
+  if (!page) return firstPage(palette ?? "standard");
+  return inPalette({ ...page, kind: page.kind === "lesson" ? "task" : page.kind }, palette ?? page.palette);
+}
+
 /** A skill is learned with so many right answers, or with one pass on the learner's own cube. */
 export const ENOUGH = 3;
 
@@ -103,7 +109,13 @@ export interface Arrival {
 }
 
 /** Goes to a page, and counts any attempt on it. With no ticket, it goes there from anywhere. */
-export async function goTo(store: Store, visit: Visit, page: Page, ticket: number | undefined): Promise<Arrival> {
+export async function goTo(
+  store: Store,
+  visit: Visit,
+  earlier: Progress,
+  page: Page,
+  ticket: number | undefined,
+): Promise<Arrival> {
   const { learnerId, time } = visit;
   const turnedAway = (progress: Progress): Arrival | undefined => {
     const isCurrent = ticket === undefined ? time >= progress.time : ticket === ticketOf(progress);
@@ -112,7 +124,6 @@ export async function goTo(store: Store, visit: Visit, page: Page, ticket: numbe
     return { progress, page: isRepeat ? progress.page : undefined };
   };
   const passed = hasPassed(page);
-  const earlier = await progressOf(store, learnerId);
   const isKept = earlier.page || passed !== undefined || takesCube(page);
   const unwritten = turnedAway(earlier) ?? (isKept ? undefined : { progress: earlier, page });
   if (unwritten) return unwritten;

@@ -1,6 +1,8 @@
 /** The whole method on one page to print: A4 at 150 dots an inch, dark on white. */
 
 import { lazy, range, sum } from "../../core/collections.js";
+import { jobsIn } from "../../core/job.js";
+import type { Language } from "../../core/language.js";
 import { formatTriggers } from "../../cube/algorithms/algorithm.js";
 import { colourOf } from "../../cube/cases/layers.js";
 import { perform } from "../../cube/methods/beginner.js";
@@ -16,7 +18,7 @@ import { type Figure, type Painting, paint } from "../../imaging/painting.js";
 import { arrow, type Point, roundedSquare, slab } from "../../imaging/shapes.js";
 import { ACCENT, BRIGHT, mix, PLASTIC, textColourOn } from "../../imaging/theme.js";
 import { inSequence } from "../../locales/explain.js";
-import { cubeText, type TrainText } from "../../locales/index.js";
+import { cubeText, trainText } from "../../locales/index.js";
 import type { Vector } from "../../twisty/vector.js";
 import { examplesOf, movePanels, type Panel } from "./pictures.js";
 import { ALGORITHMS_OF, isStage, STAGES, solvedLike } from "./skills.js";
@@ -27,7 +29,16 @@ const INK = { text: PLASTIC, soft: mix(PLASTIC, BRIGHT, 0.25), rule: mix(PLASTIC
 const TILE = 620;
 const shapes = lazy(() => ({ paper: roundedSquare(TILE, 0), rule: slab(PAGE.width / 2 - PAGE.margin, 2, 0) }));
 
-export function summaryPicture(hand: Cube, palette: Palette, { course: words, language }: TrainText): Uint8Array {
+interface Order {
+  readonly hand: Cube;
+  readonly palette: Palette;
+  readonly language: Language;
+}
+
+export const summaryJob = jobsIn("training/course/summary")("draw-summary", summaryPicture);
+
+function summaryPicture({ hand, palette, language }: Order): Uint8Array {
+  const words = trainText(language).course;
   const { width, height, margin, heading } = PAGE;
   const room = width - margin - ROW.textLeft;
   const rows = (["notation", ...STAGES] as const).map((skill, index) => {
