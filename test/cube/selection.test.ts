@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { casesIn } from "../../src/cube/cases/case.js";
-import { CASE_SETS, groupsIn, selectCases } from "../../src/cube/cases/selection.js";
+import { CASE_SETS, groupsIn } from "../../src/cube/cases/groups.js";
+import { selectCases } from "../../src/cube/cases/selection.js";
 import { suggestSelection } from "../../src/cube/text/suggestions.js";
 import { cubeText } from "../../src/locales/index.js";
 import { messageFor } from "../../src/puzzles.js";

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { questionControl } from "../../commands/train/drill/ids.js";
 import { range } from "../../src/core/collections.js";
 import { casesIn } from "../../src/cube/cases/case.js";
-import { CASE_SETS } from "../../src/cube/cases/selection.js";
+import { CASE_SETS } from "../../src/cube/cases/groups.js";
 import { parseMoves } from "../../src/cube/notation/read.js";
 import { scrambleCase } from "../../src/cube/scramblers/drills.js";
 import { findCase } from "../../src/index.js";

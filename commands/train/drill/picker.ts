@@ -5,7 +5,7 @@ import { range } from "../../../src/core/collections.js";
 import type { Language } from "../../../src/core/language.js";
 import type { Line } from "../../../src/core/report.js";
 import { type Case, casesIn } from "../../../src/cube/cases/case.js";
-import { CASE_SETS, groupsIn } from "../../../src/cube/cases/selection.js";
+import { CASE_SETS, groupsIn } from "../../../src/cube/cases/groups.js";
 import { type Answer, type Message, reply, slowReply } from "../../../src/discord/answer.js";
 import { cubeText, trainText } from "../../../src/locales/index.js";
 import type { Store } from "../../../src/store/store.js";

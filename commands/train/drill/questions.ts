@@ -6,7 +6,7 @@ import type { Language } from "../../../src/core/language.js";
 import { type Line, noteLines, smallLines, when } from "../../../src/core/report.js";
 import type { Services } from "../../../src/core/services.js";
 import { type Case, caseNamed, casesIn } from "../../../src/cube/cases/case.js";
-import { groupsIn } from "../../../src/cube/cases/selection.js";
+import { groupsIn } from "../../../src/cube/cases/groups.js";
 import { type Cube, gripOf } from "../../../src/cube/model/cube.js";
 import type { Move } from "../../../src/cube/model/move.js";
 import { forCopying, movesLine } from "../../../src/cube/operations/report-parts.js";
@@ -27,7 +27,7 @@ import {
   rememberDrill,
   stampOf,
 } from "../../../src/training/drill/cards.js";
-import { type Cards, markOf, nextCase, stillToCome } from "../../../src/training/drill/schedule.js";
+import { type Cards, type Mark, markOf, nextCase, stillToCome } from "../../../src/training/drill/schedule.js";
 import { asLearner, ifStored, visitOf } from "../../../src/training/learners.js";
 import { flatWalk, formatMoves } from "../../../src/twisty/walk.js";
 import { cubeStepper } from "../../cube/stepper.js";
@@ -137,7 +137,7 @@ function questionMessage(
   const { case: asked, held } = caseAskedBy(question);
   const names = namesIn(drill);
   const number = names.length - stillToCome(names, cards, time).length + 1;
-  const count = (mark: string): number => names.filter((name) => markOf(cards.get(name), time) === mark).length;
+  const count = (mark: Mark): number => names.filter((name) => markOf(cards.get(name), time) === mark).length;
   const isNaming = drill.mode === "name";
   const lines: Line[] = [
     ...opening,

@@ -11,8 +11,6 @@ import { casesCalledAmong, groupNamesOf, keyOfName, setCalled, setNamesOf, shape
 import { recognise } from "./recognise.js";
 import { cubeShowing } from "./sheet.js";
 
-export { CASE_SETS, groupsIn };
-
 export interface Selection {
   readonly set: HomeSet;
   /** In the set's order, and none twice. */

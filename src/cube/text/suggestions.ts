@@ -7,9 +7,9 @@ import { ifReadable } from "../../core/problem.js";
 import { plainText } from "../../core/typed-text.js";
 import { cubeText } from "../../locales/index.js";
 import { casesIn } from "../cases/case.js";
-import { SET_CAPTIONS } from "../cases/groups.js";
+import { CASE_SETS, groupsIn, SET_CAPTIONS } from "../cases/groups.js";
 import { casesLike, groupNamesOf, keyOfName, setNamesOf } from "../cases/names.js";
-import { BETWEEN_TERMS, CASE_SETS, groupsIn, selectCases } from "../cases/selection.js";
+import { BETWEEN_TERMS, selectCases } from "../cases/selection.js";
 
 /** Discord's limits. */
 const [MOST, LONGEST] = [25, 100];

@@ -22,6 +22,9 @@ export interface Card {
 /** By their cases' names. */
 export type Cards = ReadonlyMap<string, Card>;
 
+export const MARKS = ["learned", "due", "new"] as const;
+export type Mark = (typeof MARKS)[number];
+
 /** A longer pause ends a sitting, and what is due then comes first again. */
 const PAUSE_MS = 30 * UNIT_MS.minute;
 /** Cases that are not due come in a loose order, which nobody can learn by heart. */
@@ -35,7 +38,7 @@ const scheduler = lazy(async () => {
   return { fsrs: fsrs({ learning_steps: ["1m"], relearning_steps: ["1m"] }), createEmptyCard, Rating };
 });
 
-export function markOf(card: Card | undefined, now: number): "learned" | "due" | "new" {
+export function markOf(card: Card | undefined, now: number): Mark {
   if (!card) return "new";
   return card.state === KNOWN && card.dueAt > now ? "learned" : "due";
 }
@@ -59,7 +62,7 @@ export function nextCase(names: readonly string[], cards: Cards, now: number, ra
   const left = stillToCome(names, cards, now);
   const last = left.length > 1 && !isNewSitting(cards, now) ? latestOf(cards)?.name : undefined;
   const open = left.filter((name) => name !== last);
-  const marked = (mark: string): string[] => open.filter((name) => markOf(cards.get(name), now) === mark);
+  const marked = (mark: Mark): string[] => open.filter((name) => markOf(cards.get(name), now) === mark);
   const tiers = [
     marked("due").filter((name) => cards.get(name)?.state !== KNOWN),
     marked("due"),

@@ -10,9 +10,7 @@ import { lettering } from "../../imaging/lettering.js";
 import { type Figure, type Painting, widthOf } from "../../imaging/painting.js";
 import { disc, line, type Point, slab } from "../../imaging/shapes.js";
 import { BRIGHT, PLASTIC } from "../../imaging/theme.js";
-
-export const MARKS = ["learned", "due", "new"] as const;
-export type Mark = (typeof MARKS)[number];
+import type { Mark } from "../drill/schedule.js";
 
 export interface Entry {
   readonly case: Case;

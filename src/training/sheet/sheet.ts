@@ -17,8 +17,9 @@ import { suggestSelection } from "../../cube/text/suggestions.js";
 import { IMAGE_OPTIONS } from "../../imaging/image-options.js";
 import { figurePicture } from "../../imaging/picture.js";
 import { cubeText, trainText } from "../../locales/index.js";
+import { MARKS, type Mark } from "../drill/schedule.js";
 import { groupsAmong, pagesOf } from "./pages.js";
-import { type Entry, MARKS, type Mark, pageFigure } from "./picture.js";
+import { type Entry, pageFigure } from "./picture.js";
 
 export interface SheetRequest extends Selection {
   /** From 1. */

@@ -1,21 +1,7 @@
 import type { HomeSet } from "../../../cube/cases/case.js";
+import { SET_CAPTIONS } from "../../../cube/cases/groups.js";
 
-export const SET_NAMES: Record<HomeSet, string> = {
-  pll: "PLL",
-  oll: "OLL",
-  f2l: "F2L",
-  zbll: "ZBLL",
-  coll: "COLL",
-  cmll: "CMLL",
-  wv: "Winter Variation",
-  cll: "CLL",
-  eg1: "EG-1",
-  eg2: "EG-2",
-  pbl: "PBL",
-  "oll-edges": "OLL edges",
-  "pll-corners": "PLL corners",
-  parity: "Parity",
-};
+export const SET_NAMES: Record<HomeSet, string> = { ...SET_CAPTIONS, wv: "Winter Variation" };
 
 /** What a set's algorithms do. */
 export const SETS: Record<HomeSet, string> = {

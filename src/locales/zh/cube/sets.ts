@@ -1,17 +1,8 @@
 import type { HomeSet } from "../../../cube/cases/case.js";
+import { SET_CAPTIONS } from "../../../cube/cases/groups.js";
 
 export const SET_NAMES: Record<HomeSet, string> = {
-  pll: "PLL",
-  oll: "OLL",
-  f2l: "F2L",
-  zbll: "ZBLL",
-  coll: "COLL",
-  cmll: "CMLL",
-  wv: "WV",
-  cll: "CLL",
-  eg1: "EG-1",
-  eg2: "EG-2",
-  pbl: "PBL",
+  ...SET_CAPTIONS,
   "oll-edges": "顶面十字",
   "pll-corners": "顶角归位",
   parity: "特殊情况",
