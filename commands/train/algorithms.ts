@@ -62,7 +62,7 @@ function algorithmsMessage(searched: Searched, display: Display): Message {
   ]);
 }
 
-/** With only its number for a label, all of them fit in one row on a phone. */
+/** Its number alone takes less room on a phone. */
 function byNumber(button: Button, number: number): Button {
   return secondary(button, () => String(number));
 }

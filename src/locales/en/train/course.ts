@@ -32,7 +32,13 @@ const turn = (move: Move): string => lessons.turn(gestureOf(move, 3));
 const code = (moves: readonly Move[]): string => `\`${formatMoves(moves)}\``;
 
 const choices: Sentences<Choice, "kind"> = {
-  turn: ({ move }) => capitalised(turn(move).replace("layer ", "")),
+  // "Top right" would read as a place.
+  turn: ({ move }) =>
+    capitalised(
+      turn(move)
+        .replace(/layer (?=left|right)/, "to the ")
+        .replace("layer ", ""),
+    ),
   letters: ({ move }) => move.name,
   "to-the-back": ({ move }) => `${["", "Left", "Front", "Right"][move.turns]} to the back`,
   algorithm: ({ algorithm, times }) =>
@@ -143,7 +149,7 @@ export const course = {
   questions,
   choices,
   answer: {
-    right: (answer: string) => `✅ Right: ${answer}`,
+    right: (answer: string) => `✅ Correct: ${answer}`,
     wrong: (answer: string) => `❌ The answer is: ${answer}`,
     yours: (given: string, isSameLayer: boolean) =>
       `The second cube shows your answer, ${given}. It turns ${isSameLayer ? "the same layer differently" : "another layer"}.`,
