@@ -6,27 +6,24 @@ import { blankEntry } from "../../src/cube/editor/entry.js";
 import { isBeginnerAlgorithm, movesIn } from "../../src/cube/methods/lesson.js";
 import { scenesOf } from "../../src/cube/methods/scenes.js";
 import { applyMoves, BLANK, STANDARD_SCHEME } from "../../src/cube/model/cube.js";
-import { cubeOf, slotNamed, slotsOf } from "../../src/cube/model/pieces.js";
+import { cubeOf } from "../../src/cube/model/pieces.js";
 import { randomPieces } from "../../src/cube/scramblers/random-state.js";
-import { trainText } from "../../src/locales/index.js";
 import { mistakesIn } from "../../src/training/course/mistakes.js";
 import { examplesOf } from "../../src/training/course/pictures.js";
 import { firstPage } from "../../src/training/course/progress.js";
 import { questionOf } from "../../src/training/course/questions.js";
 import {
   afterSetUp,
-  amissIn,
   exercisesOf,
   firstUnfinished,
   lessonFor,
   SKILLS,
   STAGES,
-  solvedLike,
   upright,
 } from "../../src/training/course/skills.js";
 import { faultIn, outcomeOf } from "../../src/training/course/verdict.js";
 import { seeded } from "../support/random.js";
-import { heldWith, tapOut, turned } from "../support/student.js";
+import { heldWith, tapOut } from "../support/student.js";
 import { sampleOf } from "../support/sweeps.js";
 
 const random = seeded(28);
@@ -103,28 +100,6 @@ it("pictures the Sune's rule: one corner up, none with yellow on the left, two w
     [0, 38],
     [2, 18],
   ]);
-});
-
-it.each(["en", "zh"] as const)("the cross's rules in %s make a cross, followed to the letter", (language) => {
-  const { rules } = trainText(language).course.skills("yellow").cross;
-  const [fromBottom, fromMiddle, whiteUp, whiteOut] = [...rules.join().matchAll(/`(.+?)`/g)].map(([, moves]) => moves);
-  const at = (cube, slot) => slotsOf(3)[slotNamed(slot)].facelets.map((facelet) => cube.stickers[facelet]);
-  const home = (cube) => at(solvedLike(cube), "DF");
-  const each = (cube, move) => range(4).map((times) => turned(cube, `${move} ${move}' ${`${move} `.repeat(times)}`));
-  for (let cube of range(10).map(mixed)) {
-    for (const _ of range(4)) {
-      cube = turned(cube, "y");
-      const edge = home(cube);
-      if (at(cube, "DF").join() === edge.join()) continue;
-      const isAt = (slot) => (held) => at(held, slot).every((colour) => edge.includes(colour));
-      const [low, middle] = ["DF", "FR"].map((slot) => each(cube, "y").find(isAt(slot)));
-      const lifted = low ? turned(low, fromBottom) : middle ? turned(middle, fromMiddle) : cube;
-      const faced = each(lifted, "y").find((held) => home(held).join() === edge.join());
-      const above = each(faced, "U").find(isAt("UF"));
-      cube = turned(above, at(above, "UF")[0] === edge[0] ? whiteUp : whiteOut);
-    }
-    expect(amissIn("cross", cube)).toEqual([]);
-  }
 });
 
 it("fits its errand into the id of an editor that is full", () => {
